@@ -1,0 +1,28 @@
+/* What the commands share. */
+#pragma once
+
+#include "text/report.h"
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+typedef struct Command {
+    const char *name;
+    const char *arguments; /* as the usage line shows them */
+    const char *summary;
+    const char *examples;
+    /* `args` starts with the command's name, and may be changed by cli_parse(). */
+    Status (*run)(const struct Command *command, char ***args, Report *report);
+} Command;
+
+extern const Command command_init, command_build, command_generate, command_grade, command_solve,
+    command_convert, command_template, command_language;
+
+/* Takes the options out of `args`, leaving the command's name and its operands. Answers --help
+ * itself, and exits. False after reporting wrong usage. */
+bool cli_parse(const Command *command, const GOptionEntry *options, char ***args, Report *report);
+
+/* Prints the messages gathered so far. main() prints those that are left. */
+void cli_flush(Report *report);
+
+/* Writes to standard output. False once that has failed; main() reports it. */
+bool cli_print(const char *text);

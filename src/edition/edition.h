@@ -1,0 +1,48 @@
+/* The puzzles of one run, chosen as the spec asks and in the order of print. */
+#pragma once
+
+#include "solve/grade.h"
+#include "spec/spec.h"
+
+enum { ENTRY_ID_SIZE = 24 };
+
+typedef struct {
+    GradedPuzzle graded;    /* sound and solved; a user's own may be LEVEL_BEYOND */
+    char id[ENTRY_ID_SIZE]; /* as printed: a number, a newspaper's date or a worksheet's code */
+    const Chapter *chapter;
+    unsigned day; /* newspaper: the GDate Julian day */
+} Entry;
+
+/* One pupil's share of a class set. */
+typedef struct {
+    char *name; /* NULL: a line to write it on */
+    char code[ENTRY_ID_SIZE];
+    GPtrArray *entries; /* borrowed from the edition */
+} Sheet;
+
+/* Owns its entries and sheets, and borrows from the spec. */
+typedef struct {
+    GPtrArray *entries; /* Entry, each puzzle once */
+    Entry *previous;    /* newspaper: the puzzle published before the first date, or NULL */
+    GPtrArray *sheets;  /* worksheet: Sheet, in roster order; empty otherwise */
+} Edition;
+
+/* Told how far a long task is. Never called from two threads at once. */
+typedef struct {
+    void (*update)(void *context, const char *task, size_t done, size_t total); /* may be NULL */
+    void *context;
+} Progress;
+
+typedef struct {
+    int jobs;
+    const char *stored; /* an earlier puzzles.tsv to typeset again, or NULL */
+    Progress progress;
+} EditionOptions;
+
+/* Returns NULL after reporting why; otherwise release the edition with edition_free(). */
+Edition *edition_make(const Spec *spec, const EditionOptions *options, Report *report);
+void edition_free(Edition *edition);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
+
+/* The text of puzzles.tsv. The caller frees it. */
+char *edition_table(const Spec *spec, const Edition *edition);

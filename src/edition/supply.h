@@ -1,0 +1,41 @@
+/* Where the three kinds of edition get their puzzles: the generator, or the user's files. */
+#pragma once
+
+#include "edition/edition.h"
+#include "generate/batch.h"
+
+/* A puzzle from a file, sound and graded. */
+typedef struct {
+    Origin origin;
+    char *id, *chapter; /* the table's columns, or "" */
+    GradedPuzzle graded;
+} Stored;
+
+typedef struct {
+    const Spec *spec;
+    const EditionOptions *options;
+    Report *report;
+    Seen seen;           /* what must not come again: `exclude`, and all that was taken so far */
+    GPtrArray *excluded; /* Stored: of a newspaper's `exclude` files only */
+    GPtrArray *stored;   /* Stored: the --puzzles table, or NULL */
+    size_t done, total;  /* for progress; each kind sets `total` */
+} Supply;
+
+/* Appends `count` new entries without ids to `entries`, by rising score. */
+bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recipe, uint64_t seed,
+                     Share share, size_t count, GPtrArray *entries);
+
+/* Appends the puzzles of the chapter's `file`, in its order. Refuses unsound or repeated ones. */
+bool supply_file(Supply *supply, const Chapter *chapter, GPtrArray *entries);
+
+/* A seed and a share that stay the same when another chapter's count or any title changes. */
+uint64_t supply_seed(const Supply *supply, const Chapter *chapter);
+Share supply_share(const Supply *supply, const Chapter *chapter);
+
+/* Free it with g_free(), unless it goes into an edition's `entries`. */
+Entry *entry_new(const GradedPuzzle *graded, const Chapter *chapter);
+
+/* One for each kind. They fill an empty edition, from `supply->stored` if there is one. */
+bool choose_book(Supply *supply, Edition *edition);
+bool choose_newspaper(Supply *supply, Edition *edition);
+bool choose_class(Supply *supply, Edition *edition);

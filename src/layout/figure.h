@@ -1,0 +1,33 @@
+/* Teaching pictures: the rules, and a solver's step. */
+#pragma once
+
+#include "layout/planner.h"
+#include "solve/path.h"
+
+typedef enum {
+    RULE_FIGURE_PUZZLE,   /* a small puzzle */
+    RULE_FIGURE_SOLVED,   /* its solution */
+    RULE_FIGURE_CAGE,     /* one cage picked out, holding 1 to its size */
+    RULE_FIGURE_TOUCHING, /* a digit, and the cells around it, corners too, that it rules out */
+} RuleFigure;
+
+/* Each sets its picture as large as fits in `room`, centred and at its top, and returns the
+ * frame that it took. */
+Rect figure_rule(const Planner *planner, Page *page, Rect room, RuleFigure figure);
+
+/* The grid before step `index`, with the step's cells picked out and columns and rows named. */
+Rect figure_step(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                 const Path *path, int index);
+
+/* The least room in which figure_step() keeps to the smallest type allowed. */
+PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle);
+
+/* A small puzzle that is not in the edition, and a clear use of a technique on its path. */
+typedef struct {
+    Puzzle puzzle;
+    Path path;
+    int index;
+} Lesson;
+
+/* False after reporting why. On success, release it with path_finish(&lesson->path). */
+bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson);

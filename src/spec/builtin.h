@@ -1,0 +1,16 @@
+/* The files of templates/, compiled into the program. */
+#pragma once
+
+typedef struct {
+    const char *path; /* below templates/: "shapes/heart.txt" */
+    const char *text;
+} BuiltinFile;
+
+/* Sorted by path, and ended by a NULL path. */
+extern const BuiltinFile builtin_files[];
+
+/* Static text, or NULL if there is no such file. */
+const char *builtin_text(const char *path);
+
+/* The names directly in a folder, without their endings. Free them with g_strfreev(). */
+char **builtin_names(const char *folder);

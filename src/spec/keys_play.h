@@ -1,0 +1,10 @@
+/* The [play] section. */
+#pragma once
+
+#include "spec/keys.h"
+
+typedef struct {
+    bool hints;
+} PlayKeys;
+
+extern const Key play_keys[];

@@ -1,0 +1,55 @@
+/* A spec, read and checked: defaults, then the template, then the file, then --set. */
+#pragma once
+
+#include "generate/recipe.h"
+#include "spec/keys_book.h"
+#include "spec/keys_class.h"
+#include "spec/keys_cover.h"
+#include "spec/keys_newspaper.h"
+#include "spec/keys_play.h"
+#include "spec/keys_style.h"
+#include "spec/language.h"
+
+/* A [chapter NAME], a section named for a level, or a weekday. */
+typedef struct {
+    Origin origin;
+    char *section;        /* as written: "chapter Warm-up", "easy", "monday" */
+    char *title;          /* the `title` key, else NAME, else the level's printed name */
+    GDateWeekday weekday; /* G_DATE_BAD_WEEKDAY outside a newspaper */
+    int count;            /* 0 with `file`: all of them */
+    int per_page;         /* 0 if not given */
+    char *file;           /* the user's own puzzles; the recipe is then unused */
+    char *shape;
+    bool pencil_marks;
+    Recipe recipe; /* complete and checked, its shape loaded */
+} Chapter;
+
+/* Owns everything that it points to. Fields of keys with no value are zero. */
+typedef struct {
+    char *path;
+    BookKeys book; /* `title` is never NULL, and a seed is drawn if none is given */
+    PageKeys page;
+    AnswerKeys answers;
+    StyleKeys style;
+    OutputKeys output;
+    CoverKeys cover;
+    CalendarKeys calendar;
+    PanelKeys panel;
+    ClassKeys class;
+    PlayKeys play;
+    GPtrArray *chapters; /* Chapter, in the file's order; a newspaper's by weekday */
+    Language *language;
+    struct Origins *origins;
+} Spec;
+
+/* `settings` are SECTION.KEY=VALUE texts, NULL-terminated, or NULL. Both return NULL after
+ * reporting every problem; otherwise release the spec with spec_free(). */
+Spec *spec_load(const char *path, const char *const *settings, Report *report);
+Spec *spec_parse(const char *text, const char *path, const char *const *settings, Report *report);
+void spec_free(Spec *spec);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
+
+/* Both take a field of the spec or of one of its chapters: spec_origin(spec, &spec->page.size).
+ * A value that is not from one of the user's files or flags has the spec's path and line 0. */
+Origin spec_origin(const Spec *spec, const void *field);
+bool spec_is_set(const Spec *spec, const void *field); /* by a template too, but not by default */

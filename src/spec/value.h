@@ -1,0 +1,39 @@
+/* The kinds of value that a key can hold, and the field that each is stored in. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    double width, height; /* points */
+} PageSize;
+
+typedef struct {
+    double red, green, blue; /* 0 to 1 */
+} Colour;
+
+typedef struct {
+    unsigned from, to; /* GDate Julian days; both count */
+} DateRange;
+
+typedef enum {
+    VALUE_TEXT,      /* char *; NULL if empty */
+    VALUE_FLAG,      /* bool */
+    VALUE_NUMBER,    /* int */
+    VALUE_SEED,      /* uint64_t */
+    VALUE_CHOICE,    /* an enum: the index in `choices` */
+    VALUE_CHOICES,   /* unsigned: a bit for each index in `choices` */
+    VALUE_LEVEL,     /* Level */
+    VALUE_TECHNIQUE, /* Technique */
+    VALUE_LENGTH,    /* double, in points */
+    VALUE_PERCENT,   /* double, 0 to 1 */
+    VALUE_PAGE_SIZE, /* PageSize */
+    VALUE_GRID_SIZE, /* GridSize */
+    VALUE_RANGE,     /* Range */
+    VALUE_COLOUR,    /* Colour */
+    VALUE_DATE,      /* unsigned: a GDate Julian day; 0 if none */
+    VALUE_DATES,     /* GArray of DateRange; NULL if none */
+    VALUE_PATH,      /* char *, resolved from the folder of the file that gives it */
+    VALUE_PATHS,     /* char **, each resolved likewise; NULL if none */
+    VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
+    VALUE_ISBN,      /* char *, its check digit verified */
+} ValueType;

@@ -1,0 +1,58 @@
+# Tests, benchmarks, fuzzers and linters. Included by the Makefile; all run from the top folder.
+
+programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(1))))
+ENGINE_TESTS = $(call programs,$(ENGINE:%=tests/%/test_*.c))
+TESTS   = $(call programs,tests/*/test_*.c)
+BENCHES = $(call programs,tests/bench/bench_*.c)
+FUZZERS = $(call programs,tests/fuzz/fuzz_*.c)
+SUPPORT = $(BUILD)/libsupport.a
+TEST_LIBS = -lcmocka -lpicosat -lm
+
+$(BUILD)/tests/%.o: TEST_CFLAGS = -Itests -DBUILD_DIR='"$(abspath $(BUILD))"'
+$(SUPPORT): $(call objects,tests/support/*.c) \
+	$(filter-out $(BENCHES:=.o),$(call objects,tests/bench/*.c))
+
+# Linking the engine's tests without Cairo or GLib keeps the layers honest.
+$(ENGINE_TESTS): %: %.o $(SUPPORT) $(BUILD)/libengine.a
+	@$(LINK) $(TEST_LIBS)
+$(filter-out $(ENGINE_TESTS),$(TESTS)) $(BENCHES) $(BUILD)/tests/conformance/conformance: \
+	%: %.o $(SUPPORT) $(ARCHIVES)
+	@$(LINK) $(LIBS) $(TEST_LIBS)
+
+# One suite alone: make build/tests/solve/test_count.run
+$(TESTS:=.run): %.run: %
+	@$<
+$(filter $(BUILD)/tests/e2e/%,$(TESTS:=.run)): $(BUILD)/suguru
+test: $(TESTS:=.run)
+
+test-browser: $(BUILD)/suguru
+	tests/browser/run $(BUILD)/suguru
+
+conformance: $(BUILD)/tests/conformance/conformance
+	$< $(or $(CORPUS),$(error name the table of puzzles: make conformance CORPUS=FILE))
+
+bench: $(BENCHES) $(BUILD)/suguru
+	@set -e; for bench in $(BENCHES); do CORPUS="$(CORPUS)" $$bench; echo; done
+
+FUZZ_SECONDS ?= 600
+$(FUZZERS): %: %.o $(SUPPORT) $(ARCHIVES)
+	@$(LINK) -fsanitize=fuzzer $(LIBS) -lm
+fuzzers: $(FUZZERS)
+fuzz:
+	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang SANITIZE=fuzzer-no-link,address,undefined
+	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+C_FILES = $(wildcard src/*/*.[ch] tests/*/*.[ch])
+TIDY = $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+format:
+	clang-format -i $(C_FILES)
+$(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
+	@clang-tidy --quiet $< -- $(BASE_CFLAGS) $(LIB_CFLAGS) -Itests -DBUILD_DIR='""' 2>/dev/null
+	@touch $@
+lint: $(TIDY)
+	@clang-format --dry-run -Werror $(C_FILES)
+	tools/check-layers $(LAYERS)
+	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
+		| xargs shellcheck completion/suguru.bash
+
+.PHONY: test test-browser conformance bench fuzz fuzzers format lint $(TESTS:=.run)
