@@ -17,3 +17,10 @@ bool output_put(Output *output, const char *name, const void *data, size_t size)
 
 /* Gives the staged files their names, and removes the previous run's other files. */
 bool output_commit(Output *output);
+
+/* Stages a file that no later run will remove. */
+bool output_put_for_good(Output *output, const char *name, const void *data, size_t size);
+
+/* For a process that is about to die: waits for a commit under way, discards what is staged, and
+ * makes every later call block. */
+void output_abandon(Output *output);
