@@ -21,6 +21,11 @@ extern const Command command_init, command_build, command_generate, command_grad
  * itself, and exits. False after reporting wrong usage. */
 bool cli_parse(const Command *command, const GOptionEntry *options, char ***args, Report *report);
 
+/* The --jobs option. Start `*jobs` at cli_default_jobs(); cli_check_jobs() reports a bad one. */
+GOptionEntry cli_jobs_option(int *jobs);
+int cli_default_jobs(void);
+bool cli_check_jobs(int jobs, Report *report);
+
 /* Prints the messages gathered so far. main() prints those that are left. */
 void cli_flush(Report *report);
 

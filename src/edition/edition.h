@@ -20,11 +20,12 @@ typedef struct {
     GPtrArray *entries; /* borrowed from the edition */
 } Sheet;
 
-/* Owns its entries and sheets, and borrows from the spec. */
+/* Owns its entries and sheets (with their names and lists), and borrows from the spec. */
 typedef struct {
     GPtrArray *entries; /* Entry, each puzzle once */
     Entry *previous;    /* newspaper: the puzzle published before the first date, or NULL */
     GPtrArray *sheets;  /* worksheet: Sheet, in roster order; empty otherwise */
+    char *seed;         /* as recorded: the spec's, or that of a stored table ("" if it has none) */
 } Edition;
 
 /* Told how far a long task is. Never called from two threads at once. */
@@ -45,4 +46,4 @@ void edition_free(Edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
 
 /* The text of puzzles.tsv. The caller frees it. */
-char *edition_table(const Spec *spec, const Edition *edition);
+char *edition_table(const Edition *edition);

@@ -2,24 +2,23 @@
 #pragma once
 
 #include "edition/edition.h"
+#include "edition/stored.h"
 #include "generate/batch.h"
-
-/* A puzzle from a file, sound and graded. */
-typedef struct {
-    Origin origin;
-    char *id, *chapter; /* the table's columns, or "" */
-    GradedPuzzle graded;
-} Stored;
 
 typedef struct {
     const Spec *spec;
     const EditionOptions *options;
     Report *report;
+    GHashTable *own;     /* fingerprint to Origin, for each puzzle read from a file */
     Seen seen;           /* what must not come again: `exclude`, and all that was taken so far */
     GPtrArray *excluded; /* Stored: of a newspaper's `exclude` files only */
     GPtrArray *stored;   /* Stored: the --puzzles table, or NULL */
     size_t done, total;  /* for progress; each kind sets `total` */
 } Supply;
+
+/* Reads the `exclude` and --puzzles tables. Either way, release it with supply_finish(). */
+bool supply_init(Supply *supply, const Spec *spec, const EditionOptions *options, Report *report);
+void supply_finish(Supply *supply);
 
 /* Appends `count` new entries without ids to `entries`, by rising score. */
 bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recipe, uint64_t seed,
@@ -34,6 +33,9 @@ Share supply_share(const Supply *supply, const Chapter *chapter);
 
 /* Free it with g_free(), unless it goes into an edition's `entries`. */
 Entry *entry_new(const GradedPuzzle *graded, const Chapter *chapter);
+
+/* Orders the entries from index `first` on by rising score. Equal scores keep their order. */
+void entries_sort(GPtrArray *entries, guint first);
 
 /* One for each kind. They fill an empty edition, from `supply->stored` if there is one. */
 bool choose_book(Supply *supply, Edition *edition);

@@ -1,0 +1,63 @@
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+enum { MAX_JOBS = 256 };
+
+bool cli_parse(const Command *command, const GOptionEntry *options, char ***args, Report *report)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
+    g_autofree char *examples = g_strconcat("Examples:\n", command->examples, NULL);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, examples);
+    if (options)
+        g_option_context_add_main_entries(context, options, NULL);
+
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse_strv(context, args, &error))
+        return report_error(report, NOWHERE, "%s; see `suguru %s --help`", error->message,
+                            command->name);
+    /* GLib leaves the "--" that guards an operand which starts with a dash. */
+    bool dropped = false;
+    for (char **arg = *args; *arg; arg++) {
+        if (!dropped && g_str_equal(*arg, "--")) {
+            g_free(*arg);
+            dropped = true;
+        }
+        if (dropped)
+            *arg = arg[1];
+    }
+    return true;
+}
+
+GOptionEntry cli_jobs_option(int *jobs)
+{
+    return (GOptionEntry){
+        "jobs", 'j', 0, G_OPTION_ARG_INT, jobs, "Use N processor cores (default: all)", "N"};
+}
+
+int cli_default_jobs(void)
+{
+    return (int)MIN(g_get_num_processors(), MAX_JOBS);
+}
+
+bool cli_check_jobs(int jobs, Report *report)
+{
+    return (jobs >= 1 && jobs <= MAX_JOBS) ||
+           report_error(report, (Origin){"--jobs", 0}, "must be from 1 to %d, not %d", MAX_JOBS,
+                        jobs);
+}
+
+void cli_flush(Report *report)
+{
+    g_autofree char *messages = report_take(report);
+    if (!messages || !*messages)
+        return;
+    fflush(stdout); /* keeps data and messages in order on a terminal */
+    fputs(messages, stderr);
+}
+
+bool cli_print(const char *text)
+{
+    return fputs(text, stdout) != EOF && !ferror(stdout);
+}

@@ -1,0 +1,75 @@
+#include "cli/summary.h"
+
+#include "output/record.h"
+
+#define MILLIMETRES_PER_POINT (25.4 / 72)
+
+static void describe_puzzles(GString *text, const Edition *edition)
+{
+    unsigned counts[LEVEL_BEYOND + 1] = {0};
+    for (guint i = 0; i < edition->entries->len; i++)
+        counts[((const Entry *)edition->entries->pdata[i])->graded.grade.level]++;
+    g_string_append_printf(text, "Puzzles  %u", edition->entries->len);
+    const char *separator = ": ";
+    for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
+        if (counts[level]) {
+            g_string_append_printf(text, "%s%u %s", separator, counts[level], level_name(level));
+            separator = ", ";
+        }
+    }
+    g_string_append_c(text, '\n');
+}
+
+static void describe_pdf(GString *text, const Document *document)
+{
+    guint pages = document->pages->len;
+    PageSize size = ((const Page *)document->pages->pdata[0])->size;
+    g_string_append_printf(text, "         %-16s %u %s of %.4g x %.4g mm\n", document->name, pages,
+                           pages == 1 ? "page" : "pages", size.width * MILLIMETRES_PER_POINT,
+                           size.height * MILLIMETRES_PER_POINT);
+}
+
+static void describe_single_files(GString *text, const Document *document)
+{
+    static const struct {
+        unsigned format;
+        const char *ending;
+    } endings[] = {
+        {FORMAT_PDF, "pdf"}, {FORMAT_PNG, "png"}, {FORMAT_EPS, "eps"}, {FORMAT_SVG, "svg"}};
+    const char *first = NULL;
+    unsigned count = 0;
+    for (guint i = 0; i < document->pages->len; i++) {
+        const Page *page = document->pages->pdata[i];
+        first = first ? first : page->name;
+        count += page->name != NULL;
+    }
+    for (size_t i = 0; first && i < G_N_ELEMENTS(endings); i++) {
+        if (document->page_formats & endings[i].format) {
+            g_autofree char *name = g_strdup_printf("%s.%s", first, endings[i].ending);
+            g_autofree char *line = g_strdup_printf("%-16s and %u more", name, count - 1);
+            g_string_append_printf(text, "         %s\n", count > 1 ? line : name);
+        }
+    }
+}
+
+char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder)
+{
+    GString *text = g_string_new(NULL);
+    describe_puzzles(text, edition);
+    if (edition->sheets->len)
+        g_string_append_printf(text, "Pupils   %u\n", edition->sheets->len);
+    g_string_append_printf(text, "Files    in %s\n", folder);
+    for (guint i = 0; i < plan->documents->len; i++) {
+        const Document *document = plan->documents->pdata[i];
+        if (document->name && document->pages->len)
+            describe_pdf(text, document);
+        describe_single_files(text, document);
+    }
+    if (spec->output.formats & FORMAT_HTML)
+        g_string_append(text, "         play.html\n");
+    g_string_append_printf(text, "         %-16s keep it: it is the record of these puzzles\n",
+                           RECORD_NAME);
+    if (*edition->seed)
+        g_string_append_printf(text, "Seed     %s\n", edition->seed);
+    return g_string_free(text, FALSE);
+}
