@@ -16,6 +16,24 @@ double text_put(const Planner *planner, Page *page, Point at, double width, cons
 bool text_shrink(const Planner *planner, TextStyle *style, const char *text, double width,
                  double height);
 
+/* Sets one line that stands on the baseline through `at`, shrunk if it is wider than `width`. */
+void text_put_line(const Planner *planner, Page *page, Point at, double width,
+                   const TextStyle *style, const char *text);
+
+/* `weight`, or the thinnest line that the printer allows if that is more. */
+double line_weight(const Planner *planner, double weight);
+
+/* The accent colour, paled until it is about as dark as `darkness` (0 to 1) of black ink. It is
+ * grey where only black prints, and never paler than the printer allows. */
+Colour accent_tint(const Planner *planner, double darkness);
+
+/* The smallest cell whose digits, or pencil marks, keep to the smallest type allowed. */
+double grid_least_cell(const Planner *planner, bool pencil_marks);
+
+/* The outer size of a grid with cells of this side, and the largest cell that `room` allows. */
+PageSize grid_extent(const Planner *planner, GridSize grid, double cell);
+double grid_largest_cell(const Planner *planner, GridSize grid, PageSize room);
+
 /* The spec's lines and colours, lightened to suit small cells but within the printer's limits. */
 GridStyle grid_style(const Planner *planner, double cell);
 
@@ -30,7 +48,11 @@ const CellMarks *grid_pencil_marks(Page *page, const Puzzle *puzzle);
 double level_marks_width(double height);
 void level_marks_put(const Planner *planner, Page *page, Point at, double height, Level level);
 
-/* The side of the entry's QR code, and the code itself; 0 and nothing without a `play_url`. */
+/* The side of the entry's QR code, and the code itself; 0 and nothing without a `play_url`. The
+ * side includes a blank border of PLAY_CODE_QUIET, which may hang into a margin but not over ink.
+ */
+#define PLAY_CODE_MODULE 1.2
+#define PLAY_CODE_QUIET (4 * PLAY_CODE_MODULE)
 double play_code_size(const Planner *planner, const Entry *entry);
 void play_code_put(const Planner *planner, Page *page, Point at, const Entry *entry);
 
@@ -40,5 +62,5 @@ typedef struct {
 } Arrangement;
 
 /* The columns and rows that give `count` grids the largest cells. Each grid needs `caption` of
- * height besides, and `gap` to its neighbours. */
+ * height besides, and `gap` to its neighbours. The cell is 0 if nothing fits. */
 Arrangement arrange(PageSize room, GridSize grid, int count, double caption, double gap);

@@ -1,4 +1,4 @@
-/* The [book], [page] and [answers] sections. */
+/* The [book], [page], [answers] and [design] sections. */
 #pragma once
 
 #include <stdint.h>
@@ -32,4 +32,23 @@ typedef struct {
     bool hints, worked;
 } AnswerKeys;
 
-extern const Key book_keys[], page_keys[], answer_keys[];
+typedef enum { HEADINGS_LEFT, HEADINGS_CENTRE } HeadingPlace;
+typedef enum { ORNAMENT_NONE, ORNAMENT_RULE, ORNAMENT_DIAMOND, ORNAMENT_BAR } Ornament;
+typedef enum { OPENERS_PLAIN, OPENERS_PANEL, OPENERS_FRAME } OpenerStyle;
+typedef enum { CAPTIONS_PLAIN, CAPTIONS_BADGE, CAPTIONS_BAND } CaptionStyle;
+typedef enum { MARKS_DOTS, MARKS_STARS, MARKS_SQUARES, MARKS_DIAMONDS } MarkShape;
+typedef enum { FOLIOS_OUTSIDE, FOLIOS_CENTRE } FolioPlace;
+
+typedef struct {
+    HeadingPlace headings;
+    Ornament ornament;
+    bool capitals, italics;
+    OpenerStyle openers;
+    CaptionStyle captions;
+    MarkShape marks;
+    FolioPlace folios;
+    bool head_rule;
+    double cell;
+} DesignKeys;
+
+extern const Key book_keys[], page_keys[], answer_keys[], design_keys[];

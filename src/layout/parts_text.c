@@ -1,0 +1,60 @@
+/* Type: its sizes, and text set to fit. */
+#include <math.h>
+
+#include "layout/parts.h"
+#include "layout/printers.h"
+
+static const double SHRINK_STEP = 0.95;
+
+TextStyle text_style(const Planner *planner, FontRole font, double scale)
+{
+    const Spec *spec = planner->spec;
+    return (TextStyle){.font = font,
+                       .size = fmax(spec->style.text_size * scale, print_rules(spec).min_type),
+                       .colour = BLACK};
+}
+
+TextExtent text_measure(const Planner *planner, const TextStyle *style, const char *text,
+                        double width)
+{
+    return planner->measurer.measure(planner->measurer.context, style, text, width);
+}
+
+double text_put(const Planner *planner, Page *page, Point at, double width, const TextStyle *style,
+                const char *text)
+{
+    double height = text_measure(planner, style, text, width).height;
+    page_add_text(page, (Rect){at.x, at.y, width, height}, style, text);
+    return height;
+}
+
+/* False if the type is as small as it may be. */
+static bool shrink_once(const Planner *planner, TextStyle *style)
+{
+    double least = print_rules(planner->spec).min_type;
+    if (style->size <= least)
+        return false;
+    style->size = fmax(style->size * SHRINK_STEP, least);
+    return true;
+}
+
+bool text_shrink(const Planner *planner, TextStyle *style, const char *text, double width,
+                 double height)
+{
+    do {
+        TextExtent extent = text_measure(planner, style, text, width);
+        if (extent.height <= height && !extent.word_broken)
+            return true;
+    } while (shrink_once(planner, style));
+    return false;
+}
+
+void text_put_line(const Planner *planner, Page *page, Point at, double width,
+                   const TextStyle *style, const char *text)
+{
+    TextStyle fitted = *style;
+    TextExtent extent = text_measure(planner, &fitted, text, width);
+    while (extent.lines > 1 && shrink_once(planner, &fitted))
+        extent = text_measure(planner, &fitted, text, width);
+    page_add_text(page, (Rect){at.x, at.y - extent.baseline, width, extent.height}, &fitted, text);
+}
