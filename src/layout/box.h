@@ -31,7 +31,8 @@ typedef struct {
     double leading;  /* from baseline to baseline, in ems; 0 for the font's own */
 } TextStyle;
 
-/* Plain text, never markup. It wraps at the box's width and hangs from its top. */
+/* Plain text, never markup. It wraps at the box's width, if that is not 0, and hangs from its top.
+ */
 typedef struct {
     char *text;
     TextStyle style;
@@ -44,8 +45,9 @@ typedef struct {
 typedef struct {
     double cage_line, cell_line;
     Colour cage_colour, cell_colour, given_colour, solved_colour;
-    Colour tint;       /* of every other cage or so; white for none */
-    double digit_size; /* 0 for DIGIT_SCALE of the cell */
+    Colour tint;        /* the darkest of the shades that set cages apart; white for none */
+    double digit_size;  /* 0 for DIGIT_SCALE of the cell */
+    double pencil_size; /* 0 for PENCIL_SCALE of the cell */
 } GridStyle;
 
 /* What one cell of a diagram shows, in place of the puzzle's own digits. */
@@ -57,7 +59,8 @@ typedef struct {
     Colour fill;
 } CellMarks;
 
-/* The box's frame is the outer edge of the border, so no ink lies outside it. */
+/* The box's frame is the outer edge of the border, so no ink lies outside it. A cell is therefore
+ * (frame.width - cage_line) / puzzle->width wide. */
 typedef struct {
     const Puzzle *puzzle;
     GridStyle style;
@@ -67,10 +70,12 @@ typedef struct {
 
 typedef enum { SHAPE_RECT, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } ShapeKind;
 
+/* The outline of a rectangle or an ellipse lies inside the frame. Lines end square at their points.
+ */
 typedef struct {
     ShapeKind kind;
     double radius; /* of a rectangle's corners */
-    Point *points;
+    Point *points; /* measured on the page, not in the frame */
     int point_count;
     bool filled;
     Colour fill, stroke;
@@ -89,7 +94,7 @@ typedef struct {
     Rect frame;
     double angle;        /* degrees clockwise, about the frame's centre */
     bool bleeds;         /* artwork that may run past the safe area */
-    const char *setting; /* static: the key that a preflight breach should name, or NULL */
+    const char *setting; /* static: the key for a preflight breach, "page.margin"; or NULL */
     union {
         TextBox text;
         GridBox grid;
