@@ -5,6 +5,7 @@
 
 typedef struct {
     bool hints;
+    char *id;
 } PlayKeys;
 
 extern const Key play_keys[];
