@@ -43,5 +43,14 @@ bool recipe_set_shape(Recipe *recipe, const char *drawing, int *line, Error *err
 /* Refuses wishes that contradict one another, without searching. */
 bool recipe_check(const Recipe *recipe, Error *error);
 
+/* The number of cells, holes left out. */
+int recipe_cell_count(const Recipe *recipe);
+
+/* How many givens a puzzle may have, in cells: `givens`, or from the level's floor upward. */
+Range recipe_givens(const Recipe *recipe);
+
+/* The cell that has a given if `cell` has one; without symmetry, `cell` itself. */
+int recipe_partner(const Recipe *recipe, int cell);
+
 /* Equal for recipes that ask for the same puzzles, on every platform. */
 uint64_t recipe_hash(const Recipe *recipe);
