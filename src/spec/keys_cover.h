@@ -4,11 +4,14 @@
 #include "spec/keys.h"
 
 typedef enum { PAPER_WHITE, PAPER_CREAM } Paper;
+typedef enum { SPINE_DOWN, SPINE_UP, SPINE_BLANK } SpineText;
 
 typedef struct {
     bool present; /* the section is there, even if empty */
     Paper paper;
-    char *blurb, *image;
+    char *tagline, *blurb, *image;
+    bool front_text;
+    SpineText spine_text;
     Colour colour, accent_colour;
 } CoverKeys;
 

@@ -6,6 +6,9 @@ const Key calendar_keys[] = {
     {KEY(CalendarKeys, skip, VALUE_DATES), NULL,
      "Dates and ranges with no puzzle, separated by commas.",
      "2027-01-06, 2027-01-18 to 2027-01-20"},
+    {KEY(CalendarKeys, first_issue, VALUE_DATE), NULL,
+     "The date of the very first puzzle in the paper, which has no solution before it.",
+     "2027-01-04"},
     {0},
 };
 

@@ -6,7 +6,7 @@
 #include "spec/keys.h"
 
 typedef struct {
-    unsigned from, to; /* GDate Julian days */
+    unsigned from, to, first_issue; /* GDate Julian days */
     GArray *skip;      /* DateRange */
 } CalendarKeys;
 

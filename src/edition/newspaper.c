@@ -1,0 +1,243 @@
+/* A newspaper's puzzles: one for each date on which the paper prints one. */
+#include "edition/newspaper_season.h"
+
+#include "puzzle/symmetry.h"
+
+static const char *iso_date(unsigned day, char text[ENTRY_ID_SIZE])
+{
+    GDate date;
+    g_date_clear(&date, 1);
+    g_date_set_julian(&date, day);
+    g_snprintf(text, ENTRY_ID_SIZE, "%04d-%02d-%02d", g_date_get_year(&date),
+               (int)g_date_get_month(&date), g_date_get_day(&date));
+    return text;
+}
+
+/* 0 unless the id is a date as iso_date() writes it. */
+static unsigned day_of_id(const char *id)
+{
+    g_autofree char *noon = g_strconcat(id, "T12:00:00Z", NULL);
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(noon, NULL);
+    if (!time)
+        return 0;
+    GDate date;
+    g_date_clear(&date, 1);
+    g_date_set_dmy(&date, g_date_time_get_day_of_month(time), g_date_time_get_month(time),
+                   g_date_time_get_year(time));
+    char text[ENTRY_ID_SIZE];
+    unsigned day = g_date_get_julian(&date);
+    return g_str_equal(iso_date(day, text), id) ? day : 0;
+}
+
+static bool check_weekday(const Supply *supply, const Chapter *chapter)
+{
+    const Spec *spec = supply->spec;
+    const struct {
+        bool given;
+        const void *field;
+        const char *problem;
+    } refusals[] = {
+        {spec_is_set(spec, &chapter->count), &chapter->count,
+         "has one puzzle on each of its dates; remove count, and set the dates in [calendar]"},
+        {spec_is_set(spec, &chapter->per_page), &chapter->per_page,
+         "has one puzzle in each panel; remove per_page"},
+        {chapter->file != NULL, &chapter->file,
+         "cannot take a file; put your own puzzles in a table with their dates in the id column, "
+         "and name it in [book] exclude"},
+    };
+    bool sound = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++)
+        if (refusals[i].given)
+            sound = report_error(supply->report, spec_origin(spec, refusals[i].field), "[%s] %s",
+                                 chapter->section, refusals[i].problem);
+    return sound;
+}
+
+static const Stored *delivered_on(const Season *season, unsigned day)
+{
+    return g_hash_table_lookup(season->delivered, GUINT_TO_POINTER(day));
+}
+
+static bool same_grid(const Puzzle *a, const Puzzle *b)
+{
+    size_t area = (size_t)puzzle_area(a);
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->cage, b->cage, area * sizeof *a->cage) == 0 &&
+           memcmp(a->given, b->given, area) == 0;
+}
+
+/* Notes the dated rows of a table. Rows without a date, such as a book's, are only excluded. */
+static bool note_deliveries(Season *season, const GPtrArray *rows)
+{
+    Report *report = season->supply->report;
+    for (guint i = 0; rows && i < rows->len; i++) {
+        const Stored *row = rows->pdata[i];
+        unsigned day = day_of_id(row->id);
+        const Stored *other = delivered_on(season, day);
+        /* Passing over a date that a spreadsheet has reworded could print the wrong solution. */
+        if (!day && g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", row->id, 0, 0))
+            return report_error(report, row->origin,
+                                "the id %s is not a date written as 2027-01-04; write the id "
+                                "column that way, or use the table as it was first saved",
+                                row->id);
+        if (other && !same_grid(&other->graded.puzzle, &row->graded.puzzle))
+            return report_error(report, row->origin,
+                                "%s has another puzzle at %s:%d; keep only the one that was printed",
+                                row->id, other->origin.file, other->origin.line);
+        if (day)
+            g_hash_table_insert(season->delivered, GUINT_TO_POINTER(day), rows->pdata[i]);
+    }
+    return true;
+}
+
+static bool is_skipped(const CalendarKeys *calendar, unsigned day)
+{
+    for (guint i = 0; calendar->skip && i < calendar->skip->len; i++) {
+        DateRange range = g_array_index(calendar->skip, DateRange, i);
+        if (day >= range.from && day <= range.to)
+            return true;
+    }
+    return false;
+}
+
+static const Chapter *chapter_on(const Season *season, unsigned day)
+{
+    return season->week[days_since_monday(day)];
+}
+
+static bool has_puzzle(const Season *season, unsigned day)
+{
+    return chapter_on(season, day) && !is_skipped(&season->supply->spec->calendar, day);
+}
+
+/* NULL after reporting why. */
+static Entry *entry_on(Season *season, unsigned day)
+{
+    const Stored *stored = delivered_on(season, day);
+    const GradedPuzzle *graded = stored ? &stored->graded : season_puzzle(season, day);
+    if (!graded)
+        return NULL;
+    Entry *entry = entry_new(graded, chapter_on(season, day));
+    entry->day = day;
+    iso_date(day, entry->id);
+    return entry;
+}
+
+/* The last date before `from` with a puzzle, or 0. A table outweighs today's weekday sections. */
+static unsigned previous_day(const Season *season)
+{
+    const CalendarKeys *calendar = &season->supply->spec->calendar;
+    for (unsigned day = calendar->from - 1; day >= MAX(calendar->first_issue, 1); day--)
+        if (has_puzzle(season, day) || (delivered_on(season, day) && !is_skipped(calendar, day)))
+            return day;
+    return 0;
+}
+
+/* Whether the seed in a --puzzles table still gives that table's puzzles, and so the one before. */
+static bool seed_gives_table(Season *season, const Entry *first)
+{
+    const Stored *row = delivered_on(season, first->day);
+    guint64 seed = 0;
+    if (!g_ascii_string_to_unsigned(row->seed, 10, 0, G_MAXUINT64, &seed, NULL))
+        return false;
+    season->seed = seed;
+    const GradedPuzzle *graded = season_puzzle(season, first->day);
+    return graded && same_grid(&graded->puzzle, &row->graded.puzzle);
+}
+
+static bool choose_previous(Season *season, Edition *edition)
+{
+    const Supply *supply = season->supply;
+    const Entry *first = edition->entries->pdata[0];
+    unsigned day = previous_day(season);
+    if (!day || !supply->spec->panel.previous_solution)
+        return true;
+    if (!delivered_on(season, day)) {
+        bool known = !supply->stored || seed_gives_table(season, first);
+        char date[ENTRY_ID_SIZE];
+        report_warning(supply->report, spec_origin(supply->spec, &supply->spec->calendar.from),
+                       "the puzzle of %s is in no table, so the panel of %s shows %s; name the "
+                       "last delivery's puzzles.tsv in [book] exclude or, if the series starts "
+                       "here, set [calendar] first_issue = %s",
+                       iso_date(day, date), first->id,
+                       known ? "the solution that this seed gives for it" : "no solution",
+                       first->id);
+        if (!known)
+            return report_error_count(supply->report) == 0;
+    }
+    edition->previous = entry_on(season, day);
+    return edition->previous != NULL;
+}
+
+static bool choose_dates(Season *season, GPtrArray *entries)
+{
+    Supply *supply = season->supply;
+    const Spec *spec = supply->spec;
+    const Progress *progress = &supply->options->progress;
+    for (unsigned day = spec->calendar.from; day <= spec->calendar.to; day++)
+        supply->total += has_puzzle(season, day);
+    if (!supply->total)
+        return report_error(supply->report, spec_origin(spec, &spec->calendar.from),
+                            "no date in this range has a puzzle: each is skipped, or falls on a "
+                            "weekday with no section; widen the range, or skip fewer dates");
+
+    for (unsigned day = spec->calendar.from; day <= spec->calendar.to; day++) {
+        if (!has_puzzle(season, day))
+            continue;
+        char date[ENTRY_ID_SIZE];
+        if (supply->stored && !delivered_on(season, day))
+            return report_error(supply->report, (Origin){supply->options->stored, 0},
+                                "this table has no puzzle with the id %s; give [calendar] the "
+                                "dates that it had, or name the table in [book] exclude to keep "
+                                "its dates and add new ones",
+                                iso_date(day, date));
+        Entry *entry = entry_on(season, day);
+        if (!entry)
+            return false;
+        g_ptr_array_add(entries, entry);
+        if (progress->update)
+            progress->update(progress->context, "Making puzzles", ++supply->done, supply->total);
+    }
+    return true;
+}
+
+/* Replacing a repeat here would make its date depend on the range, so the run stops instead. */
+static bool check_repeats(const Season *season, const GPtrArray *entries)
+{
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        uint64_t fingerprint = puzzle_fingerprint(&entry->graded.puzzle);
+        const Entry *earlier = g_hash_table_lookup(met, &fingerprint);
+        const Stored *row = delivered_on(season, entry->day);
+        if (earlier && row)
+            return report_error(season->supply->report, row->origin,
+                                "%s has the same puzzle as %s; remove this row to get a new one",
+                                entry->id, earlier->id);
+        if (earlier)
+            return report_error(season->supply->report, entry->chapter->origin,
+                                "%s would repeat the puzzle of %s; end this delivery before it, "
+                                "and name its puzzles.tsv in the next one's [book] exclude",
+                                entry->id, earlier->id);
+        g_hash_table_insert(met, g_memdup2(&fingerprint, sizeof fingerprint), entries->pdata[i]);
+    }
+    return true;
+}
+
+bool choose_newspaper(Supply *supply, Edition *edition)
+{
+    const Spec *spec = supply->spec;
+    g_autoptr(GHashTable) delivered = g_hash_table_new(NULL, NULL);
+    Season season = {.supply = supply, .seed = spec->book.seed, .delivered = delivered};
+    bool chosen = true;
+    for (guint i = 0; i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec->chapters->pdata[i];
+        season.week[chapter->weekday - G_DATE_MONDAY] = chapter;
+        chosen = check_weekday(supply, chapter) && chosen;
+    }
+    chosen = chosen && note_deliveries(&season, supply->excluded) &&
+             note_deliveries(&season, supply->stored) && choose_dates(&season, edition->entries) &&
+             check_repeats(&season, edition->entries) && choose_previous(&season, edition);
+    season_finish(&season);
+    return chosen;
+}

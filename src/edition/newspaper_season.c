@@ -1,0 +1,199 @@
+#include "edition/newspaper_season.h"
+
+#include <limits.h>
+
+#include "puzzle/symmetry.h"
+
+/* On small grids chance alone would repeat a puzzle within a few years, so each season keeps to a
+ * share of its own. The shares come round after ten years, or after two on tiny grids, which have
+ * too few puzzles to cut finer. */
+enum { TINY_CELLS = 16, TINY_SHARES = 15, SMALL_CELLS = 42, SMALL_SHARES = 67 };
+
+/* Steps through the ranks of a season without a trend. It has no factor in common with them. */
+enum { RANK_STRIDE = 3 };
+
+enum { STREAM_SEASON, STREAM_REDRAW };
+
+static unsigned season_number(const Season *season)
+{
+    return (season->first_day - 1) / SEASON_DAYS;
+}
+
+static Share season_share(const Season *season, const Recipe *recipe)
+{
+    int cells = 0;
+    for (int cell = 0; cell < recipe->size.width * recipe->size.height; cell++)
+        cells += !recipe->hole[cell];
+    if (cells > SMALL_CELLS)
+        return (Share){0, 0};
+    unsigned count = cells <= TINY_CELLS ? TINY_SHARES : SMALL_SHARES;
+    return (Share){season_number(season) % count, count};
+}
+
+static bool collect(void *context, const GradedPuzzle *graded)
+{
+    g_ptr_array_add(context, entry_new(graded, NULL));
+    return true;
+}
+
+/* Completes the batch and runs it. Returns its entries by rising score, or NULL. */
+static GPtrArray *draw(const Season *season, Batch batch, Error *error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
+    batch.jobs = season->supply->options->jobs;
+    batch.share = season_share(season, batch.recipe);
+    batch.deliver = collect;
+    batch.context = entries;
+    if (!batch_run(&batch, error))
+        return NULL;
+    entries_sort(entries, 0);
+    return g_steal_pointer(&entries);
+}
+
+/* Whether two weekdays rise in score. Different `score` ranges are the user's own order. */
+static bool climb_together(const Chapter *one, const Chapter *other)
+{
+    if (!one || !other)
+        return false;
+    const Recipe *a = &one->recipe, *b = &other->recipe;
+    return a->level == b->level && a->size.width == b->size.width &&
+           a->size.height == b->size.height && a->score.set == b->score.set &&
+           (!a->score.set || (a->score.min == b->score.min && a->score.max == b->score.max));
+}
+
+/* Draws a band of scores for each day of the climb that `weekday` is part of, and deals each day
+ * with this recipe its own band. A week takes the same rank in every band, so its steps are even. */
+static bool deal(Season *season, int weekday, Seen *seen)
+{
+    const Chapter *chapter = season->week[weekday];
+    int climb[WEEK_DAYS], steps = 0;
+    for (int other = 0; other < WEEK_DAYS; other++)
+        if (climb_together(chapter, season->week[other]))
+            climb[steps++] = other;
+
+    uint64_t seed = seed_derive(seed_derive(season->seed, STREAM_SEASON),
+                                season->first_day + (unsigned)weekday);
+    Batch batch = {
+        .recipe = &chapter->recipe, .seed = seed, .count = steps * SEASON_WEEKS, .seen = seen};
+    Error error;
+    g_autoptr(GPtrArray) pool = draw(season, batch, &error);
+    if (!pool)
+        return report_error(season->supply->report, chapter->origin,
+                            "[%s] cannot have a new puzzle every week: %s", chapter->section,
+                            error.text);
+    for (int step = 0; step < steps; step++) {
+        if (recipe_hash(&season->week[climb[step]]->recipe) != recipe_hash(&chapter->recipe))
+            continue;
+        for (unsigned week = 0; week < SEASON_WEEKS; week++) {
+            unsigned rank = (week * RANK_STRIDE + season_number(season)) % SEASON_WEEKS;
+            season->days[week * WEEK_DAYS + climb[step]] =
+                g_steal_pointer(&pool->pdata[step * SEASON_WEEKS + rank]);
+        }
+    }
+    return true;
+}
+
+/* The score of the nearest day of the same climb, before (-1) or after (+1) a day of the season. */
+static int neighbour_score(const Season *season, int index, int direction, int otherwise)
+{
+    int weekday = index % WEEK_DAYS;
+    for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction)
+        if (climb_together(season->week[weekday], season->week[other]))
+            return season->days[index - weekday + other]->graded.grade.score;
+    return otherwise;
+}
+
+static bool redraw(Season *season, int index, int least, int most, Seen *seen, const char *problem)
+{
+    const Chapter *chapter = season->week[index % WEEK_DAYS];
+    Recipe recipe = chapter->recipe;
+    if (recipe.score.set) {
+        least = MAX(least, recipe.score.min);
+        most = MIN(most, recipe.score.max);
+    }
+    recipe.score = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
+    recipe.ramp = false;
+    uint64_t seed =
+        seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
+    g_autoptr(GPtrArray) drawn =
+        draw(season, (Batch){.recipe = &recipe, .seed = seed, .count = 1, .seen = seen}, NULL);
+    if (!drawn)
+        return report_error(season->supply->report, chapter->origin, "[%s] %s", chapter->section,
+                            problem);
+    g_free(season->days[index]);
+    season->days[index] = g_steal_pointer(&drawn->pdata[0]);
+    return true;
+}
+
+/* Bands that come from different recipes may overlap. */
+static bool mend_falls(Season *season, Seen *seen)
+{
+    for (int index = 0; index < SEASON_DAYS; index++) {
+        const Entry *entry = season->days[index];
+        int least = neighbour_score(season, index, -1, 0);
+        if (entry && entry->graded.grade.score < least &&
+            !redraw(season, index, least, INT_MAX, seen,
+                    "cannot reach the score of the earlier day with its level and size; swap "
+                    "the two days' keys, or give each a score range of its own"))
+            return false;
+    }
+    return true;
+}
+
+/* Excluded puzzles are replaced last and one by one, so that they disturb no other date. */
+static bool replace_excluded(Season *season)
+{
+    Supply *supply = season->supply;
+    bool repeats[SEASON_DAYS] = {false};
+    for (int index = 0; index < SEASON_DAYS; index++) {
+        if (!season->days[index])
+            continue;
+        uint64_t fingerprint = puzzle_fingerprint(&season->days[index]->graded.puzzle);
+        repeats[index] =
+            g_hash_table_contains(supply->own, &fingerprint) &&
+            !g_hash_table_contains(season->delivered, GUINT_TO_POINTER(season->first_day + index));
+        if (!seen_add(&supply->seen, fingerprint))
+            return report_error(supply->report, NOWHERE, "out of memory");
+    }
+    for (int index = 0; index < SEASON_DAYS; index++)
+        if (repeats[index] &&
+            !redraw(season, index, neighbour_score(season, index, -1, 0),
+                    neighbour_score(season, index, +1, INT_MAX), &supply->seen,
+                    "has run out of puzzles that are not in the exclude tables; choose a larger "
+                    "size, or exclude fewer tables"))
+            return false;
+    return true;
+}
+
+static bool draw_season(Season *season)
+{
+    Seen seen = {0};
+    bool drawn = true;
+    for (int weekday = 0; drawn && weekday < WEEK_DAYS; weekday++)
+        if (season->week[weekday] && !season->days[weekday])
+            drawn = deal(season, weekday, &seen);
+    drawn = drawn && mend_falls(season, &seen) && replace_excluded(season);
+    seen_finish(&seen);
+    return drawn;
+}
+
+const GradedPuzzle *season_puzzle(Season *season, unsigned day)
+{
+    unsigned index = (day - 1) % SEASON_DAYS;
+    if (season->first_day != day - index) {
+        season_finish(season);
+        season->first_day = day - index;
+        if (!draw_season(season)) {
+            season_finish(season);
+            return NULL;
+        }
+    }
+    return &season->days[index]->graded;
+}
+
+void season_finish(Season *season)
+{
+    for (int index = 0; index < SEASON_DAYS; index++)
+        g_clear_pointer(&season->days[index], g_free);
+    season->first_day = 0;
+}

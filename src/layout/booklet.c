@@ -1,0 +1,75 @@
+/* The book's pages, two to a side, in the order that folds into a booklet. */
+#include <math.h>
+
+#include "layout/planner.h"
+
+#define MILLIMETRES(length) ((length)*72 / 25.4)
+
+enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
+
+/* Halving a paper size rounds it: two A5 pages are 1 mm short of A4. */
+static const double SHEET_TOLERANCE = MILLIMETRES(1.5);
+
+static const PageSize SHEETS[] = {
+    {MILLIMETRES(210), MILLIMETRES(148)}, /* A5 */
+    {MILLIMETRES(297), MILLIMETRES(210)}, /* A4 */
+    {MILLIMETRES(420), MILLIMETRES(297)}, /* A3 */
+    {MILLIMETRES(250), MILLIMETRES(176)}, /* B5 */
+    {MILLIMETRES(353), MILLIMETRES(250)}, /* B4 */
+    {612, 396},                           /* half-letter */
+    {792, 612},                           /* letter */
+    {1008, 612},                          /* legal */
+    {1224, 792},                          /* tabloid */
+};
+
+static PageSize matching_sheet(const Planner *planner, PageSize page)
+{
+    PageSize spread = {2 * page.width, page.height};
+    for (size_t i = 0; i < G_N_ELEMENTS(SHEETS); i++)
+        if (fabs(SHEETS[i].width - spread.width) <= SHEET_TOLERANCE &&
+            fabs(SHEETS[i].height - spread.height) <= SHEET_TOLERANCE)
+            return SHEETS[i];
+    report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+                   "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
+                   "with \"fit to page\", or set [page] size to a5 or half-letter",
+                   spread.width / MILLIMETRES(1), spread.height / MILLIMETRES(1));
+    return spread;
+}
+
+/* `pages` are the indexes of the left and right pages; those past the end are blank padding. */
+static void add_side(Document *booklet, PageSize sheet, const Document *book, const guint pages[2],
+                     bool upside_down)
+{
+    Page *side = document_add_page(booklet, sheet);
+    for (int half = 0; half < 2; half++) {
+        if (pages[half] >= book->pages->len)
+            continue;
+        const Page *page = book->pages->pdata[pages[half]];
+        bool left = (half == 0) != upside_down;
+        Rect frame = {sheet.width / 2 - (left ? page->size.width : 0),
+                      (sheet.height - page->size.height) / 2, page->size.width, page->size.height};
+        Box *box = page_add_page(side, frame, page);
+        box->angle = upside_down ? HALF_TURN : 0;
+        box->bleeds = true; /* its ink was checked in the book */
+    }
+}
+
+bool plan_booklet(const Planner *planner, const Document *book)
+{
+    PageSize sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
+    Document *booklet = plan_add_document(planner->plan, "booklet.pdf");
+    booklet->derived = true;
+    booklet->press = book->press;
+    booklet->grey = book->grey;
+
+    /* A printer that turns the sheet over the edge across the fold prints its back upside down. */
+    bool long_edge_across_fold = sheet.width >= sheet.height;
+    bool turned = (planner->spec->output.booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
+    guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
+    guint last = sheets * PAGES_PER_SHEET - 1;
+    for (guint k = 0; k < sheets; k++) {
+        add_side(booklet, sheet, book, (guint[]){last - 2 * k, 2 * k}, false);
+        add_side(booklet, sheet, book, (guint[]){2 * k + 1, last - 2 * k - 1}, turned);
+    }
+    return true;
+}
