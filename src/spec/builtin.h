@@ -1,6 +1,8 @@
 /* The files of templates/, compiled into the program. */
 #pragma once
 
+#include "text/report.h"
+
 typedef struct {
     const char *path; /* below templates/: "shapes/heart.txt" */
     const char *text;
@@ -14,3 +16,10 @@ const char *builtin_text(const char *path);
 
 /* The names directly in a folder, without their endings. Free them with g_strfreev(). */
 char **builtin_names(const char *folder);
+
+/* The file that a user means by `name`, or the first file in such a folder; NULL if neither. */
+const BuiltinFile *builtin_find(const char *folder, const char *name);
+
+/* Reports that `folder` has no `what` of that name, with advice. Returns false. */
+bool builtin_refuse(const char *folder, const char *what, const char *name, Origin asked,
+                    Report *report);

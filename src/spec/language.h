@@ -25,5 +25,13 @@ char *language_format(const Language *language, const char *key, ...) G_GNUC_NUL
  * the result. */
 char *language_date(const Language *language, const char *key, const GDate *date);
 
+/* "A1, B2 and C3" from NULL-terminated items; `key` is "list.and" or "list.or". The caller frees
+ * the result. */
+char *language_list(const Language *language, const char *key, const char *const *items);
+
+/* The month that a word names or starts to name in any built-in language, or G_DATE_BAD_MONTH. */
+GDateMonth language_find_month(const char *word);
+bool language_is_weekday(const char *word);
+
 /* A built-in language as one file for a user to edit, or NULL. The caller frees it. */
 char *language_source(const char *code);

@@ -37,3 +37,9 @@ typedef enum {
     VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
     VALUE_ISBN,      /* char *, its check digit verified */
 } ValueType;
+
+/* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
+bool value_is_path(const char *name);
+
+/* Turns each \n into a line break. The caller frees the result. */
+char *value_with_line_breaks(const char *text);

@@ -28,5 +28,6 @@ void report_warning(Report *report, Origin origin, const char *format, ...) G_GN
 
 int report_error_count(const Report *report);
 
-/* The messages not yet taken, a `file:line: cause` line each. The caller frees the string. */
+/* The messages not yet taken, a `file:line: cause` line each, by file and line. The caller frees
+ * the string. */
 char *report_take(Report *report);

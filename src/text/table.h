@@ -5,7 +5,7 @@
 
 typedef struct {
     int line;
-    char **fields; /* trimmed; NULL-terminated */
+    char **fields; /* trimmed; NULL-terminated, without the empty ones at the end */
 } TableRow;
 
 typedef struct {
@@ -13,11 +13,13 @@ typedef struct {
     GArray *rows;  /* TableRow: those below the header, empty ones left out */
 } Table;
 
-/* The header is the first row with one of the NULL-terminated `known` column names; a title above
- * it is skipped. Returns NULL after reporting why; otherwise release it with table_free(). */
+/* The header is the first row with the most of the NULL-terminated `known` column names; a title
+ * above it is skipped. Returns NULL after reporting why; otherwise release it with table_free(). */
 Table *table_parse(const char *text, const char *name, const char *const *known, Report *report);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+
+bool table_has_header(const char *text, const char *const *known);
 
 /* A column's index, whatever its letter case and spacing; -1 if it is missing. */
 int table_column(const Table *table, const char *name);

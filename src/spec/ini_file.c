@@ -1,0 +1,222 @@
+/* inih cuts long lines and section names, cuts values at a semicolon even in quotes, and says
+ * nothing of empty or repeated sections. So our line reader keeps the headings and the values,
+ * and inih sees just enough of each other line to find its key. */
+#include "spec/ini_file.h"
+
+#include <string.h>
+
+#include <ini.h>
+
+#include "spec/quotes.h"
+#include "text/limits.h"
+#include "text/words.h"
+
+typedef struct {
+    const char *next; /* the text that is still to be read */
+    int lines_read;
+    char *line; /* trimmed; NULL once it has been understood */
+    Origin origin;
+    GPtrArray *sections;
+    IniSection *section;       /* NULL before the first heading and after a bad one */
+    bool has_heading;          /* good or bad */
+    GHashTable *section_lines; /* from the plain name to its first line */
+    GHashTable *key_lines;     /* likewise, in this section */
+    Report *report;
+} Reader;
+
+static void clear_key(void *data)
+{
+    IniKey *key = data;
+    g_free(key->name);
+    g_free(key->value);
+}
+
+static void free_section(void *data)
+{
+    IniSection *section = data;
+    g_array_unref(section->keys);
+    g_free(section->name);
+    g_free(section);
+}
+
+GPtrArray *ini_file_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_section);
+}
+
+IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin)
+{
+    IniSection *section = g_new(IniSection, 1);
+    *section = (IniSection){origin, g_strdup(name), g_array_new(FALSE, FALSE, sizeof(IniKey))};
+    g_array_set_clear_func(section->keys, clear_key);
+    g_ptr_array_add(sections, section);
+    return section;
+}
+
+void ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin)
+{
+    IniKey key = {origin, g_strdup(name), g_strdup(value)};
+    g_array_append_val(section->keys, key);
+}
+
+const IniKey *ini_file_find_key(const IniSection *section, const char *name)
+{
+    for (unsigned i = section->keys->len; i-- > 0;)
+        if (words_same(g_array_index(section->keys, IniKey, i).name, name))
+            return &g_array_index(section->keys, IniKey, i);
+    return NULL;
+}
+
+static bool is_blank_or_comment(const char *text)
+{
+    return strchr(";#", *words_skip_space(text)) != NULL;
+}
+
+/* A comment follows a plain space: French puts a no-break one before a semicolon. A # needs a
+ * space after it too, so that "Volume #2" and "#1a2b3c" are whole. */
+static char *without_comment(const char *value)
+{
+    const char *at = value;
+    for (; *at; at++) {
+        bool after_space = at == value || at[-1] == ' ' || at[-1] == '\t';
+        if (after_space && (*at == ';' || (*at == '#' && strchr(" \t#", at[1]))))
+            break;
+    }
+    return words_trim(g_strndup(value, (gsize)(at - value)));
+}
+
+static char *take_line(Reader *reader)
+{
+    size_t size = strcspn(reader->next, "\n");
+    char *line = words_trim(g_strndup(reader->next, size));
+    reader->next += size + (reader->next[size] == '\n');
+    reader->lines_read++;
+    return line;
+}
+
+/* Joins the lines of a quotation that runs on. An empty line starts a new paragraph. */
+static void read_on(Reader *reader, GString *value)
+{
+    const char *gap = " ";
+    while (!quotes_end(value->str) && *reader->next && *words_skip_space(reader->next) != '[' &&
+           value->len < LIMIT_TEXT_CHARACTERS) {
+        g_autofree char *line = take_line(reader);
+        if (*line)
+            g_string_append_printf(value, "%s%s", gap, line);
+        gap = *line ? " " : "\n\n";
+    }
+}
+
+static char *read_value(Reader *reader, const char *text)
+{
+    g_autoptr(GString) value = g_string_new(words_skip_space(text));
+    if (quotes_open_double(value->str))
+        read_on(reader, value);
+    const char *end = quotes_end(value->str);
+    if (end && is_blank_or_comment(end))
+        return quotes_inside(value->str, end);
+    if (!quotes_open_double(value->str) || (end && reader->lines_read == reader->origin.line))
+        return without_comment(value->str);
+    report_error(reader->report, reader->origin,
+                 "the quotation mark that opens this value is not closed; add one at its end");
+    return NULL;
+}
+
+/* The line where a name was first met, or 0 if that is now. Takes `name`. */
+static int first_line(GHashTable *lines, char *name, int line)
+{
+    int first = GPOINTER_TO_INT(g_hash_table_lookup(lines, name));
+    g_hash_table_insert(lines, name, GINT_TO_POINTER(first ? first : line));
+    return first;
+}
+
+static int on_key(void *user, const char *section, const char *cut_name, const char *cut_value)
+{
+    (void)section, (void)cut_value;
+    Reader *reader = user;
+    g_autofree char *name = quotes_remove(cut_name);
+    if (!*name)
+        return true;
+    g_autofree char *line = g_steal_pointer(&reader->line);
+    g_autofree char *value = read_value(reader, strpbrk(line, "=:") + 1);
+    int first = first_line(reader->key_lines, words_fold(name), reader->origin.line);
+    if (!reader->has_heading)
+        report_error(reader->report, reader->origin,
+                     "\"%s\" is not in a section; put a heading such as [book] above it", name);
+    else if (first)
+        report_error(reader->report, reader->origin,
+                     "\"%s\" is already set on line %d; remove one of the two", name, first);
+    else if (reader->section && value)
+        ini_file_add_key(reader->section, name, value, reader->origin);
+    return true;
+}
+
+static void read_heading(Reader *reader, const char *line)
+{
+    reader->has_heading = true;
+    reader->section = NULL;
+    g_hash_table_remove_all(reader->key_lines);
+
+    const char *end = strchr(line, ']');
+    while (end && !is_blank_or_comment(end + 1))
+        end = strchr(end + 1, ']');
+    if (!end) {
+        report_error(reader->report, reader->origin,
+                     "a heading must end with ] and have its line to itself, as in [easy]");
+        return;
+    }
+    g_autofree char *name = words_trim(g_strndup(line + 1, (gsize)(end - line - 1)));
+    int first = first_line(reader->section_lines, words_plain(name), reader->origin.line);
+    if (first)
+        report_error(reader->report, reader->origin,
+                     "[%s] already starts on line %d; join the two, or rename one if they are "
+                     "chapters",
+                     name, first);
+    else
+        reader->section = ini_file_add_section(reader->sections, name, reader->origin);
+}
+
+/* inih tells of its first bad line only, so a line that it passed over is reported here. */
+static void finish_line(Reader *reader)
+{
+    if (reader->line)
+        report_error(reader->report, reader->origin,
+                     "cannot read \"%s\"; write key = value, or put ; before a comment",
+                     reader->line);
+    g_clear_pointer(&reader->line, g_free);
+}
+
+static char *feed_line(char *buffer, int size, void *user)
+{
+    Reader *reader = user;
+    finish_line(reader);
+    if (!*reader->next)
+        return NULL;
+    g_autofree char *line = take_line(reader);
+    reader->origin.line = reader->lines_read;
+    *buffer = '\0';
+    if (*line == '[') {
+        read_heading(reader, line);
+    } else if (!is_blank_or_comment(line)) {
+        g_strlcpy(buffer, line, MIN((size_t)size - 1, strcspn(line, "=:") + 2));
+        reader->line = g_steal_pointer(&line);
+    }
+    return buffer;
+}
+
+GPtrArray *ini_file_parse(const char *text, const char *name, Report *report)
+{
+    g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {
+        .next = text,
+        .origin = {name, 0},
+        .sections = ini_file_new(),
+        .section_lines = sections,
+        .key_lines = keys,
+        .report = report,
+    };
+    ini_parse_stream(feed_line, &reader, on_key, &reader);
+    finish_line(&reader);
+    return reader.sections;
+}

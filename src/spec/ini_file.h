@@ -1,0 +1,28 @@
+/* The syntax that specs, templates and languages share: sections of keys, each with its line. */
+#pragma once
+
+#include "text/report.h"
+
+typedef struct {
+    Origin origin;
+    char *name;  /* as written */
+    char *value; /* without its quotes and comment */
+} IniKey;
+
+typedef struct {
+    Origin origin;
+    char *name;   /* as written */
+    GArray *keys; /* IniKey */
+} IniSection;
+
+/* Returns the IniSections in order; release them with g_ptr_array_unref(). Lines that are wrong or
+ * repeated are reported and left out. The origins borrow `name`. */
+GPtrArray *ini_file_parse(const char *text, const char *name, Report *report);
+
+/* An empty list of sections, and the ways to add to it. Both copy their texts. */
+GPtrArray *ini_file_new(void);
+IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin);
+void ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin);
+
+/* The last key of that name, however it is spelt, or NULL. */
+const IniKey *ini_file_find_key(const IniSection *section, const char *name);

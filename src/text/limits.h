@@ -1,0 +1,21 @@
+/* How much input is accepted. Each is well above real use; docs/limits.md lists them. */
+#pragma once
+
+enum {
+    MEGABYTE = 1024 * 1024,
+    LIMIT_FILE_BYTES = 128 * MEGABYTE, /* a puzzle table, a roster or other text */
+    LIMIT_SETTINGS_BYTES = MEGABYTE,   /* a spec, a template, a language or a shape */
+    LIMIT_LINE_BYTES = 100000,
+    LIMIT_TABLE_COLUMNS = 1000,
+    LIMIT_TABLE_ROWS = 1000000,
+    LIMIT_HEADER_ROW = 50, /* how far down a table its header may be */
+    LIMIT_TEXT_CHARACTERS = 10000,
+    LIMIT_CHAPTERS = 500,
+    LIMIT_PUZZLES = 50000,      /* in one build */
+    LIMIT_GENERATED = 10000000, /* by one `generate`, which keeps only their fingerprints */
+    LIMIT_CALENDAR_DAYS = 3660,
+    LIMIT_FIRST_YEAR = 1900,
+    LIMIT_LAST_YEAR = 2999,
+    LIMIT_TEMPLATE_DEPTH = 8,
+    LIMIT_MESSAGES = 100, /* shown at one time */
+};

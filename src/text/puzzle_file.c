@@ -1,0 +1,170 @@
+#include "text/puzzle_file.h"
+
+#include <string.h>
+
+#include "puzzle/line.h"
+#include "puzzle/notation.h"
+#include "text/table.h"
+#include "text/text.h"
+#include "text/words.h"
+
+static const char *const COLUMNS[] = {"id",    "puzzle", "solution",   "level",
+                                      "score", "givens", "techniques", NULL};
+
+typedef struct {
+    const char *name;
+    PuzzleVisitor *visit;
+    void *context;
+    Report *report;
+    size_t found;
+    bool failed, stopped;
+} Reading;
+
+static void deliver(Reading *reading, const PuzzleRecord *record, bool is_read, const Error *error)
+{
+    reading->found++;
+    if (is_read)
+        reading->stopped = !reading->visit(reading->context, record);
+    else
+        report_error(reading->report, record->origin, "%s", error->text);
+    reading->failed |= !is_read || reading->stopped;
+}
+
+/* Word processors turn the x of a size into a times sign, and three dots into one character. */
+static char *undo_autocorrect(const char *text)
+{
+    static const char *const CHANGES[][2] = {
+        {"×", "x"}, {"…", "..."}, {"–", "-"}, {"\u00a0", " "}, {"“", "\""}, {"”", "\""},
+    };
+    GString *plain = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(CHANGES) && !g_str_is_ascii(plain->str); i++)
+        g_string_replace(plain, CHANGES[i][0], CHANGES[i][1], 0);
+    return words_trim(g_string_free(plain, FALSE));
+}
+
+static bool read_one_line(const char *line, Puzzle *puzzle, Error *error)
+{
+    size_t used;
+    return notation_read(&line, 1, &used, puzzle, error);
+}
+
+static void read_table(Reading *reading, const Table *table)
+{
+    int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
+    int chapter = table_column(table, "chapter");
+    if (puzzle < 0) {
+        report_error(reading->report, (Origin){reading->name, 0},
+                     "this table has no column named \"puzzle\"; put that above the puzzles");
+        reading->failed = true;
+        return;
+    }
+    for (unsigned i = 0; i < table->rows->len && !reading->stopped; i++) {
+        const TableRow *row = &g_array_index(table->rows, TableRow, i);
+        PuzzleRecord record = {.origin = {reading->name, row->line},
+                               .id = table_field(row, id),
+                               .chapter = table_field(row, chapter)};
+        g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
+        Error error;
+        if (*text)
+            deliver(reading, &record, read_one_line(text, &record.puzzle, &error), &error);
+        else if (*row->fields[0] != '#')
+            deliver(reading, &record, error_set(&error, "this row has no puzzle; remove it"),
+                    &error);
+    }
+}
+
+/* Reads the one puzzle among a line's words, as in a row cut from a table or a numbered list. */
+static bool read_among_words(const char *line, const char *gaps, Puzzle *puzzle, Error *error)
+{
+    g_auto(GStrv) words = g_strsplit_set(line, gaps, -1);
+    int found = 0;
+    for (char **word = words; *word; word++) {
+        Puzzle candidate;
+        if (strpbrk(*word, ":/") && read_one_line(*word, &candidate, NULL) && found++ == 0)
+            *puzzle = candidate;
+    }
+    if (found > 1)
+        error_set(error, "this line has %d puzzles; give each a line of its own", found);
+    return found == 1;
+}
+
+static void read_list(Reading *reading, const char *text)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int number = 1; *text; number++) {
+        size_t size = strcspn(text, "\n");
+        g_autofree char *raw = g_strndup(text, size);
+        g_autofree char *line = undo_autocorrect(raw);
+        text += size + (text[size] == '\n');
+        if (line[strspn(line, ",;")] && *line != ';') {
+            g_ptr_array_add(lines, g_steal_pointer(&line));
+            g_array_append_val(numbers, number);
+        }
+    }
+    for (size_t i = 0, used = 1; i < lines->len && !reading->stopped; i += used) {
+        const char *const *rest = (const char *const *)lines->pdata + i;
+        used = 1;
+        if (**rest == '#')
+            continue;
+        PuzzleRecord record = {
+            .origin = {reading->name, g_array_index(numbers, int, i)}, .id = "", .chapter = ""};
+        Error error;
+        bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
+                       read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
+                       read_among_words(*rest, " \t;\",", &record.puzzle, &error);
+        deliver(reading, &record, is_read, &error);
+    }
+}
+
+bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
+                       Report *report)
+{
+    Reading reading = {.name = name, .visit = visit, .context = context, .report = report};
+    if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
+        g_autoptr(Table) table = table_parse(text, name, COLUMNS, report);
+        if (!table)
+            return false;
+        read_table(&reading, table);
+    } else {
+        read_list(&reading, text);
+    }
+    if (reading.found == 0 && !reading.failed)
+        return report_error(report, (Origin){name, 0}, "there is no puzzle here");
+    return !reading.failed;
+}
+
+bool puzzle_file_load(const char *path, Origin asked, PuzzleVisitor *visit, void *context,
+                      Report *report)
+{
+    g_autofree char *text = text_load(path, asked, report);
+    return text && puzzle_file_parse(text, text_name(path), visit, context, report);
+}
+
+void puzzle_table_header(GString *out)
+{
+    for (const char *const *column = COLUMNS; *column; column++)
+        g_string_append_printf(out, "%s%s", column == COLUMNS ? "" : "\t", *column);
+}
+
+void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded)
+{
+    const Grade *grade = &graded->grade;
+    char line[LINE_SIZE];
+    table_append_field(out, id);
+    g_string_append_c(out, '\t');
+    g_string_append(out, line_write(&graded->puzzle, line));
+    g_string_append_c(out, '\t');
+    if (level_is_sound(grade->level))
+        g_string_append(out, line_write_solution(&graded->puzzle, line));
+    g_string_append_printf(out, "\t%s\t%d\t%d\t", level_name(grade->level), grade->score,
+                           puzzle_given_count(&graded->puzzle));
+    const char *comma = "";
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (grade->uses[technique] > 0) {
+            g_string_append_printf(out, "%s%s:%d", comma, technique_name(technique),
+                                   grade->uses[technique]);
+            comma = ",";
+        }
+    }
+}

@@ -1,0 +1,34 @@
+/* Words as people type them. All text is valid UTF-8. */
+#pragma once
+
+#include <stdbool.h>
+
+#include <glib.h>
+
+/* Takes spaces of any kind off both ends, in place. Returns `text`. */
+char *words_trim(char *text);
+
+/* The first character of `text` that is not a space of any kind. */
+const char *words_skip_space(const char *text);
+
+/* Lower case with plain spaces, dashes, quotes and digits, and "x" for a times sign. The caller
+ * frees it. */
+char *words_plain(const char *text);
+
+/* What is left of a name without its letter case, accents, spaces, dashes and underscores, so that
+ * "Per page" is "per_page". The caller frees it. */
+char *words_fold(const char *text);
+bool words_same(const char *a, const char *b);
+
+/* The index of the NULL-terminated `names` that folds like `word`, or -1. */
+int words_find(const char *word, const char *const *names);
+
+/* The one of the NULL-terminated `names` that `word` is likely to be a slip for, or NULL. */
+const char *words_nearest(const char *word, const char *const *names);
+
+/* "a, b or c". The caller frees it. */
+char *words_list(const char *const *names);
+
+/* Advice for a word that is none of `names`: "did you mean "hard"?" or "use a, b or c". The caller
+ * frees it. */
+char *words_advice(const char *word, const char *const *names);
