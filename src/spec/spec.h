@@ -29,6 +29,7 @@ typedef struct {
     char *path;
     BookKeys book; /* `title` is never NULL, and a seed is drawn if none is given */
     PageKeys page;
+    DesignKeys design;
     AnswerKeys answers;
     StyleKeys style;
     OutputKeys output;
@@ -53,3 +54,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
  * A value that is not from one of the user's files or flags has the spec's path and line 0. */
 Origin spec_origin(const Spec *spec, const void *field);
 bool spec_is_set(const Spec *spec, const void *field); /* by a template too, but not by default */
+
+/* Likewise for a setting by its name: "page.margin". */
+Origin spec_origin_named(const Spec *spec, const char *setting);

@@ -51,7 +51,7 @@ static bool read_one_line(const char *line, Puzzle *puzzle, Error *error)
 static void read_table(Reading *reading, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
-    int chapter = table_column(table, "chapter");
+    int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
     if (puzzle < 0) {
         report_error(reading->report, (Origin){reading->name, 0},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
@@ -62,7 +62,8 @@ static void read_table(Reading *reading, const Table *table)
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
         PuzzleRecord record = {.origin = {reading->name, row->line},
                                .id = table_field(row, id),
-                               .chapter = table_field(row, chapter)};
+                               .chapter = table_field(row, chapter),
+                               .seed = table_field(row, seed)};
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
@@ -107,8 +108,10 @@ static void read_list(Reading *reading, const char *text)
         used = 1;
         if (**rest == '#')
             continue;
-        PuzzleRecord record = {
-            .origin = {reading->name, g_array_index(numbers, int, i)}, .id = "", .chapter = ""};
+        PuzzleRecord record = {.origin = {reading->name, g_array_index(numbers, int, i)},
+                               .id = "",
+                               .chapter = "",
+                               .seed = ""};
         Error error;
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
