@@ -36,3 +36,6 @@ typedef enum {
 const char *level_name(Level level);
 const char *technique_name(Technique technique);
 Level technique_level(Technique technique);
+
+/* What one round of the technique adds to a score; see score.h. */
+int technique_weight(Technique technique);
