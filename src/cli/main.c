@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "text/words.h"
 
 static const Command *const commands[] = {
     &command_init,  &command_build,   &command_generate, &command_grade,
@@ -31,7 +32,9 @@ static void print_help(FILE *stream)
 
 static Status run_command(char **args, Report *report)
 {
+    const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        names[i] = commands[i]->name;
         if (g_str_equal(args[0], commands[i]->name)) {
             g_autofree char *name = g_strconcat("suguru ", args[0], NULL);
             g_auto(GStrv) own = g_strdupv(args);
@@ -39,7 +42,9 @@ static Status run_command(char **args, Report *report)
             return commands[i]->run(commands[i], &own, report);
         }
     }
-    report_error(report, NOWHERE, "there is no command \"%s\"; see `suguru --help`", args[0]);
+    g_autofree char *word = g_utf8_make_valid(args[0], -1);
+    g_autofree char *advice = words_advice(word, names);
+    report_error(report, NOWHERE, "there is no command \"%s\"; %s", word, advice);
     return STATUS_USAGE;
 }
 

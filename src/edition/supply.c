@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "puzzle/symmetry.h"
+#include "text/limits.h"
 
 /* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
 enum { CROWDED_CELLS = 30 };
@@ -67,9 +68,18 @@ static bool take_excluded(void *context, const Stored *stored)
     return true;
 }
 
+static bool has_room(const Supply *supply, size_t taken, const Stored *stored)
+{
+    return taken < LIMIT_PUZZLES ||
+           report_error(supply->report, stored->origin,
+                        "one build can hold at most %d puzzles; split this file", LIMIT_PUZZLES);
+}
+
 static bool take_stored(void *context, const Stored *stored)
 {
     Supply *supply = context;
+    if (!has_room(supply, supply->stored->len, stored))
+        return false;
     const Origin *earlier = note_origin(supply, stored);
     if (earlier)
         report_error(supply->report, stored->origin,
@@ -152,6 +162,8 @@ static bool take_own(void *context, const Stored *stored)
     size_t wanted = (size_t)delivery->chapter->count;
     if (wanted && delivery->taken == wanted)
         return true;
+    if (!has_room(delivery->supply, delivery->supply->done, stored))
+        return false;
     delivery->taken++;
     const Origin *earlier = note_origin(delivery->supply, stored);
     if (earlier)
