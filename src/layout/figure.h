@@ -15,9 +15,17 @@ typedef enum {
  * frame that it took. */
 Rect figure_rule(const Planner *planner, Page *page, Rect room, RuleFigure figure);
 
+/* The least side at which figure_rule(), which is square, keeps to the smallest type allowed. */
+double figure_rule_least(const Planner *planner);
+
 /* The grid before step `index`, with the step's cells picked out and columns and rows named. */
 Rect figure_step(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
                  const Path *path, int index);
+
+/* The same for a run of `count` steps that each place a digit, which needs no small candidates. */
+Rect figure_placements(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                       const Path *path, int first, int count);
+PageSize figure_placements_least(const Planner *planner, const Puzzle *puzzle);
 
 /* The least room in which figure_step() keeps to the smallest type allowed. */
 PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle);

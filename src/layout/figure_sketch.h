@@ -1,0 +1,33 @@
+/* A grid that a teaching picture draws on. */
+#pragma once
+
+#include "layout/planner.h"
+
+typedef struct {
+    const Planner *planner;
+    Page *page;
+    const Puzzle *puzzle;
+    Rect frame;
+    Point corner; /* of the first cell */
+    double cell;
+    double line; /* the weight of what is drawn on top */
+} Sketch;
+
+/* Blank marks, one for each cell. The page owns them. */
+CellMarks *sketch_marks(Page *page, const Puzzle *puzzle);
+void sketch_shade(CellMarks *marks);
+
+/* The least room for a grid in which type of `scale` times a cell is large enough to print. */
+PageSize sketch_least(const Planner *planner, GridSize size, double scale);
+
+/* Sets the grid as grid_put() does. The sketch borrows the arguments. */
+Sketch sketch_put(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                  const CellMarks *marks);
+
+Point sketch_centre(const Sketch *sketch, int cell);
+
+/* Centres a word or number on a point, by the height of its capitals. */
+void sketch_label(const Sketch *sketch, Point centre, TextStyle style, const char *text);
+
+/* A full-size digit, crossed out. */
+void sketch_forbid(const Sketch *sketch, int cell, int digit);

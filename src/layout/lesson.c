@@ -1,0 +1,104 @@
+#include "layout/figure.h"
+
+#include <limits.h>
+
+#include "generate/batch.h"
+#include "puzzle/symmetry.h"
+
+enum {
+    LESSON_SEED = 1,
+    LESSON_SIDE = 5,
+    LESSON_TRIES = 24, /* puzzles to choose from */
+    /* What makes a step harder to follow from one picture. */
+    COST_UNSEEN_REMOVAL = 100,
+    COST_MOVE = 8,
+    COST_CELL = 2,
+};
+
+typedef struct {
+    Technique technique;
+    Lesson *best;
+    int best_cost;
+} Search;
+
+/* Candidates that earlier steps took away, though no digit in sight explains why. */
+static int unseen_removals(const Puzzle *puzzle, const Position *position)
+{
+    Puzzle so_far = *puzzle;
+    memcpy(so_far.given, position->digit, sizeof so_far.given);
+    Position plain;
+    position_start(&plain, &so_far);
+    int count = 0;
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        count += __builtin_popcount(plain.candidates[cell] & ~position->candidates[cell]);
+    return count;
+}
+
+static int step_cost(const Puzzle *puzzle, const Position *position, const Step *step)
+{
+    return COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
+           COST_CELL * (step->cell_count + step->removed_count);
+}
+
+static bool consider(void *context, const GradedPuzzle *graded)
+{
+    Search *search = context;
+    Lesson lesson = {.puzzle = graded->puzzle, .index = -1};
+    if (path_find(&lesson.puzzle, &lesson.path)) {
+        Position position;
+        position_start(&position, &lesson.puzzle);
+        for (int i = 0; i < lesson.path.count; i++) {
+            const Step *step = &lesson.path.steps[i];
+            int cost = step->technique == search->technique
+                           ? step_cost(&lesson.puzzle, &position, step)
+                           : INT_MAX;
+            if (cost < search->best_cost) {
+                search->best_cost = cost;
+                lesson.index = i;
+            }
+            position_apply(&position, &lesson.puzzle, step);
+        }
+    }
+    path_finish(lesson.index < 0 ? &lesson.path : &search->best->path);
+    if (lesson.index >= 0)
+        *search->best = lesson;
+    return true;
+}
+
+/* A lesson must not give away a puzzle that the reader is yet to solve. */
+static bool avoid_edition(const Edition *edition, Seen *seen)
+{
+    for (guint i = 0; i < edition->entries->len; i++) {
+        const Puzzle *puzzle = &((const Entry *)edition->entries->pdata[i])->graded.puzzle;
+        bool alike = puzzle->width == LESSON_SIDE && puzzle->height == LESSON_SIDE;
+        if (alike && !seen_add(seen, puzzle_fingerprint(puzzle)))
+            return false;
+    }
+    return true;
+}
+
+bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
+{
+    Recipe recipe = recipe_for_level(technique_level(technique));
+    recipe.size = (GridSize){LESSON_SIDE, LESSON_SIDE};
+    recipe.needs = technique;
+    recipe.ramp = false;
+
+    *lesson = (Lesson){.index = -1};
+    Search search = {technique, lesson, INT_MAX};
+    Seen seen = {0};
+    Batch batch = {.recipe = &recipe,
+                   .seed = LESSON_SEED,
+                   .count = LESSON_TRIES,
+                   .jobs = 1,
+                   .seen = &seen,
+                   .deliver = consider,
+                   .context = &search};
+    Error error = {"out of memory"};
+    if (avoid_edition(planner->edition, &seen))
+        batch_run(&batch, &error);
+    seen_finish(&seen);
+    return lesson->index >= 0 ||
+           report_error(planner->report, (Origin){planner->spec->path, 0},
+                        "found no example of %s: %s", technique_name(technique), error.text);
+}
