@@ -1,0 +1,132 @@
+#include "edition/class_match.h"
+
+#include <limits.h>
+
+#include "puzzle/symmetry.h"
+
+enum {
+    SPARES_EACH = 9, /* drawn for each puzzle that is used */
+    SPARES_MOST = 3000,
+    /* There is no level below easy, so easier than that means more givens. */
+    GENTLE_GIVENS_MIN = 60,
+    GENTLE_GIVENS_MAX = 70,
+};
+
+typedef struct {
+    Supply *supply;
+    const Chapter *chapter;
+    GPtrArray *entries;
+    size_t wanted;
+} Pool;
+
+size_t class_pool_size(const Chapter *chapter, size_t sheets)
+{
+    size_t needed = (size_t)chapter->count * sheets;
+    return needed + MIN(needed * SPARES_EACH, SPARES_MOST);
+}
+
+/* The grid keeps its size, so that no sheet stands out in the classroom. */
+static Recipe recipe_for_wish(const Recipe *usual, Wish wish)
+{
+    Recipe recipe = *usual;
+    recipe.ramp = false;
+    if (wish.kind == WISH_LEVEL)
+        recipe.level = wish.level;
+    else if (wish.kind == WISH_HARDER && usual->level < LEVEL_MASTER)
+        recipe.level++;
+    else if (wish.kind == WISH_EASIER && usual->level > LEVEL_EASY)
+        recipe.level--;
+    if (recipe.level != usual->level)
+        recipe.givens = recipe.score = (Range){0};
+    else if (wish.kind == WISH_EASIER) {
+        recipe.givens = (Range){true, true, GENTLE_GIVENS_MIN, GENTLE_GIVENS_MAX};
+        recipe.score = (Range){0};
+    }
+    if (recipe.needs != TECHNIQUE_NONE && technique_level(recipe.needs) > recipe.level)
+        recipe.needs = TECHNIQUE_NONE;
+    return recipe;
+}
+
+static bool take(void *context, const GradedPuzzle *graded)
+{
+    Pool *pool = context;
+    if (!seen_has(&pool->supply->seen, puzzle_fingerprint(&graded->puzzle))) {
+        g_ptr_array_add(pool->entries, entry_new(graded, pool->chapter));
+    }
+    return pool->entries->len < pool->wanted;
+}
+
+/* The spares stay out of the supply's own record, since a small grid has few puzzles and another
+ * chapter may need them. For the same reason the pool may end up short; `error` then says why. */
+static void fill(Pool *pool, const Recipe *recipe, Error *error)
+{
+    Supply *supply = pool->supply;
+    Seen seen = {0};
+    Batch batch = {.recipe = recipe,
+                   .seed = seed_derive(supply_seed(supply, pool->chapter), recipe_hash(recipe)),
+                   .count = pool->wanted + supply->seen.count,
+                   .jobs = supply->options->jobs,
+                   .seen = &seen,
+                   .deliver = take,
+                   .context = pool};
+    if (recipe_check(recipe, error))
+        batch_run(&batch, error);
+    seen_finish(&seen);
+    entries_sort(pool->entries, 0);
+}
+
+static int score_at(const GPtrArray *pool, size_t index)
+{
+    return ((const Entry *)pool->pdata[index])->graded.grade.score;
+}
+
+/* The start of the `count` neighbours between `from` and `to` whose scores differ least. */
+static size_t tightest_run(const GPtrArray *pool, size_t from, size_t to, size_t count)
+{
+    size_t best = from;
+    long least = LONG_MAX;
+    for (size_t start = from; start + count <= to; start++) {
+        long spread = score_at(pool, start + count - 1) - score_at(pool, start);
+        long off_centre = labs((long)(start - from) - (long)(to - start - count));
+        long cost = spread * (long)pool->len + off_centre;
+        if (cost < least) {
+            least = cost;
+            best = start;
+        }
+    }
+    return best;
+}
+
+bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked, size_t sheets,
+                 GPtrArray *entries)
+{
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new_with_free_func(g_free);
+    Pool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
+    Recipe recipe = recipe_for_wish(&chapter->recipe, wish);
+    Error error = {""};
+    fill(&pool, &recipe, &error);
+    size_t runs = (size_t)chapter->count, needed = runs * sheets;
+    if (drawn->len == 0)
+        return report_error(supply->report, asked, "[%s]: %s", chapter->section, error.text);
+    if (drawn->len < needed)
+        return report_error(supply->report, asked,
+                            "[%s]: %zu sheets need %zu different %s puzzles, but only %u were "
+                            "found; use a larger grid, a lower count, or same_puzzles = yes",
+                            chapter->section, sheets, needed, level_name(recipe.level), drawn->len);
+
+    /* There is no level above master, so harder than that means the top of its range. */
+    bool top = wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
+    size_t lowest = top ? drawn->len - MIN(drawn->len, 2 * needed) : 0;
+    size_t span = drawn->len - lowest;
+    for (size_t run = 0; run < runs; run++) {
+        size_t start = tightest_run(drawn, lowest + span * run / runs,
+                                    lowest + span * (run + 1) / runs, sheets);
+        for (size_t i = start; i < start + sheets; i++) {
+            const Entry *entry = drawn->pdata[i];
+            if (!seen_add(&supply->seen, puzzle_fingerprint(&entry->graded.puzzle)))
+                g_error("out of memory"); /* as any GLib allocation would */
+            g_ptr_array_add(entries, entry_new(&entry->graded, chapter));
+        }
+    }
+    return true;
+}

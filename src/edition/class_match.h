@@ -1,0 +1,13 @@
+/* Puzzles of like effort, for pupils who work side by side. */
+#pragma once
+
+#include "edition/roster.h"
+#include "edition/supply.h"
+
+/* Appends `chapter->count` runs of `sheets` new entries without ids. The scores within a run are
+ * close together, and rise from run to run. `asked` is blamed if the puzzles cannot be made. */
+bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked, size_t sheets,
+                 GPtrArray *entries);
+
+/* How many puzzles that draws to choose from. */
+size_t class_pool_size(const Chapter *chapter, size_t sheets);

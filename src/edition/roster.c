@@ -1,0 +1,306 @@
+#include "edition/roster.h"
+
+#include "edition/roster_words.h"
+#include "text/table.h"
+#include "text/text.h"
+
+enum { MAX_TITLE_ROWS = 20 };
+
+typedef struct {
+    const char *file;
+    Report *report;
+    GArray *rows;
+    const TableRow *header;   /* NULL for a plain list */
+    int column[COLUMN_COUNT]; /* -1 where there is none */
+    GArray *pupils;
+    GHashTable *lines; /* from each name to the line that first has it */
+} Reader;
+
+static const TableRow *row_at(const Reader *reader, guint index)
+{
+    return &g_array_index(reader->rows, TableRow, index);
+}
+
+static Origin origin_of(const Reader *reader, const TableRow *row)
+{
+    return (Origin){reader->file, row->line};
+}
+
+static int filled_fields(const TableRow *row)
+{
+    int count = 0;
+    for (char **field = row->fields; *field; field++)
+        count += **field != '\0';
+    return count;
+}
+
+static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
+{
+    for (; *text; text = g_utf8_next_char(text))
+        if (is_kind(g_utf8_get_char(text)))
+            return true;
+    return false;
+}
+
+/* Returns how many columns are known, or 0 if none of them holds names. */
+static int find_columns(const TableRow *row, int column[COLUMN_COUNT])
+{
+    int known = 0;
+    for (int kind = 0; kind < COLUMN_COUNT; kind++)
+        column[kind] = -1;
+    for (int i = 0; row->fields[i]; i++) {
+        Column kind = roster_column(row->fields[i]);
+        if (kind != COLUMN_OTHER && column[kind] < 0) {
+            column[kind] = i;
+            known++;
+        }
+    }
+    return known > (column[COLUMN_LEVEL] >= 0) + (column[COLUMN_INFIX] >= 0) ? known : 0;
+}
+
+/* A title such as "Pupils" can look like a header, so the row that knows most columns wins. Returns
+ * the index of the first row below it. */
+static guint find_header(Reader *reader)
+{
+    guint first = 0;
+    int most = 0, column[COLUMN_COUNT];
+    for (guint i = 0; i < MIN(reader->rows->len, MAX_TITLE_ROWS); i++) {
+        const TableRow *row = row_at(reader, i);
+        int known = find_columns(row, column);
+        bool follows = known && known == most && i == first;
+        if (known > most || (follows && filled_fields(row) >= filled_fields(reader->header))) {
+            most = known;
+            first = i + 1;
+            reader->header = row;
+            memcpy(reader->column, column, sizeof column);
+        }
+    }
+    if (most == 1 && first > 2 &&
+        filled_fields(row_at(reader, first - 2)) >= filled_fields(reader->header))
+        report_warning(reader->report, origin_of(reader, reader->header),
+                       "this line is read as the heading, so nobody above it gets a sheet");
+    return first;
+}
+
+/* "Smith, Anna" becomes "Anna Smith". The caller frees the result. */
+static char *first_name_first(const char *name)
+{
+    g_auto(GStrv) parts = g_strsplit(name, ",", 0);
+    if (g_strv_length(parts) != 2 || roster_is_suffix(parts[1]))
+        return g_strdup(name);
+    return g_strconcat(parts[1], " ", parts[0], NULL);
+}
+
+static bool has_words(const char *text, const char *words)
+{
+    g_autofree char *whole = g_strconcat(" ", text, " ", NULL);
+    g_autofree char *part = g_strconcat(" ", words, " ", NULL);
+    return strstr(whole, part) && strcmp(whole, part) != 0;
+}
+
+static char *name_in_columns(const Reader *reader, const TableRow *row)
+{
+    const char *part[COLUMN_COUNT];
+    for (int kind = 0; kind < COLUMN_COUNT; kind++)
+        part[kind] = table_field(row, reader->column[kind]);
+    const char *first = part[COLUMN_FIRST], *surname = part[COLUMN_SURNAME];
+    if (*part[COLUMN_FULL] && !(*first && *surname))
+        return first_name_first(part[COLUMN_FULL]);
+
+    bool named = reader->column[COLUMN_NAME] >= 0;
+    g_autofree char *name = first_name_first(part[named ? COLUMN_NAME : COLUMN_PUPIL]);
+    g_strstrip(name);
+    bool has_first = reader->column[COLUMN_FIRST] >= 0;
+    bool has_surname = reader->column[COLUMN_SURNAME] >= 0;
+    bool whole = has_words(name, has_first ? first : surname) || !(has_first || has_surname);
+    if (whole && !(has_first && has_surname))
+        return g_steal_pointer(&name);
+    /* "Nom" beside "Prénom" is the surname, and "Nombre" beside "Apellidos" the first name. */
+    if (named && !has_surname)
+        surname = name;
+    else if (!has_first)
+        first = name;
+    return g_strjoin(" ", first, part[COLUMN_INFIX], surname, part[COLUMN_SECOND_SURNAME], NULL);
+}
+
+/* One space between words, and no list number or bullet before them. The caller frees it. */
+static char *tidy(const char *name)
+{
+    GString *out = g_string_new(NULL);
+    size_t marker = strspn(name, "0123456789");
+    if (marker && name[marker] && strchr(".)", name[marker]))
+        name += marker + 1;
+    else if (g_str_has_prefix(name, "•") || g_str_has_prefix(name, "- "))
+        name = g_utf8_next_char(name);
+    for (; *name; name = g_utf8_next_char(name)) {
+        gunichar letter = g_utf8_get_char(name);
+        if (!g_unichar_isspace(letter) && !g_unichar_iscntrl(letter))
+            g_string_append_unichar(out, letter);
+        else if (out->len && out->str[out->len - 1] != ' ')
+            g_string_append_c(out, ' ');
+    }
+    return g_strchomp(g_string_free(out, FALSE));
+}
+
+static bool check_name(Reader *reader, Origin origin, const char *name)
+{
+    if (!*name)
+        return report_error(reader->report, origin,
+                            "this row has no name; add one, or remove the row");
+    if (g_utf8_strlen(name, -1) > ROSTER_MAX_NAME)
+        return report_error(reader->report, origin,
+                            "a name can have at most %d letters; put one name on each line",
+                            ROSTER_MAX_NAME);
+    if (!has_character(name, g_unichar_isalpha) || strpbrk(name, ":;=@") || roster_is_total(name))
+        return report_error(reader->report, origin,
+                            "\"%s\" does not look like a name; mend it, or remove the row", name);
+    int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->lines, name));
+    if (earlier)
+        report_warning(reader->report, origin,
+                       "%s is also on line %d, and gets two sheets; add an initial if these are "
+                       "two pupils",
+                       name, earlier);
+    else
+        g_hash_table_insert(reader->lines, g_strdup(name), GINT_TO_POINTER(origin.line));
+    return true;
+}
+
+static void add_pupil(Reader *reader, const TableRow *row, const char *written, const char *level)
+{
+    Origin origin = origin_of(reader, row);
+    Pupil pupil = {.name = tidy(written), .line = row->line};
+    if (check_name(reader, origin, pupil.name) && !roster_wish(level, &pupil.wish))
+        report_error(reader->report, origin,
+                     "the level \"%.40s\" is not easier, harder, easy, medium, hard, expert or "
+                     "master; change it, or rename the column if it is not about the puzzles",
+                     level);
+    g_array_append_val(reader->pupils, pupil);
+}
+
+static void read_table_row(Reader *reader, const TableRow *row)
+{
+    if (g_strv_equal((const char *const *)row->fields, (const char *const *)reader->header->fields))
+        return; /* a long export repeats its header on every page */
+    int columns = (int)g_strv_length(reader->header->fields);
+    for (int i = columns; i < (int)g_strv_length(row->fields); i++) {
+        if (*row->fields[i]) {
+            report_error(reader->report, origin_of(reader, row),
+                         "this row has more columns than the heading on line %d; put quotes around "
+                         "a name that has a comma",
+                         reader->header->line);
+            return;
+        }
+    }
+    g_autofree char *name = name_in_columns(reader, row);
+    add_pupil(reader, row, name, table_field(row, reader->column[COLUMN_LEVEL]));
+}
+
+/* Without a header, a row is a name, perhaps "Surname, First", and perhaps a level after it.
+ * Numbers before the name only count the pupils. `line` is the row as it was typed. */
+static void read_list_row(Reader *reader, const TableRow *row, const char *line)
+{
+    g_autoptr(GPtrArray) fields = g_ptr_array_new();
+    for (char **field = row->fields; *field; field++)
+        if (**field && (fields->len || has_character(*field, g_unichar_isalpha)))
+            g_ptr_array_add(fields, *field);
+    Wish wish;
+    const char *level = "";
+    if (fields->len > 1 && roster_wish(fields->pdata[fields->len - 1], &wish))
+        level = g_ptr_array_steal_index(fields, fields->len - 1);
+
+    /* A spreadsheet puts no space after the comma between two columns; a person does. */
+    bool typed = fields->len == 2 && strstr(line, ", ") &&
+                 !has_character(fields->pdata[1], g_unichar_isdigit);
+    if (fields->len > 1 && !typed) {
+        report_error(reader->report, origin_of(reader, row),
+                     "there are several columns, and no heading says which has the names; add a "
+                     "first row such as \"first name, surname, level\"");
+        return;
+    }
+    g_autofree char *written = typed
+                                   ? g_strjoin(", ", fields->pdata[0], fields->pdata[1], NULL)
+                                   : g_strdup(fields->len ? fields->pdata[0] : table_field(row, 0));
+    g_autofree char *unnumbered = tidy(written);
+    g_autofree char *name = first_name_first(unnumbered);
+    add_pupil(reader, row, name, level);
+}
+
+/* Whether a row at the top of a plain list stands out from the last one, as "Year 4" does. */
+static bool is_title(const Reader *reader, guint index)
+{
+    const TableRow *row = row_at(reader, index), *last = row_at(reader, reader->rows->len - 1);
+    g_autofree char *text = g_strjoinv(" ", row->fields), *usual = g_strjoinv(" ", last->fields);
+    guint below = reader->rows->len - index - 1;
+    bool apart = below > 1 && row_at(reader, index + 1)->line > row->line + 1 &&
+                 last->line - row_at(reader, index + 1)->line < (int)below;
+    return below &&
+           (apart || strchr(text, ':') ||
+            (has_character(text, g_unichar_isdigit) && !has_character(usual, g_unichar_isdigit)));
+}
+
+static guint skip_titles(const Reader *reader)
+{
+    guint first = 0;
+    for (; first < reader->rows->len && is_title(reader, first); first++)
+        report_warning(reader->report, origin_of(reader, row_at(reader, first)),
+                       "this line is read as a title, and gets no sheet; if it is a pupil, put the "
+                       "heading \"name\" above it");
+    return first;
+}
+
+static void read_rows(Reader *reader, const char *text)
+{
+    guint first = find_header(reader);
+    if (!reader->header)
+        first = skip_titles(reader);
+    if (reader->rows->len - first > ROSTER_MAX_PUPILS) {
+        report_error(reader->report, origin_of(reader, row_at(reader, first + ROSTER_MAX_PUPILS)),
+                     "a roster can have at most %d pupils; split it", ROSTER_MAX_PUPILS);
+        return;
+    }
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    for (guint i = first; i < reader->rows->len; i++) {
+        const TableRow *row = row_at(reader, i);
+        if (reader->header)
+            read_table_row(reader, row);
+        else
+            read_list_row(reader, row, lines[row->line - 1]);
+    }
+}
+
+static void pupil_clear(void *pupil)
+{
+    g_free(((Pupil *)pupil)->name);
+}
+
+GArray *roster_new(void)
+{
+    GArray *pupils = g_array_new(FALSE, TRUE, sizeof(Pupil));
+    g_array_set_clear_func(pupils, pupil_clear);
+    return pupils;
+}
+
+GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report)
+{
+    g_autoptr(Table) table = table_parse(text, name, (const char *const[]){NULL}, report);
+    if (!table)
+        return NULL;
+    g_autoptr(GArray) pupils = roster_new();
+    g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {name, report, table->rows, .pupils = pupils, .lines = lines};
+    int errors = report_error_count(report);
+    read_rows(&reader, text);
+    if (report_error_count(report) > errors)
+        return NULL;
+    if (pupils->len)
+        return g_steal_pointer(&pupils);
+    report_error(report, asked, "the roster %s %s; list one pupil on each line", name,
+                 reader.header ? "has a heading but no names" : "is empty");
+    return NULL;
+}
+
+GArray *roster_load(const char *path, Origin asked, Report *report)
+{
+    g_autofree char *text = text_load(path, asked, report);
+    return text ? roster_parse(text, path, asked, report) : NULL;
+}
