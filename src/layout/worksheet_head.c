@@ -1,0 +1,191 @@
+/* What stands above a sheet's puzzles: title, name, rules and example. Lengths are in ems. */
+#include "layout/worksheet.h"
+
+#include "spec/sentence.h"
+
+static const double TITLE_SCALE = 2.2, TITLE_BASELINE = 2.3;
+static const double FIELD_SCALE = 1.25, FIELD_BASELINE = 5.1, FIELD_DROP = 0.35, FIELD_GAP = 1.2;
+static const double FIRST_HEAD = 6.7;
+static const double LATER_BASELINE = 1.5, LATER_HEAD = 3.6;
+static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2;
+static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8;
+static const double PADDING = 0.9, CORNER = 0.8, PANEL_GAP = 1.1;
+static const double RULE_PICTURE = 5.6, RULE_SCALE = 0.87, RULE_LEAST_TEXT = 7, RULE_GAP = 0.65;
+static const double LESSON_PICTURE = 14, LESSON_LEAST_TEXT = 12;
+static const double LEADING = 1.3;
+static const double LINE = 0.8; /* in points */
+
+static const char *words(const Planner *planner, const char *key)
+{
+    return language_text(planner->spec->language, key);
+}
+
+static void put_outline(const Planner *planner, Page *page, Rect frame, double corner)
+{
+    ShapeBox shape = {.kind = SHAPE_RECT,
+                      .radius = ems(planner, corner),
+                      .stroke = planner->spec->style.accent_colour,
+                      .line = line_weight(planner, LINE)};
+    page_add_shape(page, frame, &shape);
+}
+
+/* At the right-hand margin. Returns the width that is left beside it. */
+static double put_code(const Planner *planner, Page *page, double y, const Sheet *sheet)
+{
+    double width = ems(planner, CODE_WIDTH), height = ems(planner, CODE_HEIGHT);
+    Rect frame = {page->safe.x + page->safe.width - width, y, width, height};
+    put_outline(planner, page, frame, CODE_HEIGHT / 2);
+    TextStyle style = worksheet_heading(planner, 1);
+    style.align = ALIGN_CENTRE;
+    double baseline = y + (height + text_measure(planner, &style, sheet->code, 0).cap_height) / 2;
+    text_put_line(planner, page, (Point){frame.x, baseline}, width, &style, sheet->code);
+    return page->safe.width - width - ems(planner, FIELD_GAP);
+}
+
+/* A label and a line to write on, with the value on it if we know it. */
+static void put_field(const Planner *planner, Page *page, Point at, double width, const char *key,
+                      const char *value)
+{
+    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    double indent = text_measure(planner, &style, words(planner, key), 0).width + ems(planner, 0.5);
+    text_put_line(planner, page, at, indent, &style, words(planner, key));
+    double y = at.y + ems(planner, FIELD_DROP);
+    page_add_line(page, (Point){at.x + indent, y}, (Point){at.x + width, y},
+                  line_weight(planner, LINE), BLACK);
+    if (!value)
+        return;
+    style = text_style(planner, FONT_TEXT, FIELD_SCALE);
+    style.bold = true;
+    indent += ems(planner, 0.2);
+    text_put_line(planner, page, (Point){at.x + indent, at.y}, width - indent, &style, value);
+}
+
+Rect worksheet_first_head(const Planner *planner, Page *page, const Sheet *sheet)
+{
+    const Spec *spec = planner->spec;
+    Rect safe = page->safe;
+    double gap = ems(planner, FIELD_GAP);
+    double width = put_code(planner, page, safe.y + ems(planner, 0.5), sheet);
+    if (spec->book.logo) {
+        double logo = ems(planner, LOGO_WIDTH);
+        page_add_image(page, (Rect){safe.x + width - logo, safe.y, logo, ems(planner, LOGO_HEIGHT)},
+                       spec->book.logo, false);
+        width -= logo + gap;
+    }
+    TextStyle style = worksheet_heading(planner, TITLE_SCALE);
+    text_put_line(planner, page, (Point){safe.x, safe.y + ems(planner, TITLE_BASELINE)}, width,
+                  &style, spec->book.title);
+
+    const struct {
+        const char *key, *value;
+        double share;
+    } fields[] = {{"worksheet.name", sheet->name, 0.46},
+                  {"worksheet.class", spec->class.name, 0.25},
+                  {"worksheet.date", spec->class.date, 0.29}};
+    Point at = {safe.x, safe.y + ems(planner, FIELD_BASELINE)};
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        width = (safe.width - 2 * gap) * fields[i].share;
+        put_field(planner, page, at, width, fields[i].key, fields[i].value);
+        at.x += width + gap;
+    }
+    return room_below(safe, ems(planner, FIRST_HEAD));
+}
+
+Rect worksheet_later_room(const Planner *planner, Rect safe)
+{
+    return room_below(safe, ems(planner, LATER_HEAD));
+}
+
+Rect worksheet_later_head(const Planner *planner, Page *page, const Sheet *sheet)
+{
+    Rect safe = page->safe;
+    double width = put_code(planner, page, safe.y, sheet);
+    put_field(planner, page, (Point){safe.x, safe.y + ems(planner, LATER_BASELINE)},
+              MIN(width, safe.width * 0.6), "worksheet.name", sheet->name);
+    return worksheet_later_room(planner, safe);
+}
+
+static Rect panel_inside(const Planner *planner, Rect room)
+{
+    double padding = ems(planner, PADDING);
+    return (Rect){room.x + padding, room.y + padding, room.width - 2 * padding,
+                  room.height - 2 * padding};
+}
+
+/* Draws the outline around content that ends at `bottom`. */
+static Rect close_panel(const Planner *planner, Page *page, Rect room, double bottom)
+{
+    double height = bottom + ems(planner, PADDING) - room.y;
+    put_outline(planner, page, (Rect){room.x, room.y, room.width, height}, CORNER);
+    return room_below(room, height + ems(planner, PANEL_GAP));
+}
+
+/* Sets a paragraph at the top of `room`, and takes that part off it. */
+static void put_paragraph(const Planner *planner, Page *page, Rect *room, TextStyle style,
+                          const char *text)
+{
+    style.leading = LEADING;
+    *room = room_below(
+        *room, text_put(planner, page, (Point){room->x, room->y}, room->width, &style, text));
+}
+
+Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
+{
+    static const struct {
+        RuleFigure figure;
+        const char *title, *text;
+    } rules[] = {{RULE_FIGURE_CAGE, "worksheet.cage_title", "worksheet.cage_rule"},
+                 {RULE_FIGURE_TOUCHING, "worksheet.touch_title", "worksheet.touch_rule"},
+                 {RULE_FIGURE_SOLVED, "worksheet.solved_title", "worksheet.solved_rule"}};
+    const int count = G_N_ELEMENTS(rules);
+    Rect inside = panel_inside(planner, room);
+    double gap = ems(planner, RULE_GAP);
+    double side = MAX(ems(planner, RULE_PICTURE), figure_rule_least(planner));
+    double width = (inside.width - (count - 1) * gap) / count;
+    bool abreast = width - side - gap >= ems(planner, RULE_LEAST_TEXT);
+    if (!abreast)
+        width = inside.width;
+
+    double bottom = inside.y;
+    for (int i = 0; i < count; i++) {
+        Point at = abreast ? (Point){inside.x + i * (width + gap), inside.y}
+                           : (Point){inside.x, bottom + (i ? gap : 0)};
+        figure_rule(planner, page, (Rect){at.x, at.y, side, side}, rules[i].figure);
+        Rect text = {at.x + side + gap, at.y - ems(planner, 0.2), width - side - gap, 0};
+        put_paragraph(planner, page, &text, worksheet_heading(planner, RULE_SCALE),
+                      words(planner, rules[i].title));
+        put_paragraph(planner, page, &text, text_style(planner, FONT_TEXT, RULE_SCALE),
+                      words(planner, rules[i].text));
+        bottom = MAX(bottom, MAX(text.y, at.y + side));
+    }
+    return close_panel(planner, page, room, bottom);
+}
+
+Rect worksheet_lesson(const Planner *planner, Page *page, Rect room, const Lesson *lesson)
+{
+    const Language *language = planner->spec->language;
+    const Step *step = &lesson->path.steps[lesson->index];
+    Rect inside = panel_inside(planner, room);
+    double side =
+        MAX(ems(planner, LESSON_PICTURE), figure_step_least(planner, &lesson->puzzle).width);
+    Rect picture = figure_step(planner, page, (Rect){inside.x, inside.y, side, side},
+                               &lesson->puzzle, &lesson->path, lesson->index);
+
+    double indent = side + ems(planner, FIELD_GAP);
+    Rect text = {inside.x + indent, inside.y + ems(planner, PADDING), inside.width - indent, 0};
+    if (text.width < ems(planner, LESSON_LEAST_TEXT))
+        text = room_below(inside, indent);
+    g_autofree char *title =
+        language_format(language, "worksheet.lesson", "technique",
+                        sentence_technique_name(language, step->technique), NULL);
+    g_autofree char *sentence = sentence_for_step(language, &lesson->puzzle, step);
+    TextStyle plain = text_style(planner, FONT_TEXT, 1);
+    put_paragraph(planner, page, &text, worksheet_heading(planner, FIELD_SCALE), title);
+    text = room_below(text, ems(planner, 0.3));
+    put_paragraph(planner, page, &text, plain, sentence_technique_idea(language, step->technique));
+    text = room_below(text, ems(planner, RULE_GAP));
+    put_paragraph(planner, page, &text, worksheet_heading(planner, 1),
+                  words(planner, "worksheet.in_picture"));
+    put_paragraph(planner, page, &text, plain, sentence);
+    return close_panel(planner, page, room, MAX(text.y, picture.y + picture.height));
+}
