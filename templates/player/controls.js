@@ -1,0 +1,78 @@
+// The number pad, the buttons and the keyboard.
+import { byId, inputById, make, onPress, range } from './dom.js';
+
+/** @typedef {import('./play.js').Play} Play */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/**
+ * @param {Play} play
+ * @param {KeyboardEvent} event
+ * @returns {(() => void) | undefined}
+ */
+function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (altKey) return undefined;
+  const letter = key.toLowerCase();
+  if (ctrlKey || metaKey) {
+    if (letter === 'y' || (letter === 'z' && shiftKey)) return () => play.redo();
+    return letter === 'z' ? () => play.undo() : undefined;
+  }
+  if (key in ARROWS) return () => play.step(ARROWS[key]);
+  if (key === 'Backspace' || key === 'Delete') return () => play.enter(0);
+  if (letter === 'n') return () => play.toggleNotes();
+  if (letter === 'h') return () => play.askHint();
+  // The digit row of a French keyboard gives digits only with Shift; its place is enough.
+  const digit = /^(\d)$/.exec(key) || /^Digit(\d)$/.exec(code);
+  return digit ? () => play.enter(Number(digit[1])) : undefined;
+}
+
+/** @param {Play} play */
+export function connectControls(play) {
+  onPress('undo', () => play.undo());
+  onPress('redo', () => play.redo());
+  onPress('clear', () => play.enter(0));
+  onPress('notes', () => play.toggleNotes());
+  onPress('hint', () => play.askHint());
+  onPress('restart', () => play.restart());
+  onPress('clashes', () => play.showClashes(inputById('clashes').checked));
+  byId('pad').addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLButtonElement) play.enter(Number(target.value));
+  });
+  document.addEventListener('keydown', (event) => {
+    const isPlaying = !byId('play').hidden && !document.querySelector('dialog[open]');
+    const action = isPlaying && keyAction(play, event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * One key for each digit of the largest cage, so that no key moves under the player's thumb.
+ * @param {import('./grid.js').Grid} grid
+ */
+export function buildPad(grid) {
+  const count = Math.max(...grid.cages.map((cage) => cage.length));
+  const digits = range(count).map((index) => String(index + 1));
+  byId('pad').replaceChildren(...digits.map((value) => make('button', { value }, value)));
+}
+
+/**
+ * @param {import('./game.js').Game} game
+ * @param {number} selected
+ * @param {boolean} noting
+ */
+export function drawControls(game, selected, noting) {
+  const { grid } = game;
+  const isOpen = selected >= 0 && !grid.givens[selected];
+  for (const key of byId('pad').querySelectorAll('button')) {
+    key.hidden = selected >= 0 && Number(key.value) > grid.cageOf[selected].length;
+    key.disabled = !isOpen;
+  }
+  byId('pad').classList.toggle('noting', noting);
+  byId('notes').setAttribute('aria-pressed', String(noting));
+  byId('clear').toggleAttribute('disabled', !isOpen);
+  byId('undo').toggleAttribute('disabled', game.past.length === 0);
+  byId('redo').toggleAttribute('disabled', game.future.length === 0);
+}

@@ -1,0 +1,131 @@
+// One puzzle being played: what is written in it, and the way back and forth.
+import { range } from './dom.js';
+import { Grid, MAX_DIGIT } from './grid.js';
+
+/** @typedef {{digits: number[], notes: number[]}} Marks by cell; bit d of a note is the digit d */
+
+/** @param {number} notes */
+export function notedDigits(notes) {
+  return range(MAX_DIGIT + 1).filter((digit) => digit && notes & (1 << digit));
+}
+
+/** @param {Grid} grid */
+function blankMarks(grid) {
+  return { digits: [...grid.givens], notes: grid.givens.map(() => 0) };
+}
+
+export class Game {
+  /** @param {import('./publication.js').Entry} entry */
+  constructor(entry) {
+    this.entry = entry;
+    this.grid = new Grid(entry.line);
+    this.marks = blankMarks(this.grid);
+    this.hints = 0;
+    /** @type {Marks[]} */
+    this.past = [];
+    /** @type {Marks[]} */
+    this.future = [];
+  }
+
+  get isFull() {
+    return this.grid.cells.every((cell) => this.marks.digits[cell]);
+  }
+
+  /** There is one solution, so a full grid that keeps the rules is it. */
+  get isSolved() {
+    return this.isFull && this.grid.clashes(this.marks.digits).length === 0;
+  }
+
+  /**
+   * Makes a move that can be undone, unless it changes nothing.
+   * @param {(marks: Marks) => void} edit
+   */
+  move(edit) {
+    const marks = { digits: [...this.marks.digits], notes: [...this.marks.notes] };
+    edit(marks);
+    if (JSON.stringify(marks) === JSON.stringify(this.marks)) return;
+    this.past.push(this.marks);
+    this.future = [];
+    this.marks = marks;
+  }
+
+  /**
+   * Also rubs out the notes that the digit rules out.
+   * @param {number} cell
+   * @param {number} digit 0 to clear the cell
+   */
+  write(cell, digit) {
+    if (this.grid.givens[cell]) return;
+    this.move(({ digits, notes }) => {
+      digits[cell] = digit;
+      notes[cell] = 0;
+      for (const other of this.grid.seenFrom(cell)) notes[other] &= ~(1 << digit);
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} digit
+   */
+  toggleNote(cell, digit) {
+    if (this.grid.givens[cell] || digit > this.grid.cageOf[cell].length) return;
+    this.move(({ digits, notes }) => {
+      digits[cell] = 0;
+      notes[cell] ^= 1 << digit;
+    });
+  }
+
+  clearAll() {
+    this.move((marks) => Object.assign(marks, blankMarks(this.grid)));
+  }
+
+  undo() {
+    this.travel(this.past, this.future);
+  }
+
+  redo() {
+    this.travel(this.future, this.past);
+  }
+
+  /**
+   * @param {Marks[]} from
+   * @param {Marks[]} to
+   */
+  travel(from, to) {
+    const marks = from.pop();
+    if (!marks) return;
+    to.push(this.marks);
+    this.marks = marks;
+  }
+
+  /**
+   * The game as it is stored.
+   * @param {number} seconds
+   * @returns {import('./store.js').SavedGame}
+   */
+  saved(seconds) {
+    const { digits, notes } = this.marks;
+    const noted = this.grid.cells.filter((cell) => notes[cell]);
+    return {
+      digits: digits.map((digit, cell) => (this.grid.givens[cell] ? 0 : digit)).join(''),
+      notes: Object.fromEntries(noted.map((cell) => [cell, notedDigits(notes[cell]).join('')])),
+      seconds: Math.floor(seconds),
+      hints: this.hints,
+    };
+  }
+
+  /**
+   * Takes up a stored game. Whatever it says, the givens stay.
+   * @param {import('./store.js').SavedGame} saved
+   */
+  resume(saved) {
+    this.move((marks) => {
+      Object.assign(marks, blankMarks(this.grid));
+      for (const cell of this.grid.cells.filter((open) => !this.grid.givens[open])) {
+        marks.digits[cell] = Number(saved.digits[cell]);
+        for (const digit of saved.notes[cell] || '') marks.notes[cell] |= 1 << Number(digit);
+      }
+    });
+    this.hints = saved.hints;
+  }
+}

@@ -1,0 +1,214 @@
+// The screen on which a puzzle is played: turns what the player does into moves, and shows them.
+import { Board } from './board.js';
+import { clashTexts } from './cell.js';
+import { Clock } from './clock.js';
+import { buildPad, connectControls, drawControls } from './controls.js';
+import { byId, inputById } from './dom.js';
+import { Game } from './game.js';
+import { findHint } from './hint.js';
+import { showFinish, showHint, showRemark, speak } from './message.js';
+import { levelOf, publication } from './publication.js';
+import { unpackSteps } from './steps.js';
+import { loadGame, loadShowClashes, saveGame, saveLatest, saveShowClashes } from './store.js';
+import { storageWorks } from './store.js';
+import { recordResult } from './times.js';
+import { entryName, levelName, say } from './words.js';
+
+export class Play {
+  constructor() {
+    this.board = new Board((cell) => this.select(cell));
+    this.clock = new Clock();
+    this.game = new Game(publication.entries[0]);
+    this.selected = -1;
+    this.noting = false;
+    /** @type {import('./hint.js').Hint | null} */
+    this.hint = null;
+    this.hintStep = 0;
+    connectControls(this);
+    byId('hint').hidden = byId('hint-key').hidden = !publication.phrasebook;
+  }
+
+  /** @param {import('./publication.js').Entry} entry */
+  open(entry) {
+    this.game = new Game(entry);
+    this.selected = -1;
+    this.noting = false;
+    this.hint = null;
+    this.clock.reset(0);
+    saveLatest(entry);
+    byId('puzzle-name').textContent = entryName(entry);
+    byId('puzzle-level').textContent = levelName(entry.level);
+    this.board.build(this.game.grid);
+    buildPad(this.game.grid);
+    this.catchUp();
+  }
+
+  /** Takes up the stored game, which another tab may have played on. */
+  catchUp() {
+    const { game } = this;
+    const saved = loadGame(game.entry);
+    const before = game.marks;
+    if (saved) {
+      game.resume(saved);
+      if (game.marks !== before || saved.seconds > this.clock.seconds) this.clock.reset(saved.seconds);
+    }
+    if (game.marks !== before) {
+      game.past = [];
+      this.hint = null;
+    }
+    this.clock.run(!game.isSolved && !document.hidden);
+    if (game.isSolved) showFinish(this.clock.seconds, game.hints, false);
+    this.draw();
+  }
+
+  pause() {
+    if (!this.clock.isRunning) return;
+    this.clock.run(false);
+    this.save();
+  }
+
+  save() {
+    saveGame(this.game.entry, this.game.saved(this.clock.seconds));
+  }
+
+  /**
+   * Every change to the marks comes through here. A hint outlasts notes, which help to follow it.
+   * @param {(game: Game) => void} action
+   */
+  change(action) {
+    const { game } = this;
+    if (game.isSolved) return;
+    const before = game.marks.digits.join();
+    action(game);
+    if (game.marks.digits.join() !== before) this.hint = null;
+    if (game.isSolved) this.finish();
+    this.save();
+    this.draw();
+  }
+
+  finish() {
+    const { entry, hints } = this.game;
+    this.clock.run(false);
+    const seconds = Math.floor(this.clock.seconds);
+    const result = { id: entry.id, date: entry.date, level: levelOf(entry), seconds, hints };
+    showFinish(seconds, hints, recordResult(entry, result));
+    byId('play').classList.add('solved');
+    byId('next').focus();
+  }
+
+  /** @param {number} cell */
+  select(cell) {
+    this.selected = cell;
+    this.draw();
+  }
+
+  /** @param {number[]} direction */
+  step(direction) {
+    const { grid } = this.game;
+    const cell = this.selected < 0 ? grid.cells[0] : grid.stepFrom(this.selected, direction);
+    this.select(cell);
+    this.board.focus(cell);
+  }
+
+  /** @param {number} digit 0 to clear the cell */
+  enter(digit) {
+    const cell = this.selected;
+    if (cell < 0) return;
+    this.change((game) => (this.noting && digit ? game.toggleNote(cell, digit) : game.write(cell, digit)));
+    speak(this.board.elements[cell].getAttribute('aria-label') || '');
+  }
+
+  undo() {
+    this.change((game) => game.undo());
+  }
+
+  redo() {
+    this.change((game) => game.redo());
+  }
+
+  toggleNotes() {
+    this.noting = !this.noting;
+    speak(say(this.noting ? 'notes_on' : 'notes_off'));
+    this.draw();
+  }
+
+  /** @param {boolean} show */
+  showClashes(show) {
+    saveShowClashes(show);
+    this.draw();
+  }
+
+  /** Only a solved puzzle gets a fresh clock: until then, what was learnt still counts. */
+  restart() {
+    if (this.game.isSolved) {
+      this.game = new Game(this.game.entry);
+      this.clock.reset(0);
+      this.clock.run(true);
+    }
+    this.hint = null;
+    this.change((game) => game.clearAll());
+  }
+
+  askHint() {
+    if (this.hint) this.applyHint(this.hint);
+    else this.offerHint();
+  }
+
+  offerHint() {
+    const { game } = this;
+    const { phrasebook } = publication;
+    if (!phrasebook) return;
+    const steps = unpackSteps(game.entry.steps || '', phrasebook, game.grid);
+    const hint = findHint(game.grid, game.marks.digits, steps);
+    if (!hint) return;
+    this.hint = hint;
+    this.selected = hint.cell;
+    game.hints++;
+    this.save();
+    showHint(game, hint, (index) => this.lightStep(hint, index));
+    this.lightStep(hint, 0);
+  }
+
+  /**
+   * @param {import('./hint.js').Hint} hint
+   * @param {number} index
+   */
+  lightStep(hint, index) {
+    this.hintStep = index;
+    this.draw();
+    const [removal] = hint.steps.length ? hint.steps[index].removed : [];
+    this.board.reveal((removal || hint).cell);
+  }
+
+  /** @param {import('./hint.js').Hint} hint */
+  applyHint({ cell, digit }) {
+    this.selected = cell;
+    this.change((game) => game.write(cell, digit));
+    if (digit && !this.game.isSolved) showRemark(say('hint_filled', { cell: this.game.grid.name(cell), digit }));
+  }
+
+  /** @param {import('./grid.js').Clash[]} clashes */
+  remark(clashes) {
+    const { game, selected } = this;
+    const texts = clashTexts(game.grid, clashes, selected, game.marks.digits[selected]);
+    if (texts.length) showRemark(texts.join(' '), 'warning');
+    else if (game.isFull) showRemark(say('not_right'), 'warning');
+    else showRemark(selected < 0 ? say('pick_cell') : '');
+  }
+
+  draw() {
+    const { game, hint, hintStep } = this;
+    const { isSolved, marks } = game;
+    const selected = isSolved ? -1 : this.selected;
+    const showClashes = loadShowClashes();
+    const clashes = showClashes ? game.grid.clashes(marks.digits) : [];
+    this.board.draw({ marks, selected, clashes, hint, hintStep });
+    drawControls(game, selected, this.noting);
+    if (!hint && !isSolved) this.remark(clashes);
+    inputById('clashes').checked = showClashes;
+    byId('hint-count').textContent = game.hints ? say('hints_used', { count: game.hints }) : '';
+    byId('play').classList.toggle('solved', isSolved);
+    byId('next').classList.toggle('primary', isSolved);
+    byId('no-storage').hidden = storageWorks();
+  }
+}

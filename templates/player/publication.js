@@ -1,0 +1,75 @@
+// The puzzles and words that src/render/html_data.c put into the page.
+import { byId } from './dom.js';
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id as printed: a number, a worksheet's code or a date
+ * @property {string} key a fingerprint of the grid and its givens
+ * @property {string} line
+ * @property {string} [level] absent where levels are not shown
+ * @property {string} [date] in words; only in a newspaper
+ * @property {string} [steps] absent where hints are off
+ *
+ * @typedef {object} Publication
+ * @property {string} key
+ * @property {Record<string, string>} words
+ * @property {Record<string, string>} levels printed names, easiest first
+ * @property {Entry[]} entries in the order of print
+ * @property {import('./steps.js').Phrasebook} [phrasebook] absent where hints are off
+ */
+
+/** @type {Publication} */
+export const publication = JSON.parse(byId('data').textContent || '');
+
+export const isNewspaper = publication.entries.some((entry) => entry.date);
+
+/** The reader's own date, written as a newspaper's ids are. */
+function today() {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(day).toISOString().split('T')[0];
+}
+
+/** The puzzles that are out: a newspaper's later ones are not. */
+export function entriesOut() {
+  const last = today();
+  return publication.entries.filter((entry) => !entry.date || entry.id <= last);
+}
+
+/** @param {Entry} entry */
+export function levelOf(entry) {
+  return entry.level || '';
+}
+
+/** @param {string} level */
+export function entriesOfLevel(level) {
+  return entriesOut().filter((entry) => levelOf(entry) === level);
+}
+
+/** The levels that have a puzzle out, easiest first; just '' where levels are not shown. */
+export function levelsOut() {
+  const present = new Set(entriesOut().map(levelOf));
+  return [...Object.keys(publication.levels), ''].filter((level) => present.has(level));
+}
+
+/**
+ * Forgives what people do to an id when they type it: "#012", "k7 2".
+ * @param {string} id
+ */
+function plainId(id) {
+  return id.toUpperCase().replace(/[\s#-]/g, '').replace(/^0+/, '');
+}
+
+/** @param {string} id */
+export function findEntry(id) {
+  const { entries } = publication;
+  return (
+    entries.find((entry) => entry.id === id) ||
+    entries.find((entry) => plainId(entry.id) === plainId(id))
+  );
+}
+
+/** @param {Entry} entry */
+export function linkTo(entry) {
+  return `#${encodeURIComponent(entry.id)}`;
+}

@@ -1,0 +1,35 @@
+// Wording in the publication's language.
+import { publication } from './publication.js';
+
+/**
+ * @param {string} key a name in the language's [player] section
+ * @param {Record<string, string | number>} values for its placeholders
+ */
+export function say(key, values = {}) {
+  return publication.words[key].replace(/\{(\w+)\}/g, (placeholder, name) =>
+    name in values ? String(values[name]) : placeholder,
+  );
+}
+
+/** @param {{id: string, date?: string}} entry */
+export function entryName({ id, date }) {
+  return date || say('puzzle', { id });
+}
+
+/** @param {string | undefined} level */
+export function levelName(level) {
+  return (level && publication.levels[level]) || '';
+}
+
+/**
+ * "4:05", or "1:04:05".
+ * @param {number} seconds
+ */
+export function timeText(seconds) {
+  const whole = Math.floor(seconds);
+  const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  return parts
+    .slice(parts[0] ? 0 : 1)
+    .map((part, index) => String(part).padStart(index ? 2 : 1, '0'))
+    .join(':');
+}
