@@ -1,6 +1,5 @@
 #include "render/html_data.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "puzzle/line.h"
@@ -73,7 +72,7 @@ static char *publication_name(const Spec *spec, const Edition *edition)
     if (spec->play.id)
         return g_strconcat("id ", spec->play.id, NULL);
     if (spec->book.kind == KIND_NEWSPAPER || edition->entries->len == 0)
-        return g_strdup_printf("seed %" PRIu64, spec->book.seed);
+        return g_strconcat("seed ", edition->seed, NULL);
     const Entry *first = edition->entries->pdata[0];
     char line[LINE_SIZE];
     return g_strconcat("first ", line_write(&first->graded.puzzle, line), NULL);
@@ -115,7 +114,7 @@ static bool put_entry(GString *json, const Spec *spec, const Entry *entry, Phras
     if (spec->book.kind == KIND_NEWSPAPER) {
         GDate date = {0};
         g_date_set_julian(&date, entry->day);
-        g_autofree char *text = language_date(spec->language, "player.date", &date);
+        g_autofree char *text = language_date(spec->language, "date.full", &date);
         json_member(json, "date", text);
     }
     if (spec->play.hints) {

@@ -50,13 +50,10 @@ static void put_number(GString *out, int number)
     g_string_append_c(out, HINT_ALPHABET[number]);
 }
 
-static void put_candidates(GString *out, const Candidate *candidates, int count)
+static void put_candidate(GString *out, int cell, int digit)
 {
-    put_number(out, count);
-    for (int i = 0; i < count; i++) {
-        put_number(out, candidates[i].cell);
-        put_number(out, candidates[i].digit);
-    }
+    put_number(out, cell);
+    put_number(out, digit);
 }
 
 /* The length of the cell name or number that `text` starts with, or 0. */
@@ -99,8 +96,12 @@ static void put_step(GString *out, Phrasebook *book, const Step *step, const cha
     if (step->placed.digit) {
         put_number(out, step->placed.cell);
     } else {
-        put_candidates(out, step->removed, step->removed_count);
-        put_candidates(out, step->moves, step->move_count);
+        put_number(out, step->removed_count);
+        for (int i = 0; i < step->removed_count; i++)
+            put_candidate(out, step->removed[i].cell, step->removed[i].digit);
+        put_number(out, step->move_count);
+        for (int i = 0; i < step->move_count; i++)
+            put_candidate(out, step->moves[i].cell, step->moves[i].digit);
     }
     put_number(out, step->cage + 1);
     put_number(out, step->cell_count);

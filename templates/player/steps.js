@@ -18,7 +18,6 @@ import { range } from './dom.js';
  * @property {Candidate[]} moves what an assumption would force
  * @property {number[]} cage the cells of the cage that it is about, if any
  * @property {number[]} cells the cells that justify it
- * @property {Step[]} premises earlier steps whose removals it needs
  * @property {string} sentence
  */
 
@@ -80,7 +79,6 @@ export function unpackSteps(packed, book, grid) {
       moves: digit ? [] : reader.candidates(),
       cage: grid.cages[reader.number() - 1] || [],
       cells: reader.list(() => reader.number()),
-      premises: reader.list(() => steps[steps.length - 1 - reader.number()]),
       sentence: reader.sentence(),
     });
   }
