@@ -33,10 +33,15 @@ double line_weight(const Planner *planner, double weight)
     return fmax(weight, print_rules(planner->spec).min_line);
 }
 
+double colour_lightness(Colour colour)
+{
+    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
+
 static Colour pale_accent(const Spec *spec, double darkness)
 {
     Colour accent = spec->style.accent_colour;
-    double full = 1 - (0.299 * accent.red + 0.587 * accent.green + 0.114 * accent.blue);
+    double full = 1 - colour_lightness(accent);
     bool black_only =
         spec->book.kind == KIND_NEWSPAPER || printer_figures(spec->output.printer)->press;
     if (black_only || full <= 0)

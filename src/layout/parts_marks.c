@@ -32,7 +32,7 @@ double level_marks_width(double height)
 
 static void mark_put(const Planner *planner, Page *page, Rect frame, bool filled)
 {
-    const MarkFigure *figure = &MARK_FIGURES[MARKS_DOTS];
+    const MarkFigure *figure = &MARK_FIGURES[planner->spec->design.marks];
     Colour colour = planner->spec->style.accent_colour;
     double line = line_weight(planner, frame.height * MARK_LINE);
     double side = frame.height - line;
@@ -50,7 +50,7 @@ static void mark_put(const Planner *planner, Page *page, Rect frame, bool filled
                       .fill = colour,
                       .stroke = colour,
                       .line = line};
-    page_add_shape(page, (Rect){frame.x + line / 2, frame.y + line / 2, side, side}, &shape);
+    page_add_shape(page, frame, &shape);
 }
 
 void level_marks_put(const Planner *planner, Page *page, Point at, double height, Level level)

@@ -37,7 +37,7 @@ typedef enum { ORNAMENT_NONE, ORNAMENT_RULE, ORNAMENT_DIAMOND, ORNAMENT_BAR } Or
 typedef enum { OPENERS_PLAIN, OPENERS_PANEL, OPENERS_FRAME } OpenerStyle;
 typedef enum { CAPTIONS_PLAIN, CAPTIONS_BADGE, CAPTIONS_BAND } CaptionStyle;
 typedef enum { MARKS_DOTS, MARKS_STARS, MARKS_SQUARES, MARKS_DIAMONDS } MarkShape;
-typedef enum { FOLIOS_OUTSIDE, FOLIOS_CENTRE } FolioPlace;
+typedef enum { FOLIOS_OUTSIDE, FOLIOS_CENTRE, FOLIOS_TOP } FolioPlace;
 
 typedef struct {
     HeadingPlace headings;
