@@ -17,5 +17,5 @@ Measurer renderer_measurer(Renderer *renderer);
 /* Holds every page's real ink to its document's rules, and reports each breach. */
 bool render_preflight(Renderer *renderer, const Plan *plan);
 
-/* Stages every file of the plan. */
+/* Stages every file of a plan that has passed the preflight. */
 bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, Output *output);

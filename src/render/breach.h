@@ -1,0 +1,26 @@
+/* The preflight's findings. A fault that 800 pages share makes one message. */
+#pragma once
+
+#include "layout/page.h"
+#include "spec/spec.h"
+
+typedef struct {
+    const Document *document;
+    guint index;
+} PagePlace;
+
+typedef struct Breaches Breaches;
+
+/* Release it with breaches_report(). */
+Breaches *breaches_new(void);
+
+/* Breaches with the same `rule` and `setting` are told once, with the first page that has one.
+ * `setting` is static and reads "page.margin". The cause ends in a verb: "...; increase". */
+void breach(Breaches *breaches, PagePlace place, const char *rule, const char *setting,
+            const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* Reports the breaches and frees them. True if there were none. */
+bool breaches_report(Breaches *breaches, const Spec *spec, Report *report);
+
+/* "book.pdf, page 12", or the name of the page's own file. The caller frees it. */
+char *place_name(PagePlace place);

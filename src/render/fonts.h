@@ -1,0 +1,19 @@
+/* The spec's fonts, found and checked. Nothing changes them once loaded, so threads share them. */
+#pragma once
+
+#include <fontconfig/fontconfig.h>
+
+#include "layout/box.h"
+#include "spec/spec.h"
+
+typedef struct {
+    FcConfig *config;
+    char *family[FONT_COUNT]; /* under which `config` knows each role's font */
+} Fonts;
+
+/* False after reporting a font that is missing or damaged. Either way, call fonts_finish(). */
+bool fonts_init(Fonts *fonts, const Spec *spec, Report *report);
+void fonts_finish(Fonts *fonts);
+
+/* The field of the spec that chooses a role's font. */
+char *const *font_key(const Spec *spec, FontRole role);
