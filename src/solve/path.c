@@ -79,28 +79,25 @@ static bool draft_easiest(Walk *walk)
     return false;
 }
 
-/* Every list is made of 16-bit fields, so packing them end to end keeps them aligned. */
-static const void *store(PathBlock *block, const void *list, size_t size)
+/* Every list is made of 16-bit fields, so packing them end to end keeps them aligned. NULL when
+ * memory runs out. */
+static const void *store(Path *path, const void *list, size_t size)
 {
-    void *copy = block->bytes + block->used;
-    block->used += size;
+    if (!path->blocks || path->blocks->used + size > BLOCK_BYTES) {
+        PathBlock *block = malloc(sizeof *block);
+        if (!block)
+            return NULL;
+        block->next = path->blocks;
+        block->used = 0;
+        path->blocks = block;
+    }
+    void *copy = path->blocks->bytes + path->blocks->used;
+    path->blocks->used += size;
     return size ? memcpy(copy, list, size) : copy;
 }
 
 static bool append_draft(Walk *walk, Path *path)
 {
-    Step step = walk->draft.step;
-    size_t cells = (size_t)step.cell_count * sizeof *step.cells;
-    size_t removed = (size_t)step.removed_count * sizeof *step.removed;
-    size_t moves = (size_t)step.move_count * sizeof *step.moves;
-    if (!path->blocks || path->blocks->used + cells + removed + moves > BLOCK_BYTES) {
-        PathBlock *block = malloc(sizeof *block);
-        if (!block)
-            return false;
-        block->next = path->blocks;
-        block->used = 0;
-        path->blocks = block;
-    }
     if (path->count == walk->capacity) {
         walk->capacity = 2 * (walk->capacity + walk->solver.open);
         Step *steps = realloc(path->steps, (size_t)walk->capacity * sizeof *steps);
@@ -108,11 +105,49 @@ static bool append_draft(Walk *walk, Path *path)
             return false;
         path->steps = steps;
     }
-    step.cells = store(path->blocks, step.cells, cells);
-    step.removed = store(path->blocks, step.removed, removed);
-    step.moves = store(path->blocks, step.moves, moves);
-    path->steps[path->count++] = step;
-    return true;
+    Step *step = &path->steps[path->count++];
+    *step = walk->draft.step;
+    step->cells = store(path, step->cells, (size_t)step->cell_count * sizeof *step->cells);
+    step->removed = store(path, step->removed, (size_t)step->removed_count * sizeof *step->removed);
+    step->moves = store(path, step->moves, (size_t)step->move_count * sizeof *step->moves);
+    return step->cells && step->removed && step->moves;
+}
+
+/* Undoes the step, and leaves it only the removals that are needed. */
+static void trim(Solver *solver, Step *step, const DigitSet *needed)
+{
+    Candidate *removed = (Candidate *)step->removed; /* the path's own copy */
+    int kept = 0;
+    for (int i = 0; i < step->removed_count; i++) {
+        solver->position.candidates[removed[i].cell] |= digits_of(removed[i].digit);
+        if (needed[removed[i].cell] & digits_of(removed[i].digit))
+            removed[kept++] = removed[i];
+    }
+    step->removed_count = kept;
+}
+
+/* `steps` are eliminations, all applied, and then a placement that is not. Takes back every removal
+ * that the placement does not rest on, and returns how many steps are left. */
+static int prune(Solver *solver, Step *steps, int count)
+{
+    DigitSet needed[GRID_MAX_CELLS];
+    memset(needed, 0, (size_t)puzzle_area(solver->puzzle) * sizeof *needed);
+    step_premises(solver, &steps[count - 1], needed);
+    for (int i = count - 2; i >= 0; i--) {
+        trim(solver, &steps[i], needed);
+        if (steps[i].removed_count)
+            step_premises(solver, &steps[i], needed);
+    }
+
+    int kept = 0;
+    for (int i = 0; i < count - 1; i++) {
+        if (steps[i].removed_count) {
+            solver_apply(solver, &steps[i]);
+            steps[kept++] = steps[i];
+        }
+    }
+    steps[kept] = steps[count - 1];
+    return kept + 1;
 }
 
 bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
@@ -133,7 +168,7 @@ bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
         if (walk.draft.step.placed.digit) {
             int run = path->count - settled;
             if (run > 1) {
-                path->count = settled + prune_steps(&walk.solver, path->steps + settled, run);
+                path->count = settled + prune(&walk.solver, path->steps + settled, run);
                 look_everywhere(&walk);
             }
             settled = path->count;
@@ -148,6 +183,47 @@ bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
 bool path_find(const Puzzle *puzzle, Path *path)
 {
     return path_find_within(puzzle, LEVEL_MASTER, path);
+}
+
+/* Whether the digits that are filled in rule the candidate out by themselves. */
+static bool is_plainly_out(const Solver *solver, Candidate candidate)
+{
+    const SolverCell *self = &solver->cells[candidate.cell];
+    for (int i = 0; i < self->peer_count; i++)
+        if (solver->position.digit[self->peers[i]] == candidate.digit)
+            return true;
+    return solver->position.digit[candidate.cell] != 0;
+}
+
+static bool supplies(const Solver *solver, const Step *step, const DigitSet *needed)
+{
+    for (int i = 0; i < step->removed_count; i++)
+        if (needed[step->removed[i].cell] & digits_of(step->removed[i].digit) &&
+            !is_plainly_out(solver, step->removed[i]))
+            return true;
+    return false;
+}
+
+bool path_link(const Puzzle *puzzle, Path *path)
+{
+    Solver solver;
+    solver_start(&solver, puzzle);
+    for (int index = 0; index < path->count; index++) {
+        Step *step = &path->steps[index];
+        DigitSet needed[GRID_MAX_CELLS] = {0};
+        uint16_t premises[BLOCK_BYTES / sizeof(uint16_t)];
+        size_t count = 0;
+        step_premises(&solver, step, needed);
+        for (int i = 0; i < index && count < sizeof premises / sizeof *premises; i++)
+            if (supplies(&solver, &path->steps[i], needed))
+                premises[count++] = (uint16_t)i;
+        step->premises = store(path, premises, count * sizeof *premises);
+        if (!step->premises)
+            return false;
+        step->premise_count = (int)count;
+        solver_apply(&solver, step);
+    }
+    return true;
 }
 
 void path_finish(Path *path)

@@ -37,10 +37,11 @@ typedef struct {
     Candidate placed; /* digit 0 if the step only removes */
     int cage;
     DigitSet digits;
-    int cell_count, removed_count, move_count;
+    int cell_count, removed_count, move_count, premise_count;
     const uint16_t *cells;
     const Candidate *removed; /* grouped by digit; by cell in a hidden subset */
     const Move *moves;
+    const uint16_t *premises; /* after path_link(): the earlier eliminations that it relies on */
 } Step;
 
 /* Each run of eliminations ends in a placement, and holds only what that placement rests on. */
@@ -63,6 +64,9 @@ void path_finish(Path *path);
 
 /* Like path_find(), with no technique above `level`. */
 bool path_find_within(const Puzzle *puzzle, Level level, Path *path);
+
+/* Fills in the premises of every step. False only when memory runs out. */
+bool path_link(const Puzzle *puzzle, Path *path);
 
 /* Counts the steps of each technique. Returns the most forced moves that any one step needs. */
 int path_tally(const Path *path, uint16_t uses[TECHNIQUE_COUNT]);

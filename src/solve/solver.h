@@ -110,7 +110,6 @@ typedef bool Refuter(void *context, Candidate assumed, int limit, Draft *draft);
 bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *refute, void *context,
                      Draft *draft);
 
-/* `steps` are eliminations, all applied, and then a placement that is not. Takes back every removal
- * that the placement does not rest on, from the solver and from the steps, whose lists must be
- * writable. Returns how many steps are left. */
-int prune_steps(Solver *solver, Step *steps, int count);
+/* Adds to needed[cell] the candidates whose absence the step relies on. The solver must stand just
+ * before the step. */
+void step_premises(const Solver *solver, const Step *step, DigitSet *needed);

@@ -1,0 +1,60 @@
+#include "solve/grade.h"
+
+#include <string.h>
+
+#include "solve/count.h"
+#include "solve/deduce.h"
+#include "solve/fault.h"
+#include "solve/path.h"
+
+Grade grade_rounds(const Board *board, const uint8_t *given)
+{
+    static const int WEIGHTS[] = {1, 2, 8, 24, 96};
+    Grade grade = {.level = LEVEL_EASY};
+    Marks marks;
+    marks_start(&marks, board, given);
+    for (Round round; deduce_round(&marks, &round);) {
+        grade.score += WEIGHTS[round.level];
+        if (round.level > grade.level)
+            grade.level = round.level;
+    }
+    return marks_solved(&marks) ? grade : (Grade){.level = LEVEL_BEYOND};
+}
+
+static bool grade_sound(GradedPuzzle *graded, Error *error)
+{
+    Board board;
+    board_init(&board, &graded->puzzle);
+    graded->grade = grade_rounds(&board, graded->puzzle.given);
+
+    Path path;
+    bool found = path_find(&graded->puzzle, &path);
+    if (found)
+        graded->grade.longest = path_tally(&path, graded->grade.uses);
+    else
+        graded->grade = (Grade){.level = LEVEL_UNKNOWN};
+    path_finish(&path);
+    return found || error_set(error, "there is not enough memory to grade this puzzle");
+}
+
+bool grade_puzzle(GradedPuzzle *graded, Error *error)
+{
+    Puzzle *puzzle = &graded->puzzle;
+    uint8_t found[2][GRID_MAX_CELLS];
+    memset(puzzle->solution, 0, sizeof puzzle->solution);
+    switch (count_solutions(puzzle, found)) {
+    case SOLUTIONS_ONE:
+        memcpy(puzzle->solution, found[0], (size_t)puzzle_area(puzzle));
+        return grade_sound(graded, error);
+    case SOLUTIONS_MANY:
+        graded->grade = (Grade){.level = LEVEL_AMBIGUOUS};
+        return fault_ambiguous(puzzle, found[0], found[1], error);
+    case SOLUTIONS_NONE:
+        graded->grade = (Grade){.level = LEVEL_IMPOSSIBLE};
+        return fault_impossible(puzzle, error);
+    default:
+        graded->grade = (Grade){.level = LEVEL_UNKNOWN};
+        return error_set(error, "the search for solutions ran out of its budget, so this puzzle "
+                                "may have none, one or several; add some givens");
+    }
+}
