@@ -37,13 +37,19 @@ function lookOf(grid, cell, { marks, selected, clashes, hint, hintStep }) {
   const digit = marks.digits[cell];
   const told = hint ? hint.steps.slice(0, hintStep + 1) : [];
   const lit = told.slice(-1);
-  const supposed = digitsIn(lit.flatMap(({ moves }) => moves), cell);
+  const supposed = digitsIn(
+    lit.flatMap(({ moves }) => moves),
+    cell,
+  );
   const targets = lit.flatMap(({ placed, removed }) => (placed ? [placed] : removed));
   const texts = clashTexts(grid, clashes, cell, digit);
   return {
     digit,
     notes: notedDigits(marks.notes[cell]),
-    struck: digitsIn(told.flatMap(({ removed }) => removed), cell),
+    struck: digitsIn(
+      told.flatMap(({ removed }) => removed),
+      cell,
+    ),
     supposed,
     clashes: texts,
     classes: {
@@ -73,7 +79,9 @@ export class Board {
 
     /** @param {Event} event */
     const select = ({ target }) => {
-      const cell = this.elements.findIndex((element) => element.contains(/** @type {Node} */ (target)));
+      const cell = this.elements.findIndex((element) =>
+        element.contains(/** @type {Node} */ (target)),
+      );
       if (this.grid && this.grid.cageOf[cell]) onSelect(cell);
     };
     byId('grid').addEventListener('focusin', select);
@@ -96,9 +104,14 @@ export class Board {
       make('div', { role: 'row' }, ...this.elements.slice(y * grid.width, (y + 1) * grid.width)),
     );
     byId('grid').replaceChildren(...rows);
-    byId('columns').replaceChildren(...range(grid.width).map((x) => make('span', {}, columnName(x))));
+    byId('columns').replaceChildren(
+      ...range(grid.width).map((x) => make('span', {}, columnName(x))),
+    );
     byId('rows').replaceChildren(...range(grid.height).map((y) => make('span', {}, String(y + 1))));
-    byId('board').classList.toggle('many-digits', grid.cages.some((cage) => cage.length > 6));
+    byId('board').classList.toggle(
+      'many-digits',
+      grid.cages.some((cage) => cage.length > 6),
+    );
     drawLines(grid);
     this.fit();
   }
@@ -108,7 +121,10 @@ export class Board {
     if (!this.grid) return;
     const { least, cramped, zoomed, most, rim } = CELL_SIZES;
     const { offsetWidth, offsetHeight } = byId('stage');
-    const room = Math.min((offsetWidth - rim) / this.grid.width, (offsetHeight - rim) / this.grid.height);
+    const room = Math.min(
+      (offsetWidth - rim) / this.grid.width,
+      (offsetHeight - rim) / this.grid.height,
+    );
     const fitting = Math.max(least, Math.min(most, Math.floor(room)));
     const isCramped = fitting < cramped;
     byId('zoom').hidden = !isCramped;

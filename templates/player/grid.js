@@ -11,7 +11,12 @@ import { range } from './dom.js';
 export const MAX_DIGIT = 9;
 const HOLE = '#';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]];
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
 const AROUND = [...SIDES, [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 /** @param {number} x */

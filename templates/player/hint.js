@@ -36,7 +36,8 @@ function splitArguments(steps) {
 function isPlain(grid, digits, { cell, steps }) {
   const [{ cells, cage }] = steps;
   /** @param {number} place */
-  const isShut = (place) => digits[place] || grid.seenFrom(place).some((seen) => cells.includes(seen));
+  const isShut = (place) =>
+    digits[place] || grid.seenFrom(place).some((seen) => cells.includes(seen));
   return (
     steps.length === 1 &&
     cells.length > 0 &&

@@ -25,12 +25,15 @@ function askedId() {
  */
 function destination(id) {
   const out = entriesOut();
-  if (out.length === 0) return { notice: say('first_on', { date: entryName(publication.entries[0]) }) };
+  if (out.length === 0)
+    return { notice: say('first_on', { date: entryName(publication.entries[0]) }) };
   if (id === MENU_ADDRESS) return { notice: '' };
   if (!id) return { entry: isNewspaper ? out[out.length - 1] : undefined, notice: '' };
   const entry = findEntry(id);
   if (!entry) return { notice: say('not_found', { id }) };
-  return out.includes(entry) ? { entry, notice: '' } : { notice: say('not_yet', { date: entryName(entry) }) };
+  return out.includes(entry)
+    ? { entry, notice: '' }
+    : { notice: say('not_yet', { date: entryName(entry) }) };
 }
 
 class App {
@@ -104,6 +107,8 @@ export function start() {
   window.addEventListener('hashchange', () => app.route());
   window.addEventListener('storage', () => app.catchUp());
   window.addEventListener('pagehide', () => app.play.pause());
-  document.addEventListener('visibilitychange', () => (document.hidden ? app.play.pause() : app.catchUp()));
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? app.play.pause() : app.catchUp(),
+  );
   app.route();
 }

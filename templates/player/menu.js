@@ -94,7 +94,9 @@ export class Menu {
     if (!levels.includes(this.level)) this.level = levels[0];
     byId('chooser').hidden = levels.length === 0;
     byId('level-choice').hidden = !this.level;
-    byId('levels').replaceChildren(...levels.map((level) => levelCard(level, level === this.level)));
+    byId('levels').replaceChildren(
+      ...levels.map((level) => levelCard(level, level === this.level)),
+    );
     if (isNewspaper && levels.length) {
       const out = entriesOut();
       Object.assign(inputById('find-id'), { min: out[0].id, max: out[out.length - 1].id });

@@ -56,7 +56,9 @@ function stepList(steps, onChoose) {
 export function showHint(game, hint, onChoose) {
   const values = { cell: game.grid.name(hint.cell), digit: game.marks.digits[hint.cell] };
   const again = say(hint.digit ? 'hint_again_fill' : 'hint_again_clear', values);
-  const body = hint.digit ? stepList(hint.steps, onChoose) : make('p', {}, say('hint_wrong', values));
+  const body = hint.digit
+    ? stepList(hint.steps, onChoose)
+    : make('p', {}, say('hint_wrong', values));
   showMessage('hint', body, make('p', { class: 'aside' }, again));
 }
 

@@ -50,7 +50,8 @@ export class Play {
     const before = game.marks;
     if (saved) {
       game.resume(saved);
-      if (game.marks !== before || saved.seconds > this.clock.seconds) this.clock.reset(saved.seconds);
+      if (game.marks !== before || saved.seconds > this.clock.seconds)
+        this.clock.reset(saved.seconds);
     }
     if (game.marks !== before) {
       game.past = [];
@@ -114,7 +115,9 @@ export class Play {
   enter(digit) {
     const cell = this.selected;
     if (cell < 0) return;
-    this.change((game) => (this.noting && digit ? game.toggleNote(cell, digit) : game.write(cell, digit)));
+    this.change((game) =>
+      this.noting && digit ? game.toggleNote(cell, digit) : game.write(cell, digit),
+    );
     speak(this.board.elements[cell].getAttribute('aria-label') || '');
   }
 
@@ -184,7 +187,8 @@ export class Play {
   applyHint({ cell, digit }) {
     this.selected = cell;
     this.change((game) => game.write(cell, digit));
-    if (digit && !this.game.isSolved) showRemark(say('hint_filled', { cell: this.game.grid.name(cell), digit }));
+    if (digit && !this.game.isSolved)
+      showRemark(say('hint_filled', { cell: this.game.grid.name(cell), digit }));
   }
 
   /** @param {import('./grid.js').Clash[]} clashes */

@@ -57,7 +57,10 @@ export function levelsOut() {
  * @param {string} id
  */
 function plainId(id) {
-  return id.toUpperCase().replace(/[\s#-]/g, '').replace(/^0+/, '');
+  return id
+    .toUpperCase()
+    .replace(/[\s#-]/g, '')
+    .replace(/^0+/, '');
 }
 
 /** @param {string} id */
