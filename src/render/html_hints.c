@@ -89,7 +89,9 @@ static const char *put_phrase(GString *out, Phrasebook *book, const char *text)
     return text;
 }
 
-static void put_step(GString *out, Phrasebook *book, const Step *step, const char *sentence)
+/* `index` is the step's place in its path; premises are counted back from it. */
+static void put_step(GString *out, Phrasebook *book, const Step *step, int index,
+                     const char *sentence)
 {
     put_number(out, step->technique - TECHNIQUE_NONE);
     put_number(out, step->placed.digit);
@@ -107,6 +109,9 @@ static void put_step(GString *out, Phrasebook *book, const Step *step, const cha
     put_number(out, step->cell_count);
     for (int i = 0; i < step->cell_count; i++)
         put_number(out, step->cells[i]);
+    put_number(out, step->premise_count);
+    for (int i = 0; i < step->premise_count; i++)
+        put_number(out, index - step->premises[i]);
     while (*sentence)
         sentence = put_phrase(out, book, sentence);
     put_number(out, 0);
@@ -116,10 +121,10 @@ static void put_step(GString *out, Phrasebook *book, const Step *step, const cha
 static bool put_path(GString *out, Phrasebook *book, const Language *language, Puzzle *puzzle)
 {
     Path path;
-    bool found = path_find(puzzle, &path);
+    bool found = path_find(puzzle, &path) && path_link(puzzle, &path);
     for (int i = 0; found && i < path.count; i++) {
         g_autofree char *sentence = sentence_for_step(language, puzzle, &path.steps[i]);
-        put_step(out, book, &path.steps[i], sentence);
+        put_step(out, book, &path.steps[i], i, sentence);
     }
     for (int i = 0; found && i < path.count; i++)
         if (path.steps[i].placed.digit)
@@ -140,7 +145,7 @@ static void put_gift(GString *out, Phrasebook *book, const Language *language, P
     g_autofree char *sentence = language_format(language, "player.hint_gift", "cell",
                                                 puzzle_cell_name(puzzle, cell, name), NULL);
     Step step = {.technique = TECHNIQUE_NONE, .placed = {cell, puzzle->given[cell]}, .cage = -1};
-    put_step(out, book, &step, sentence);
+    put_step(out, book, &step, 0, sentence);
 }
 
 static bool is_full(const Puzzle *puzzle)

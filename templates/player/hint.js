@@ -11,60 +11,52 @@
  */
 
 /**
- * The solver puts before each placement all the removals that it rests on, even those it has used
- * before. So its path falls into arguments that each need nothing but the digits placed earlier.
- * @param {Step[]} steps
+ * A step and the removals that it rests on, which the player may never have seen. Those that the
+ * digits on the board have since made obvious are left out.
+ * @param {Grid} grid
+ * @param {number[]} digits
+ * @param {Step} last
  */
-function splitArguments(steps) {
-  /** @type {Hint[]} */
-  const hints = [];
-  let first = 0;
-  steps.forEach(({ placed }, index) => {
-    if (!placed) return;
-    hints.push({ ...placed, steps: steps.slice(first, index + 1) });
-    first = index + 1;
-  });
-  return hints;
+function argumentFor(grid, digits, last) {
+  const needed = new Set([last]);
+  for (const step of needed)
+    for (const premise of step.premises)
+      if (premise.removed.some((candidate) => grid.allows(digits, candidate))) needed.add(premise);
+  return needed;
 }
 
 /**
- * Whether a hint is a lone placement that cites only what is on the board already.
+ * Whether a placement can be read off the board, wherever it stands in the solver's path.
  * @param {Grid} grid
  * @param {number[]} digits
- * @param {Hint} hint
+ * @param {{cell: number, digit: number, step: Step}} placement
  */
-function isPlain(grid, digits, { cell, steps }) {
-  const [{ cells, cage }] = steps;
-  /** @param {number} place */
-  const isShut = (place) =>
-    digits[place] || grid.seenFrom(place).some((seen) => cells.includes(seen));
+function isPlain(grid, digits, { cell, digit, step }) {
   return (
-    steps.length === 1 &&
-    cells.length > 0 &&
-    cells.every((cited) => digits[cited]) &&
-    cage.every((place) => place === cell || isShut(place))
+    !step.isGift &&
+    step.cells.every((cited) => digits[cited]) &&
+    step.cage.every((other) => other === cell || !grid.allows(digits, { cell: other, digit })) &&
+    argumentFor(grid, digits, step).size === 1
   );
 }
 
 /**
  * With no wrong entry, the board holds all that the solver had placed before its first placement in
- * a cell that is still empty. So that argument holds, in whatever order the player has worked.
- * One who has run ahead is spared what their digits have made needless.
+ * a cell that is still empty. So that step holds, in whatever order the player has worked; but one
+ * who has run ahead may have made a later one plain.
  * @param {Grid} grid
  * @param {number[]} digits
  * @param {Step[]} path
- * @returns {Hint | undefined} nothing if the grid is solved
+ * @returns {Hint | null} null if the grid is solved
  */
 export function findHint(grid, digits, path) {
-  const hints = splitArguments(path);
-  const wrong = hints.find(({ cell, digit }) => digits[cell] && digits[cell] !== digit);
+  const placements = path.flatMap((step) => (step.placed ? [{ ...step.placed, step }] : []));
+  const wrong = placements.find(({ cell, digit }) => digits[cell] && digits[cell] !== digit);
   if (wrong) return { cell: wrong.cell, digit: 0, steps: [] };
 
-  const open = hints.filter(({ cell }) => !digits[cell]);
-  if (open.length === 0) return undefined;
-  const steps = open[0].steps.filter(
-    ({ placed, removed }) => placed || removed.some((candidate) => grid.allows(digits, candidate)),
-  );
-  const plain = steps.length > 1 && open.find((hint) => isPlain(grid, digits, hint));
-  return plain || { ...open[0], steps };
+  const open = placements.filter(({ cell }) => !digits[cell]);
+  const next = open.find((placement) => isPlain(grid, digits, placement)) || open[0];
+  if (!next) return null;
+  const needed = argumentFor(grid, digits, next.step);
+  return { cell: next.cell, digit: next.digit, steps: path.filter((step) => needed.has(step)) };
 }

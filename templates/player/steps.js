@@ -7,17 +7,19 @@ import { range } from './dom.js';
  * @property {number} carries how many of them, at the end, say that a number goes on
  * @property {string[]} patterns sentences with a tab for each term
  * @property {string[]} terms cell names and digits
- * @property {string[]} techniques printed names
+ * @property {string[]} techniques printed names; the first is that of a gift
  *
  * @typedef {{cell: number, digit: number}} Candidate
  *
  * @typedef {object} Step
  * @property {string} technique
+ * @property {boolean} isGift a digit given away where no technique helps
  * @property {Candidate | null} placed
  * @property {Candidate[]} removed
  * @property {Candidate[]} moves what an assumption would force
  * @property {number[]} cage the cells of the cage that it is about, if any
  * @property {number[]} cells the cells that justify it
+ * @property {Step[]} premises earlier steps whose removals it needs
  * @property {string} sentence
  */
 
@@ -70,15 +72,17 @@ export function unpackSteps(packed, book, grid) {
   /** @type {Step[]} */
   const steps = [];
   while (reader.at < packed.length) {
-    const technique = book.techniques[reader.number()];
+    const technique = reader.number();
     const digit = reader.number();
     steps.push({
-      technique,
+      technique: book.techniques[technique],
+      isGift: technique === 0,
       placed: digit ? { cell: reader.number(), digit } : null,
       removed: digit ? [] : reader.candidates(),
       moves: digit ? [] : reader.candidates(),
       cage: grid.cages[reader.number() - 1] || [],
       cells: reader.list(() => reader.number()),
+      premises: reader.list(() => steps[steps.length - reader.number()]),
       sentence: reader.sentence(),
     });
   }
