@@ -81,9 +81,10 @@ static bool note_deliveries(Season *season, const GPtrArray *rows)
                                 "column that way, or use the table as it was first saved",
                                 row->id);
         if (other && !same_grid(&other->graded.puzzle, &row->graded.puzzle))
-            return report_error(report, row->origin,
-                                "%s has another puzzle at %s:%d; keep only the one that was printed",
-                                row->id, other->origin.file, other->origin.line);
+            return report_error(
+                report, row->origin,
+                "%s has another puzzle at %s:%d; keep only the one that was printed", row->id,
+                other->origin.file, other->origin.line);
         if (day)
             g_hash_table_insert(season->delivered, GUINT_TO_POINTER(day), rows->pdata[i]);
     }

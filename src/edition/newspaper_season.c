@@ -62,7 +62,8 @@ static bool climb_together(const Chapter *one, const Chapter *other)
 }
 
 /* Draws a band of scores for each day of the climb that `weekday` is part of, and deals each day
- * with this recipe its own band. A week takes the same rank in every band, so its steps are even. */
+ * with this recipe its own band. A week takes the same rank in every band, so its steps are even.
+ */
 static bool deal(Season *season, int weekday, Seen *seen)
 {
     const Chapter *chapter = season->week[weekday];

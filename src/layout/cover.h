@@ -1,0 +1,54 @@
+/* The parts of a cover, and the colours and type that they share. */
+#pragma once
+
+#include "layout/planner.h"
+#include "layout/printers.h"
+
+enum { CAGE_COLOURS = 4 };
+
+/* Whatever two colours the user chose, each ink is easy to read on its ground. */
+typedef struct {
+    Colour ground, on_ground; /* the background, and ordinary text on it */
+    Colour highlight;         /* large text on the background: the accent, if that stands out */
+    Colour accent, on_accent;
+    Colour pattern, shadow;     /* close to the background */
+    Colour dark;                /* lines and digits of a grid */
+    Colour cages[CAGE_COLOURS]; /* all light */
+} Palette;
+
+typedef struct {
+    const Planner *planner;
+    const CoverFigures *figures;
+    Page *page;
+    Palette palette;
+    Rect back, spine, front; /* as trimmed and folded */
+    double unit;             /* a hundredth of the front's shorter side; the design scales by it */
+    double margin;
+} Cover;
+
+Palette cover_palette(Colour ground, Colour accent);
+Colour colour_mix(Colour from, Colour to, double share);
+
+/* The WCAG ratio: from 1 for equal colours to 21 for black and white. */
+double colour_contrast(Colour a, Colour b);
+
+/* Centred type of so many units, but never smaller than the book allows. */
+TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour);
+
+/* Reports that a text has no room at the key that gave it. Returns false. */
+bool cover_too_long(const Cover *cover, const void *field, const char *key);
+
+/* Faint cage outlines over the whole sheet. */
+void cover_put_pattern(const Cover *cover);
+
+/* A grid in colour, as large as fits in the middle of `room`. `filled` is the share of its cells,
+ * from the top, that show their solution. */
+void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double angle,
+                    double filled);
+
+/* The book's puzzle that is nearest to `side` cells a side, other than `except`. */
+const Puzzle *cover_puzzle(const Cover *cover, int side, const Puzzle *except);
+
+/* Both are false after reporting what does not fit. */
+bool cover_put_front(const Cover *cover);
+bool cover_put_back(const Cover *cover);

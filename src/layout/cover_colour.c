@@ -1,0 +1,83 @@
+/* A cover's palette, from the user's two colours. */
+#include <math.h>
+
+#include "layout/cover.h"
+
+/* WCAG's ratios for ordinary and large text, and the least at which two areas look different. */
+static const double TEXT_CONTRAST = 4.5, LARGE_TEXT_CONTRAST = 3, AREA_CONTRAST = 1.4;
+static const double DIGIT_CONTRAST = 7, DARK_CONTRAST = 12;
+
+enum { MIX_STEPS = 20 };
+
+Colour colour_mix(Colour from, Colour to, double share)
+{
+    return (Colour){from.red + (to.red - from.red) * share,
+                    from.green + (to.green - from.green) * share,
+                    from.blue + (to.blue - from.blue) * share};
+}
+
+static double linear(double srgb)
+{
+    return srgb <= 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);
+}
+
+static double luminance(Colour colour)
+{
+    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+           0.0722 * linear(colour.blue);
+}
+
+double colour_contrast(Colour a, Colour b)
+{
+    double first = luminance(a) + 0.05, second = luminance(b) + 0.05;
+    return fmax(first, second) / fmin(first, second);
+}
+
+/* Moves a colour toward black or white, only as far as it must to stand out from `ground`. */
+static Colour stand_out(Colour colour, Colour toward, Colour ground, double contrast)
+{
+    for (int step = 0; step < MIX_STEPS; step++) {
+        Colour mixed = colour_mix(colour, toward, (double)step / MIX_STEPS);
+        if (colour_contrast(mixed, ground) >= contrast)
+            return mixed;
+    }
+    return toward;
+}
+
+static Colour ink_on(Colour ground, Colour dark)
+{
+    return colour_contrast(WHITE, ground) >= TEXT_CONTRAST
+               ? WHITE
+               : stand_out(dark, BLACK, ground, DIGIT_CONTRAST);
+}
+
+/* The same hue at full brightness. Mixing a dark colour with white would only give grey. */
+static Colour brightest(Colour colour)
+{
+    double most = fmax(colour.red, fmax(colour.green, colour.blue));
+    return most > 0 ? (Colour){colour.red / most, colour.green / most, colour.blue / most} : WHITE;
+}
+
+Palette cover_palette(Colour ground, Colour accent)
+{
+    Palette palette = {.ground = ground, .dark = stand_out(ground, BLACK, WHITE, DARK_CONTRAST)};
+    palette.on_ground = ink_on(ground, palette.dark);
+    bool is_dark = luminance(palette.on_ground) > luminance(ground);
+    palette.highlight =
+        colour_contrast(accent, ground) >= LARGE_TEXT_CONTRAST ? accent : palette.on_ground;
+    palette.accent = stand_out(accent, is_dark ? WHITE : BLACK, ground, AREA_CONTRAST);
+    palette.on_accent = ink_on(palette.accent, palette.dark);
+    /* Away from the ink where there is room, so that the pattern takes no contrast from text. */
+    bool extreme = colour_contrast(ground, is_dark ? BLACK : WHITE) < AREA_CONTRAST;
+    palette.pattern = extreme ? colour_mix(ground, palette.on_ground, 0.08)
+                              : colour_mix(ground, is_dark ? BLACK : WHITE, 0.17);
+    palette.shadow = colour_mix(ground, BLACK, is_dark ? 0.5 : 0.25);
+
+    Colour bright = stand_out(accent, WHITE, palette.dark, DIGIT_CONTRAST);
+    palette.cages[0] = WHITE;
+    palette.cages[1] = bright;
+    palette.cages[2] =
+        stand_out(colour_mix(brightest(ground), WHITE, 0.45), WHITE, palette.dark, DIGIT_CONTRAST);
+    palette.cages[3] = colour_mix(bright, WHITE, 0.65);
+    return palette;
+}
