@@ -13,7 +13,12 @@ enum {
     FOR_WORKSHEET = 1 << KIND_WORKSHEET,
 };
 
-typedef struct {
+static inline bool kinds_include(unsigned kinds, Kind kind)
+{
+    return kinds == 0 || (kinds >> kind & 1);
+}
+
+typedef struct Key {
     const char *name; /* NULL ends a list of keys */
     ValueType type;
     size_t offset;        /* in the section's struct */
@@ -23,6 +28,7 @@ typedef struct {
     const char *const *choices; /* NULL-terminated */
     double min, max;            /* for numbers, and for lengths in points */
     unsigned kinds;             /* FOR_ bits; 0 for every kind */
+    bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
 } Key;
 
 /* Starts a row whose key is named after its field. */

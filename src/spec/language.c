@@ -304,7 +304,7 @@ GDateMonth language_find_month(const char *word)
     return is_one ? (GDateMonth)g_bit_nth_lsf(months, -1) : G_DATE_BAD_MONTH;
 }
 
-bool language_is_weekday(const char *word)
+unsigned language_find_weekdays(const char *word)
 {
-    return places_starting_with(word, "weekdays") != 0;
+    return places_starting_with(word, "weekdays");
 }

@@ -31,7 +31,9 @@ char *language_list(const Language *language, const char *key, const char *const
 
 /* The month that a word names or starts to name in any built-in language, or G_DATE_BAD_MONTH. */
 GDateMonth language_find_month(const char *word);
-bool language_is_weekday(const char *word);
+
+/* Likewise for weekdays: a bit for each GDateWeekday that it may be. */
+unsigned language_find_weekdays(const char *word);
 
 /* A built-in language as one file for a user to edit, or NULL. The caller frees it. */
 char *language_source(const char *code);

@@ -1,28 +1,14 @@
 /* A spec, read and checked: defaults, then the template, then the file, then --set. */
 #pragma once
 
-#include "generate/recipe.h"
 #include "spec/keys_book.h"
+#include "spec/keys_chapter.h"
 #include "spec/keys_class.h"
 #include "spec/keys_cover.h"
 #include "spec/keys_newspaper.h"
 #include "spec/keys_play.h"
 #include "spec/keys_style.h"
 #include "spec/language.h"
-
-/* A [chapter NAME], a section named for a level, or a weekday. */
-typedef struct {
-    Origin origin;
-    char *section;        /* as written: "chapter Warm-up", "easy", "monday" */
-    char *title;          /* the `title` key, else NAME, else the level's printed name */
-    GDateWeekday weekday; /* G_DATE_BAD_WEEKDAY outside a newspaper */
-    int count;            /* 0 with `file`: all of them */
-    int per_page;         /* 0 if not given */
-    char *file;           /* the user's own puzzles; the recipe is then unused */
-    char *shape;
-    bool pencil_marks;
-    Recipe recipe; /* complete and checked, its shape loaded */
-} Chapter;
 
 /* Owns everything that it points to. Fields of keys with no value are zero. */
 typedef struct {
@@ -51,9 +37,13 @@ void spec_free(Spec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
 
 /* Both take a field of the spec or of one of its chapters: spec_origin(spec, &spec->page.size).
- * A value that is not from one of the user's files or flags has the spec's path and line 0. */
+ * A value that is not from one of the user's files or flags has its chapter's heading, or else the
+ * spec's path and line 0. */
 Origin spec_origin(const Spec *spec, const void *field);
 bool spec_is_set(const Spec *spec, const void *field); /* by a template too, but not by default */
 
 /* Likewise for a setting by its name: "page.margin". */
 Origin spec_origin_named(const Spec *spec, const char *setting);
+
+/* A new seed, short enough to survive a spreadsheet. */
+uint64_t spec_draw_seed(void);

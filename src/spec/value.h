@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "puzzle/error.h"
+
 typedef struct {
     double width, height; /* points */
 } PageSize;
@@ -37,6 +39,24 @@ typedef enum {
     VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
     VALUE_ISBN,      /* char *, its check digit verified */
 } ValueType;
+
+struct Key;
+
+/* Reads `text` into the key's field, in place of what was there. Paths start from `folder`. */
+bool value_read(const struct Key *key, const char *text, const char *folder, void *field,
+                Error *error);
+
+/* Frees what a field holds, and makes it as if no value was given. */
+void value_clear(const struct Key *key, void *field);
+
+/* The words that a key takes, or NULL if it takes others. Free them with g_strfreev(). */
+char **value_choices(const struct Key *key);
+
+/* What a key takes, for the reference: "a whole number from 1 to 100". The caller frees it. */
+char *value_describe(const struct Key *key);
+
+/* A date as ISO or with its month's name, as a GDate Julian day. */
+bool value_read_date(const char *text, unsigned *day, Error *error);
 
 /* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
 bool value_is_path(const char *name);

@@ -5,6 +5,9 @@
 /* Longer words are not slips for anything, and would make the comparison slow. */
 enum { NEAREST_MAX_BYTES = 48, LETTERS_PER_SLIP = 3, MIN_PART_BYTES = 3 };
 
+static const char *const SPELLINGS[][2] = {
+    {"colour", "color"}, {"neighbour", "neighbor"}, {"grey", "gray"}, {"centre", "center"}};
+
 const char *words_skip_space(const char *text)
 {
     while (g_unichar_isspace(g_utf8_get_char(text)))
@@ -55,6 +58,8 @@ char *words_fold(const char *text)
         if (base != ' ' && base != '-' && base != '_' && !g_unichar_ismark(base))
             g_string_append_unichar(folded, base);
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
+        g_string_replace(folded, SPELLINGS[i][0], SPELLINGS[i][1], 0);
     return g_string_free(folded, FALSE);
 }
 

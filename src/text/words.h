@@ -16,7 +16,7 @@ const char *words_skip_space(const char *text);
 char *words_plain(const char *text);
 
 /* What is left of a name without its letter case, accents, spaces, dashes and underscores, so that
- * "Per page" is "per_page". The caller frees it. */
+ * "Per page" is "per_page", and in American spelling. The caller frees it. */
 char *words_fold(const char *text);
 bool words_same(const char *a, const char *b);
 

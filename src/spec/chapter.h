@@ -1,0 +1,19 @@
+/* From the sections that ask for puzzles to checked recipes. */
+#pragma once
+
+#include "spec/fields.h"
+#include "spec/keys_chapter.h"
+
+/* Whether a section is [chapter NAME], or is named for a level or a weekday. */
+bool chapter_is_section(const char *name);
+
+/* Whether its section is named for a level. */
+bool chapter_names_level(const Chapter *chapter);
+
+/* Returns the Chapters of all layers; release them with g_ptr_array_unref(). A template's chapters
+ * give defaults to the spec's of the same name, and stand in for them if it has none. A chapter
+ * with no title or name is left without one. */
+GPtrArray *chapters_read(const Filling *filling, const GPtrArray *layers, Origin spec);
+
+/* The recipe that chapter keys ask for when they come as flags. */
+bool chapter_recipe_from_flags(const IniSection *flags, Recipe *recipe, Report *report);

@@ -1,0 +1,166 @@
+#include "spec/layers.h"
+
+#include <string.h>
+
+#include "spec/builtin.h"
+#include "spec/keys_book.h"
+#include "spec/quotes.h"
+#include "spec/sections.h"
+#include "text/limits.h"
+#include "text/text.h"
+#include "text/words.h"
+
+static const char *const DEFAULT_TEMPLATES[] = {
+    [KIND_BOOK] = "booklet", [KIND_NEWSPAPER] = "newspaper", [KIND_WORKSHEET] = "worksheet"};
+
+typedef struct {
+    GPtrArray *layers;
+    GStringChunk *names;
+    Report *report;
+} Loader;
+
+static void free_layer(void *data)
+{
+    Layer *layer = data;
+    g_ptr_array_unref(layer->sections);
+    g_free(layer->folder);
+    g_free(layer);
+}
+
+/* Each new layer goes below the others. */
+static Layer *add_layer(Loader *loader, Source source, const char *path, GPtrArray *sections)
+{
+    Layer *layer = g_new(Layer, 1);
+    *layer = (Layer){source, g_path_get_dirname(path), sections};
+    g_ptr_array_insert(loader->layers, 0, layer);
+    return layer;
+}
+
+static Layer *add_file(Loader *loader, Source source, const char *path, const char *text)
+{
+    const char *name = g_string_chunk_insert(loader->names, text_name(path));
+    return add_layer(loader, source, path, ini_file_parse(text, name, loader->report));
+}
+
+static void add_setting(Loader *loader, GPtrArray *sections, const char *setting)
+{
+    g_autofree char *text = text_decode(setting, strlen(setting), "--set", loader->report);
+    if (!text)
+        return;
+    char *equals = strchr(text, '=');
+    char *dot = equals ? g_strrstr_len(text, equals - text, ".") : NULL;
+    if (!dot) {
+        report_error(loader->report, (Origin){"--set", 0},
+                     "\"%s\" must read SECTION.KEY=VALUE, such as page.size=a5", text);
+        return;
+    }
+    *equals = '\0';
+    g_autofree char *flag = g_strconcat("--set ", text, NULL);
+    Origin origin = {g_string_chunk_insert(loader->names, flag), 0};
+    *dot = '\0';
+    g_autofree char *value = quotes_remove(equals + 1);
+    ini_file_add_key(ini_file_add_section(sections, words_trim(text), origin), words_trim(dot + 1),
+                     value, origin);
+}
+
+static const IniKey *find_book_key(const Layer *layer, const char *name)
+{
+    const IniKey *key = NULL;
+    for (unsigned i = layer->sections->len; !key && i-- > 0;) {
+        const IniSection *section = layer->sections->pdata[i];
+        key = words_same(section->name, "book") ? ini_file_find_key(section, name) : NULL;
+    }
+    return key;
+}
+
+static bool read_kind(const IniKey *key, Kind *kind, Report *report)
+{
+    Error error;
+    return value_read(key_find(book_keys, "kind"), key->value, ".", kind, &error) || report_error(report, key->origin, "kind: %s", error.text);
+}
+
+bool layers_kind(const GPtrArray *layers, Kind *kind, Report *report)
+{
+    *kind = KIND_BOOK;
+    for (unsigned i = layers->len; i-- > 0;) {
+        const IniKey *key = find_book_key(layers->pdata[i], "kind");
+        if (key)
+            return read_kind(key, kind, report);
+    }
+    return true;
+}
+
+static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
+{
+    const BuiltinFile *file = builtin_find("designs", name);
+    if (file)
+        return add_file(loader, FROM_BUILT_IN, file->path, file->text);
+    builtin_refuse("designs", "template", name, asked, loader->report);
+    return NULL;
+}
+
+/* Adds the template that `key` names. `chain` has the files that led here. */
+static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key, GPtrArray *chain)
+{
+    g_autofree char *name = NULL;
+    if (!value_read(key_find(book_keys, "template"), key->value, child->folder, &name, NULL) ||
+        !name)
+        return NULL;
+    char *identity = value_is_path(name) ? g_canonicalize_filename(name, NULL) : words_fold(name);
+    bool is_circle = g_ptr_array_find_with_equal_func(chain, identity, g_str_equal, NULL);
+    g_ptr_array_add(chain, identity);
+    if (is_circle) {
+        report_error(loader->report, key->origin,
+                     "\"%s\" leads back to this file, so the templates form a circle; remove this "
+                     "line",
+                     key->value);
+        return NULL;
+    }
+    if (chain->len > 1 + LIMIT_TEMPLATE_DEPTH) {
+        report_error(loader->report, key->origin,
+                     "templates can build on one another %d deep at most; join some of them",
+                     LIMIT_TEMPLATE_DEPTH);
+        return NULL;
+    }
+    if (!value_is_path(name))
+        return add_builtin(loader, name, key->origin);
+    g_autofree char *text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
+    return text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
+}
+
+/* A design made for one kind of job would leave another with none. */
+static void check_kind(Loader *loader, const Layer *template, const IniKey *named)
+{
+    const IniKey *key = find_book_key(template, "kind");
+    Kind wanted, own;
+    if (key && read_kind(key, &own, loader->report) && layers_kind(loader->layers, &wanted, loader->report) && own != wanted)
+        report_error(loader->report, named->origin,
+                     "the template \"%s\" is for a %s, but kind is %s; change one of them",
+                     named->value, kind_names[own], kind_names[wanted]);
+}
+
+GPtrArray *layers_load(const char *text, const char *path, const char *const *settings,
+                       GStringChunk *names, Report *report)
+{
+    Loader loader = {g_ptr_array_new_with_free_func(free_layer), names, report};
+    const Layer *flags = add_layer(&loader, FROM_COMMAND_LINE, path, ini_file_new());
+    const Layer *spec = add_file(&loader, FROM_SPEC, path, text);
+    for (; settings && *settings; settings++)
+        add_setting(&loader, flags->sections, *settings);
+
+    const Layer *layer = find_book_key(flags, "template") ? flags : spec;
+    const IniKey *key = find_book_key(layer, "template");
+    Kind kind;
+    if (!key || !*words_skip_space(key->value)) {
+        if (layers_kind(loader.layers, &kind, report))
+            add_builtin(&loader, DEFAULT_TEMPLATES[kind], (Origin){text_name(path), 0});
+        return loader.layers;
+    }
+    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(chain, g_canonicalize_filename(path, NULL));
+    while (key && (layer = add_template(&loader, layer, key, chain))) {
+        check_kind(&loader, layer, key);
+        key = find_book_key(layer, "template");
+    }
+    return loader.layers;
+}

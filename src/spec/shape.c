@@ -1,0 +1,34 @@
+#include "spec/shape.h"
+
+#include "spec/builtin.h"
+#include "spec/value.h"
+#include "text/limits.h"
+#include "text/text.h"
+#include "text/words.h"
+
+bool shape_parse(const char *text, const char *name, Recipe *recipe, Report *report)
+{
+    g_auto(GStrv) rows = g_strsplit(text, "\n", -1);
+    g_autoptr(GString) drawing = g_string_new(NULL);
+    for (char **row = rows; *row; row++) {
+        g_autoptr(GString) cells = g_string_new(words_trim(*row));
+        /* Word processors join three dots into one character. */
+        g_string_replace(cells, "…", "...", 0);
+        g_string_append_printf(drawing, "%s\n", cells->str);
+    }
+    Error error;
+    int line = 0;
+    return recipe_set_shape(recipe, drawing->str, &line, &error) ||
+           report_error(report, (Origin){name, line}, "%s", error.text);
+}
+
+bool shape_load(const char *name, Origin asked, Recipe *recipe, Report *report)
+{
+    if (value_is_path(name)) {
+        g_autofree char *text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, asked, report);
+        return text && shape_parse(text, name, recipe, report);
+    }
+    const BuiltinFile *file = builtin_find("shapes", name);
+    return file ? shape_parse(file->text, name, recipe, report)
+                : builtin_refuse("shapes", "shape", name, asked, report);
+}
