@@ -12,9 +12,6 @@ enum { NO_LEVEL = -1 };
 
 static const char CHAPTER_WORD[] = "chapter";
 
-static const Level DEFAULT_WEEK[] = {LEVEL_EASY, LEVEL_EASY,   LEVEL_MEDIUM, LEVEL_HARD,
-                                     LEVEL_HARD, LEVEL_EXPERT, LEVEL_MASTER};
-
 /* What follows the word "chapter" in a heading, or NULL if it has no such word. */
 static const char *name_in(const char *section)
 {
@@ -265,7 +262,7 @@ GPtrArray *chapters_read(const Filling *filling, const GPtrArray *layers, Origin
     for (int day = 0; filling->kind == KIND_NEWSPAPER && !order->len && weekday_names[day]; day++) {
         Chapter *chapter = new_chapter(weekday_names[day], spec);
         chapter->count = 1;
-        chapter->recipe = recipe_for_level(DEFAULT_WEEK[day]);
+        chapter->recipe = recipe_for_level(weekday_levels[day]);
         g_ptr_array_add(chapters, chapter);
     }
     g_ptr_array_sort(chapters, by_weekday);

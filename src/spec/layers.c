@@ -10,9 +10,6 @@
 #include "text/text.h"
 #include "text/words.h"
 
-static const char *const DEFAULT_TEMPLATES[] = {
-    [KIND_BOOK] = "booklet", [KIND_NEWSPAPER] = "newspaper", [KIND_WORKSHEET] = "worksheet"};
-
 typedef struct {
     GPtrArray *layers;
     GStringChunk *names;
@@ -63,13 +60,21 @@ static void add_setting(Loader *loader, GPtrArray *sections, const char *setting
                      value, origin);
 }
 
-static const IniKey *find_book_key(const Layer *layer, const char *name)
+static const IniKey *find_key(const Layer *layer, const char *section_name, const char *name)
 {
     const IniKey *key = NULL;
     for (unsigned i = layer->sections->len; !key && i-- > 0;) {
         const IniSection *section = layer->sections->pdata[i];
-        key = words_same(section->name, "book") ? ini_file_find_key(section, name) : NULL;
+        key = words_same(section->name, section_name) ? ini_file_find_key(section, name) : NULL;
     }
+    return key;
+}
+
+const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name)
+{
+    const IniKey *key = NULL;
+    for (unsigned i = layers->len; !key && i-- > 0;)
+        key = find_key(layers->pdata[i], section, name);
     return key;
 }
 
@@ -81,13 +86,9 @@ static bool read_kind(const IniKey *key, Kind *kind, Report *report)
 
 bool layers_kind(const GPtrArray *layers, Kind *kind, Report *report)
 {
+    const IniKey *key = layers_find(layers, "book", "kind");
     *kind = KIND_BOOK;
-    for (unsigned i = layers->len; i-- > 0;) {
-        const IniKey *key = find_book_key(layers->pdata[i], "kind");
-        if (key)
-            return read_kind(key, kind, report);
-    }
-    return true;
+    return !key || read_kind(key, kind, report);
 }
 
 static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
@@ -131,7 +132,7 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
 /* A design made for one kind of job would leave another with none. */
 static void check_kind(Loader *loader, const Layer *template, const IniKey *named)
 {
-    const IniKey *key = find_book_key(template, "kind");
+    const IniKey *key = find_key(template, "book", "kind");
     Kind wanted, own;
     if (key && read_kind(key, &own, loader->report) && layers_kind(loader->layers, &wanted, loader->report) && own != wanted)
         report_error(loader->report, named->origin,
@@ -148,19 +149,19 @@ GPtrArray *layers_load(const char *text, const char *path, const char *const *se
     for (; settings && *settings; settings++)
         add_setting(&loader, flags->sections, *settings);
 
-    const Layer *layer = find_book_key(flags, "template") ? flags : spec;
-    const IniKey *key = find_book_key(layer, "template");
+    const Layer *layer = find_key(flags, "book", "template") ? flags : spec;
+    const IniKey *key = find_key(layer, "book", "template");
     Kind kind;
     if (!key || !*words_skip_space(key->value)) {
         if (layers_kind(loader.layers, &kind, report))
-            add_builtin(&loader, DEFAULT_TEMPLATES[kind], (Origin){text_name(path), 0});
+            add_builtin(&loader, kind_templates[kind], (Origin){text_name(path), 0});
         return loader.layers;
     }
     g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(chain, g_canonicalize_filename(path, NULL));
     while (key && (layer = add_template(&loader, layer, key, chain))) {
         check_kind(&loader, layer, key);
-        key = find_book_key(layer, "template");
+        key = find_key(layer, "book", "template");
     }
     return loader.layers;
 }

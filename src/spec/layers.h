@@ -17,6 +17,9 @@ typedef struct {
 GPtrArray *layers_load(const char *text, const char *path, const char *const *settings,
                        GStringChunk *names, Report *report);
 
+/* The key as the strongest layer that has it gives it, or NULL. */
+const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name);
+
 /* The kind of job that the strongest layer with a `kind` asks for. False after reporting that
  * it is no kind. */
 bool layers_kind(const GPtrArray *layers, Kind *kind, Report *report);

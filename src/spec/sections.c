@@ -25,6 +25,9 @@ const char *const kind_names[] = {"book", "newspaper", "worksheet", NULL};
 const char *const weekday_names[] = {"monday", "tuesday",  "wednesday", "thursday",
                                      "friday", "saturday", "sunday",    NULL};
 
+const char *const kind_templates[] = {"booklet", "newspaper", "worksheet"};
+const Level weekday_levels[] = {LEVEL_EASY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_HARD, LEVEL_EXPERT, LEVEL_MASTER};
+
 const Section *section_find(const char *name)
 {
     for (const Section *section = spec_sections; section->name; section++)

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "solve/technique.h"
 #include "spec/keys.h"
 
 typedef struct {
@@ -18,6 +19,10 @@ extern const Section spec_sections[];
 
 /* "book", "newspaper", "worksheet", NULL; and "monday" to "sunday", NULL. */
 extern const char *const kind_names[], *const weekday_names[];
+
+/* What a spec gets if it does not say: a template for each kind, a level for each weekday. */
+extern const char *const kind_templates[];
+extern const Level weekday_levels[];
 
 /* These take a name however it is spelt, and return NULL if there is no such thing. */
 const Section *section_find(const char *name);

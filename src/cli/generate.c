@@ -1,0 +1,224 @@
+/* `suguru generate`: stream a table of new puzzles. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "cli/progress.h"
+#include "edition/stored.h"
+#include "generate/batch.h"
+#include "puzzle/symmetry.h"
+#include "spec/chapter.h"
+#include "spec/sections.h"
+#include "spec/spec.h"
+#include "text/limits.h"
+#include "text/puzzle_file.h"
+
+static const Key COUNT_KEY = {"count", VALUE_NUMBER, 0, "1", .min = 1, .max = LIMIT_GENERATED};
+
+/* A chapter key as a flag. */
+typedef struct {
+    const Key *key;
+    char *name; /* "--max-cage" */
+    char *help;
+    char *value; /* NULL if not given */
+} Flag;
+
+typedef struct {
+    GArray *flags; /* Flag */
+    char *count, *seed;
+    char **exclude;
+    int jobs;
+} Options;
+
+typedef struct {
+    GString *row;
+    size_t done, total;
+    Progress progress;
+    bool is_closed; /* standard output has failed */
+} Stream;
+
+static void clear_flag(void *data)
+{
+    Flag *flag = data;
+    g_free(flag->name);
+    g_free(flag->help);
+    g_free(flag->value);
+}
+
+static GArray *make_flags(void)
+{
+    GArray *flags = g_array_new(FALSE, FALSE, sizeof(Flag));
+    g_array_set_clear_func(flags, clear_flag);
+    for (const Key *key = chapter_keys; key->name; key++) {
+        if (!key->shapes_puzzles)
+            continue;
+        g_auto(GStrv) choices = value_choices(key);
+        g_autofree char *takes = value_describe(key);
+        Flag flag = {key, g_strdelimit(g_strconcat("--", key->name, NULL), "_", '-'),
+                     choices ? g_strdup_printf("%s (%s)", key->help, takes) : g_strdup(key->help),
+                     NULL};
+        g_array_append_val(flags, flag);
+    }
+    return flags;
+}
+
+/* GLib has no optional argument for a plain option, so a bare --ramp is spelt out here. */
+static void spell_out_switches(const GArray *flags, char **args)
+{
+    for (; *args; args++) {
+        for (unsigned i = 0; i < flags->len; i++) {
+            const Flag *flag = &g_array_index(flags, Flag, i);
+            if (flag->key->type == VALUE_FLAG && g_str_equal(*args, flag->name) &&
+                (!args[1] || *args[1] == '-')) {
+                g_free(*args);
+                *args = g_strconcat(flag->name, "=yes", NULL);
+            }
+        }
+    }
+}
+
+static bool parse(const Command *command, Options *options, char ***args, Report *report)
+{
+    g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
+    for (unsigned i = 0; i < options->flags->len; i++) {
+        Flag *flag = &g_array_index(options->flags, Flag, i);
+        GOptionEntry entry = {
+            .long_name = flag->name + strlen("--"),
+            .arg = G_OPTION_ARG_STRING,
+            .arg_data = &flag->value,
+            .description = flag->help,
+            .arg_description = flag->key->example ? flag->key->example : flag->key->fallback,
+        };
+        g_array_append_val(entries, entry);
+    }
+    const GOptionEntry others[] = {
+        {"count", 'n', 0, G_OPTION_ARG_STRING, &options->count, "Make N puzzles (default: 1)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed, "Draw the puzzles from this seed", "N"},
+        {"exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->exclude,
+         "Repeat no puzzle of this file; may be given again", "FILE"},
+        cli_jobs_option(&options->jobs),
+    };
+    g_array_append_vals(entries, others, G_N_ELEMENTS(others));
+    spell_out_switches(options->flags, *args);
+    if (!cli_parse(command, &g_array_index(entries, GOptionEntry, 0), args, report))
+        return false;
+    return !(*args)[1] ||
+           report_error(report, NOWHERE,
+                        "generate takes only options, not \"%s\"; see `suguru generate --help`",
+                        (*args)[1]);
+}
+
+static bool read_flag(const char *name, const Key *key, const char *text, void *field,
+                      Report *report)
+{
+    Error error;
+    if (!*text)
+        return report_error(report, (Origin){name, 0}, "the value is missing");
+    return value_read(key, text, ".", field, &error) ||
+           report_error(report, (Origin){name, 0}, "%s", error.text);
+}
+
+static bool read_request(const Options *options, Recipe *recipe, Batch *batch, Report *report)
+{
+    g_autoptr(GPtrArray) sections = ini_file_new();
+    IniSection *section = ini_file_add_section(sections, "generate", NOWHERE);
+    for (unsigned i = 0; i < options->flags->len; i++) {
+        const Flag *flag = &g_array_index(options->flags, Flag, i);
+        if (flag->value)
+            ini_file_add_key(section, flag->key->name, flag->value, (Origin){flag->name, 0});
+    }
+    bool is_sound = chapter_recipe_from_flags(section, recipe, report);
+    int count = 1;
+    if (options->count)
+        is_sound &= read_flag("--count", &COUNT_KEY, options->count, &count, report);
+    *batch = (Batch){.recipe = recipe, .count = (size_t)count, .jobs = options->jobs};
+    if (options->seed)
+        is_sound &=
+            read_flag("--seed", key_find(book_keys, "seed"), options->seed, &batch->seed, report);
+    return cli_check_jobs(options->jobs, report) && is_sound;
+}
+
+static bool avoid(void *seen, const Stored *stored)
+{
+    if (!seen_add(seen, puzzle_fingerprint(&stored->graded.puzzle)))
+        g_error("out of memory");
+    return true;
+}
+
+/* The header comes with the first puzzle, so that a refused request prints no table. */
+static bool print_row(void *context, const GradedPuzzle *graded)
+{
+    Stream *stream = context;
+    g_string_truncate(stream->row, 0);
+    if (stream->done++ == 0) {
+        puzzle_table_header(stream->row);
+        g_string_append_c(stream->row, '\n');
+    }
+    char id[ENTRY_ID_SIZE];
+    g_snprintf(id, sizeof id, "%zu", stream->done);
+    puzzle_table_row(stream->row, id, graded);
+    g_string_append_c(stream->row, '\n');
+    if (stream->progress.update)
+        stream->progress.update(stream->progress.context, "Puzzles", stream->done, stream->total);
+    stream->is_closed = !cli_print(stream->row->str);
+    return !stream->is_closed;
+}
+
+static bool stream_batch(Batch *batch, Report *report)
+{
+    g_autoptr(GString) row = g_string_new(NULL);
+    ProgressBar bar;
+    Stream stream = {.row = row, .total = batch->count, .progress = progress_start(&bar)};
+    /* On one screen, the bar and the rows would write over each other. */
+    if (isatty(STDOUT_FILENO))
+        stream.progress.update = NULL;
+    batch->deliver = print_row;
+    batch->context = &stream;
+    Error error;
+    bool is_done = batch_run(batch, &error);
+    progress_clear(&bar);
+    return is_done || (!stream.is_closed && report_error(report, NOWHERE, "%s", error.text));
+}
+
+static Status generate(const Options *options, Report *report)
+{
+    Recipe recipe;
+    Batch batch;
+    if (!read_request(options, &recipe, &batch, report))
+        return STATUS_USAGE;
+    Seen seen = {0};
+    batch.seen = &seen;
+    bool is_sound = true;
+    for (char **path = options->exclude; path && *path; path++)
+        is_sound &= stored_visit(*path, (Origin){"--exclude", 0}, avoid, &seen, report);
+    if (is_sound && !options->seed) {
+        batch.seed = spec_draw_seed();
+        fprintf(stderr, "Seed: %" G_GUINT64_FORMAT "\n", batch.seed);
+    }
+    is_sound = is_sound && stream_batch(&batch, report);
+    seen_finish(&seen);
+    return is_sound ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run(const Command *command, char ***args, Report *report)
+{
+    Options options = {.flags = make_flags(), .jobs = cli_default_jobs()};
+    Status status =
+        parse(command, &options, args, report) ? generate(&options, report) : STATUS_USAGE;
+    g_array_unref(options.flags);
+    g_free(options.count);
+    g_free(options.seed);
+    g_strfreev(options.exclude);
+    return status;
+}
+
+const Command command_generate = {
+    .name = "generate",
+    .arguments = "--level LEVEL",
+    .summary = "Make puzzles, and print them as a puzzle table.",
+    .examples = "  suguru generate --level hard --count 100 > hard.tsv\n"
+                "  suguru generate --level expert --size 15x10 --givens 10%-15% --seed 7\n"
+                "  suguru generate --level easy --shape heart | suguru solve\n"
+                "  suguru generate --needs naked-pair --count 20 --exclude volume-1/puzzles.tsv\n",
+    .run = run,
+};

@@ -1,0 +1,68 @@
+#include "cli/offer.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "spec/builtin.h"
+#include "spec/value.h"
+
+static bool write_new_file(const char *path, const char *text, Report *report)
+{
+    FILE *file = fopen(path, "wx");
+    if (!file && errno == EEXIST)
+        return report_error(report, (Origin){path, 0},
+                            "this file exists already and is left as it is; choose another name");
+    int failure = file ? 0 : errno;
+    if (file && fputs(text, file) < 0)
+        failure = errno;
+    if (file && fclose(file) != 0)
+        failure = errno;
+    if (file && failure)
+        remove(path);
+    return !failure ||
+           report_error(report, (Origin){path, 0}, "cannot be written: %s", g_strerror(failure));
+}
+
+Status offer_text(const char *text, const char *path, const char *next_step, Report *report)
+{
+    if (!path || g_str_equal(path, "-"))
+        return cli_print(text) ? STATUS_DONE : STATUS_FAILED;
+    if (!write_new_file(path, text, report))
+        return STATUS_FAILED;
+    fprintf(stderr, "Wrote %s. %s\n", path, next_step);
+    return STATUS_DONE;
+}
+
+static Status list_shelf(const Shelf *shelf)
+{
+    g_auto(GStrv) names = builtin_names(shelf->folder);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *description = shelf->describe(*name);
+        g_string_append_printf(list, "%-12s %s\n", *name, description);
+    }
+    return cli_print(list->str) ? STATUS_DONE : STATUS_FAILED;
+}
+
+Status offer_from_shelf(const Shelf *shelf, const Command *command, char ***args, Report *report)
+{
+    if (!cli_parse(command, NULL, args, report))
+        return STATUS_USAGE;
+    const char *name = (*args)[1], *path = name ? (*args)[2] : NULL;
+    if (!name)
+        return list_shelf(shelf);
+    if (path && (*args)[3]) {
+        report_error(report, NOWHERE, "%s takes a name and one file at most", command->name);
+        return STATUS_USAGE;
+    }
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    if (!builtin_find(shelf->folder, valid)) {
+        builtin_refuse(shelf->folder, shelf->key, valid, NOWHERE, report);
+        return STATUS_USAGE;
+    }
+    g_autofree char *text = shelf->source(valid);
+    g_autofree char *next_step =
+        g_strdup_printf("Edit it, then name it under [book] in your spec: %s = %s%s", shelf->key,
+                        path && !value_is_path(path) ? "./" : "", path ? path : "");
+    return offer_text(text, path, next_step, report);
+}
