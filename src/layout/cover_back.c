@@ -106,17 +106,6 @@ static double put_foot(const Cover *cover, Rect inside)
     return box.y - rim;
 }
 
-/* The caller frees it. */
-static char *blurb_text(const Spec *spec)
-{
-    const char *blurb = spec->cover.blurb;
-    g_auto(GStrv) paragraphs =
-        g_strsplit(blurb ? blurb : language_text(spec->language, "cover.blurb"), "|", -1);
-    for (char **paragraph = paragraphs; *paragraph; paragraph++)
-        g_strstrip(*paragraph);
-    return g_strjoinv("\n\n", paragraphs);
-}
-
 /* Sets the tagline and the blurb, leaving `wanted` below them if the blurb allows. Returns the
  * height that they took, or 0 after reporting that they do not fit. */
 static double put_words(const Cover *cover, Rect room, double wanted)
@@ -133,7 +122,8 @@ static double put_words(const Cover *cover, Rect room, double wanted)
         text_put(planner, cover->page, (Point){room.x, room.y}, room.width, &head, tagline) +
         GAP * cover->unit / 2;
 
-    g_autofree char *blurb = blurb_text(planner->spec);
+    const char *blurb =
+        keys->blurb ? keys->blurb : language_text(planner->spec->language, "cover.blurb");
     TextStyle full = cover_style(cover, FONT_TEXT, BLURB_TYPE, cover->palette.on_ground);
     full.leading = BLURB_LEADING;
     /* Long lines are hard to read when they are centred. */

@@ -2,30 +2,23 @@
 #include <string.h>
 
 #include "layout/newspaper.h"
+#include "spec/placeholder.h"
 
 /* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
 enum { LONGEST_NAME = 200 };
-
-static void fill_in(GString *name, const char *placeholder, const char *format, int number)
-{
-    g_autofree char *text = g_strdup_printf(format, number);
-    g_string_replace(name, placeholder, text, 0);
-}
 
 static char *name_for(const char *pattern, const Entry *entry)
 {
     static const char *const weekdays[] = {"monday", "tuesday",  "wednesday", "thursday",
                                            "friday", "saturday", "sunday"};
     GDate date = newspaper_date(entry->day);
-    GString *name = g_string_new(pattern);
-    g_string_replace(name, "{date}", entry->id, 0);
-    fill_in(name, "{year}", "%04d", g_date_get_year(&date));
-    fill_in(name, "{yy}", "%02d", g_date_get_year(&date) % 100);
-    fill_in(name, "{month}", "%02d", (int)g_date_get_month(&date));
-    fill_in(name, "{day}", "%02d", g_date_get_day(&date));
-    g_string_replace(name, "{weekday}", weekdays[g_date_get_weekday(&date) - G_DATE_MONDAY], 0);
-    g_string_replace(name, "{level}", level_name(entry->graded.grade.level), 0);
-    return g_string_free(name, FALSE);
+    g_auto(GStrv) parts = g_strsplit(entry->id, "-", -1);
+    const char *weekday = weekdays[g_date_get_weekday(&date) - G_DATE_MONDAY];
+    const char *level = level_name(entry->graded.grade.level);
+    return placeholder_fill(pattern,
+                            (const char *[]){"date", entry->id, "year", parts[0], "yy",
+                                             parts[0] + 2, "month", parts[1], "day", parts[2],
+                                             "weekday", weekday, "level", level, NULL});
 }
 
 /* What is wrong with a name, or NULL. Files travel, so the rules of every system apply. */

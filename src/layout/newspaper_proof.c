@@ -44,7 +44,7 @@ static void put_day(const Proof *proof, Page *page, Rect room, unsigned day, con
     Point first = {room.x, room.y + LINE_HEIGHT * em},
           second = {room.x, first.y + LINE_HEIGHT * em};
     page_add_fill(page, (Rect){room.x, room.y, room.width, DAY_RULE}, BLACK);
-    g_autofree char *date = newspaper_date_text(planner, "newspaper.proof_date", day);
+    g_autofree char *date = newspaper_date_text(planner, "date.full", day);
     text_put_line(planner, page, first, room.width - marks - em, &proof->bold, date);
     if (!entry) {
         text_put_line(planner, page, second, room.width, &proof->text,
@@ -73,7 +73,8 @@ static Page *add_page(const Proof *proof, unsigned monday)
     const Planner *planner = proof->planner;
     const Spec *spec = planner->spec;
     Page *page = document_add_page(proof->document, spec->page.size);
-    page->bookmark = newspaper_date_text(planner, "newspaper.proof_week", monday);
+    g_autofree char *date = newspaper_date_text(planner, "date.long", monday);
+    page->bookmark = language_format(spec->language, "newspaper.proof_week", "date", date, NULL);
 
     double em = proof->text.size, half = proof->body.width / 2;
     Point at = {proof->body.x, spec->page.margin + TITLE_SIZE * em};

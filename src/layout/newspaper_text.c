@@ -18,8 +18,7 @@ static const double HAIRLINE = 0.4;
 /* The solution takes this share of a wide panel, and its cells are this much above the least. */
 static const double SOLUTION_SHARE = 0.28, SOLUTION_EASE = 1.02;
 
-static const char *const DATE_KEYS[DATE_FORMS] = {"newspaper.date", "newspaper.date_short",
-                                                  "newspaper.date_shortest"};
+static const char *const DATE_KEYS[DATE_FORMS] = {"date.full", "date.long", "date.short"};
 
 /* The days 22 to 28 of a year's months hold every weekday with every month. */
 enum { SAMPLE_YEAR = 2028, FIRST_SAMPLE_DAY = 22, LAST_SAMPLE_DAY = 28 };

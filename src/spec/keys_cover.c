@@ -6,7 +6,7 @@ const Key cover_keys[] = {
     {KEY(CoverKeys, tagline, VALUE_TEXT), NULL,
      "The headline on the back. Without it, a standard one.", "Put the kettle on."},
     {KEY(CoverKeys, blurb, VALUE_TEXT), NULL,
-     "The text on the back; | starts a new paragraph. Without it, the rules in short.",
+     "The text on the back; \\n starts a new line. Without it, the rules in short.",
      "A puzzle for every quiet hour."},
     {KEY(CoverKeys, image, VALUE_PATH), NULL,
      "A PNG picture for the front. Without it, artwork is drawn from the grids.", "front.png"},

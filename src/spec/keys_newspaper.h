@@ -7,7 +7,7 @@
 
 typedef struct {
     unsigned from, to, first_issue; /* GDate Julian days */
-    GArray *skip;      /* DateRange */
+    GArray *skip;                   /* DateRange */
 } CalendarKeys;
 
 typedef struct {
