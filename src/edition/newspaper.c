@@ -31,26 +31,11 @@ static unsigned day_of_id(const char *id)
 
 static bool check_weekday(const Supply *supply, const Chapter *chapter)
 {
-    const Spec *spec = supply->spec;
-    const struct {
-        bool given;
-        const void *field;
-        const char *problem;
-    } refusals[] = {
-        {spec_is_set(spec, &chapter->count), &chapter->count,
-         "has one puzzle on each of its dates; remove count, and set the dates in [calendar]"},
-        {spec_is_set(spec, &chapter->per_page), &chapter->per_page,
-         "has one puzzle in each panel; remove per_page"},
-        {chapter->file != NULL, &chapter->file,
-         "cannot take a file; put your own puzzles in a table with their dates in the id column, "
-         "and name it in [book] exclude"},
-    };
-    bool sound = true;
-    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++)
-        if (refusals[i].given)
-            sound = report_error(supply->report, spec_origin(spec, refusals[i].field), "[%s] %s",
-                                 chapter->section, refusals[i].problem);
-    return sound;
+    return !chapter->file ||
+           report_error(supply->report, spec_origin(supply->spec, &chapter->file),
+                        "[%s] cannot take a file; put your own puzzles in a table with their "
+                        "dates in the id column, and name it in [book] exclude",
+                        chapter->section);
 }
 
 static const Stored *delivered_on(const Season *season, unsigned day)
