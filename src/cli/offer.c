@@ -57,7 +57,7 @@ Status offer_from_shelf(const Shelf *shelf, const Command *command, char ***args
     }
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     if (!builtin_find(shelf->folder, valid)) {
-        builtin_refuse(shelf->folder, shelf->key, valid, NOWHERE, report);
+        report_error(report, NOWHERE, "%s", builtin_refusal(shelf->folder, shelf->key, valid).text);
         return STATUS_USAGE;
     }
     g_autofree char *text = shelf->source(valid);

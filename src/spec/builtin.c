@@ -42,16 +42,15 @@ const BuiltinFile *builtin_find(const char *folder, const char *name)
     return NULL;
 }
 
-bool builtin_refuse(const char *folder, const char *what, const char *name, Origin asked,
-                    Report *report)
+Error builtin_refusal(const char *folder, const char *what, const char *name)
 {
     g_auto(GStrv) names = builtin_names(folder);
     const char *nearest = words_nearest(name, (const char *const *)names);
-    if (nearest)
-        return report_error(report, asked, "there is no %s \"%s\"; did you mean \"%s\"?", what,
-                            name, nearest);
     g_autofree char *list = g_strjoinv(", ", names);
-    return report_error(report, asked,
-                        "there is no %s \"%s\"; use %s, or the name of a file with its ending",
-                        what, name, list);
+    Error error;
+    if (nearest)
+        error_set(&error, "there is no %s \"%.80s\"; did you mean \"%s\"?", what, name, nearest);
+    else
+        error_set(&error, "there is no %s \"%.80s\"; use %s, or the name of a file with its ending", what, name, list);
+    return error;
 }

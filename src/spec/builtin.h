@@ -1,7 +1,7 @@
 /* The files of templates/, compiled into the program. */
 #pragma once
 
-#include "text/report.h"
+#include "puzzle/error.h"
 
 typedef struct {
     const char *path; /* below templates/: "shapes/heart.txt" */
@@ -20,6 +20,5 @@ char **builtin_names(const char *folder);
 /* The file that a user means by `name`, or the first file in such a folder; NULL if neither. */
 const BuiltinFile *builtin_find(const char *folder, const char *name);
 
-/* Reports that `folder` has no `what` of that name, with advice. Returns false. */
-bool builtin_refuse(const char *folder, const char *what, const char *name, Origin asked,
-                    Report *report);
+/* Says that `folder` has no `what` of that name, with advice. */
+Error builtin_refusal(const char *folder, const char *what, const char *name);

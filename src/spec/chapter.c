@@ -26,7 +26,7 @@ static const char *name_in(const char *section)
 
 static int level_in(const char *section)
 {
-    for (Level level = 0; level < LEVEL_COUNT; level++)
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
         if (words_same(section, level_name(level)))
             return level;
     return NO_LEVEL;

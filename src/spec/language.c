@@ -189,7 +189,7 @@ Language *language_load(const char *name, const char *puzzle_name, Origin asked,
     if (value_is_path(name))
         source = text_load_up_to(name, LIMIT_SETTINGS_BYTES, asked, report);
     else if (!(source = language_source(name)))
-        builtin_refuse("languages", "language", name, asked, report);
+        report_error(report, asked, "%s", builtin_refusal("languages", "language", name).text);
     if (!source)
         return NULL;
 

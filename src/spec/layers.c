@@ -96,7 +96,7 @@ static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
     const BuiltinFile *file = builtin_find("designs", name);
     if (file)
         return add_file(loader, FROM_BUILT_IN, file->path, file->text);
-    builtin_refuse("designs", "template", name, asked, loader->report);
+    report_error(loader->report, asked, "%s", builtin_refusal("designs", "template", name).text);
     return NULL;
 }
 

@@ -49,7 +49,7 @@ char *section_advice(const char *name, Kind kind)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Section *section = spec_sections; section->name; section++)
         g_strv_builder_add(builder, section->name);
-    for (Level level = 0; level < LEVEL_COUNT; level++)
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
         g_strv_builder_add(builder, level_name(level));
     g_strv_builder_addv(builder, (const char **)weekday_names);
     g_auto(GStrv) names = g_strv_builder_end(builder);

@@ -30,5 +30,5 @@ bool shape_load(const char *name, Origin asked, Recipe *recipe, Report *report)
     }
     const BuiltinFile *file = builtin_find("shapes", name);
     return file ? shape_parse(file->text, name, recipe, report)
-                : builtin_refuse("shapes", "shape", name, asked, report);
+                : report_error(report, asked, "%s", builtin_refusal("shapes", "shape", name).text);
 }

@@ -93,7 +93,7 @@ static void add_puzzles(const Starter *starter)
     } else {
         add_heading(out, "The chapters, in order. A section is named for a level, or is written "
                          "[chapter Any Name] and has a level key.");
-        for (Level level = 0; level < LEVEL_COUNT; level++)
+        for (Level level = 0; level <= LEVEL_MASTER; level++)
             g_string_append_printf(out, "[%s]\ncount = %d\n\n", level_name(level),
                                    starter->for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME);
     }
@@ -152,7 +152,7 @@ char *starter_text(const char *template, const char *path, uint64_t seed, const 
                    Report *report)
 {
     if (!value_is_path(template) && !builtin_find("designs", template)) {
-        builtin_refuse("designs", "template", template, NOWHERE, report);
+        report_error(report, NOWHERE, "%s", builtin_refusal("designs", "template", template).text);
         return NULL;
     }
     int errors = report_error_count(report);
