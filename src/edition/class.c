@@ -30,14 +30,9 @@ static void version_clear(void *version)
 static GArray *load_pupils(const Spec *spec, Report *report)
 {
     const ClassKeys *class = &spec->class;
-    if (class->roster && class->pupils) {
-        report_error(report, spec_origin(spec, &class->pupils),
-                     "pupils and roster both say who is in the class; remove one of them");
-        return NULL;
-    }
     if (class->roster)
         return roster_load(class->roster, spec_origin(spec, &class->roster), report);
-    return g_array_set_size(roster_new(), MAX(class->pupils, 1));
+    return g_array_set_size(roster_new(), (guint) class->pupils);
 }
 
 static bool same_wish(Wish a, Wish b)

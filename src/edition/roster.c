@@ -3,14 +3,15 @@
 #include "edition/roster_words.h"
 #include "text/table.h"
 #include "text/text.h"
+#include "text/words.h"
 
-enum { MAX_TITLE_ROWS = 20 };
+enum { USUAL_TITLE_LINES = 1 };
 
 typedef struct {
     const char *file;
     Report *report;
     GArray *rows;
-    const TableRow *header;   /* NULL for a plain list */
+    char **header;            /* NULL for a plain list */
     int column[COLUMN_COUNT]; /* -1 where there is none */
     GArray *pupils;
     GHashTable *lines; /* from each name to the line that first has it */
@@ -26,14 +27,6 @@ static Origin origin_of(const Reader *reader, const TableRow *row)
     return (Origin){reader->file, row->line};
 }
 
-static int filled_fields(const TableRow *row)
-{
-    int count = 0;
-    for (char **field = row->fields; *field; field++)
-        count += **field != '\0';
-    return count;
-}
-
 static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
 {
     for (; *text; text = g_utf8_next_char(text))
@@ -42,51 +35,29 @@ static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
     return false;
 }
 
-/* Returns how many columns are known, or 0 if none of them holds names. */
-static int find_columns(const TableRow *row, int column[COLUMN_COUNT])
+/* Returns how many of the header's columns are known. */
+static int find_columns(Reader *reader)
 {
     int known = 0;
     for (int kind = 0; kind < COLUMN_COUNT; kind++)
-        column[kind] = -1;
-    for (int i = 0; row->fields[i]; i++) {
-        Column kind = roster_column(row->fields[i]);
-        if (kind != COLUMN_OTHER && column[kind] < 0) {
-            column[kind] = i;
+        reader->column[kind] = -1;
+    for (int i = 0; reader->header[i]; i++) {
+        Column kind = roster_column(reader->header[i]);
+        if (kind != COLUMN_OTHER && reader->column[kind] < 0) {
+            reader->column[kind] = i;
             known++;
         }
     }
-    return known > (column[COLUMN_LEVEL] >= 0) + (column[COLUMN_INFIX] >= 0) ? known : 0;
-}
-
-/* A title such as "Pupils" can look like a header, so the row that knows most columns wins. Returns
- * the index of the first row below it. */
-static guint find_header(Reader *reader)
-{
-    guint first = 0;
-    int most = 0, column[COLUMN_COUNT];
-    for (guint i = 0; i < MIN(reader->rows->len, MAX_TITLE_ROWS); i++) {
-        const TableRow *row = row_at(reader, i);
-        int known = find_columns(row, column);
-        bool follows = known && known == most && i == first;
-        if (known > most || (follows && filled_fields(row) >= filled_fields(reader->header))) {
-            most = known;
-            first = i + 1;
-            reader->header = row;
-            memcpy(reader->column, column, sizeof column);
-        }
-    }
-    if (most == 1 && first > 2 &&
-        filled_fields(row_at(reader, first - 2)) >= filled_fields(reader->header))
-        report_warning(reader->report, origin_of(reader, reader->header),
-                       "this line is read as the heading, so nobody above it gets a sheet");
-    return first;
+    return known;
 }
 
 /* "Smith, Anna" becomes "Anna Smith". The caller frees the result. */
 static char *first_name_first(const char *name)
 {
     g_auto(GStrv) parts = g_strsplit(name, ",", 0);
-    if (g_strv_length(parts) != 2 || roster_is_suffix(parts[1]))
+    Wish wish;
+    if (g_strv_length(parts) != 2 || roster_is_suffix(parts[1]) || roster_wish(parts[1], &wish) ||
+        has_character(parts[1], g_unichar_isdigit))
         return g_strdup(name);
     return g_strconcat(parts[1], " ", parts[0], NULL);
 }
@@ -151,7 +122,7 @@ static bool check_name(Reader *reader, Origin origin, const char *name)
         return report_error(reader->report, origin,
                             "a name can have at most %d letters; put one name on each line",
                             ROSTER_MAX_NAME);
-    if (!has_character(name, g_unichar_isalpha) || strpbrk(name, ":;=@") || roster_is_total(name))
+    if (!has_character(name, g_unichar_isalpha) || strpbrk(name, ":;=@#") || roster_is_total(name))
         return report_error(reader->report, origin,
                             "\"%s\" does not look like a name; mend it, or remove the row", name);
     int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->lines, name));
@@ -179,17 +150,11 @@ static void add_pupil(Reader *reader, const TableRow *row, const char *written, 
 
 static void read_table_row(Reader *reader, const TableRow *row)
 {
-    if (g_strv_equal((const char *const *)row->fields, (const char *const *)reader->header->fields))
-        return; /* a long export repeats its header on every page */
-    int columns = (int)g_strv_length(reader->header->fields);
-    for (int i = columns; i < (int)g_strv_length(row->fields); i++) {
-        if (*row->fields[i]) {
-            report_error(reader->report, origin_of(reader, row),
-                         "this row has more columns than the heading on line %d; put quotes around "
-                         "a name that has a comma",
-                         reader->header->line);
-            return;
-        }
+    if (g_strv_length(row->fields) > g_strv_length(reader->header)) {
+        report_error(reader->report, origin_of(reader, row),
+                     "this row has more columns than the heading; give each column a heading, and "
+                     "put quotes around a name that has a comma");
+        return;
     }
     g_autofree char *name = name_in_columns(reader, row);
     add_pupil(reader, row, name, table_field(row, reader->column[COLUMN_LEVEL]));
@@ -199,10 +164,12 @@ static void read_table_row(Reader *reader, const TableRow *row)
  * Numbers before the name only count the pupils. `line` is the row as it was typed. */
 static void read_list_row(Reader *reader, const TableRow *row, const char *line)
 {
+    g_autofree char *joined = g_strjoinv(",", row->fields);
+    g_auto(GStrv) parts = g_strsplit_set(joined, ",;", 0);
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
-    for (char **field = row->fields; *field; field++)
-        if (**field && (fields->len || has_character(*field, g_unichar_isalpha)))
-            g_ptr_array_add(fields, *field);
+    for (char **part = parts; *part; part++)
+        if (*words_trim(*part) && (fields->len || has_character(*part, g_unichar_isalpha)))
+            g_ptr_array_add(fields, *part);
     Wish wish;
     const char *level = "";
     if (fields->len > 1 && roster_wish(fields->pdata[fields->len - 1], &wish))
@@ -229,7 +196,7 @@ static void read_list_row(Reader *reader, const TableRow *row, const char *line)
 static bool is_title(const Reader *reader, guint index)
 {
     const TableRow *row = row_at(reader, index), *last = row_at(reader, reader->rows->len - 1);
-    g_autofree char *text = g_strjoinv(" ", row->fields), *usual = g_strjoinv(" ", last->fields);
+    g_autofree char *text = tidy(row->fields[0]), *usual = tidy(last->fields[0]);
     guint below = reader->rows->len - index - 1;
     bool apart = below > 1 && row_at(reader, index + 1)->line > row->line + 1 &&
                  last->line - row_at(reader, index + 1)->line < (int)below;
@@ -248,17 +215,44 @@ static guint skip_titles(const Reader *reader)
     return first;
 }
 
+static guint filled_lines(char **lines, int before)
+{
+    guint count = 0;
+    for (int i = 0; i + 1 < before; i++)
+        count += has_character(lines[i], g_unichar_isalpha);
+    return count;
+}
+
+/* Finds the columns, and returns the index of the first pupil's row. */
+static guint read_header(Reader *reader, char **lines)
+{
+    int known = find_columns(reader);
+    Origin origin = origin_of(reader, row_at(reader, 0));
+    /* A title such as "Pupils" may stand above the real heading, "Name". */
+    guint first = known == 1 && roster_column(row_at(reader, 0)->fields[0]) != COLUMN_OTHER;
+    if (known == (reader->column[COLUMN_LEVEL] >= 0) + (reader->column[COLUMN_INFIX] >= 0))
+        report_error(reader->report, origin,
+                     "no heading above this row says which column has the names; call it \"name\"");
+    /* One known word may also be a pupil's name, half way down a plain list. */
+    else if (known == 1 && filled_lines(lines, origin.line) > USUAL_TITLE_LINES + 1)
+        report_warning(reader->report, origin,
+                       "the pupils are read from here on; the lines above are taken for a title "
+                       "and a heading");
+    return first;
+}
+
 static void read_rows(Reader *reader, const char *text)
 {
-    guint first = find_header(reader);
-    if (!reader->header)
-        first = skip_titles(reader);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    int errors = report_error_count(reader->report);
+    guint first = reader->header ? read_header(reader, lines) : skip_titles(reader);
+    if (report_error_count(reader->report) > errors)
+        return;
     if (reader->rows->len - first > ROSTER_MAX_PUPILS) {
         report_error(reader->report, origin_of(reader, row_at(reader, first + ROSTER_MAX_PUPILS)),
                      "a roster can have at most %d pupils; split it", ROSTER_MAX_PUPILS);
         return;
     }
-    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     for (guint i = first; i < reader->rows->len; i++) {
         const TableRow *row = row_at(reader, i);
         if (reader->header)
@@ -282,14 +276,16 @@ GArray *roster_new(void)
 
 GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report)
 {
-    g_autoptr(Table) table = table_parse(text, name, (const char *const[]){NULL}, report);
+    g_auto(GStrv) headings = roster_headings();
+    g_autoptr(Table) table = table_parse(text, name, (const char *const *)headings, report);
     if (!table)
         return NULL;
     g_autoptr(GArray) pupils = roster_new();
     g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {name, report, table->rows, .pupils = pupils, .lines = lines};
+    Reader reader = {name, report, table->rows, table->header, .pupils = pupils, .lines = lines};
     int errors = report_error_count(report);
-    read_rows(&reader, text);
+    if (table->rows->len)
+        read_rows(&reader, text);
     if (report_error_count(report) > errors)
         return NULL;
     if (pupils->len)

@@ -16,7 +16,10 @@ typedef enum {
     COLUMN_COUNT,
 } Column;
 
-/* All overlook letter case, accents, spaces and punctuation. */
+/* Every heading that roster_column() knows. Free them with g_strfreev(). */
+char **roster_headings(void);
+
+/* All overlook letter case, accents, spaces and dashes. */
 Column roster_column(const char *heading);
 bool roster_wish(const char *text, Wish *wish);
 bool roster_is_suffix(const char *text); /* such as Jr. */

@@ -27,6 +27,12 @@ Rect figure_placements(const Planner *planner, Page *page, Rect room, const Puzz
                        const Path *path, int first, int count);
 PageSize figure_placements_least(const Planner *planner, const Puzzle *puzzle);
 
+/* Whether figure_step() shows the step without small candidates, and so needs only that room. */
+static inline bool figure_step_is_plain(const Step *step)
+{
+    return technique_level(step->technique) <= LEVEL_HARD;
+}
+
 /* The least room in which figure_step() keeps to the smallest type allowed. */
 PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle);
 

@@ -1,13 +1,17 @@
 #include "layout/figure_sketch.h"
 
+#include <math.h>
+
 #include "layout/parts.h"
 
 #define SHADE GREY(0.84) /* survives a photocopier, and type on it stays clear */
 
-static const double STRIKE_REACH = 0.3; /* from the centre, in cells */
-static const double LINE_SCALE = 0.045; /* of the cell */
-static const double LEAST_LINE = 0.8;   /* above what any press asks for */
-static const double ROUNDING = 0.05;    /* keeps a least size on the right side of the limit */
+/* As shares of a cell. */
+static const double NOTE_SCALE = 0.52, STRIKE_REACH = 0.22, LINE_SCALE = 0.04;
+static const double ARROW_CLEAR = 0.25, ARROW_HEAD = 0.18;
+
+static const double LEAST_LINE = 0.8; /* above what any press asks for */
+static const double ROUNDING = 0.05;  /* keeps a least size on the right side of the limit */
 
 CellMarks *sketch_marks(Page *page, const Puzzle *puzzle)
 {
@@ -57,13 +61,49 @@ void sketch_label(const Sketch *sketch, Point centre, TextStyle style, const cha
     text_put(sketch->planner, sketch->page, at, width, &style, text);
 }
 
-void sketch_forbid(const Sketch *sketch, int cell, int digit)
+TextStyle sketch_style(const Sketch *sketch, double scale)
 {
     TextStyle style = text_style(sketch->planner, FONT_DIGITS, 0);
-    style.size = MAX(style.size, sketch->cell * DIGIT_SCALE);
+    style.size = MAX(style.size, sketch->cell * scale);
+    return style;
+}
+
+void sketch_write(const Sketch *sketch, int cell, const char *text)
+{
+    sketch_label(sketch, sketch_centre(sketch, cell), sketch_style(sketch, NOTE_SCALE), text);
+}
+
+void sketch_forbid(const Sketch *sketch, int cell, int digit)
+{
+    sketch_write(sketch, cell, (char[]){(char)('0' + digit), '\0'});
     Point at = sketch_centre(sketch, cell);
-    sketch_label(sketch, at, style, (char[]){(char)('0' + digit), '\0'});
     double reach = sketch->cell * STRIKE_REACH;
     page_add_line(sketch->page, (Point){at.x - reach, at.y + reach},
                   (Point){at.x + reach, at.y - reach}, sketch->line, BLACK);
+}
+
+static Point along(Point from, Point direction, double ahead, double aside)
+{
+    return (Point){from.x + direction.x * ahead - direction.y * aside,
+                   from.y + direction.y * ahead + direction.x * aside};
+}
+
+void sketch_arrow(const Sketch *sketch, int from, int to)
+{
+    Point start = sketch_centre(sketch, from), end = sketch_centre(sketch, to);
+    double length = hypot(end.x - start.x, end.y - start.y);
+    Point direction = {(end.x - start.x) / length, (end.y - start.y) / length};
+    double clear = sketch->cell * ARROW_CLEAR / fmax(fabs(direction.x), fabs(direction.y));
+    double head = sketch->cell * ARROW_HEAD;
+    Point tip = along(end, direction, -clear, 0);
+    Point corners[] = {tip, along(tip, direction, -head, head / 2),
+                       along(tip, direction, -head, -head / 2)};
+    page_add_line(sketch->page, along(start, direction, clear, 0),
+                  along(tip, direction, -head / 2, 0), sketch->line, BLACK);
+    page_add_shape(sketch->page, (Rect){tip.x - head, tip.y - head, 2 * head, 2 * head},
+                   &(ShapeBox){.kind = SHAPE_POLYGON,
+                               .points = corners,
+                               .point_count = G_N_ELEMENTS(corners),
+                               .filled = true,
+                               .fill = BLACK});
 }

@@ -29,5 +29,14 @@ Point sketch_centre(const Sketch *sketch, int cell);
 /* Centres a word or number on a point, by the height of its capitals. */
 void sketch_label(const Sketch *sketch, Point centre, TextStyle style, const char *text);
 
-/* A full-size digit, crossed out. */
+/* Digits of `scale` times a cell, but never below the smallest type allowed. */
+TextStyle sketch_style(const Sketch *sketch, double scale);
+
+/* A note in the middle of a cell, a little smaller than a digit that belongs there. */
+void sketch_write(const Sketch *sketch, int cell, const char *text);
+
+/* The same with a digit, crossed out. */
 void sketch_forbid(const Sketch *sketch, int cell, int digit);
+
+/* From one cell to another, clear of what is written in them. */
+void sketch_arrow(const Sketch *sketch, int from, int to);

@@ -110,7 +110,7 @@ bool plan_worksheets(const Planner *planner)
 
     Document *document = plan_add_document(planner->plan, "worksheets.pdf");
     document->rules = print_rules(spec);
-    document->page_formats = spec->output.formats & (FORMAT_PNG | FORMAT_EPS | FORMAT_SVG);
+    document->page_formats = spec->output.formats & FORMAT_PNG;
     const GPtrArray *sheets = planner->edition->sheets;
     for (guint i = 0; i < sheets->len; i++)
         if (!add_sheet(planner, document, sheets->pdata[i], lessons))

@@ -9,7 +9,7 @@ enum { RUN_MOST = 5 }; /* placements that share a diagram */
 
 static const double TEXT_SCALE = 0.72, HEADING_SCALE = 0.9, LEADING = 1.25;
 static const double NUMBER_WIDTH = 1.7, GAP = 0.8, COLUMN_GAP = 1.5, STEP_GAP = 0.2;
-static const double LEAST_TEXT = 12, PLACEMENTS_GROWTH = 1.35;
+static const double LEAST_TEXT = 12, PLAIN_GROWTH = 1.35;
 
 typedef struct {
     const Planner *planner;
@@ -42,18 +42,18 @@ static int run_length(const Path *path, int first)
     return placements ? (placements + runs - 1) / runs : 1;
 }
 
-static PageSize diagram_size(const Planner *planner, const Entry *entry, bool placements)
+static PageSize diagram_size(const Planner *planner, const Entry *entry, bool plain)
 {
-    if (!placements)
+    if (!plain)
         return figure_step_least(planner, &entry->graded.puzzle);
     PageSize least = figure_placements_least(planner, &entry->graded.puzzle);
-    return (PageSize){least.width * PLACEMENTS_GROWTH, least.height * PLACEMENTS_GROWTH};
+    return (PageSize){least.width * PLAIN_GROWTH, least.height * PLAIN_GROWTH};
 }
 
 /* The room that the puzzle's widest diagram takes, with the space after it. */
 static double diagram_width(const Planner *planner, const Entry *entry)
 {
-    return diagram_size(planner, entry, entry->graded.grade.level <= LEVEL_MEDIUM).width +
+    return diagram_size(planner, entry, entry->graded.grade.level <= LEVEL_HARD).width +
            ems(planner, GAP);
 }
 
@@ -105,7 +105,7 @@ static void put_run(Worked *worked, const Entry *entry, const Path *path, int fi
     for (int i = first; i < first + count; i++)
         g_ptr_array_add(texts, sentence_for_step(planner->spec->language, puzzle, &path->steps[i]));
     bool placements = path->steps[first].placed.digit != 0;
-    PageSize size = diagram_size(planner, entry, placements);
+    PageSize size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
     double indent = diagram_width(planner, entry);
     double height =
         fmax(size.height, sentences(planner, NULL, beside(worked->room, indent), texts, first));
