@@ -10,7 +10,7 @@
 
 /* A ring's weight as a share of the cage line's; a strike's reach and weight in ems. */
 #define RING_WEIGHT 0.55
-#define STRIKE_REACH 0.42
+#define STRIKE_REACH 0.4
 #define STRIKE_WEIGHT 0.075
 
 typedef enum { EDGE_NONE, EDGE_INNER, EDGE_WALL } Edge;
@@ -243,7 +243,8 @@ static int highest_candidate(const Grid *grid)
 static void paint_strike(const Grid *grid, Point centre, double size)
 {
     double reach = STRIKE_REACH * size;
-    Point ends[] = {{centre.x - reach, centre.y + reach}, {centre.x + reach, centre.y - reach}};
+    /* The other diagonal would hide in the strokes of a 2, a 4 or a 7. */
+    Point ends[] = {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
     ShapeBox strike = {SHAPE_POLYLINE, .points = ends, .point_count = 2,
                        .stroke = grid->box->style.given_colour,
                        .line = fmax(grid->box->style.cell_line, STRIKE_WEIGHT * size)};

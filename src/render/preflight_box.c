@@ -81,8 +81,9 @@ static void check_margins(const Subject *subject, Rect ink, const char *what)
         if (sides[i].over > HAIR)
             BREACH(subject, "margin",
                    blamed(subject, is_panel(subject) ? "panel.width" : "page.margin"),
-                   "%s reaches %.2g mm past the %s margin that %s needs; change", what,
-                   sides[i].over / POINTS_PER_MM, sides[i].side, authority(subject));
+                   "%s reaches %.1f mm past the %s margin that %s needs; change", what,
+                   ceil(sides[i].over / POINTS_PER_MM * 10) / 10, sides[i].side,
+                   authority(subject));
 }
 
 static void check_type(const Subject *subject, double size, const char *what, const char *setting)

@@ -1,0 +1,144 @@
+/* The users' own pictures. */
+#include <png.h>
+
+#include "render/picture.h"
+#include "support/drawing.h"
+#include "support/scan.h"
+
+static const char SPEC[] = "[book]\nlogo = logo.png\n[output]\ndpi = 72";
+static const PageSize SHEET = {100, 100};
+
+/* Red on the left, and clear on the right. */
+static void write_logo(const Drawing *drawing, unsigned width, unsigned height)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION, width, height, PNG_FORMAT_RGBA};
+    g_autofree uint8_t *pixels = g_malloc0(PNG_IMAGE_SIZE(image));
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        pixels[4 * i] = pixels[4 * i + 3] = i % width < width / 2 ? UINT8_MAX : 0;
+    g_autofree char *path = shell_path(drawing->shell, "logo.png");
+    assert_true(png_image_write_to_file(&image, path, 0, pixels, 0, NULL));
+}
+
+static Page *start_logo(Drawing *drawing, bool crop)
+{
+    Page *page = drawing_start(drawing, SPEC, SHEET);
+    page_add_fill(page, (Rect){0, 0, 100, 100}, GREY(0.8));
+    page_add_image(page, (Rect){20, 20, 60, 60}, drawing->spec->book.logo, crop);
+    return page;
+}
+
+static Scan scan_pdf(Drawing *drawing)
+{
+    drawing_write(drawing, "out", 1);
+    shell_ok(drawing->shell, "pdftoppm -r 72 -gray -singlefile out/test.pdf page");
+    return scan_load(drawing->shell, "page.pgm");
+}
+
+/* The type and colour space of each picture in the PDF. */
+static const char *pdf_pictures(const Drawing *drawing)
+{
+    return shell_ok(drawing->shell, "pdfimages -list out/test.pdf | awk 'NR > 2 {print $3, $6}'");
+}
+
+static void assert_red_part(const Scan *scan, Bounds expected)
+{
+    Bounds ink = scan_ink(scan, (Bounds){0, 0, 100, 100}, 150);
+    assert_in_range(ink.left, expected.left - 1, expected.left + 1);
+    assert_in_range(ink.top, expected.top - 1, expected.top + 1);
+    assert_in_range(ink.right, expected.right - 1, expected.right + 1);
+    assert_in_range(ink.bottom, expected.bottom - 1, expected.bottom + 1);
+    assert_in_range(scan_at(scan, 65, 50), 203, 205);
+}
+
+static void a_picture_fits_or_fills_its_frame(void **state)
+{
+    Drawing *drawing = *state;
+    write_logo(drawing, 600, 300);
+    for (int crop = 0; crop < 2; crop++) {
+        start_logo(drawing, crop);
+        drawing_document(drawing)->page_formats = FORMAT_PNG;
+        g_auto(Scan) pdf = scan_pdf(drawing);
+        g_auto(Scan) png = scan_load(drawing->shell, "out/page.png");
+        Bounds expected = crop ? (Bounds){20, 20, 50, 80} : (Bounds){20, 35, 50, 65};
+        assert_red_part(&pdf, expected);
+        assert_red_part(&png, expected);
+        assert_string_equal(pdf_pictures(drawing), "image rgb\nsmask gray\n");
+        assert_string_equal(drawing_messages(drawing), "");
+    }
+}
+
+static void a_press_gets_it_opaque_and_grey_if_the_book_is(void **state)
+{
+    Drawing *drawing = *state;
+    write_logo(drawing, 600, 300);
+    for (int grey = 0; grey < 2; grey++) {
+        start_logo(drawing, false);
+        drawing_document(drawing)->press = true;
+        drawing_document(drawing)->grey = grey;
+        g_auto(Scan) pdf = scan_pdf(drawing);
+        assert_red_part(&pdf, (Bounds){20, 35, 50, 65});
+        assert_string_equal(pdf_pictures(drawing), grey ? "image gray\n" : "image rgb\n");
+    }
+}
+
+static void every_format_holds_it_the_same_way_twice(void **state)
+{
+    Drawing *drawing = *state;
+    write_logo(drawing, 600, 300);
+    start_logo(drawing, false);
+    drawing_document(drawing)->page_formats = FORMAT_EPS | FORMAT_SVG;
+    drawing_write(drawing, "first", 1);
+    drawing_write(drawing, "out", 2);
+    shell_ok(drawing->shell, "diff -r -x '.*' first out && "
+                             "gs -q -r72 -dEPSCrop -sDEVICE=pnggray -o eps.png out/page.eps && "
+                             "rsvg-convert -d 72 -p 72 -o svg.png out/page.svg");
+    g_auto(Scan) eps = scan_load(drawing->shell, "eps.png");
+    g_auto(Scan) svg = scan_load(drawing->shell, "svg.png");
+    assert_red_part(&eps, (Bounds){20, 35, 50, 65});
+    assert_red_part(&svg, (Bounds){20, 35, 50, 65});
+}
+
+static void a_coarse_picture_gets_one_warning(void **state)
+{
+    Drawing *drawing = *state;
+    write_logo(drawing, 60, 30);
+    Page *first = start_logo(drawing, false);
+    page_add_page(document_add_page(drawing_document(drawing), SHEET), first->safe, first);
+    assert_true(render_preflight(drawing->renderer, drawing->plan));
+    const char *messages = drawing_messages(drawing);
+    assert_contains(messages, "test.ini:2: ");
+    assert_contains(messages, "prints at 72 dpi and may look blurred; use one of 250 x 125 pixels");
+    assert_string_equal(strchr(messages, '\n'), "\n");
+}
+
+static void assert_refused(Drawing *drawing, const char *cause)
+{
+    assert_false(drawing_try(drawing, SPEC));
+    assert_contains(drawing_messages(drawing), "test.ini:2: ");
+    assert_contains(drawing->messages, cause);
+}
+
+static void a_bad_picture_is_refused_at_its_line(void **state)
+{
+    Drawing *drawing = *state;
+    assert_refused(drawing, "logo.png");
+    write_logo(drawing, 600, 300);
+    shell_ok(drawing->shell, "truncate -s -200 logo.png");
+    assert_refused(drawing, "logo.png is damaged or not a PNG file");
+    shell_write(drawing->shell, "logo.png", "GIF89a");
+    assert_refused(drawing, "logo.png is damaged or not a PNG file");
+    write_logo(drawing, PICTURE_MAX_SIDE + 1, 1);
+    assert_refused(drawing, "is 16001 x 1 pixels");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        drawing_test(a_picture_fits_or_fills_its_frame),
+        drawing_test(a_press_gets_it_opaque_and_grey_if_the_book_is),
+        drawing_test(every_format_holds_it_the_same_way_twice),
+        drawing_test(a_coarse_picture_gets_one_warning),
+        drawing_test(a_bad_picture_is_refused_at_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,202 @@
+/* Each rule of the preflight holds at its limit and fires just past it. */
+#include "support/drawing.h"
+
+static const PageSize SHEET = {300, 300};
+static const PrintRules RULES = {"the press",     .min_type = 7,   .min_line = 0.75,
+                                 .min_tint = 0.1, .max_tint = 0.3, .max_blank_run = 2};
+
+static Page *start(Drawing *drawing)
+{
+    Page *page = drawing_start(drawing,
+                               "[page]\nmargin = 10mm\n"
+                               "[style]\ncell_line = 1pt\ncage_tint = 20%\n"
+                               "[output]\ndpi = 1200",
+                               SHEET);
+    page->safe = (Rect){20, 20, 260, 260};
+    drawing_document(drawing)->rules = RULES;
+    return page;
+}
+
+static void assert_passes(Drawing *drawing)
+{
+    if (!render_preflight(drawing->renderer, drawing->plan))
+        fail_msg("%s", drawing_messages(drawing));
+}
+
+/* Exactly one message. */
+static void assert_breach(Drawing *drawing, const char *part)
+{
+    assert_false(render_preflight(drawing->renderer, drawing->plan));
+    assert_contains(drawing_messages(drawing), part);
+    assert_string_equal(strchr(drawing->messages, '\n'), "\n");
+}
+
+static void margins_are_measured_on_ink(void **state)
+{
+    Drawing *drawing = *state;
+    /* The line's box starts above the margin, but its small letters do not. */
+    Box *text = drawing_add_text(start(drawing), (Point){20, 11}, 20, "ace");
+    assert_passes(drawing);
+    text->text.text[0] = 'A';
+    assert_breach(drawing, "test.ini:2: test.pdf: \"Ace\" reaches 0.7 mm past the top margin that "
+                           "the press needs; change margin in [page]");
+    text->bleeds = true;
+    assert_passes(drawing);
+}
+
+static void margins_count_line_weights_and_turned_boxes(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing);
+    Box *line = page_add_line(page, (Point){20, 279.5}, (Point){280, 279.5}, 1, BLACK);
+    assert_passes(drawing);
+    line->shape.line = 2;
+    assert_breach(drawing, "past the bottom margin");
+    line->shape.line = 1;
+
+    Box *grid = drawing_add_grid(drawing, page, (Point){20, 100}, 20, false);
+    assert_passes(drawing);
+    grid->angle = 10;
+    grid->setting = "page.per_page";
+    assert_breach(drawing, "past the left margin that the press needs; change per_page in [page]");
+}
+
+static void small_type_is_refused(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing);
+    Box *text = drawing_add_text(page, (Point){20, 200}, 7, "Small print");
+    assert_passes(drawing);
+    text->text.style.size = 6.9;
+    assert_breach(drawing, "\"Small print\" would be 6.9 pt, and the press needs 7 pt or more");
+    text->text.style.size = 7;
+
+    Box *grid = drawing_add_grid(drawing, page, (Point){20, 20}, 10, false);
+    assert_breach(drawing, "a grid's digits would be 6.2 pt");
+    grid->grid.style.digit_size = 7;
+    assert_passes(drawing);
+    grid->grid.marks = (CellMarks[25]){{.pencil = 1 << 1}};
+    assert_breach(drawing, "pencil marks would be 2.7 pt");
+}
+
+static void thin_lines_are_refused(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing);
+    Box *grid = drawing_add_grid(drawing, page, (Point){20, 20}, 20, false);
+    assert_passes(drawing);
+    grid->grid.style.cell_line = 0.7;
+    assert_breach(drawing, "test.ini:4: test.pdf: a line would be 0.7 pt thick, and the press "
+                           "needs 0.75 pt or more; change cell_line in [style]");
+    grid->grid.style.cell_line = 1;
+    page_add_line(page, (Point){20, 200}, (Point){100, 200}, 0.5, BLACK);
+    assert_breach(drawing, "0.5 pt thick");
+}
+
+static void tints_keep_between_their_limits(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing);
+    GridStyle *style = &drawing_add_grid(drawing, page, (Point){20, 20}, 20, false)->grid.style;
+    style->tint = GREY(0.91);
+    assert_breach(drawing, "test.ini:5: test.pdf: a tint would be 9% grey");
+    style->tint = GREY(0.69);
+    assert_breach(drawing, "test.ini:5: test.pdf: type would stand on a 31% tint");
+    style->tint = GREY(0.9);
+    assert_passes(drawing);
+    style->tint = GREY(0.7);
+    page_add_fill(page, (Rect){20, 200, 200, 50}, GREY(0.4));
+    assert_passes(drawing);
+
+    Box *text = drawing_add_text(page, (Point){30, 210}, 12, "Banner");
+    assert_breach(drawing, "type would stand on a 60% tint");
+    text->text.style.colour = WHITE;
+    assert_passes(drawing);
+}
+
+static void page_counts_and_blank_runs_are_limited(void **state)
+{
+    Drawing *drawing = *state;
+    drawing_add_text(start(drawing), (Point){20, 20}, 10, "Ink");
+    Document *document = drawing_document(drawing);
+    document->rules.min_pages = document->rules.max_pages = 3;
+    document_add_page(document, SHEET);
+    assert_breach(drawing, "test.pdf has 2 pages, and the press needs 3 or more");
+    document_add_page(document, SHEET);
+    assert_passes(drawing);
+    Page *last = document_add_page(document, SHEET);
+    Box *text = drawing_add_text(last, (Point){20, 20}, 10, "I");
+    assert_breach(drawing, "test.pdf has 4 pages, and the press prints at most 3");
+    document->rules.max_pages = 0;
+    text->text.text[0] = ' ';
+    assert_breach(drawing, "test.pdf, page 4: this makes 3 blank pages in a row");
+}
+
+static void a_missing_glyph_is_named(void **state)
+{
+    Drawing *drawing = *state;
+    drawing_add_text(start(drawing), (Point){20, 20}, 10, "Private \U0010FFF0 use");
+    assert_breach(drawing, "no font has a printable U+10FFF0 ");
+}
+
+static void a_page_within_a_page_is_judged_as_scaled(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing);
+    Page *inner = document_add_page(plan_add_document(drawing->plan, NULL), SHEET);
+    drawing_add_text(inner, (Point){0, 0}, 14, "Half");
+    Box *box = page_add_page(page, (Rect){20, 20, 150, 150}, inner);
+    assert_passes(drawing);
+    box->frame.x = 10;
+    assert_breach(drawing, "past the left margin");
+    box->frame = (Rect){20, 20, 120, 120};
+    assert_breach(drawing, "\"Half\" would be 5.6 pt");
+}
+
+static void a_fine_qr_code_is_refused(void **state)
+{
+    Drawing *drawing = *state;
+    Box *code = page_add_qr(start(drawing), (Rect){20, 20, 30, 30}, "https://example.org/#1");
+    assert_passes(drawing);
+    code->frame.width = 12;
+    assert_breach(drawing, "too fine to scan; shorten play_url in [book]");
+}
+
+static void a_huge_png_is_refused(void **state)
+{
+    Drawing *drawing = *state;
+    start(drawing)->size = (PageSize){1200, 1200};
+    assert_passes(drawing);
+    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    assert_breach(drawing, "test.ini:7: test.pdf: a PNG would be 20000 x 20000 pixels");
+}
+
+static void a_fault_on_every_page_is_told_once(void **state)
+{
+    Drawing *drawing = *state;
+    start(drawing);
+    for (int i = 0; i < 800; i++) {
+        Page *page = document_add_page(drawing_document(drawing), SHEET);
+        drawing_add_text(page, (Point){20, 20}, 5, "Head");
+        drawing_add_text(page, (Point){20, 200}, 6, "Foot");
+    }
+    assert_breach(drawing, "test.pdf, page 2 (and 799 more pages): \"Head\" would be 5 pt");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        drawing_test(margins_are_measured_on_ink),
+        drawing_test(margins_count_line_weights_and_turned_boxes),
+        drawing_test(small_type_is_refused),
+        drawing_test(thin_lines_are_refused),
+        drawing_test(tints_keep_between_their_limits),
+        drawing_test(page_counts_and_blank_runs_are_limited),
+        drawing_test(a_missing_glyph_is_named),
+        drawing_test(a_page_within_a_page_is_judged_as_scaled),
+        drawing_test(a_fine_qr_code_is_refused),
+        drawing_test(a_huge_png_is_refused),
+        drawing_test(a_fault_on_every_page_is_told_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
