@@ -36,13 +36,19 @@ void entries_sort(GPtrArray *entries, guint first)
                           by_effort, NULL);
 }
 
-static void advance(Supply *supply)
+void supply_advance(Supply *supply)
 {
     const Progress *progress = &supply->options->progress;
     supply->done++;
     if (progress->update)
         progress->update(progress->context, "Making puzzles", supply->done,
                          MAX(supply->done, supply->total));
+}
+
+void supply_remember(Supply *supply, const Puzzle *puzzle)
+{
+    if (!seen_add(&supply->seen, puzzle_fingerprint(puzzle)))
+        g_error("out of memory"); /* as any GLib allocation would */
 }
 
 /* Notes where a puzzle was read, and returns where it was read before, or NULL. */
@@ -52,8 +58,7 @@ static const Origin *note_origin(Supply *supply, const Stored *stored)
     const Origin *earlier = g_hash_table_lookup(supply->own, &fingerprint);
     if (earlier)
         return earlier;
-    if (!seen_add(&supply->seen, fingerprint))
-        g_error("out of memory"); /* as any GLib allocation would */
+    supply_remember(supply, &stored->graded.puzzle);
     g_hash_table_insert(supply->own, g_memdup2(&fingerprint, sizeof fingerprint),
                         g_memdup2(&stored->origin, sizeof stored->origin));
     return NULL;
@@ -129,7 +134,7 @@ static bool take_generated(void *context, const GradedPuzzle *graded)
 {
     Delivery *delivery = context;
     g_ptr_array_add(delivery->entries, entry_new(graded, delivery->chapter));
-    advance(delivery->supply);
+    supply_advance(delivery->supply);
     return true;
 }
 

@@ -27,6 +27,11 @@ bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recip
 /* Appends the puzzles of the chapter's `file`, in its order. Refuses unsound or repeated ones. */
 bool supply_file(Supply *supply, const Chapter *chapter, GPtrArray *entries);
 
+/* For a kind that runs batches of its own: counts one puzzle as done; keeps one from coming again.
+ */
+void supply_advance(Supply *supply);
+void supply_remember(Supply *supply, const Puzzle *puzzle);
+
 /* A seed and a share that stay the same when another chapter's count or any title changes. */
 uint64_t supply_seed(const Supply *supply, const Chapter *chapter);
 Share supply_share(const Supply *supply, const Chapter *chapter);
