@@ -22,6 +22,7 @@ typedef struct {
      * Returning false stops the batch. */
     bool (*deliver)(void *context, const GradedPuzzle *graded);
     void *context;
+    int effort; /* how long to search before giving up, in percent of the usual; 0 for that */
 } Batch;
 
 /* False if `deliver` stopped it, or the request cannot be met: `error` then says what to change. */

@@ -4,7 +4,7 @@
 
 #include "puzzle/hash.h"
 
-enum { DEFAULT_MAX_CAGE = 5, LEAST_MAX_CAGE = 4, PERCENT = 100 };
+enum { DEFAULT_MAX_CAGE = 5, LEAST_MAX_CAGE = 4, HIDDEN_TRIPLE_CAGE = 7, PERCENT = 100 };
 
 static const struct {
     int side;
@@ -171,6 +171,11 @@ bool recipe_check(const Recipe *recipe, Error *error)
         return error_set(error, "%s puzzles never need %s; raise level to %s, or change needs",
                          level_name(recipe->level), technique_name(recipe->needs),
                          level_name(technique_level(recipe->needs)));
+    if (recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe->max_cage < HIDDEN_TRIPLE_CAGE)
+        return error_set(error,
+                         "in cages of fewer than %d cells, a hidden triple is always a simpler "
+                         "pair or triple as well; raise max_cage to %d or more, or change needs",
+                         HIDDEN_TRIPLE_CAGE, HIDDEN_TRIPLE_CAGE);
     return true;
 }
 

@@ -4,7 +4,11 @@
 #include "puzzle/puzzle.h"
 #include "solve/technique.h"
 
-enum { RECIPE_MIN_SIDE = 3, RECIPE_MAX_SIDE = 20 };
+enum {
+    RECIPE_MIN_SIDE = 3,
+    RECIPE_MAX_SIDE = 20,
+    RECIPE_MAX_CELLS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE,
+};
 
 typedef enum { CAGE_MIX_CLASSIC, CAGE_MIX_VARIED } CageMix;
 typedef enum { SYMMETRY_NONE, SYMMETRY_ROTATIONAL, SYMMETRY_MIRROR } Symmetry;
@@ -23,7 +27,7 @@ typedef struct {
 typedef struct {
     Level level;
     GridSize size;
-    bool hole[RECIPE_MAX_SIDE * RECIPE_MAX_SIDE]; /* y * size.width + x */
+    bool hole[RECIPE_MAX_CELLS]; /* y * size.width + x */
     int min_cage, max_cage;
     CageMix cage_mix;
     Symmetry symmetry;

@@ -1,0 +1,118 @@
+#include "generate/budget.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    FULL_LIMIT = 150000000, /* two to three seconds of one core */
+    REFUND_PART = 2,        /* each puzzle makes up for this part of the limit */
+    UNTILED_PART = 4,       /* a grid that has never been filled gets this part of it */
+    REPEAT_RUN = 24,        /* this many repeats on end are no accident */
+    REPEAT_LIMITS = 2,
+    PERCENT = 100,
+};
+
+Budget budget_start(const Batch *batch)
+{
+    int effort = batch->effort > 0 ? batch->effort : PERCENT;
+    return (Budget){.batch = batch, .limit = (long)(FULL_LIMIT / PERCENT) * effort};
+}
+
+static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
+{
+    int goal = miss == MISS_SCORE ? budget->batch->recipe->score.min : 0;
+    if (miss > budget->furthest ||
+        (miss == budget->furthest && abs(attempt->nearest - goal) < abs(budget->nearest - goal))) {
+        budget->furthest = miss;
+        budget->nearest = attempt->nearest;
+    }
+    if (miss == MISS_REPEAT) {
+        budget->repeats++;
+        budget->repeat_work += attempt->work;
+    }
+}
+
+/* As a small grid's puzzles run out, each new one comes just in time to keep the batch going. So
+ * look ahead: every puzzle still wanted will cost at least the repeats that this one has. */
+static bool running_out(const Budget *budget)
+{
+    size_t count = budget->batch->count;
+    return budget->repeats >= REPEAT_RUN && budget->found < count &&
+           count - budget->found > (size_t)(budget->limit / budget->repeat_work * REPEAT_LIMITS);
+}
+
+bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
+{
+    budget->debt += attempt->work;
+    budget->tiled |= miss != MISS_TILING;
+    if (miss != MISS_NONE) {
+        note_miss(budget, attempt, miss);
+        return budget->debt < budget->limit / (budget->tiled ? 1 : UNTILED_PART) &&
+               !running_out(budget);
+    }
+    long debt = budget->debt - budget->limit / REFUND_PART;
+    *budget = (Budget){.batch = budget->batch,
+                       .limit = budget->limit,
+                       .debt = debt > 0 ? debt : 0,
+                       .found = budget->found + 1,
+                       .tiled = true};
+    return true;
+}
+
+static bool explain_tiling(const Recipe *recipe, const char *grid, Error *error)
+{
+    bool shaped = recipe_cell_count(recipe) < recipe->size.width * recipe->size.height;
+    return error_set(error, "found no way to fill %s with cages of %d to %d cells; %s%s%s", grid,
+                     recipe->min_cage, recipe->max_cage,
+                     recipe->min_cage > 1 ? "lower min_cage, or " : "",
+                     recipe->max_cage < CAGE_MAX_SIZE ? "raise max_cage, or " : "",
+                     shaped ? "widen the narrow parts of the shape" : "change the size");
+}
+
+static void write_advice(const Budget *budget, char *text, size_t size)
+{
+    const Recipe *recipe = budget->batch->recipe;
+    Range givens = recipe_givens(recipe);
+    switch (budget->furthest) {
+    case MISS_GIVENS:
+        snprintf(text, size, " with at most %d givens: the fewest reached was %d; raise givens%s",
+                 givens.max, budget->nearest, recipe->level < LEVEL_MASTER ? " or the level" : "");
+        break;
+    case MISS_LEVEL:
+        snprintf(text, size, ": they all came out easier; use a larger size or a lower level%s",
+                 recipe->givens.set && givens.min > 0 ? ", or fewer givens" : "");
+        break;
+    case MISS_SCORE:
+        snprintf(text, size,
+                 " with a score of %d to %d: the nearest was %d; change score, or "
+                 "the size or level",
+                 recipe->score.min, recipe->score.max, budget->nearest);
+        break;
+    case MISS_NEEDS:
+        snprintf(text, size, " that use %s; use a larger size or max_cage, or change needs",
+                 technique_name(recipe->needs));
+        break;
+    default:
+        snprintf(text, size,
+                 ": there are too few different ones; use a larger size or ask for "
+                 "fewer");
+    }
+}
+
+bool budget_explain(const Budget *budget, Error *error)
+{
+    const Recipe *recipe = budget->batch->recipe;
+    bool shaped = recipe_cell_count(recipe) < recipe->size.width * recipe->size.height;
+    char grid[64], amount[64] = "no", advice[sizeof error->text / 2];
+    snprintf(grid, sizeof grid, shaped ? "this %dx%d shape" : "a grid of %dx%d", recipe->size.width,
+             recipe->size.height);
+    if (budget->furthest == MISS_TILING)
+        return explain_tiling(recipe, grid, error);
+    if (budget->found > 0)
+        snprintf(amount, sizeof amount, "only %zu of the %zu", budget->found, budget->batch->count);
+    else if (budget->furthest == MISS_REPEAT)
+        snprintf(amount, sizeof amount, "no new");
+    write_advice(budget, advice, sizeof advice);
+    return error_set(error, "on %s, found %s %s puzzles%s", grid, amount, level_name(recipe->level),
+                     advice);
+}

@@ -1,0 +1,234 @@
+/* Almost no random layout of cages has a filling, so each cage is grown with its digits, from a
+ * hemmed-in empty spot. Where none fits, cages nearby are torn out. The work sweeps across the
+ * grid from a random corner, so that what is torn out mostly joins open ground. */
+#include "generate/tile.h"
+
+#include <string.h>
+
+#include "generate/canvas.h"
+#include "generate/recut.h"
+
+/* The weights were found by a search for speed at the cage mixes of published puzzles. */
+enum {
+    /* Where to start a cage: */
+    START_CROWD = 10, /* for each neighbour that is not empty */
+    START_DIGIT = 6,  /* for each digit that is ruled out */
+    START_SWEEP = 14, /* for each step toward the first corner */
+    /* Where to grow it, on top of chance from 0 to 255: */
+    GROW_CROWD = 700,
+    GROW_CONTACT = 400,    /* off, for each side shared with the cage, which would make a lump */
+    SMALLER_PERCENT = 80,  /* the chance that each smaller size is tried, when a cage fails */
+    FAILURES_PER_TEAR = 2, /* a spot that keeps failing has more and more torn out, */
+    MAX_TEARS = 10,        /* up to this many cages, and then starts small again */
+    ROUNDS_PER_CELL = 12,  /* before starting afresh is the better bet */
+};
+
+/* How often each size is aimed for. Failures make more small cages than this. Cages of more than
+ * five cells count as five. */
+enum { FULL_SIZE = 5 };
+static const uint8_t AIMS[][FULL_SIZE + 1] = {
+    [CAGE_MIX_CLASSIC] = {0, 0, 1, 2, 0, 97},
+    [CAGE_MIX_VARIED] = {0, 5, 8, 9, 10, 68},
+};
+
+typedef struct {
+    const Recipe *recipe;
+    Random *random;
+    Canvas canvas;
+    int aim[CAGE_MAX_SIZE + 1]; /* by size, summed */
+    uint16_t next[SPOTS];       /* a cage is a ring of spots; 0 where there is none */
+    uint16_t sweep[SPOTS];
+    uint8_t contact[SPOTS]; /* sides shared with the cage that is growing */
+    uint8_t failures[SPOTS];
+    uint16_t empty[RECIPE_MAX_CELLS]; /* in random order, which settles ties */
+    uint16_t position[SPOTS];         /* in `empty` */
+    int empty_count;
+    long tries;
+} Tiling;
+
+static void put_empty(Tiling *tiling, int position, int spot)
+{
+    tiling->empty[position] = (uint16_t)spot;
+    tiling->position[spot] = (uint16_t)position;
+}
+
+static void add_empty(Tiling *tiling, int spot)
+{
+    int position = random_below(tiling->random, tiling->empty_count + 1);
+    tiling->empty[tiling->empty_count] = (uint16_t)spot;
+    put_empty(tiling, tiling->empty_count++, tiling->empty[position]);
+    put_empty(tiling, position, spot);
+}
+
+static int choose_start(const Tiling *tiling)
+{
+    unsigned best = 0;
+    for (int i = 0; i < tiling->empty_count; i++) {
+        int spot = tiling->empty[i];
+        int ruled_out = CAGE_MAX_SIZE - nibbles_count(canvas_allowed(&tiling->canvas, spot));
+        unsigned merit = START_CROWD * canvas_crowd(&tiling->canvas, spot) +
+                         START_DIGIT * ruled_out + tiling->sweep[spot];
+        unsigned key = merit << 16 | i;
+        best = key > best ? key : best;
+    }
+    return tiling->empty[best & UINT16_MAX];
+}
+
+/* A spot beside the cage that allows a wanted digit, or 0. */
+static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted)
+{
+    unsigned best = 0;
+    for (int i = 0; i < size; i++) {
+        uint64_t chance = random_next(tiling->random);
+#pragma GCC unroll 4
+        for (int side = 0; side < SIDES; side++, chance >>= 8) {
+            int spot = cage[i] + STEP[side];
+            unsigned merit = GROW_CROWD * canvas_crowd(&tiling->canvas, spot) +
+                             GROW_CONTACT * (SIDES - tiling->contact[spot]) + (uint8_t)chance;
+            bool fits = canvas_allowed(&tiling->canvas, spot) & wanted;
+            unsigned key = (merit << 16 | spot) & -(unsigned)fits;
+            best = key > best ? key : best;
+        }
+    }
+    return (int)(best & UINT16_MAX);
+}
+
+static void count_contacts(Tiling *tiling, int spot, int sign)
+{
+    for (int side = 0; side < SIDES; side++)
+        tiling->contact[spot + STEP[side]] += sign;
+}
+
+/* One try, without backtracking. A cage that gets stuck stays if its digits are 1 to its size. */
+static bool grow_cage(Tiling *tiling, int spot, int aim)
+{
+    uint16_t cage[CAGE_MAX_SIZE];
+    Nibbles wanted = nibbles_up_to(aim), options;
+    int size = 0;
+    tiling->tries++;
+    while (spot && (options = canvas_options(&tiling->canvas, spot, wanted))) {
+        int digit = nibbles_pick(options, tiling->random);
+        canvas_fill(&tiling->canvas, spot, digit);
+        count_contacts(tiling, spot, 1);
+        cage[size++] = (uint16_t)spot;
+        wanted ^= UINT64_C(8) << 4 * digit;
+        spot = wanted ? choose_growth(tiling, cage, size, wanted) : 0;
+    }
+    bool sound = size >= tiling->recipe->min_cage && !(wanted & nibbles_up_to(size));
+    for (int i = 0; i < size; i++) {
+        count_contacts(tiling, cage[i], -1);
+        if (sound) {
+            tiling->next[cage[i]] = cage[i + 1 < size ? i + 1 : 0];
+            put_empty(tiling, tiling->position[cage[i]], tiling->empty[--tiling->empty_count]);
+        } else {
+            canvas_clear(&tiling->canvas, cage[i]);
+        }
+    }
+    return sound;
+}
+
+static bool add_cage(Tiling *tiling, int spot)
+{
+    const Recipe *recipe = tiling->recipe;
+    int aim = recipe->max_cage, draw = random_below(tiling->random, tiling->aim[aim]);
+    while (draw < tiling->aim[aim - 1])
+        aim--;
+    if (grow_cage(tiling, spot, aim))
+        return true;
+    for (int size = aim - 1; size >= recipe->min_cage; size--)
+        if (random_below(tiling->random, 100) < SMALLER_PERCENT && grow_cage(tiling, spot, size))
+            return true;
+    return false;
+}
+
+static void tear_out(Tiling *tiling, int spot)
+{
+    while (tiling->next[spot]) {
+        int next = tiling->next[spot];
+        tiling->next[spot] = 0;
+        canvas_clear(&tiling->canvas, spot);
+        add_empty(tiling, spot);
+        spot = next;
+    }
+}
+
+/* Tears out the cages that a random walk from the spot meets. */
+static void make_room(Tiling *tiling, int spot)
+{
+    int cages = 1 + ++tiling->failures[spot] / FAILURES_PER_TEAR;
+    if (cages == MAX_TEARS)
+        tiling->failures[spot] = 0;
+    for (int steps = AROUND * (cages + 1); cages > 0 && steps > 0; steps--) {
+        int next = spot + STEP[random_below(tiling->random, AROUND)];
+        if (!tiling->canvas.digit[next])
+            continue; /* a hole, or ground that was never filled */
+        spot = next;
+        cages -= tiling->next[spot] != 0;
+        tear_out(tiling, spot);
+    }
+}
+
+static void start(Tiling *tiling)
+{
+    const Recipe *recipe = tiling->recipe;
+    for (int size = recipe->min_cage; size <= recipe->max_cage; size++) {
+        bool full = size > FULL_SIZE || size == recipe->max_cage;
+        tiling->aim[size] = tiling->aim[size - 1] + AIMS[recipe->cage_mix][full ? FULL_SIZE : size];
+    }
+    /* All starts as holes, and the cells are then cleared like any filled spot. */
+    int width = recipe->size.width, height = recipe->size.height;
+    tiling->canvas.digits = nibbles_up_to(recipe->max_cage);
+    for (int spot = 0; spot < (height + 2) * STRIDE; spot++)
+        tiling->canvas.near[spot] = EACH_DIGIT + AROUND + ((Nibbles)AROUND << CROWD_SHIFT);
+    int corner = random_below(tiling->random, 4);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            if (recipe->hole[y * width + x])
+                continue;
+            int steps = (corner & 1 ? x : width - x) + (corner & 2 ? y : height - y);
+            tiling->sweep[spot_at(x, y)] = (uint16_t)(START_SWEEP * steps);
+            canvas_clear(&tiling->canvas, spot_at(x, y));
+            add_empty(tiling, spot_at(x, y));
+        }
+    }
+}
+
+static void write_puzzle(const Tiling *tiling, Puzzle *puzzle)
+{
+    GridSize size = tiling->recipe->size;
+    uint16_t cage[SPOTS];
+    memset(cage, 0xff, sizeof cage);
+    puzzle->width = size.width;
+    puzzle->height = size.height;
+    puzzle->cage_count = 0;
+    for (int y = 0, cell = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++, cell++) {
+            int spot = spot_at(x, y);
+            if (tiling->next[spot] && cage[spot] == HOLE) {
+                for (int mate = spot; cage[mate] == HOLE; mate = tiling->next[mate])
+                    cage[mate] = (uint16_t)puzzle->cage_count;
+                puzzle->cage_count++;
+            }
+            puzzle->cage[cell] = cage[spot];
+            puzzle->solution[cell] = tiling->canvas.digit[spot];
+            puzzle->given[cell] = 0;
+        }
+    }
+}
+
+bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries)
+{
+    Tiling tiling = {.recipe = recipe, .random = random};
+    start(&tiling);
+    for (int left = ROUNDS_PER_CELL * tiling.empty_count; left > 0 && tiling.empty_count; left--) {
+        int spot = choose_start(&tiling);
+        if (!add_cage(&tiling, spot))
+            make_room(&tiling, spot);
+    }
+    *tries += tiling.tries;
+    if (tiling.empty_count > 0)
+        return false;
+    write_puzzle(&tiling, puzzle);
+    recut_lumps(puzzle, random);
+    return true;
+}
