@@ -288,15 +288,18 @@ static bool make(Book *book)
 
 bool plan_book(const Planner *planner)
 {
+    const Spec *spec = planner->spec;
+    const PrinterFigures *printer = printer_figures(spec->output.printer);
     int count = (int)planner->edition->entries->len;
     g_autoptr(GArray) sections = g_array_new(false, true, sizeof(Section));
     g_autoptr(GArray) lessons = g_array_new(false, true, sizeof(Lesson));
     g_autofree Slot *puzzles = g_new0(Slot, count);
     g_autofree Slot *answers = g_new0(Slot, count);
     Book book = {.planner = planner,
-                 .spec = planner->spec,
-                 .printer = printer_figures(planner->spec->output.printer),
-                 .em = planner->spec->style.text_size,
+                 .spec = spec,
+                 .printer = printer,
+                 .em = spec->style.text_size,
+                 .margin = setting_at_least(spec, &spec->page.margin, printer->margin),
                  .entry_count = count,
                  .sections = sections,
                  .puzzles = puzzles,

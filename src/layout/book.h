@@ -70,7 +70,7 @@ typedef struct {
 
     Document *document; /* the one that pages are being added to */
     const char *head;   /* the running head of right-hand pages */
-    double gutter;
+    double margin, gutter;
     double head_height; /* from the top margin to the last baseline of a running head; or 0 */
 } Book;
 

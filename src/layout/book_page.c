@@ -3,9 +3,6 @@
 
 #include "layout/book.h"
 
-/* Some letters reach a little outside their line, so type keeps this far from a printer's limit. */
-static const double OVERHANG = 1.5;
-
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;
 static const double FOOT_HEIGHT = 2, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
@@ -28,10 +25,8 @@ static Rect inside_margins(const Book *book, int index, double inner, double oth
 /* The binding swallows the gutter's excess, so it is added to the margin that the reader sees. */
 Rect book_area(const Book *book, int index)
 {
-    double margin = book->spec->page.margin, least = book->printer->margin;
-    if (margin >= least)
-        margin = fmax(margin, least + OVERHANG);
-    return inside_margins(book, index, margin + book->gutter - least, margin);
+    double margin = book->margin;
+    return inside_margins(book, index, margin + book->gutter - book->printer->margin, margin);
 }
 
 /* At home a narrow margin earns only a warning: the pages may be meant for a screen. */

@@ -17,17 +17,6 @@ static const double CROWDED_DIGIT_SCALE = 0.76;
 
 enum { CELL_REFINEMENTS = 3 };
 
-/* A printer's limit overrules a built-in design. The user's own value stands, so that the preflight
- * reports it rather than something else being printed in silence. */
-static double within_limit(const Spec *spec, const double *field, double limit)
-{
-    if (*field >= limit)
-        return *field;
-    Origin origin = spec_origin(spec, field);
-    bool users_own = origin.line > 0 || g_strcmp0(origin.file, spec->path) != 0;
-    return users_own ? *field : limit;
-}
-
 double line_weight(const Planner *planner, double weight)
 {
     return fmax(weight, print_rules(planner->spec).min_line);
@@ -74,12 +63,12 @@ GridStyle grid_style(const Planner *planner, double cell)
                        .given_colour = BLACK,
                        .solved_colour = keys->answer_colour,
                        .tint = WHITE};
-    style.cell_line = thinned(within_limit(spec, &keys->cell_line, rules.min_line), cell,
+    style.cell_line = thinned(setting_at_least(spec, &keys->cell_line, rules.min_line), cell,
                               fmax(rules.min_line, THINNEST_LINE));
-    style.cage_line = thinned(within_limit(spec, &keys->cage_line, rules.min_line), cell,
+    style.cage_line = thinned(setting_at_least(spec, &keys->cage_line, rules.min_line), cell,
                               fmax(rules.min_line, style.cell_line * LEAST_CONTRAST));
     if (keys->cage_tint > 0)
-        style.tint = pale_accent(spec, within_limit(spec, &keys->cage_tint, rules.min_tint));
+        style.tint = pale_accent(spec, setting_at_least(spec, &keys->cage_tint, rules.min_tint));
     if (cell * DIGIT_SCALE < rules.min_type)
         style.digit_size = fmin(rules.min_type, cell * CROWDED_DIGIT_SCALE * (1 + 1e-6));
     return style;

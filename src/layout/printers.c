@@ -117,3 +117,12 @@ PrintRules print_rules(const Spec *spec)
     rules.min_type = fmax(rules.min_type, spec->style.min_type);
     return rules;
 }
+
+double setting_at_least(const Spec *spec, const double *field, double limit)
+{
+    if (*field >= limit)
+        return *field;
+    Origin origin = spec_origin(spec, field);
+    bool users_own = origin.line > 0 || g_strcmp0(origin.file, spec->path) != 0;
+    return users_own ? *field : limit;
+}

@@ -52,3 +52,7 @@ double printer_spine(const PrinterFigures *printer, int pages, Paper paper);
 /* The limits on type, lines and tints for whatever the spec makes: the stricter of its own and
  * those of its printer or of newsprint. The page limits are left at zero. */
 PrintRules print_rules(const Spec *spec);
+
+/* A field of the spec, raised to a printer's limit if it comes from a built-in design. The user's own
+ * value stands, so that the preflight reports it rather than something else being printed. */
+double setting_at_least(const Spec *spec, const double *field, double limit);
