@@ -5,8 +5,6 @@
 #include "layout/figure.h"
 #include "text/text.h"
 
-enum { PICTURE_FORMATS = FORMAT_PNG | FORMAT_EPS | FORMAT_SVG };
-
 /* A grid in a file of its own. */
 static const double LONE_CELL = 36, LONE_BORDER = 4;
 
@@ -210,7 +208,7 @@ static Document *add_document(const Book *book, const char *name)
 {
     unsigned formats = book->spec->output.formats;
     Document *document = plan_add_document(book->planner->plan, formats & FORMAT_PDF ? name : NULL);
-    document->page_formats = formats & PICTURE_FORMATS;
+    document->page_formats = formats & FORMAT_PNG;
     document->press = document->grey = book->printer->press;
     document->rules = print_rules(book->spec);
     return document;
