@@ -67,8 +67,8 @@ void typesetter_free(Typesetter *typesetter)
     g_array_unref(typesetter->lines);
     g_object_unref(typesetter->layout);
     g_object_unref(typesetter->context);
-    /* The map and its fonts refer to each other. */
-    pango_fc_font_map_shutdown(PANGO_FC_FONT_MAP(typesetter->map));
+    /* Pango 1.50 would otherwise keep its hold on the configuration for ever. */
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typesetter->map), NULL);
     g_object_unref(typesetter->map);
     g_free(typesetter);
 }
