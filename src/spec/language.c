@@ -182,25 +182,27 @@ static void translate(Language *language, const char *source, const char *name, 
     check_complete(language, name, report);
 }
 
-Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report)
+Language *language_parse(const char *text, const char *name, const char *puzzle_name, Report *report)
 {
     int errors = report_error_count(report);
-    g_autofree char *source = NULL;
-    if (value_is_path(name))
-        source = text_load_up_to(name, LIMIT_SETTINGS_BYTES, asked, report);
-    else if (!(source = language_source(name)))
-        report_error(report, asked, "%s", builtin_refusal("languages", "language", name).text);
-    if (!source)
-        return NULL;
-
     g_autoptr(Language) language = g_new0(Language, 1);
     language->puzzle_name = g_strdup(puzzle_name ? puzzle_name : "Suguru");
     language->phrases = g_ptr_array_new_with_free_func(free_phrase);
     language->by_key = g_hash_table_new(g_str_hash, g_str_equal);
     add_english(language, report);
     if (!g_str_equal(name, "en"))
-        translate(language, source, name, report);
+        translate(language, text, name, report);
     return report_error_count(report) == errors ? g_steal_pointer(&language) : NULL;
+}
+
+Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report)
+{
+    g_autofree char *text = NULL;
+    if (value_is_path(name))
+        text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, asked, report);
+    else if (!(text = language_source(name)))
+        report_error(report, asked, "%s", builtin_refusal("languages", "language", name).text);
+    return text ? language_parse(text, name, puzzle_name, report) : NULL;
 }
 
 static const Phrase *find_phrase(const Language *language, const char *key)

@@ -6,9 +6,10 @@
 
 typedef struct Language Language;
 
-/* `name` is a built-in code or the path of a file. Returns NULL after reporting why; otherwise
+/* `name` is a built-in code or the path of a file. Both return NULL after reporting why; otherwise
  * release it with language_free(). */
 Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report);
+Language *language_parse(const char *text, const char *name, const char *puzzle_name, Report *report);
 void language_free(Language *language);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
 

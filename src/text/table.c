@@ -11,6 +11,8 @@ static const char SEPARATORS[] = "\t;,";
 /* A spreadsheet takes a field that starts with one of these for a formula. */
 static const char FORMULA_STARTS[] = "=+-@\t\r";
 
+enum { TELLING_ROWS = 3 };
+
 typedef struct {
     const char *at;
     int line;
@@ -115,24 +117,31 @@ static int count_known(char **fields, const char *const *known)
     return count;
 }
 
-/* Without a header, the first separator that most of the top rows have. */
+/* Whether most of the top rows have the separator, or else the last few, as below a long title. */
+static bool separates(const char *text, char separator)
+{
+    Scanner scanner = {.at = text, .separator = separator};
+    int rows = 0, split = 0, run = 0;
+    for (int i = 0; *scanner.at && i < LIMIT_HEADER_ROW; i++) {
+        const char *start = scanner.at;
+        g_auto(GStrv) fields = read_row(&scanner);
+        if (!fields[0])
+            continue;
+        size_t size = (size_t)(scanner.at - start), first = strlen(fields[0]);
+        bool is_split = memchr(start + first, separator, size - first) != NULL;
+        rows++;
+        split += is_split;
+        run = is_split ? run + 1 : 0;
+    }
+    return 2 * split > rows || run >= TELLING_ROWS;
+}
+
 static char guess_separator(const char *text)
 {
-    for (const char *separator = SEPARATORS; *separator; separator++) {
-        Scanner scanner = {.at = text, .separator = *separator};
-        int rows = 0, split = 0;
-        for (int i = 0; *scanner.at && i < LIMIT_HEADER_ROW; i++) {
-            const char *start = scanner.at;
-            g_auto(GStrv) fields = read_row(&scanner);
-            rows += fields[0] != NULL;
-            split += fields[0] && scanner.at > start + strlen(fields[0]) &&
-                     memchr(start + strlen(fields[0]), *separator,
-                            (size_t)(scanner.at - start) - strlen(fields[0]));
-        }
-        if (2 * split > rows)
-            return *separator;
-    }
-    return '\t';
+    const char *separator = SEPARATORS;
+    while (*separator && !separates(text, *separator))
+        separator++;
+    return *separator ? *separator : *SEPARATORS;
 }
 
 /* The header is the row, and the separator, that give the most known columns. */

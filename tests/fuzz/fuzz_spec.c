@@ -1,0 +1,64 @@
+/* Specs with their templates and --set, and language files. A first line of --set=... is a flag. */
+#include "fuzz/fuzz.h"
+#include "spec/spec.h"
+
+#define FLAG "--set="
+
+/* These two take the place of text/text.c at link time, so that a spec can open no real file. Each
+ * made-up file is a template that builds on the one whose name is a letter shorter. */
+char *text_load_up_to(const char *path, size_t max_bytes, Origin asked, Report *report)
+{
+    (void)max_bytes;
+    if (!text_check_path(path, asked, report))
+        return NULL;
+    if (g_str_has_suffix(path, ".txt"))
+        return g_strdup("#...#\n.....\n.....\n#...#\n");
+    return g_strdup_printf("[book]\ntemplate = %s\n[easy]\nsize = 4\n", g_utf8_next_char(path));
+}
+
+bool text_check_path(const char *path, Origin asked, Report *report)
+{
+    g_assert(!g_str_equal(path, "-"));
+    return (*path && !strchr(path, '?')) || report_error(report, asked, "there is no such file");
+}
+
+static void read_language(const char *text, Report *report)
+{
+    g_autoptr(Language) language = language_parse(text, "mine.ini", "{day}", report);
+    fuzz_check_report(report, language != NULL);
+    if (!language)
+        return;
+    GDate date = {0};
+    g_date_set_dmy(&date, 1, G_DATE_MARCH, 2027);
+    g_autofree char *day = language_date(language, "date.full", &date);
+    g_autofree char *list =
+        language_list(language, "list.and", (const char *const[]){day, "{last}", "c", NULL});
+    g_assert(g_utf8_validate(list, -1, NULL));
+}
+
+static void read_spec(const char *text, Report *report)
+{
+    g_autofree char *setting = NULL;
+    if (g_str_has_prefix(text, FLAG)) {
+        text += strlen(FLAG);
+        setting = g_strndup(text, strcspn(text, "\n"));
+        text += strlen(setting);
+    }
+    g_autoptr(Spec) spec =
+        spec_parse(text, "spec.ini", (const char *const[]){setting, NULL}, report);
+    fuzz_check_report(report, spec != NULL);
+    for (unsigned i = 0; spec && i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec->chapters->pdata[i];
+        g_assert(spec->book.title && chapter->title);
+        g_assert(chapter->file || (chapter->count > 0 && recipe_check(&chapter->recipe, NULL)));
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autofree char *text = fuzz_decode(data, size);
+    g_autoptr(Report) report = report_new();
+    if (text)
+        (g_str_has_prefix(text, "[language]") ? read_language : read_spec)(text, report);
+    return 0;
+}
