@@ -125,6 +125,8 @@ static void choose_values(const Starter *starter, uint64_t seed, const GDate *to
     GDateYear year = g_date_get_year(&start);
     GDateMonth month = g_date_get_month(&start);
     choose(starter, "calendar.from", g_strdup_printf("%d-%02d-01", year, month));
+    choose(starter, "calendar.first_issue", g_strdup_printf("%d-%02d-01", year, month));
+    choose(starter, "panel.width", g_strdup(key_find(panel_keys, "width")->fallback));
     choose(starter, "calendar.to",
            g_strdup_printf("%d-%02d-%d", year, month, g_date_get_days_in_month(month, year)));
 }
