@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { ASCII_END = 0x80 };
+
 /* Longer words are not slips for anything, and would make the comparison slow. */
 enum { NEAREST_MAX_BYTES = 48, LETTERS_PER_SLIP = 3, MIN_PART_BYTES = 3 };
 
@@ -27,6 +29,8 @@ char *words_trim(char *text)
 
 static gunichar plain_character(gunichar c)
 {
+    if (c > ' ' && c < ASCII_END)
+        return (gunichar)g_ascii_tolower((char)c);
     if (g_unichar_isspace(c))
         return ' ';
     if (g_unichar_isdigit(c))
@@ -50,10 +54,11 @@ char *words_plain(const char *text)
 
 char *words_fold(const char *text)
 {
-    GString *folded = g_string_new(NULL);
+    GString *folded = g_string_sized_new(strlen(text));
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar base = 0;
-        g_unichar_fully_decompose(g_utf8_get_char(at), TRUE, &base, 1);
+        gunichar base = g_utf8_get_char(at);
+        if (base >= ASCII_END)
+            g_unichar_fully_decompose(base, TRUE, &base, 1);
         base = plain_character(base);
         if (base != ' ' && base != '-' && base != '_' && !g_unichar_ismark(base))
             g_string_append_unichar(folded, base);
@@ -63,20 +68,21 @@ char *words_fold(const char *text)
     return g_string_free(folded, FALSE);
 }
 
-int words_find(const char *word, const char *const *names)
-{
-    g_autofree char *folded = words_fold(word);
-    for (int i = 0; names[i]; i++) {
-        g_autofree char *name = words_fold(names[i]);
-        if (g_str_equal(name, folded))
-            return i;
-    }
-    return -1;
-}
-
 bool words_same(const char *a, const char *b)
 {
-    return words_find(a, (const char *const[]){b, NULL}) == 0;
+    /* Most names differ in their first letter, and need no folding to show it. */
+    if (g_ascii_isalpha(*a) && g_ascii_isalpha(*b) && g_ascii_tolower(*a) != g_ascii_tolower(*b))
+        return false;
+    g_autofree char *first = words_fold(a), *second = words_fold(b);
+    return g_str_equal(first, second);
+}
+
+int words_find(const char *word, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        if (words_same(word, names[i]))
+            return i;
+    return -1;
 }
 
 /* The fewest letters to add, drop, change or swap with a neighbour. */
