@@ -13,22 +13,6 @@ static const char *iso_date(unsigned day, char text[ENTRY_ID_SIZE])
     return text;
 }
 
-/* 0 unless the id is a date as iso_date() writes it. */
-static unsigned day_of_id(const char *id)
-{
-    g_autofree char *noon = g_strconcat(id, "T12:00:00Z", NULL);
-    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(noon, NULL);
-    if (!time)
-        return 0;
-    GDate date;
-    g_date_clear(&date, 1);
-    g_date_set_dmy(&date, g_date_time_get_day_of_month(time), g_date_time_get_month(time),
-                   g_date_time_get_year(time));
-    char text[ENTRY_ID_SIZE];
-    unsigned day = g_date_get_julian(&date);
-    return g_str_equal(iso_date(day, text), id) ? day : 0;
-}
-
 static bool check_weekday(const Supply *supply, const Chapter *chapter)
 {
     return !chapter->file ||
@@ -57,20 +41,19 @@ static bool note_deliveries(Season *season, const GPtrArray *rows)
     Report *report = season->supply->report;
     for (guint i = 0; rows && i < rows->len; i++) {
         const Stored *row = rows->pdata[i];
-        unsigned day = day_of_id(row->id);
-        const Stored *other = delivered_on(season, day);
+        unsigned day = 0;
+        Error error;
+        bool dated = value_read_date(row->id, &day, &error);
+        const Stored *other = dated ? delivered_on(season, day) : NULL;
         /* Passing over a date that a spreadsheet has reworded could print the wrong solution. */
-        if (!day && g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", row->id, 0, 0))
-            return report_error(report, row->origin,
-                                "the id %s is not a date written as 2027-01-04; write the id "
-                                "column that way, or use the table as it was first saved",
-                                row->id);
+        if (!dated && g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", row->id, 0, 0))
+            return report_error(report, row->origin, "id: %s", error.text);
         if (other && !same_grid(&other->graded.puzzle, &row->graded.puzzle))
             return report_error(
                 report, row->origin,
                 "%s has another puzzle at %s:%d; keep only the one that was printed", row->id,
                 other->origin.file, other->origin.line);
-        if (day)
+        if (dated)
             g_hash_table_insert(season->delivered, GUINT_TO_POINTER(day), rows->pdata[i]);
     }
     return true;
