@@ -142,7 +142,6 @@ static bool choose_dates(Season *season, GPtrArray *entries)
 {
     Supply *supply = season->supply;
     const Spec *spec = supply->spec;
-    const Progress *progress = &supply->options->progress;
     for (unsigned day = spec->calendar.from; day <= spec->calendar.to; day++)
         supply->total += has_puzzle(season, day);
     if (!supply->total)
@@ -164,8 +163,7 @@ static bool choose_dates(Season *season, GPtrArray *entries)
         if (!entry)
             return false;
         g_ptr_array_add(entries, entry);
-        if (progress->update)
-            progress->update(progress->context, "Making puzzles", ++supply->done, supply->total);
+        supply_advance(supply);
     }
     return true;
 }

@@ -153,8 +153,7 @@ static bool replace_excluded(Season *season)
         repeats[index] =
             g_hash_table_contains(supply->own, &fingerprint) &&
             !g_hash_table_contains(season->delivered, GUINT_TO_POINTER(season->first_day + index));
-        if (!seen_add(&supply->seen, fingerprint))
-            return report_error(supply->report, NOWHERE, "out of memory");
+        supply_remember(supply, &season->days[index]->graded.puzzle);
     }
     for (int index = 0; index < SEASON_DAYS; index++)
         if (repeats[index] &&

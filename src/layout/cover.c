@@ -11,6 +11,9 @@ static const double MARGIN = 7, SPINE_TYPE = 4.6;
 static const double LINE_INK = 1.2, LINE_ASCENT = 0.94;
 static const double SPINE_AUTHOR_SCALE = 0.7, SPINE_GAP = 2;
 
+static const double BALANCE_STEP = 0.97;
+enum { BALANCE_STEPS = 24 };
+
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour)
 {
     return (TextStyle){.font = font,
@@ -19,6 +22,18 @@ TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour co
                        .bold = font == FONT_HEADING,
                        .colour = colour,
                        .align = ALIGN_CENTRE};
+}
+
+double cover_balance(const Cover *cover, const TextStyle *style, const char *text, double width)
+{
+    int lines = text_measure(cover->planner, style, text, width).lines;
+    for (int step = 0; lines > 1 && step < BALANCE_STEPS; step++) {
+        TextExtent next = text_measure(cover->planner, style, text, width * BALANCE_STEP);
+        if (next.lines > lines || next.word_broken)
+            break;
+        width *= BALANCE_STEP;
+    }
+    return width;
 }
 
 bool cover_too_long(const Cover *cover, const void *field, const char *key)
@@ -110,6 +125,8 @@ bool plan_cover(const Planner *planner, const Document *book)
                    .front = {bleed + trim.width + spine, bleed, trim.width, trim.height},
                    .unit = unit,
                    .margin = fmax(MARGIN * unit, figures->barcode_gap)};
+    for (guint i = 0; i < planner->edition->entries->len; i++)
+        cover.counts[((const Entry *)planner->edition->entries->pdata[i])->graded.grade.level]++;
     cover.page->bleed = bleed;
     cover.page->safe = (Rect){inset, inset, sheet.width - 2 * inset, sheet.height - 2 * inset};
 
@@ -119,6 +136,8 @@ bool plan_cover(const Planner *planner, const Document *book)
     cover_put_pattern(&cover);
     if (pages >= figures->spine_text_pages && spec->cover.spine_text != SPINE_BLANK)
         put_spine_text(&cover, document->rules.min_type);
-    bool front = cover_put_front(&cover);
-    return cover_put_back(&cover) && front;
+    int errors = report_error_count(planner->report);
+    cover_put_front(&cover);
+    cover_put_back(&cover);
+    return report_error_count(planner->report) == errors;
 }

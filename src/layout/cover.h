@@ -4,7 +4,8 @@
 #include "layout/planner.h"
 #include "layout/printers.h"
 
-enum { CAGE_COLOURS = 4 };
+/* The grid on the front is as near to COVER_ART_SIDE cells a side as the book has one. */
+enum { CAGE_COLOURS = 4, COVER_ART_SIDE = 6 };
 
 /* Whatever two colours the user chose, each ink is easy to read on its ground. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Rect back, spine, front; /* as trimmed and folded */
     double unit;             /* a hundredth of the front's shorter side; the design scales by it */
     double margin;
+    unsigned counts[LEVEL_BEYOND + 1]; /* of the puzzles of each level */
 } Cover;
 
 Palette cover_palette(Colour ground, Colour accent);
@@ -35,13 +37,16 @@ double colour_contrast(Colour a, Colour b);
 /* Centred type of so many units, but never smaller than the book allows. */
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour);
 
+/* The narrowest measure that takes no more lines, so that no word is left alone on the last. */
+double cover_balance(const Cover *cover, const TextStyle *style, const char *text, double width);
+
 /* Reports that a text has no room at the key that gave it. Returns false. */
 bool cover_too_long(const Cover *cover, const void *field, const char *key);
 
 /* Faint cage outlines over the whole sheet. */
 void cover_put_pattern(const Cover *cover);
 
-/* A grid in colour, as large as fits in the middle of `room`. `filled` is the share of its cells,
+/* A grid in colour, as large as fits in the middle of `room`. `filled` is the share of its cages,
  * from the top, that show their solution. */
 void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double angle,
                     double filled);
@@ -49,6 +54,10 @@ void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double 
 /* The book's puzzle that is nearest to `side` cells a side, other than `except`. */
 const Puzzle *cover_puzzle(const Cover *cover, int side, const Puzzle *except);
 
-/* Both are false after reporting what does not fit. */
-bool cover_put_front(const Cover *cover);
-bool cover_put_back(const Cover *cover);
+/* Sets the title and subtitle at the top of `room`, or in its middle. Returns their height. */
+double cover_put_title(const Cover *cover, Rect room, bool centred);
+bool cover_title_has_name(const Cover *cover);
+
+/* These, and cover_put_title(), report what does not fit. */
+void cover_put_front(const Cover *cover);
+void cover_put_back(const Cover *cover);

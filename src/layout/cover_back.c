@@ -7,17 +7,22 @@
 
 /* Sizes are in the cover's units. */
 static const double TAGLINE_TYPE = 7, BLURB_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
-static const double LEAST_EXAMPLE = 24, LARGEST_EXAMPLE = 38, LEVELS_HEIGHT = 15;
+static const double LEAST_EXAMPLE = 20, LARGEST_EXAMPLE = 38, LEVELS_HEIGHT = 15;
 static const double BLURB_LEADING = 1.42;
 /* A long blurb shrinks to this share of its size before it pushes out the pictures. */
 static const double BLURB_SHRINK = 0.85;
 
-enum { EXAMPLE_SIDE = 5 };
+enum { EXAMPLE_SIDE = 5, MOST_CENTRED_LINES = 8 };
+
+static const Puzzle *example_puzzle(const Cover *cover)
+{
+    return cover_puzzle(cover, EXAMPLE_SIDE, cover_puzzle(cover, COVER_ART_SIDE, NULL));
+}
 
 /* A puzzle and its solution, with an arrow between them. */
 static void put_example(const Cover *cover, Rect room)
 {
-    const Puzzle *puzzle = cover_puzzle(cover, EXAMPLE_SIDE, NULL);
+    const Puzzle *puzzle = example_puzzle(cover);
     double gap = 2.4 * GAP * cover->unit, side = fmin(room.height, (room.width - gap) / 2);
     Point middle = {room.x + room.width / 2, room.y + room.height / 2};
     Rect frame = {middle.x - gap / 2 - side, room.y, side, room.height};
@@ -42,10 +47,10 @@ static void put_example(const Cover *cover, Rect room)
 static bool put_levels(const Cover *cover, Page *page, Rect room)
 {
     const Planner *planner = cover->planner;
-    unsigned counts[LEVEL_BEYOND + 1] = {0}, levels = 0;
-    for (guint i = 0; i < planner->edition->entries->len; i++)
-        levels +=
-            !counts[((const Entry *)planner->edition->entries->pdata[i])->graded.grade.level]++;
+    const unsigned *counts = cover->counts;
+    unsigned levels = 0;
+    for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++)
+        levels += counts[level] > 0;
     TextStyle number = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
     TextStyle label = cover_style(cover, FONT_TEXT, LABEL_TYPE, cover->palette.on_ground);
     label.bold = true;
@@ -106,6 +111,14 @@ static double put_foot(const Cover *cover, Rect inside)
     return box.y - rim;
 }
 
+static double put_balanced(const Cover *cover, Rect room, const TextStyle *style, const char *text)
+{
+    double width =
+        style->align == ALIGN_CENTRE ? cover_balance(cover, style, text, room.width) : room.width;
+    return text_put(cover->planner, cover->page, (Point){room.x + (room.width - width) / 2, room.y},
+                    width, style, text);
+}
+
 /* Sets the tagline and the blurb, leaving `wanted` below them if the blurb allows. Returns the
  * height that they took, or 0 after reporting that they do not fit. */
 static double put_words(const Cover *cover, Rect room, double wanted)
@@ -118,16 +131,14 @@ static double put_words(const Cover *cover, Rect room, double wanted)
     head.leading = 1.12;
     if (!text_shrink(planner, &head, tagline, room.width, room.height / 4))
         return cover_too_long(cover, &keys->tagline, "tagline");
-    double top =
-        text_put(planner, cover->page, (Point){room.x, room.y}, room.width, &head, tagline) +
-        GAP * cover->unit / 2;
+    double top = put_balanced(cover, room, &head, tagline) + GAP * cover->unit / 2;
 
     const char *blurb =
         keys->blurb ? keys->blurb : language_text(planner->spec->language, "cover.blurb");
     TextStyle full = cover_style(cover, FONT_TEXT, BLURB_TYPE, cover->palette.on_ground);
     full.leading = BLURB_LEADING;
     /* Long lines are hard to read when they are centred. */
-    if (text_measure(planner, &full, blurb, room.width).lines > 8)
+    if (text_measure(planner, &full, blurb, room.width).lines > MOST_CENTRED_LINES)
         full.align = ALIGN_LEFT;
     TextStyle style = full;
     if (!text_shrink(planner, &style, blurb, room.width, room.height - top - wanted) ||
@@ -136,32 +147,34 @@ static double put_words(const Cover *cover, Rect room, double wanted)
         if (!text_shrink(planner, &style, blurb, room.width, room.height - top))
             return cover_too_long(cover, &keys->blurb, "blurb");
     }
-    return top +
-           text_put(planner, cover->page, (Point){room.x, room.y + top}, room.width, &style, blurb);
+    room.y += top;
+    return top + put_balanced(cover, room, &style, blurb);
 }
 
-bool cover_put_back(const Cover *cover)
+void cover_put_back(const Cover *cover)
 {
-    int errors = report_error_count(cover->planner->report);
     double margin = 1.3 * cover->margin, unit = cover->unit, gap = GAP * unit;
     Rect room = {cover->back.x + margin, cover->back.y + margin, cover->back.width - 2 * margin, 0};
     room.height = put_foot(cover, room) - gap - room.y;
     if (cover->back.width < cover->figures->barcode.width + 2 * cover->figures->barcode_gap ||
-        room.height < LEAST_EXAMPLE * unit)
-        return report_error(cover->planner->report,
-                            spec_origin(cover->planner->spec, &cover->planner->spec->page.size),
-                            "this page is too small for a cover with a barcode; choose a larger "
-                            "size, or remove [cover]");
+        room.height < LEAST_EXAMPLE * unit) {
+        report_error(cover->planner->report,
+                     spec_origin(cover->planner->spec, &cover->planner->spec->page.size),
+                     "this page is too small for a cover with a barcode; choose a larger "
+                     "size, or remove [cover]");
+        return;
+    }
 
     double levels = put_levels(cover, NULL, room) ? LEVELS_HEIGHT * unit : 0;
-    double words = put_words(cover, room, LEAST_EXAMPLE * unit + gap + levels);
+    double words = put_words(cover, room, LEAST_EXAMPLE * unit + 2 * gap + levels);
     /* The pictures share what the words leave, and are left out where that is too little. */
     double left = room.height - words;
     levels = left >= levels ? levels : 0;
     double example = fmin(left - levels - 1.5 * gap, LARGEST_EXAMPLE * unit);
-    bool readable = example / cover_puzzle(cover, EXAMPLE_SIDE, NULL)->width * DIGIT_SCALE >
-                    1.1 * print_rules(cover->planner->spec).min_type;
-    example = readable && example >= 0.8 * LEAST_EXAMPLE * unit ? example : 0;
+    const Puzzle *puzzle = example_puzzle(cover);
+    double digit = DIGIT_SCALE * example / (MAX(puzzle->width, puzzle->height) + 1);
+    if (digit < print_rules(cover->planner->spec).min_type || example < LEAST_EXAMPLE * unit)
+        example = 0;
     double space = (left - levels - example) / (1 + (example > 0) + (levels > 0));
     double y = room.y + words + space;
     if (example > 0) {
@@ -170,5 +183,4 @@ bool cover_put_back(const Cover *cover)
     }
     if (levels > 0)
         put_levels(cover, cover->page, (Rect){room.x, y, room.width, levels});
-    return report_error_count(cover->planner->report) == errors;
 }

@@ -5,7 +5,7 @@
 
 /* WCAG's ratios for ordinary and large text, and the least at which two areas look different. */
 static const double TEXT_CONTRAST = 4.5, LARGE_TEXT_CONTRAST = 3, AREA_CONTRAST = 1.4;
-static const double DIGIT_CONTRAST = 7, DARK_CONTRAST = 12;
+static const double DIGIT_CONTRAST = 7, DARK_CONTRAST = 16;
 
 enum { MIX_STEPS = 20 };
 

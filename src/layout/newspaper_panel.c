@@ -6,8 +6,8 @@
 
 #define MILLIMETRE (72 / 25.4)
 
-/* The narrowest column of text beside a grid, in ems. */
-static const double LEAST_SIDEBAR = 14;
+/* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
+static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
 /* Lengths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
 
@@ -64,24 +64,29 @@ static Placing place_stacked(const Panel *panel, PageSize size)
                      .cell = cell};
 }
 
-/* The grid at the left, and all text in a column beside it. */
-static Placing place_beside(const Panel *panel, PageSize size)
+/* The grid at the left and all text beside it, in the narrowest column that holds the text. */
+static Placing place_beside(const Panel *panel, PageSize size, double cell_to_beat)
 {
     const PanelDesign *design = panel->design;
-    double gutter = 2 * design->gap;
-    double sidebar = fmax(LEAST_SIDEBAR * design->text.size, panel_solution_least(panel).width);
+    double gutter = 2 * design->gap, em = design->text.size;
+    double sidebar = fmax(LEAST_SIDEBAR * em, panel_solution_least(panel).width);
     PageSize room = {size.width - gutter - sidebar, size.height};
-    if (room.width <= 0)
-        return (Placing){0};
-    double cell = grid_largest_cell(design->planner, grid_size(panel), room);
-    PageSize grid = grid_extent(design->planner, grid_size(panel), cell);
-    double left = grid.width + gutter, head, foot;
-    measure_text(panel, size.width - left, &head, &foot);
-    return (Placing){.head = {left, 0},
-                     .foot = {left, head},
-                     .text_width = size.width - left,
-                     .grid = {0, 0, grid.width, grid.height},
-                     .cell = head + foot > 0 && head + foot <= size.height ? cell : 0};
+    while (room.width > 0) {
+        double cell = grid_largest_cell(design->planner, grid_size(panel), room);
+        if (cell <= cell_to_beat + SLACK)
+            break;
+        PageSize grid = grid_extent(design->planner, grid_size(panel), cell);
+        double left = grid.width + gutter, head, foot;
+        measure_text(panel, size.width - left, &head, &foot);
+        if (head + foot <= size.height)
+            return (Placing){.head = {left, 0},
+                             .foot = {left, head},
+                             .text_width = size.width - left,
+                             .grid = {0, 0, grid.width, grid.height},
+                             .cell = cell};
+        room.width = grid.width - SIDEBAR_STEP * em;
+    }
+    return (Placing){0};
 }
 
 static Rect put_grid(const Panel *panel, Page *page, Rect room)
@@ -103,8 +108,9 @@ static void put_as_tall_as_needed(const Panel *panel, Page *page)
 /* Returns 0, or the height that the panel needs if it does not fit. */
 static double put_in_fixed_height(const Panel *panel, Page *page)
 {
-    Placing stacked = place_stacked(panel, page->size), beside = place_beside(panel, page->size);
-    Placing best = beside.cell > stacked.cell + SLACK ? beside : stacked;
+    Placing stacked = place_stacked(panel, page->size);
+    Placing beside = place_beside(panel, page->size, stacked.cell);
+    Placing best = beside.cell > 0 ? beside : stacked;
     if (best.cell < least_cell(panel)) {
         double head, foot;
         measure_text(panel, page->size.width, &head, &foot);

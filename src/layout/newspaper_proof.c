@@ -5,7 +5,7 @@
 #include "layout/parts.h"
 
 /* In ems of the text. */
-static const double TITLE_SIZE = 2.2, HEAD_HEIGHT = 4.6, CAPTION_HEIGHT = 3.6, GAP = 2.2;
+static const double TITLE_SIZE = 2.2, HEAD_HEIGHT = 3.9, CAPTION_HEIGHT = 3.6, GAP = 2.2;
 static const double LINE_HEIGHT = 1.35, MARK_HEIGHT = 0.8;
 static const double HEAD_RULE = 1.5, DAY_RULE = 0.4;
 /* Shares of a day's width, and the shape of its two grids together. */
@@ -43,7 +43,8 @@ static void put_day(const Proof *proof, Page *page, Rect room, unsigned day, con
     double em = proof->text.size, marks = level_marks_width(MARK_HEIGHT * em);
     Point first = {room.x, room.y + LINE_HEIGHT * em},
           second = {room.x, first.y + LINE_HEIGHT * em};
-    page_add_fill(page, (Rect){room.x, room.y, room.width, DAY_RULE}, BLACK);
+    if (room.y > proof->body.y)
+        page_add_fill(page, (Rect){room.x, room.y, room.width, DAY_RULE}, BLACK);
     g_autofree char *date = newspaper_date_text(planner, "date.full", day);
     text_put_line(planner, page, first, room.width - marks - em, &proof->bold, date);
     if (!entry) {
@@ -83,7 +84,7 @@ static Page *add_page(const Proof *proof, unsigned monday)
     week.align = ALIGN_RIGHT;
     text_put_line(planner, page, at, half, &title, spec->book.title);
     text_put_line(planner, page, (Point){at.x + half, at.y}, half, &week, page->bookmark);
-    page_add_fill(page, (Rect){at.x, proof->body.y, proof->body.width, HEAD_RULE}, BLACK);
+    page_add_fill(page, (Rect){at.x, at.y + em, proof->body.width, HEAD_RULE}, BLACK);
     return page;
 }
 

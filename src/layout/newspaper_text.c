@@ -13,7 +13,9 @@ static const double TITLE_SHRINK = 0.65;
 
 /* In ems of the panel's text. */
 static const double GAP = 0.7, TOP_RULE = 0.22, MARK_HEIGHT = 0.85, ROW_GAP = 0.6;
-static const double LEAST_COLUMN = 10, LEAST_SOLUTION = 9;
+static const double PARAGRAPH_GAP = 1, LEAST_COLUMN = 10, LEAST_SOLUTION = 9;
+/* The tails of a title, in its own ems. */
+static const double TITLE_TAIL = 0.12;
 static const double HAIRLINE = 0.4;
 /* The solution takes this share of a wide panel, and its cells are this much above the least. */
 static const double SOLUTION_SHARE = 0.28, SOLUTION_EASE = 1.02;
@@ -142,6 +144,8 @@ static void put_row(const Panel *panel, Column *column, RowText left, unsigned r
     }
     column->y += ROW_GAP * design->text.size;
     double baseline = put_text(column, width, &style, text);
+    if (left == ROW_TITLE)
+        column->y += TITLE_TAIL * style.size;
 
     if (right & WITH_LEVEL) {
         TextStyle label = design->label;
@@ -208,7 +212,7 @@ PageSize panel_solution_least(const Panel *panel)
 
 static void put_paragraph(Column *column, const TextStyle *style, const char *text)
 {
-    column->y += column->design->gap * LEADING;
+    column->y += PARAGRAPH_GAP * column->design->text.size;
     put_text(column, column->width, style, text);
 }
 
@@ -226,8 +230,6 @@ static void put_rules(const Panel *panel, Column *column)
     put_text(column, column->width, &panel->design->text, words(panel, "newspaper.rules"));
 }
 
-/* The code's blank border hangs out at the left, so that its ink lines up with the text. It needs
- * no more there, since a panel stands clear of its neighbours. */
 static void put_code(const Panel *panel, Column *column)
 {
     const PanelDesign *design = panel->design;
@@ -320,7 +322,7 @@ double panel_foot_put(const Panel *panel, Page *page, Point at, double width)
         /* Where there is room, its last line stands level with the foot of the solution. */
         TextExtent extent = text_measure(design->planner, &style, keys->credit, column.width);
         double height = extent.cap_height + (extent.lines - 1) * LEADING * style.size;
-        column.y = fmax(column.y + design->gap * LEADING, side.y - descent - height);
+        column.y = fmax(column.y + PARAGRAPH_GAP * style.size, side.y - descent - height);
         put_text(&column, column.width, &style, keys->credit);
     }
     return fmax(column.y > at.y ? column.y + descent : at.y, side.y) - at.y;
