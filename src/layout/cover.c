@@ -5,6 +5,8 @@
 
 #include "layout/parts.h"
 
+/* Height over width. */
+static const double USUAL_SHAPE = 1.5;
 /* In the cover's units. */
 static const double MARGIN = 7, SPINE_TYPE = 4.6;
 /* In ems: the ink of a line from its accents to its tails, and how far down its baseline is. */
@@ -115,7 +117,8 @@ bool plan_cover(const Planner *planner, const Document *book)
     document->rules = (PrintRules){
         .authority = print_rules(spec).authority,
         .min_type = fmin(print_rules(spec).min_type, printer_figures(PRINTER_KDP)->min_type)};
-    double unit = fmin(trim.width, trim.height) / 100, inset = bleed + figures->text_gap;
+    double unit = sqrt(trim.width * trim.height / USUAL_SHAPE) / 100;
+    double inset = bleed + figures->text_gap;
     Cover cover = {.planner = planner,
                    .figures = figures,
                    .page = document_add_page(document, sheet),

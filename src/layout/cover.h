@@ -23,7 +23,7 @@ typedef struct {
     Page *page;
     Palette palette;
     Rect back, spine, front; /* as trimmed and folded */
-    double unit;             /* a hundredth of the front's shorter side; the design scales by it */
+    double unit;             /* a hundredth of the width of a usual book with this area */
     double margin;
     unsigned counts[LEVEL_BEYOND + 1]; /* of the puzzles of each level */
 } Cover;

@@ -5,7 +5,12 @@
 
 /* WCAG's ratios for ordinary and large text, and the least at which two areas look different. */
 static const double TEXT_CONTRAST = 4.5, LARGE_TEXT_CONTRAST = 3, AREA_CONTRAST = 1.4;
-static const double DIGIT_CONTRAST = 7, DARK_CONTRAST = 16;
+static const double GOOD_CONTRAST = 7, DARK_CONTRAST = 16;
+
+/* Shares of black or white in a mix. */
+static const double PATTERN_AWAY = 0.17, PATTERN_TOWARD = 0.08, DARK_SHADOW = 0.5,
+                    LIGHT_SHADOW = 0.25;
+static const double CAGE_WHITE = 0.45, PALE_CAGE_WHITE = 0.68;
 
 enum { MIX_STEPS = 20 };
 
@@ -48,13 +53,23 @@ static Colour ink_on(Colour ground, Colour dark)
 {
     return colour_contrast(WHITE, ground) >= TEXT_CONTRAST
                ? WHITE
-               : stand_out(dark, BLACK, ground, DIGIT_CONTRAST);
+               : stand_out(dark, BLACK, ground, GOOD_CONTRAST);
+}
+
+static double strongest(Colour colour)
+{
+    return fmax(colour.red, fmax(colour.green, colour.blue));
+}
+
+static double chroma(Colour colour)
+{
+    return strongest(colour) - fmin(colour.red, fmin(colour.green, colour.blue));
 }
 
 /* The same hue at full brightness. Mixing a dark colour with white would only give grey. */
 static Colour brightest(Colour colour)
 {
-    double most = fmax(colour.red, fmax(colour.green, colour.blue));
+    double most = strongest(colour);
     return most > 0 ? (Colour){colour.red / most, colour.green / most, colour.blue / most} : WHITE;
 }
 
@@ -69,15 +84,19 @@ Palette cover_palette(Colour ground, Colour accent)
     palette.on_accent = ink_on(palette.accent, palette.dark);
     /* Away from the ink where there is room, so that the pattern takes no contrast from text. */
     bool extreme = colour_contrast(ground, is_dark ? BLACK : WHITE) < AREA_CONTRAST;
-    palette.pattern = extreme ? colour_mix(ground, palette.on_ground, 0.08)
-                              : colour_mix(ground, is_dark ? BLACK : WHITE, 0.17);
-    palette.shadow = colour_mix(ground, BLACK, is_dark ? 0.5 : 0.25);
+    palette.pattern = extreme ? colour_mix(ground, palette.on_ground, PATTERN_TOWARD)
+                              : colour_mix(ground, is_dark ? BLACK : WHITE, PATTERN_AWAY);
+    palette.shadow = colour_mix(ground, BLACK, is_dark ? DARK_SHADOW : LIGHT_SHADOW);
 
-    Colour bright = stand_out(accent, WHITE, palette.dark, DIGIT_CONTRAST);
+    Colour first = stand_out(accent, WHITE, palette.dark, TEXT_CONTRAST);
+    Colour second = stand_out(colour_mix(brightest(ground), WHITE, CAGE_WHITE), WHITE, palette.dark,
+                              TEXT_CONTRAST);
+    /* A black accent would make the grid grey, so the background's hue then leads. */
+    if (chroma(first) < chroma(second) / 2)
+        first = stand_out(brightest(ground), WHITE, palette.dark, TEXT_CONTRAST);
     palette.cages[0] = WHITE;
-    palette.cages[1] = bright;
-    palette.cages[2] =
-        stand_out(colour_mix(brightest(ground), WHITE, 0.45), WHITE, palette.dark, DIGIT_CONTRAST);
-    palette.cages[3] = colour_mix(bright, WHITE, 0.65);
+    palette.cages[1] = first;
+    palette.cages[2] = second;
+    palette.cages[3] = colour_mix(first, WHITE, PALE_CAGE_WHITE);
     return palette;
 }

@@ -5,9 +5,9 @@
 #include "layout/parts.h"
 
 /* In the cover's units. */
-static const double NAME_TYPE = 27, TITLE_TYPE = 17, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
+static const double NAME_TYPE = 30, TITLE_TYPE = 17, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
 /* In ems. */
-static const double TITLE_LEADING = 1.04, TAIL = 0.22;
+static const double TITLE_LEADING = 1.04, TAIL = 0.22, ACCENT = 0.2;
 static const double SHRINK_STEP = 0.96;
 
 /* The name, the words before and after it, and the subtitle. */
@@ -86,6 +86,8 @@ static double stack_put(const Cover *cover, const Stack *stack, Page *page, Rect
         TextExtent extent = text_measure(cover->planner, &line->style, line->text, width);
         double one_line = text_measure(cover->planner, &line->style, line->text, 0).height;
         y += extent.cap_height + (i ? GAP * cover->unit : 0);
+        if (!g_str_is_ascii(line->text))
+            y += ACCENT * line->style.size;
         Rect frame = {room.x + (room.width - width) / 2, y - extent.baseline, width, extent.height};
         if (page)
             page_add_text(page, frame, &line->style, line->text)->setting = "book.title";
