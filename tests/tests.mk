@@ -7,6 +7,7 @@ BENCHES = $(call programs,tests/bench/bench_*.c)
 FUZZERS = $(call programs,tests/fuzz/fuzz_*.c)
 SUPPORT = $(BUILD)/libsupport.a
 TEST_LIBS = -lcmocka -lpicosat -lm
+export LSAN_OPTIONS = suppressions=$(abspath tests/lsan.supp):print_suppressions=0
 
 $(BUILD)/tests/%.o: TEST_CFLAGS = -Itests -DBUILD_DIR='"$(abspath $(BUILD))"'
 $(SUPPORT): $(call objects,tests/support/*.c) \
@@ -24,6 +25,10 @@ $(TESTS:=.run): %.run: %
 	@$<
 $(filter $(BUILD)/tests/e2e/%,$(TESTS:=.run)): $(BUILD)/suguru
 test: $(TESTS:=.run)
+
+# Rewrites the lists of keys in docs/spec.md and the man page from the key table.
+reference: $(BUILD)/tests/spec/test_reference
+	REWRITE=1 $<
 
 test-browser: $(BUILD)/suguru
 	tests/browser/run $(BUILD)/suguru
@@ -55,4 +60,4 @@ lint: $(TIDY)
 	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
 		| xargs shellcheck completion/suguru.bash
 
-.PHONY: test test-browser conformance bench fuzz fuzzers format lint $(TESTS:=.run)
+.PHONY: test reference test-browser conformance bench fuzz fuzzers format lint $(TESTS:=.run)
