@@ -10,8 +10,8 @@ _suguru() {
         choices=$("$program" "$command" --help 2>/dev/null | grep -oE -- ' --[a-z-]+')
     else
         case $previous in
-        init | template) choices=$("$program" template) ;;
-        language | --language) choices=$("$program" language) ;;
+        init | template) choices=$("$program" template | cut -d " " -f 1) ;;
+        language | --language) choices=$("$program" language | cut -d " " -f 1) ;;
         --level) choices="easy medium hard expert master" ;;
         --to) choices="line url grid tatham" ;;
         *) return ;;

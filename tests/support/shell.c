@@ -65,7 +65,7 @@ const char *shell_ok(Shell *shell, const char *format, ...)
 void shell_write(const Shell *shell, const char *name, const char *text)
 {
     g_autofree char *path = shell_path(shell, name);
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 char *shell_path(const Shell *shell, const char *name)
