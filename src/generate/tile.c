@@ -11,24 +11,30 @@
 /* The weights were found by a search for speed at the cage mixes of published puzzles. */
 enum {
     /* Where to start a cage: */
-    START_CROWD = 10, /* for each neighbour that is not empty */
-    START_DIGIT = 6,  /* for each digit that is ruled out */
-    START_SWEEP = 14, /* for each step toward the first corner */
+    START_CROWD = 20, /* for each neighbour that is not empty */
+    START_DIGIT = 26, /* for each digit that is ruled out */
+    START_SWEEP = 29, /* for each step toward the first corner */
     /* Where to grow it, on top of chance from 0 to 255: */
-    GROW_CROWD = 700,
-    GROW_CONTACT = 400,    /* off, for each side shared with the cage, which would make a lump */
-    SMALLER_PERCENT = 80,  /* the chance that each smaller size is tried, when a cage fails */
-    FAILURES_PER_TEAR = 2, /* a spot that keeps failing has more and more torn out, */
-    MAX_TEARS = 10,        /* up to this many cages, and then starts small again */
+    GROW_CROWD = 150,
+    GROW_CONTACT = 540, /* off, for each side shared with the cage, which would make a lump */
+    /* When it fails: */
+    SMALLER_PERCENT = 60,  /* the chance that each smaller size is tried */
+    FAILURES_PER_TEAR = 3, /* a spot that keeps failing has more and more torn out, */
+    MAX_TEARS = 12,        /* up to this many cages, and then starts small again */
     ROUNDS_PER_CELL = 12,  /* before starting afresh is the better bet */
 };
 
-/* How often each size is aimed for. Failures make more small cages than this. Cages of more than
- * five cells count as five. */
-enum { FULL_SIZE = 5 };
-static const uint8_t AIMS[][FULL_SIZE + 1] = {
-    [CAGE_MIX_CLASSIC] = {0, 0, 1, 2, 0, 97},
-    [CAGE_MIX_VARIED] = {0, 5, 8, 9, 10, 68},
+enum { FULL_SIZE = 5, LOW_DIGIT = 3, PERCENT = 100 };
+
+static const struct {
+    /* How often each size is aimed for; larger cages count as five. Failures add small ones. */
+    uint8_t aim[FULL_SIZE + 1];
+    /* How often a low digit is taken where one fits. Every cage needs them, so the more tightly
+     * they are packed, the more small cages there is room for. */
+    int low_percent;
+} MIXES[] = {
+    [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40},
+    [CAGE_MIX_VARIED] = {{0, 6, 12, 16, 24, 42}, 85},
 };
 
 typedef struct {
@@ -74,8 +80,8 @@ static int choose_start(const Tiling *tiling)
     return tiling->empty[best & UINT16_MAX];
 }
 
-/* A spot beside the cage that allows a wanted digit, or 0. */
-static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted)
+/* A spot beside the cage, other than `skip`, that allows a wanted digit; or 0. */
+static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted, int skip)
 {
     unsigned best = 0;
     for (int i = 0; i < size; i++) {
@@ -85,7 +91,7 @@ static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles
             int spot = cage[i] + STEP[side];
             unsigned merit = GROW_CROWD * canvas_crowd(&tiling->canvas, spot) +
                              GROW_CONTACT * (SIDES - tiling->contact[spot]) + (uint8_t)chance;
-            bool fits = canvas_allowed(&tiling->canvas, spot) & wanted;
+            bool fits = ((canvas_allowed(&tiling->canvas, spot) & wanted) != 0) & (spot != skip);
             unsigned key = (merit << 16 | spot) & -(unsigned)fits;
             best = key > best ? key : best;
         }
@@ -99,20 +105,31 @@ static void count_contacts(Tiling *tiling, int spot, int sign)
         tiling->contact[spot + STEP[side]] += sign;
 }
 
+static int choose_digit(Tiling *tiling, Nibbles options)
+{
+    bool low = random_below(tiling->random, PERCENT) < MIXES[tiling->recipe->cage_mix].low_percent;
+    int any = nibbles_pick(options, tiling->random), least = lowest(options) / 4;
+    return low && least <= LOW_DIGIT ? least : any;
+}
+
 /* One try, without backtracking. A cage that gets stuck stays if its digits are 1 to its size. */
 static bool grow_cage(Tiling *tiling, int spot, int aim)
 {
     uint16_t cage[CAGE_MAX_SIZE];
-    Nibbles wanted = nibbles_up_to(aim), options;
+    Nibbles wanted = nibbles_up_to(aim), options = canvas_options(&tiling->canvas, spot, wanted);
     int size = 0;
     tiling->tries++;
-    while (spot && (options = canvas_options(&tiling->canvas, spot, wanted))) {
-        int digit = nibbles_pick(options, tiling->random);
+    while (spot && options) {
+        int digit = choose_digit(tiling, options);
         canvas_fill(&tiling->canvas, spot, digit);
         count_contacts(tiling, spot, 1);
         cage[size++] = (uint16_t)spot;
         wanted ^= UINT64_C(8) << 4 * digit;
-        spot = wanted ? choose_growth(tiling, cage, size, wanted) : 0;
+        options = 0;
+        /* The best spot, or failing that the second best. */
+        for (int choice = 0; choice < 2 && wanted && spot && !options; choice++)
+            if ((spot = choose_growth(tiling, cage, size, wanted, spot)))
+                options = canvas_options(&tiling->canvas, spot, wanted);
     }
     bool sound = size >= tiling->recipe->min_cage && !(wanted & nibbles_up_to(size));
     for (int i = 0; i < size; i++) {
@@ -131,12 +148,12 @@ static bool add_cage(Tiling *tiling, int spot)
 {
     const Recipe *recipe = tiling->recipe;
     int aim = recipe->max_cage, draw = random_below(tiling->random, tiling->aim[aim]);
-    while (draw < tiling->aim[aim - 1])
+    while (draw < tiling->aim[aim - 1] && !tiling->failures[spot])
         aim--;
     if (grow_cage(tiling, spot, aim))
         return true;
     for (int size = aim - 1; size >= recipe->min_cage; size--)
-        if (random_below(tiling->random, 100) < SMALLER_PERCENT && grow_cage(tiling, spot, size))
+        if (random_below(tiling->random, PERCENT) < SMALLER_PERCENT && grow_cage(tiling, spot, size))
             return true;
     return false;
 }
@@ -173,7 +190,7 @@ static void start(Tiling *tiling)
     const Recipe *recipe = tiling->recipe;
     for (int size = recipe->min_cage; size <= recipe->max_cage; size++) {
         bool full = size > FULL_SIZE || size == recipe->max_cage;
-        tiling->aim[size] = tiling->aim[size - 1] + AIMS[recipe->cage_mix][full ? FULL_SIZE : size];
+        tiling->aim[size] = tiling->aim[size - 1] + MIXES[recipe->cage_mix].aim[full ? FULL_SIZE : size];
     }
     /* All starts as holes, and the cells are then cleared like any filled spot. */
     int width = recipe->size.width, height = recipe->size.height;

@@ -117,10 +117,10 @@ static inline __attribute__((always_inline)) bool sweep(const Marks *from, Marks
     bool fired = false;
     for (int word = 0, words = word_count(from->board); word < words; word++) {
         uint64_t work = from->bits[word].pending[level];
-        if (from == to)
-            to->bits[word].pending[level] = 0;
         for (; work && !to->broken; work &= work - 1) {
             int index = word * WORD_BITS + lowest(work);
+            if (from == to)
+                to->bits[word].pending[level] &= ~(work & -work);
             fired |= level == LEVEL_EASY     ? only_number(from, to, index)
                      : level == LEVEL_MEDIUM ? only_place(from, to, index)
                      : level == LEVEL_HARD   ? shared_neighbour(from, to, index)
