@@ -10,7 +10,8 @@
 #include "solve/path.h"
 
 enum {
-    PATIENCE = 12, /* moves without progress, before the grid is given up */
+    PATIENCE = 12,      /* moves without progress, before the grid is given up */
+    LEVEL_PATIENCE = 4, /* a level depends more on the cages than on the givens */
     MAX_MOVES = 200,
     SPREAD_PART = 8, /* `givens = 20-60` gives from 20 to 20 plus this part of the cells */
     /* Work, for each cage tried and for each cell of a grid set up, scored or graded: */
@@ -130,8 +131,9 @@ static void steer(Steering *steering)
     int least = first_count(steering);
     givens_complete(&steering->chooser, &best.givens, least);
     assess(steering, &best, least);
-    for (int moves = 0, idle = 0; best.miss != MISS_NONE && idle < PATIENCE && moves < MAX_MOVES;
-         moves++) {
+    for (int moves = 0, idle = 0; best.miss != MISS_NONE && moves < MAX_MOVES; moves++) {
+        if (idle >= (best.miss == MISS_LEVEL ? LEVEL_PATIENCE : PATIENCE))
+            break;
         Draft draft = best;
         move(steering, &draft);
         int gain = compare(&draft, &best);

@@ -6,8 +6,9 @@
 
 enum {
     /* Fewer than a fair step may have, since the solver counts moves in its own order. */
-    WHAT_IF_MOVES = 6,
-    WHAT_IF_COST = 16, /* against the other rules */
+    WHAT_IF_MOVES = 7,
+    WHAT_IF_COST = 12, /* against the other rules */
+    SAMPLE = 6,        /* open cells that compete to be the next given */
 };
 
 static Reach reach_of(const Chooser *chooser, Level level)
@@ -60,6 +61,17 @@ void chooser_init(Chooser *chooser, const Recipe *recipe, const Puzzle *solved, 
     solve(chooser, &chooser->blank, capped(chooser, LEVEL_EXPERT));
 }
 
+/* A digit that could be in many places, in its cage and around it, tells the solver most. */
+static int worth(const Chooser *chooser, const Marks *marks, int cell)
+{
+    const BoardCell *here = &chooser->board.cell[cell];
+    int digit = chooser->solution[cell];
+    int sum = 2 * __builtin_popcount(marks->places[here->first + digit - 1]);
+    for (int i = 0; i < TOUCH_COUNT; i++)
+        sum += marks->candidates[here->touch[i]] >> digit & 1;
+    return sum;
+}
+
 static int list_open(const Marks *marks, uint16_t *cells)
 {
     int count = 0;
@@ -69,48 +81,53 @@ static int list_open(const Marks *marks, uint16_t *cells)
     return count;
 }
 
-static void build_up(Chooser *chooser, Givens *givens, Level level)
+static uint16_t choose_open(const Chooser *chooser, const Marks *marks)
+{
+    uint16_t open[RECIPE_MAX_CELLS], best = 0;
+    int count = list_open(marks, open), most = 0;
+    for (int i = 0; i < SAMPLE && count > 0; i++) {
+        uint16_t cell = open[random_below(chooser->random, count)];
+        int value = worth(chooser, marks, cell);
+        best = value > most ? cell : best;
+        most = value > most ? value : most;
+    }
+    return best;
+}
+
+/* The dearer rules fire too seldom to be worth trying here; thinning makes up for them. */
+static void build_up(Chooser *chooser, Givens *givens)
 {
     Marks marks;
     marks_copy(&marks, &chooser->blank);
     give(chooser, &marks, givens->entry, givens->entry_count);
-    while (!solve(chooser, &marks, level)) {
-        uint16_t open[RECIPE_MAX_CELLS];
-        int count = list_open(&marks, open);
-        uint16_t cell = open[random_below(chooser->random, count)];
+    while (!solve(chooser, &marks, capped(chooser, LEVEL_HARD))) {
+        uint16_t cell = choose_open(chooser, &marks);
         append(chooser, givens, cell);
         give(chooser, &marks, &cell, 1);
     }
 }
 
-typedef struct {
-    Chooser *chooser;
-    Level level;
-    int spare; /* how many more cells may go */
-} Thinning;
-
-static bool follows(Thinning *thinning, Marks *marks, int entry)
+static bool follows(Chooser *chooser, Marks *marks, int entry)
 {
-    Chooser *chooser = thinning->chooser;
-    Reach reach = reach_of(chooser, thinning->level);
-    chooser->work += marks->open_count * (thinning->level == LEVEL_MASTER ? WHAT_IF_COST : 1);
+    Reach reach = reach_of(chooser, chooser->recipe->level);
+    chooser->work +=
+        marks->open_count * (chooser->recipe->level == LEVEL_MASTER ? WHAT_IF_COST : 1);
     return deduce_cell(marks, &reach, entry) &&
            deduce_cell(marks, &reach, recipe_partner(chooser->recipe, entry));
 }
 
 /* `marks`, which it spoils, holds all the givens but `entries`. Tries to do without each of those
- * in turn, moves the ones that must stay to the front, and returns how many they are. By halving
- * the list, the trials share most of their deductions. */
-static int thin(Thinning *thinning, Marks *marks, uint16_t *entries, int count)
+ * in turn, up to `*spare` cells; moves the ones that must stay to the front, and returns how many
+ * they are. By halving the list, the trials share most of their deductions. */
+static int thin(Chooser *chooser, Marks *marks, uint16_t *entries, int count, int *spare)
 {
-    Chooser *chooser = thinning->chooser;
-    if (count == 0 || thinning->spare <= 0)
+    if (count == 0 || *spare <= 0)
         return count;
     if (count == 1) {
         int cells = cells_of(chooser, *entries);
-        if (cells > thinning->spare || !follows(thinning, marks, *entries))
+        if (cells > *spare || !follows(chooser, marks, *entries))
             return 1;
-        thinning->spare -= cells;
+        *spare -= cells;
         return 0;
     }
     solve(chooser, marks, capped(chooser, LEVEL_EXPERT));
@@ -118,25 +135,20 @@ static int thin(Thinning *thinning, Marks *marks, uint16_t *entries, int count)
     Marks with_rest;
     marks_copy(&with_rest, marks);
     give(chooser, &with_rest, entries + half, count - half);
-    int kept = thin(thinning, &with_rest, entries, half);
+    int kept = thin(chooser, &with_rest, entries, half, spare);
     give(chooser, marks, entries, kept);
     memmove(entries + kept, entries + half, (count - half) * sizeof *entries);
-    return kept + thin(thinning, marks, entries + kept, count - half);
-}
-
-static void thin_out(Chooser *chooser, Givens *givens, Level level, int least)
-{
-    Thinning thinning = {chooser, level, givens->count - least};
-    Marks marks;
-    marks_copy(&marks, &chooser->blank);
-    givens->entry_count = thin(&thinning, &marks, givens->entry, givens->entry_count);
-    givens->count = least + thinning.spare;
+    return kept + thin(chooser, marks, entries + kept, count - half, spare);
 }
 
 void givens_complete(Chooser *chooser, Givens *givens, int least)
 {
-    build_up(chooser, givens, capped(chooser, LEVEL_HARD));
-    thin_out(chooser, givens, chooser->recipe->level, least);
+    build_up(chooser, givens);
+    Marks marks;
+    marks_copy(&marks, &chooser->blank);
+    int spare = givens->count - least;
+    givens->entry_count = thin(chooser, &marks, givens->entry, givens->entry_count, &spare);
+    givens->count = least + spare;
 }
 
 void givens_drop(Chooser *chooser, Givens *givens)

@@ -105,6 +105,20 @@ static void count_contacts(Tiling *tiling, int spot, int sign)
         tiling->contact[spot + STEP[side]] += sign;
 }
 
+/* Moves to the best spot, or failing that the second best, and returns its options. */
+static Nibbles move_on(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted, int *spot)
+{
+    Nibbles options = 0;
+    for (int choice = 0; choice < 2 && !options; choice++) {
+        int next = choose_growth(tiling, cage, size, wanted, *spot);
+        if (!next)
+            break;
+        *spot = next;
+        options = canvas_options(&tiling->canvas, next, wanted);
+    }
+    return options;
+}
+
 static int choose_digit(Tiling *tiling, Nibbles options)
 {
     bool low = random_below(tiling->random, PERCENT) < MIXES[tiling->recipe->cage_mix].low_percent;
@@ -119,17 +133,13 @@ static bool grow_cage(Tiling *tiling, int spot, int aim)
     Nibbles wanted = nibbles_up_to(aim), options = canvas_options(&tiling->canvas, spot, wanted);
     int size = 0;
     tiling->tries++;
-    while (spot && options) {
+    while (options) {
         int digit = choose_digit(tiling, options);
         canvas_fill(&tiling->canvas, spot, digit);
         count_contacts(tiling, spot, 1);
         cage[size++] = (uint16_t)spot;
         wanted ^= UINT64_C(8) << 4 * digit;
-        options = 0;
-        /* The best spot, or failing that the second best. */
-        for (int choice = 0; choice < 2 && wanted && spot && !options; choice++)
-            if ((spot = choose_growth(tiling, cage, size, wanted, spot)))
-                options = canvas_options(&tiling->canvas, spot, wanted);
+        options = wanted ? move_on(tiling, cage, size, wanted, &spot) : 0;
     }
     bool sound = size >= tiling->recipe->min_cage && !(wanted & nibbles_up_to(size));
     for (int i = 0; i < size; i++) {
@@ -153,7 +163,8 @@ static bool add_cage(Tiling *tiling, int spot)
     if (grow_cage(tiling, spot, aim))
         return true;
     for (int size = aim - 1; size >= recipe->min_cage; size--)
-        if (random_below(tiling->random, PERCENT) < SMALLER_PERCENT && grow_cage(tiling, spot, size))
+        if (random_below(tiling->random, PERCENT) < SMALLER_PERCENT &&
+            grow_cage(tiling, spot, size))
             return true;
     return false;
 }
@@ -190,7 +201,8 @@ static void start(Tiling *tiling)
     const Recipe *recipe = tiling->recipe;
     for (int size = recipe->min_cage; size <= recipe->max_cage; size++) {
         bool full = size > FULL_SIZE || size == recipe->max_cage;
-        tiling->aim[size] = tiling->aim[size - 1] + MIXES[recipe->cage_mix].aim[full ? FULL_SIZE : size];
+        tiling->aim[size] =
+            tiling->aim[size - 1] + MIXES[recipe->cage_mix].aim[full ? FULL_SIZE : size];
     }
     /* All starts as holes, and the cells are then cleared like any filled spot. */
     int width = recipe->size.width, height = recipe->size.height;

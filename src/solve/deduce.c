@@ -168,7 +168,8 @@ static bool what_if(const Marks *from, Marks *to, const Reach *reach, int *next)
     for (int i = 0; i < area && !(fired && from == to); i++) {
         int cell = *next;
         *next = cell + 1 < area ? cell + 1 : 0;
-        if (!marks_is_open(from, cell))
+        if (!marks_is_open(from, cell) ||
+            (reach->what_if_moves && !at_most_three(from->candidates[cell])))
             continue;
         unsigned doubtful = from->candidates[cell] & ~safe[cell], refuted = 0;
         if (reach->solution)

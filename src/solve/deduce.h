@@ -51,9 +51,10 @@ static inline int marks_digit(const Marks *marks, int cell)
 /* How far deduce() may go. */
 typedef struct {
     Level level;
-    /* For the generator. Zero or NULL gives the rules as they are defined. */
-    int what_if_moves;       /* give up on an assumption that has forced this many moves */
-    const uint8_t *solution; /* saves assuming what is known to be true */
+    /* If not 0, what-if goes only as far as a person would: it starts from cells of at most three
+     * candidates, and gives up after this many forced moves. */
+    int what_if_moves;
+    const uint8_t *solution; /* saves assuming what is true; may be NULL */
 } Reach;
 
 /* Applies techniques until none fires, and returns whether the grid is solved. */

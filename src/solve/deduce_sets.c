@@ -66,7 +66,8 @@ static bool is_settled(const Marks *marks, int a, int b, int c, unsigned digits)
 static inline bool may_join(const Marks *marks, int cell, unsigned peer)
 {
     bool pending = marks->bits[peer / WORD_BITS].pending[LEVEL_EXPERT] >> peer % WORD_BITS & 1;
-    return at_most_three(marks->candidates[cell] | marks->candidates[peer]) & !(pending & ((int)peer > cell));
+    return at_most_three(marks->candidates[cell] | marks->candidates[peer]) &
+           !(pending & ((int)peer > cell));
 }
 
 static bool naked_sets(const Marks *from, Marks *to, int a)
@@ -88,7 +89,8 @@ static bool naked_sets(const Marks *from, Marks *to, int a)
             fired |= strike_naked_set(from, to, a, b, b);
         for (int j = i + 1; j < count; j++)
             if (at_most_three(both | from->candidates[peers[j]]) &&
-                board_sees(from->board, b, peers[j]) && !is_settled(from, a, b, peers[j], both | from->candidates[peers[j]]))
+                board_sees(from->board, b, peers[j]) &&
+                !is_settled(from, a, b, peers[j], both | from->candidates[peers[j]]))
                 fired |= strike_naked_set(from, to, a, b, peers[j]);
     }
     return fired;
