@@ -98,8 +98,10 @@ static char *take_line(Reader *reader)
 static void read_on(Reader *reader, GString *value)
 {
     const char *gap = " ";
-    while (!quotes_end(value->str) && *reader->next && *words_skip_space(reader->next) != '[' &&
-           value->len < LIMIT_TEXT_CHARACTERS) {
+    for (int lines = 1; lines < LIMIT_QUOTED_LINES && !quotes_end(value->str); lines++) {
+        if (!*reader->next || *words_skip_space(reader->next) == '[' ||
+            g_utf8_strlen(value->str, -1) > LIMIT_TEXT_CHARACTERS)
+            return;
         g_autofree char *line = take_line(reader);
         if (*line)
             g_string_append_printf(value, "%s%s", gap, line);
@@ -192,6 +194,11 @@ static char *feed_line(char *buffer, int size, void *user)
     finish_line(reader);
     if (!*reader->next)
         return NULL;
+    if (reader->lines_read >= LIMIT_SETTINGS_LINES) {
+        report_error(reader->report, (Origin){reader->origin.file, 0},
+                     "this file has more than the limit of %d lines; check that it is the right one", LIMIT_SETTINGS_LINES);
+        return NULL;
+    }
     g_autofree char *line = take_line(reader);
     reader->origin.line = reader->lines_read;
     *buffer = '\0';

@@ -66,7 +66,7 @@ static void set_pattern(const Language *language, Phrase *phrase, const char *va
 {
     g_free(phrase->pattern);
     g_free(phrase->text);
-    phrase->pattern = value_with_line_breaks(value);
+    phrase->pattern = value_printed_text(value);
     phrase->text = placeholder_fill(phrase->pattern,
                                     (const char *const[]){"name", language->puzzle_name, NULL});
 }
@@ -117,6 +117,13 @@ static void check_placeholders(const Phrase *english, const IniKey *key, Report 
                            key->name, *name);
 }
 
+/* The code goes into web pages and chooses the forms of letters. */
+static void check_code(const IniKey *key, Report *report)
+{
+    if (key->value[strspn(key->value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")])
+        report_error(report, key->origin, "\"%s\" is not a language code; write it like sv or pt-BR", key->value);
+}
+
 /* A key that is not known may be from another release, so it does not stop the job. */
 static void warn_unknown(const Language *language, const IniSection *section, const IniKey *key,
                          Report *report)
@@ -133,7 +140,7 @@ static void warn_unknown(const Language *language, const IniSection *section, co
 }
 
 /* A later release may add words, and a file written for this one must still work then. */
-static bool check_complete(const Language *language, const char *name, Report *report)
+static void check_complete(const Language *language, const char *name, Report *report)
 {
     g_autoptr(GString) named = g_string_new(NULL);
     unsigned missing = 0;
@@ -142,17 +149,16 @@ static bool check_complete(const Language *language, const char *name, Report *r
         if (!phrase->translated && missing++ < MISSING_KEYS_NAMED)
             g_string_append_printf(named, "%s%s", named->len ? ", " : "", phrase->key);
     }
-    if (missing == language->phrases->len)
-        return report_error(report, (Origin){name, 0},
-                            "this is not a language file; start one with: suguru language en FILE");
     if (missing > MISSING_KEYS_NAMED)
         g_string_append_printf(named, " and %u more", missing - MISSING_KEYS_NAMED);
-    if (missing > 0)
+    if (missing == language->phrases->len)
+        report_error(report, (Origin){name, 0},
+                            "this is not a language file; start one with: suguru language en FILE");
+    else if (missing > 0)
         report_warning(report, (Origin){name, 0},
-                       "English is printed for what is missing here: %s; \"suguru language en\" "
+                       "English is printed for what is missing here: %s; `suguru language en` "
                        "shows every key",
                        named->str);
-    return true;
 }
 
 static void translate(Language *language, const char *source, const char *name, Report *report)
@@ -174,6 +180,8 @@ static void translate(Language *language, const char *source, const char *name, 
                 warn_unknown(language, section, key, report);
             } else if (*key->value && !phrase->translated) {
                 check_placeholders(phrase, key, report);
+                if (g_str_equal(phrase->key, "language.code"))
+                    check_code(key, report);
                 set_pattern(language, phrase, key->value);
                 phrase->translated = true;
             }

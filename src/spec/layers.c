@@ -126,7 +126,10 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
     if (!value_is_path(name))
         return add_builtin(loader, name, key->origin);
     g_autofree char *text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
-    return text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
+    Layer *layer = text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
+    if (layer && layer->sections->len == 0)
+        report_error(loader->report, key->origin, "the template \"%s\" has no sections; start one with: suguru template NAME FILE", name);
+    return layer;
 }
 
 /* A design made for one kind of job would leave another with none. */

@@ -6,7 +6,7 @@
 #define SECTION(field, table) .name = #field, .keys = (table), .offset = offsetof(Spec, field)
 
 const Section spec_sections[] = {
-    {SECTION(book, book_keys), "What to make, and the words on it."},
+    {SECTION(book, book_keys), "The job as a whole: its title, design, language and seed."},
     {SECTION(calendar, calendar_keys), "The dates that get a puzzle.", FOR_NEWSPAPER},
     {SECTION(panel, panel_keys), "The artwork for one day.", FOR_NEWSPAPER},
     {SECTION(class, class_keys), "The pupils and their sheets.", FOR_WORKSHEET},

@@ -6,11 +6,15 @@
 #include "spec/fields.h"
 #include "spec/sections.h"
 #include "spec/spec.h"
+#include "text/words.h"
 
 enum { COMMENT_WIDTH = 78, PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 20 };
 
 /* These are the template's business, and would bury what a newcomer is looking for. */
 static const char *const LEFT_OUT[] = {"style", "design", "play", NULL};
+
+/* Whoever starts from this one wants a cover, and enough pages for a printer to bind. */
+static const char PRESS_TEMPLATE[] = "paperback";
 
 static const char *const TITLES[] = {[KIND_BOOK] = "My Suguru Book",
                                      [KIND_NEWSPAPER] = "Suguru",
@@ -167,11 +171,9 @@ char *starter_text(const char *template, const char *path, uint64_t seed, const 
     if (!layers_kind(layers, &starter.kind, report) || report_error_count(report) > errors)
         return NULL;
 
-    const IniKey *named = layers_find(layers, "output", "printer");
-    Printer printer = PRINTER_HOME;
-    if (named)
-        value_read(key_find(output_keys, "printer"), named->value, ".", &printer, NULL);
-    starter.for_press = printer != PRINTER_HOME;
+    starter.for_press = words_same(template, PRESS_TEMPLATE);
+    if (starter.for_press)
+        choose(&starter, "output.printer", g_strdup("kdp"));
     choose(&starter, "book.template",
            strpbrk(template, ";#") ? g_strdup_printf("\"%s\"", template) : g_strdup(template));
     choose_values(&starter, seed, today);

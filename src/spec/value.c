@@ -136,6 +136,10 @@ static char *plain_text(const Key *key, const char *text)
         *hash = '\0';
     if (key->type != VALUE_CHOICES && key->type != VALUE_DATES)
         plain[strcspn(plain, ";")] = '\0';
+    /* People end a word with a full stop out of habit. */
+    size_t size = strlen(g_strchomp(plain));
+    if (size > 1 && plain[size - 1] == '.' && g_ascii_isalpha(plain[size - 2]))
+        plain[size - 1] = '\0';
     return quotes_remove(plain);
 }
 

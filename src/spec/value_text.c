@@ -15,11 +15,12 @@ static const char *const COLOUR_CODES[] = {"000000", "ffffff", "808080", "c62828
                                            "ef6c00", "fdd835", "2e7d32", "00796b",
                                            "1565c0", "14365c", "6a1b9a", "6d4c41"};
 
-char *value_with_line_breaks(const char *text)
+char *value_printed_text(const char *text)
 {
-    GString *broken = g_string_new(text);
+    g_autoptr(GString) broken = g_string_new(text);
     g_string_replace(broken, "\\n", "\n", 0);
-    return g_string_free(broken, FALSE);
+    /* A Mac may save an accent apart from its letter. */
+    return g_str_is_ascii(text) ? g_strdup(broken->str) : g_utf8_normalize(broken->str, -1, G_NORMALIZE_NFC);
 }
 
 bool value_text(const Value *value, void *field)
@@ -27,9 +28,7 @@ bool value_text(const Value *value, void *field)
     if (g_utf8_strlen(value->text, -1) > LIMIT_TEXT_CHARACTERS)
         return error_set(value->error, "a text can have %d characters at most; shorten it",
                          LIMIT_TEXT_CHARACTERS);
-    g_autofree char *broken = value_with_line_breaks(value->text);
-    /* A Mac may save an accent apart from its letter. */
-    char *text = g_utf8_normalize(broken, -1, G_NORMALIZE_NFC);
+    char *text = value_printed_text(value->text);
     *(char **)field = g_strdelimit(words_trim(text), "\t", ' ');
     return *text || value_refuse(value, "a text");
 }
@@ -76,7 +75,8 @@ bool value_name(const Value *value, void *field)
 {
     if (value_is_path(value->text))
         return value_path(value, field);
-    GString *name = g_string_new(value->text);
+    g_autofree char *composed = value_printed_text(value->text);
+GString *name = g_string_new(composed);
     g_string_replace(name, "\u00a0", " ", 0);
     *(char **)field = words_trim(g_string_free(name, FALSE));
     return true;

@@ -6,6 +6,9 @@ enum {
     LIMIT_FILE_BYTES = 128 * MEGABYTE, /* a puzzle table, a roster or other text */
     LIMIT_SETTINGS_BYTES = MEGABYTE,   /* a spec, a template, a language or a shape */
     LIMIT_LINE_BYTES = 100000,
+    LIMIT_SETTINGS_LINES = 20000,
+    LIMIT_QUOTED_LINES = 200, /* of one text that runs on */
+    LIMIT_TABLE_CELLS = 10000000,
     LIMIT_TABLE_COLUMNS = 1000,
     LIMIT_TABLE_ROWS = 1000000,
     LIMIT_HEADER_ROW = 50, /* how far down a table its header may be */

@@ -4,6 +4,7 @@
 
 #include "puzzle/line.h"
 #include "puzzle/notation.h"
+#include "text/limits.h"
 #include "text/table.h"
 #include "text/text.h"
 #include "text/words.h"
@@ -48,6 +49,21 @@ static bool read_one_line(const char *line, Puzzle *puzzle, Error *error)
     return notation_read(&line, 1, &used, puzzle, error);
 }
 
+/* A comment, or the fence around text that was copied from a web page. */
+static bool is_remark(const char *line)
+{
+    return *line == '#' || *line == ';' || g_str_has_prefix(line, "```");
+}
+
+/* A spreadsheet may save the number 12 as 12.0. Returns `field`. */
+static const char *without_zero_decimals(char *field)
+{
+    char *end = field + strspn(field, G_CSET_DIGITS);
+    if (end > field && (*end == '.' || *end == ',') && !end[1 + strspn(end + 1, "0")])
+        *end = '\0';
+    return field;
+}
+
 static void read_table(Reading *reading, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
@@ -60,15 +76,16 @@ static void read_table(Reading *reading, const Table *table)
     }
     for (unsigned i = 0; i < table->rows->len && !reading->stopped; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
+        g_autofree char *number = g_strdup(table_field(row, id));
         PuzzleRecord record = {.origin = {reading->name, row->line},
-                               .id = table_field(row, id),
+                               .id = without_zero_decimals(number),
                                .chapter = table_field(row, chapter),
                                .seed = table_field(row, seed)};
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
             deliver(reading, &record, read_one_line(text, &record.puzzle, &error), &error);
-        else if (*row->fields[0] != '#')
+        else if (!is_remark(row->fields[0]))
             deliver(reading, &record, error_set(&error, "this row has no puzzle; remove it"),
                     &error);
     }
@@ -89,24 +106,38 @@ static bool read_among_words(const char *line, const char *gaps, Puzzle *puzzle,
     return found == 1;
 }
 
-static void read_list(Reading *reading, const char *text)
+/* Gathers the lines that say something, and the number of each. */
+static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GArray *numbers)
+{
+    for (int number = 1; *text; number++) {
+        size_t size = strcspn(text, "\n");
+        g_autofree char *raw = size ? g_strndup(text, size) : NULL;
+        g_autofree char *line = size ? undo_autocorrect(raw) : NULL;
+        text += size + (text[size] == '\n');
+        if (!line || !line[strspn(line, ",;")])
+            continue;
+        if (lines->len == LIMIT_TABLE_ROWS) {
+            reading->failed = true;
+            return report_error(reading->report, (Origin){reading->name, number},
+                                "a list can have %d lines at most; split it", LIMIT_TABLE_ROWS);
+        }
+        g_ptr_array_add(lines, g_steal_pointer(&line));
+        g_array_append_val(numbers, number);
+    }
+    return true;
+}
+
+/* In the title above a table, a line that is not a puzzle is no fault. */
+static void read_list(Reading *reading, const char *text, bool is_title)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int number = 1; *text; number++) {
-        size_t size = strcspn(text, "\n");
-        g_autofree char *raw = g_strndup(text, size);
-        g_autofree char *line = undo_autocorrect(raw);
-        text += size + (text[size] == '\n');
-        if (line[strspn(line, ",;")] && *line != ';') {
-            g_ptr_array_add(lines, g_steal_pointer(&line));
-            g_array_append_val(numbers, number);
-        }
-    }
-    for (size_t i = 0, used = 1; i < lines->len && !reading->stopped; i += used) {
+    if (!split_lines(reading, text, lines, numbers))
+        return;
+    for (size_t i = 0, used; i < lines->len && !reading->stopped; i += used) {
         const char *const *rest = (const char *const *)lines->pdata + i;
         used = 1;
-        if (**rest == '#')
+        if (is_remark(*rest))
             continue;
         PuzzleRecord record = {.origin = {reading->name, g_array_index(numbers, int, i)},
                                .id = "",
@@ -116,7 +147,8 @@ static void read_list(Reading *reading, const char *text)
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\",", &record.puzzle, &error);
-        deliver(reading, &record, is_read, &error);
+        if (is_read || !is_title)
+            deliver(reading, &record, is_read, &error);
     }
 }
 
@@ -128,9 +160,11 @@ bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit,
         g_autoptr(Table) table = table_parse(text, name, COLUMNS, report);
         if (!table)
             return false;
+        g_autofree char *title = g_strndup(text, table->title_size);
+        read_list(&reading, title, true);
         read_table(&reading, table);
     } else {
-        read_list(&reading, text);
+        read_list(&reading, text, false);
     }
     if (reading.found == 0 && !reading.failed)
         return report_error(report, (Origin){name, 0}, "there is no puzzle here");

@@ -96,6 +96,11 @@ static char **read_row(Scanner *scanner)
         g_ptr_array_add(fields, field);
         used = *field ? (int)fields->len : used;
         more = *scanner->at == scanner->separator;
+        /* Quoted line breaks could make one row of a whole file. This many get it refused. */
+        if (fields->len > LIMIT_LINE_BYTES) {
+            used = (int)fields->len;
+            more = false;
+        }
         scanner->at += *scanner->at != '\0';
     }
     scanner->line++;
@@ -177,8 +182,8 @@ static void clear_row(void *data)
     g_strfreev(((TableRow *)data)->fields);
 }
 
-static bool check_row(const Table *table, const Scanner *scanner, char **fields, Origin origin,
-                      Report *report)
+static bool check_row(const Table *table, const Scanner *scanner, char **fields, size_t cells,
+                      Origin origin, Report *report)
 {
     if (scanner->unclosed)
         return report_error(report, origin,
@@ -186,9 +191,10 @@ static bool check_row(const Table *table, const Scanner *scanner, char **fields,
     if (g_strv_length(fields) > LIMIT_TABLE_COLUMNS)
         return report_error(report, origin, "this row has more than the limit of %d columns",
                             LIMIT_TABLE_COLUMNS);
-    if (table->rows->len == LIMIT_TABLE_ROWS && fields[0])
-        return report_error(report, origin, "a table can have %d rows at most; split it",
-                            LIMIT_TABLE_ROWS);
+    if ((table->rows->len == LIMIT_TABLE_ROWS && fields[0]) || cells > LIMIT_TABLE_CELLS)
+        return report_error(report, origin,
+                            "a table can have %d rows and %d cells at most; split it",
+                            LIMIT_TABLE_ROWS, LIMIT_TABLE_CELLS);
     return true;
 }
 
@@ -199,10 +205,13 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
     g_array_set_clear_func(table->rows, clear_row);
 
     Layout layout = find_layout(text, known);
+    table->title_size = (size_t)(layout.start.at - text);
+    size_t cells = 0;
     for (Scanner scanner = layout.start; *scanner.at;) {
         Origin origin = {name, scanner.line};
         g_auto(GStrv) fields = read_row(&scanner);
-        if (!check_row(table, &scanner, fields, origin, report))
+        cells += g_strv_length(fields);
+        if (!check_row(table, &scanner, fields, cells, origin, report))
             return NULL;
         /* Tables that were joined end to end repeat their header. */
         bool is_repeat = table->header && g_strv_equal((const char *const *)fields,

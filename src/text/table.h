@@ -9,8 +9,9 @@ typedef struct {
 } TableRow;
 
 typedef struct {
-    char **header; /* NULL if no row names a known column */
-    GArray *rows;  /* TableRow: those below the header, empty ones left out */
+    char **header;     /* NULL if no row names a known column */
+    GArray *rows;      /* TableRow: those below the header, empty ones left out */
+    size_t title_size; /* the bytes of text above the header */
 } Table;
 
 /* The header is the first row with the most of the NULL-terminated `known` column names; a title

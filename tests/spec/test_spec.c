@@ -140,6 +140,8 @@ static void chapters_are_checked(void **state)
     for (int i = 0; i <= LIMIT_CHAPTERS; i++)
         g_string_append_printf(many, "[chapter %d]\n", i);
     check_refused(many->str, "chapters at most");
+    g_autofree char *lines = g_strnfill(LIMIT_SETTINGS_LINES + 1, '\n');
+    check_refused(lines, "s: this file has more than the limit");
 }
 
 static void each_kind_has_its_own_sections(void **state)
@@ -206,6 +208,8 @@ static void templates_cannot_nest_without_end(void **state)
              "for n in $(seq 20); do printf '[book]\\ntemplate = %%d.ini' $((n + 1)) >$n.ini; "
              "done; printf '[book]\\ntemplate = ./19.ini' >20.ini");
     g_autofree char *path = shell_path(shell, "spec.ini");
+    shell_write(shell, "empty.ini", "");
+    check_refused_at(EASY, path, SETTINGS("book.template=empty.ini"), "has no sections");
     check_refused_at(EASY, path, SETTINGS("book.template=1.ini"), "8.ini:2: templates can build");
     check_refused_at(EASY, path, SETTINGS("book.template=19.ini"), "20.ini:2: \"./19.ini\" leads");
 }

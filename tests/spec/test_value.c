@@ -120,7 +120,7 @@ static void choices(void **state)
     (void)state;
     CHECK(chapter_keys, "ramp", {"Yes", "1"}, {"TRUE", "1"}, {"on", "1"}, {"1", "1"}, {"Off", "0"},
           {"maybe", "!yes or no"});
-    CHECK(chapter_keys, "level", {"HARD", "2"}, {"hrad", "!did you mean \"hard\""},
+    CHECK(chapter_keys, "level", {"HARD", "2"}, {"hard.", "2"}, {"hrad", "!did you mean \"hard\""},
           {"beyond", "!use easy, medium"});
     CHECK(chapter_keys, "needs", {"Shared Neighbor", "3"});
     CHECK(chapter_keys, "symmetry", {"off", "0"}, {"", "!missing"});

@@ -86,6 +86,8 @@ static void a_puzzle_table_survives_a_spreadsheet(void **state)
     check_puzzles("id,puzzle\n1,5x5:ab\n2," PUZZLE "\n3,\n",
                   "3:2: ", "p:4: this row has no puzzle");
     check_puzzles("id\tgrid\ttechniques\n1\t" PUZZLE "\tx\n", "", "no column named \"puzzle\"");
+    check_puzzles("```\nid,puzzle\n12.0," PUZZLE "\n```", "3:12: ", NULL);
+    check_puzzles("Title\n" LINK "\nid,puzzle\n1," PUZZLE, "2:: 4:1: ", NULL);
     check_puzzles("id\tpuzzle\n", "", "p: there is no puzzle here");
 }
 

@@ -1,0 +1,78 @@
+/* The commands that hand out something to edit: init, template and language. */
+#include "spec/builtin.h"
+#include "spec/spec.h"
+#include "support/shell.h"
+
+static Spec *load(const Shell *shell, const char *name)
+{
+    g_autofree char *path = shell_path(shell, name);
+    g_autoptr(Report) report = report_new();
+    Spec *spec = spec_load(path, NULL, report);
+    g_autofree char *said = report_take(report);
+    assert_string_equal(said, "");
+    return spec;
+}
+
+static void every_template_starts_a_sound_spec(void **state)
+{
+    Shell *shell = *state;
+    g_auto(GStrv) names = builtin_names("designs");
+    uint64_t last_seed = 0;
+    for (char **name = names; *name; name++) {
+        shell_ok(shell, "suguru init %s > spec.ini", *name);
+        g_autoptr(Spec) spec = load(shell, "spec.ini");
+        assert_string_equal(spec->book.template, *name);
+        assert_true(spec_is_set(spec, &spec->book.seed) && spec->book.seed != last_seed);
+        assert_int_equal(spec->cover.present, g_str_equal(*name, "paperback"));
+        last_seed = spec->book.seed;
+    }
+}
+
+static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **state)
+{
+    Shell *shell = *state;
+    shell_ok(shell, "suguru init book.ini && suguru build book.ini --check");
+    assert_contains(shell->err, "suguru build book.ini");
+    /* All but those that name a file, or that contradict the size. */
+    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png)$|^;shape/! s/^;//' book.ini > on.ini");
+    g_autoptr(Spec) spec = load(shell, "on.ini");
+    assert_true(spec->cover.present && spec->book.author);
+}
+
+static void nothing_is_overwritten(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "mine.ini", "precious");
+    assert_int_equal(shell_run(shell, "suguru init pocket mine.ini"), 1);
+    assert_contains(shell->err, "mine.ini: this file exists already");
+    assert_int_equal(shell_run(shell, "suguru template pocket mine.ini"), 1);
+    assert_string_equal(shell_ok(shell, "cat mine.ini"), "precious");
+    assert_int_equal(shell_run(shell, "suguru init papperback new.ini"), 2);
+    assert_contains(shell->err, "did you mean \"paperback\"?");
+    assert_string_equal(shell_ok(shell, "ls"), "mine.ini\n");
+}
+
+static void a_copied_template_and_language_can_be_edited(void **state)
+{
+    Shell *shell = *state;
+    assert_contains(shell_ok(shell, "suguru template"), "large-print ");
+    assert_contains(shell_ok(shell, "suguru language"), "Nederlands");
+    shell_ok(shell, "suguru template worksheet house.ini && mkdir jobs && "
+                    "suguru language nl | sed 's/^may = .*/may = bloeimaand/' > jobs/mine.ini && "
+                    "suguru init house.ini jobs/spec.ini && "
+                    "sed -i 's/^;language = en/language = mine.ini/' jobs/spec.ini");
+    g_autoptr(Spec) spec = load(shell, "jobs/spec.ini");
+    assert_int_equal(spec->book.kind, KIND_WORKSHEET);
+    assert_string_equal(language_text(spec->language, "months.may"), "bloeimaand");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(every_template_starts_a_sound_spec),
+        shell_test(the_first_spec_builds_and_its_settings_can_be_switched_on),
+        shell_test(nothing_is_overwritten),
+        shell_test(a_copied_template_and_language_can_be_edited),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
