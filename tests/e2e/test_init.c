@@ -58,7 +58,7 @@ static void a_copied_template_and_language_can_be_edited(void **state)
     assert_contains(shell_ok(shell, "suguru template"), "large-print ");
     assert_contains(shell_ok(shell, "suguru language"), "Nederlands");
     shell_ok(shell, "suguru template worksheet house.ini && mkdir jobs && "
-                    "suguru language nl | sed 's/^may = .*/may = bloeimaand/' > jobs/mine.ini && "
+                    "suguru language en | sed 's/^may = .*/may = bloeimaand/' > jobs/mine.ini && "
                     "suguru init house.ini jobs/spec.ini && "
                     "sed -i 's/^;language = en/language = mine.ini/' jobs/spec.ini");
     g_autoptr(Spec) spec = load(shell, "jobs/spec.ini");
