@@ -76,8 +76,7 @@ static bool section_pages(Book *book, const Section *section, bool opener)
         book_introduction(book);
         break;
     case SECTION_HOW_TO_PLAY:
-        book_how_to_play(book);
-        break;
+        return book_how_to_play(book);
     case SECTION_HOW_TO_SOLVE:
         return book_how_to_solve(book);
     case SECTION_CHAPTER:

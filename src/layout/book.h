@@ -166,7 +166,7 @@ void book_contents_finish(const Book *book);
 void book_introduction(Book *book);
 
 bool book_find_lessons(Book *book);
-void book_how_to_play(Book *book);
+bool book_how_to_play(Book *book);
 bool book_how_to_solve(Book *book);
 
 bool book_word_hints(Book *book);

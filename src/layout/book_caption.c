@@ -8,7 +8,7 @@
 static const double TITLE_HEIGHT = 1.45, ROW_HEIGHT = 1.15, TO_GRID = 0.35, SPACE = 0.45;
 static const double MARK_HEIGHT = 0.56;
 /* In sizes of an answer's caption. */
-static const double ANSWER_HEIGHT = 1.45, ANSWER_TO_GRID = 0.45;
+static const double ANSWER_HEIGHT = 1.45, ANSWER_TO_GRID = 0.45, ANSWER_SPACE = 0.7;
 
 static const double COMPACT = 0.75;
 static const double BAND_DARKNESS = 0.12;
@@ -248,13 +248,15 @@ void book_put_answer(const Book *book, int index)
     Rect span = caption_span(
         slot, grid_put(book->planner, slot->page, slot->room, &entry->graded.puzzle, true, NULL));
     TextStyle number = answer_number_style(book), aside = book_type(book, TYPE_ASIDE);
-    aside.align = ALIGN_RIGHT;
     Point at = {span.x, span.y - ANSWER_TO_GRID * number.size};
     text_put_line(book->planner, slot->page, at, span.width, &number, entry->id);
+    /* At the right it would stand nearer the next answer's number than its own. */
+    double indent = width_of(book, &number, entry->id) + ANSWER_SPACE * number.size;
     int target = book->puzzles[index].index;
     g_autofree char *reference = puzzle_reference(book, target);
     if (reference)
-        text_put_line(book->planner, slot->page, at, span.width, &aside, reference);
+        text_put_line(book->planner, slot->page, (Point){at.x + indent, at.y}, span.width - indent,
+                      &aside, reference);
     if (book->spec->answers.place == ANSWERS_BACK)
         book_link(book, slot->page,
                   (Rect){span.x, span.y - slot->caption.above, span.width, slot->caption.above},

@@ -14,6 +14,7 @@ static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, FRAME
 static const double LOGO_WIDTH = 9, LOGO_HEIGHT = 4;
 
 static const double PATTERN_TINTS[] = {0, 0.12, 0.28, 0.5, 0.2, 0.38};
+static const double PATTERN_LINES = 0.4;
 
 /* Any of the texts but the title may be NULL. */
 typedef struct {
@@ -117,6 +118,7 @@ static void pattern_put(const Space *space, const Puzzle *puzzle)
     GridBox grid = {puzzle, grid_style(planner, cell), false,
                     page_keep(space->page, marks, puzzle_area(puzzle) * sizeof *marks)};
     grid.style.cage_colour = planner->spec->style.accent_colour;
+    grid.style.cell_colour = accent_tint(planner, PATTERN_LINES);
     page_add_grid(space->page, frame, &grid);
 }
 
@@ -217,12 +219,13 @@ bool book_title_page(Book *book)
     g_autofree char *summary =
         language_format(book->spec->language, "book.subtitle", "count", count, NULL);
     const char *fallback = book->entry_count > 1 ? summary : NULL;
-    return display_put(book, &(Display){.title = keys->title,
-                                        .subtitle = keys->subtitle ? keys->subtitle : fallback,
-                                        .origin = spec_origin(book->spec, &keys->title),
-                                        .level = NO_LEVEL,
-                                        .pattern = &book_entry(book, 0)->graded.puzzle,
-                                        .imprint = true});
+    return display_put(
+        book, &(Display){.title = keys->title,
+                         .subtitle = keys->subtitle ? keys->subtitle : fallback,
+                         .origin = spec_origin(book->spec, &keys->title),
+                         .level = NO_LEVEL,
+                         .pattern = &book_entry(book, book->entry_count - 1)->graded.puzzle,
+                         .imprint = true});
 }
 
 bool book_opener(Book *book, const Section *section)

@@ -6,7 +6,8 @@
 
 /* In ems. */
 static const double NUMBER_WIDTH = 3, MARK_HEIGHT = 0.7, COPYRIGHT_WIDTH = 28;
-static const double ROW_PADDING = 0.6, BEFORE_SUBHEADING = 0.6, SUBHEADING_KEEPS = 6;
+static const double LEAST_PADDING = 0.5, MOST_PADDING = 1.2;
+static const double BEFORE_SUBHEADING = 0.6, SUBHEADING_KEEPS = 6;
 
 static const double RULE_LIGHTNESS = 0.65;
 
@@ -64,7 +65,7 @@ bool book_copyright_page(Book *book)
 static TextStyle row_style(const Book *book, const Section *section)
 {
     bool chapter = section->kind == SECTION_CHAPTER;
-    TextStyle style = text_style(book->planner, FONT_TEXT, 1.1);
+    TextStyle style = text_style(book->planner, FONT_TEXT, 1.15);
     style.bold = chapter;
     return style;
 }
@@ -85,15 +86,26 @@ static void chapter_details(const Book *book, Page *page, Rect frame, const Run 
                   frame.width - indent, &style, range);
 }
 
-static void contents_row(Flow *flow, Section *section, bool first)
+static TextExtent row_title(const Flow *flow, const Section *section)
 {
     const Book *book = flow->book;
     TextStyle style = row_style(book, section);
-    double width = flow->room.width - NUMBER_WIDTH * book->em, padding = ROW_PADDING * book->em;
-    TextExtent title = text_measure(book->planner, &style, section->title, width);
-    bool chapter = section->kind == SECTION_CHAPTER;
-    double details = chapter ? 1.5 * book_type(book, TYPE_ASIDE).size : 0;
-    double height = title.height + details + 2 * padding;
+    return text_measure(book->planner, &style, section->title,
+                        flow->room.width - NUMBER_WIDTH * book->em);
+}
+
+static double details_height(const Book *book, const Section *section)
+{
+    return section->kind == SECTION_CHAPTER ? 1.6 * book_type(book, TYPE_ASIDE).size : 0;
+}
+
+static void contents_row(Flow *flow, Section *section, double padding, bool first)
+{
+    const Book *book = flow->book;
+    TextStyle style = row_style(book, section);
+    TextExtent title = row_title(flow, section);
+    double width = flow->room.width - NUMBER_WIDTH * book->em;
+    double details = details_height(book, section), height = title.height + details + 2 * padding;
     flow_need(flow, height);
 
     Rect row = {flow->room.x, flow->room.y, flow->room.width, height};
@@ -103,9 +115,9 @@ static void contents_row(Flow *flow, Section *section, bool first)
     }
     double top = row.y + padding;
     page_add_text(flow->page, (Rect){row.x, top, width, title.height}, &style, section->title);
-    if (chapter)
+    if (section->kind == SECTION_CHAPTER)
         chapter_details(book, flow->page,
-                        (Rect){row.x, top + title.height + details / 10, row.width, details},
+                        (Rect){row.x, top + title.height + details / 5, row.width, details},
                         &section->run);
     section->listed.page = flow->page;
     section->listed.frame = row;
@@ -116,8 +128,16 @@ static void contents_row(Flow *flow, Section *section, bool first)
 void book_contents(Book *book)
 {
     Flow flow = flow_open(book, book->head, false);
+    /* A short list is spaced more widely, so that it does not huddle at the top of its page. */
+    double spare = flow.room.height;
+    for (guint i = 0; i < book->sections->len; i++) {
+        const Section *section = &g_array_index(book->sections, Section, i);
+        spare -= row_title(&flow, section).height + details_height(book, section);
+    }
+    double padding = CLAMP(spare / (2 * book->sections->len + 1), LEAST_PADDING * book->em,
+                           MOST_PADDING * book->em);
     for (guint i = 0; i < book->sections->len; i++)
-        contents_row(&flow, &g_array_index(book->sections, Section, i), i == 0);
+        contents_row(&flow, &g_array_index(book->sections, Section, i), padding, i == 0);
 }
 
 void book_contents_finish(const Book *book)

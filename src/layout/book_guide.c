@@ -6,9 +6,9 @@
 #include "spec/sentence.h"
 
 /* In ems. */
-static const double GAP = 1.4, AFTER_TITLE = 0.35, MARK_HEIGHT = 0.7;
+static const double GAP = 1.4, AFTER_TITLE = 0.35, MARK_HEIGHT = 0.7, ARROW_SIZE = 0.8;
 static const double NARROWEST_TEXT = 11; /* beside a figure */
-static const double SMALLEST_FIGURE = 6, LARGEST_FIGURE = 15, LESSON_FIGURE = 13;
+static const double LARGEST_FIGURE = 15, LESSON_FIGURE = 12;
 
 static const double SIDE_FIGURE_SHARE = 0.42; /* of the column */
 static const double FIGURE_STEP = 0.96;
@@ -16,8 +16,7 @@ static const double FIGURE_STEP = 0.96;
 /* A picture with words beside it, or below it in a narrow column. */
 typedef struct {
     PageSize figure;
-    const char *title; /* or NULL */
-    const char *text;
+    const char *title, *text, *example; /* any may be NULL */
 } Exhibit;
 
 static bool stands_beside(const Flow *flow, const Exhibit *exhibit)
@@ -25,20 +24,31 @@ static bool stands_beside(const Flow *flow, const Exhibit *exhibit)
     return flow->room.width - exhibit->figure.width >= (GAP + NARROWEST_TEXT) * flow->book->em;
 }
 
+enum { EXHIBIT_TEXTS = 3 };
+
+static const char *exhibit_text(const Book *book, const Exhibit *exhibit, int part,
+                                TextStyle *style)
+{
+    const char *texts[EXHIBIT_TEXTS] = {exhibit->title, exhibit->text, exhibit->example};
+    const TypeRole roles[EXHIBIT_TEXTS] = {TYPE_SUBHEADING, TYPE_BODY, TYPE_NOTE};
+    *style = book_type(book, roles[part]);
+    return texts[part];
+}
+
 /* The height of the exhibit's words, which are set too if there is a `page`. */
 static double words_put(const Book *book, Page *page, Rect at, const Exhibit *exhibit)
 {
-    TextStyle styles[] = {book_type(book, TYPE_SUBHEADING), book_type(book, TYPE_BODY)};
-    const char *texts[] = {exhibit->title, exhibit->text};
     double height = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        if (!texts[i])
+    for (int part = 0; part < EXHIBIT_TEXTS; part++) {
+        TextStyle style;
+        const char *text = exhibit_text(book, exhibit, part, &style);
+        if (!text)
             continue;
         height += height > 0 ? AFTER_TITLE * book->em : 0;
         Rect frame = {at.x, at.y + height, at.width,
-                      text_measure(book->planner, &styles[i], texts[i], at.width).height};
+                      text_measure(book->planner, &style, text, at.width).height};
         if (page)
-            page_add_text(page, frame, &styles[i], texts[i]);
+            page_add_text(page, frame, &style, text);
         height += frame.height;
     }
     return height;
@@ -64,12 +74,12 @@ static double exhibit_height(const Flow *flow, const Exhibit *exhibit)
     return exhibit->figure.height + GAP / 2 * flow->book->em + words;
 }
 
-/* Sets the words, and returns the page and the room that are left for the figure. */
+/* Starts where the flow is. Sets the words, and returns the page and the room that are left for the
+ * figure. */
 static Page *exhibit_put(Flow *flow, const Exhibit *exhibit, Rect *figure)
 {
     const Book *book = flow->book;
     double height = exhibit_height(flow, exhibit);
-    flow_need(flow, height);
     Page *page = flow->page;
     *figure = (Rect){flow->room.x, flow->room.y, exhibit->figure.width, exhibit->figure.height};
     if (stands_beside(flow, exhibit) && height <= flow->room.height) {
@@ -79,14 +89,24 @@ static Page *exhibit_put(Flow *flow, const Exhibit *exhibit, Rect *figure)
         flow_skip(flow, height + GAP * book->em);
         return page;
     }
-    TextStyle title = book_type(book, TYPE_SUBHEADING), body = book_type(book, TYPE_BODY);
     figure->x += (flow->room.width - figure->width) / 2;
     flow_skip(flow, figure->height + GAP / 2 * book->em);
-    if (exhibit->title)
-        flow_paragraph(flow, &title, exhibit->title);
-    flow_paragraph(flow, &body, exhibit->text);
+    for (int part = 0; part < EXHIBIT_TEXTS; part++) {
+        TextStyle style;
+        const char *text = exhibit_text(book, exhibit, part, &style);
+        if (text)
+            flow_paragraph(flow, &style, text);
+    }
     flow_skip(flow, GAP / 2 * book->em);
     return page;
+}
+
+static bool refuse_figures(const Book *book, const bool *field, const char *setting)
+{
+    return report_error(book->planner->report, spec_origin(book->spec, field),
+                        "the diagrams do not fit the page in type of %g pt; choose a larger "
+                        "page.size, or set %s = no",
+                        print_rules(book->spec).min_type, setting);
 }
 
 static Exhibit rule_exhibit(const Flow *flow, RuleFigure figure, double side)
@@ -95,7 +115,8 @@ static Exhibit rule_exhibit(const Flow *flow, RuleFigure figure, double side)
     bool cage = figure == RULE_FIGURE_CAGE;
     return (Exhibit){{side, side},
                      book_words(book, cage ? "book.rule_cage_title" : "book.rule_touch_title"),
-                     book_words(book, cage ? "book.rule_cage" : "book.rule_touch")};
+                     book_words(book, cage ? "book.rule_cage" : "book.rule_touch"),
+                     NULL};
 }
 
 static TextStyle legend_style(const Book *book)
@@ -110,59 +131,84 @@ static double example_height(const Book *book, double side)
     return side + 2 * legend_style(book).size;
 }
 
+static void arrow_put(const Book *book, Page *page, Point centre)
+{
+    double reach = ARROW_SIZE * book->em / 2;
+    Point corners[] = {{centre.x - reach, centre.y - reach},
+                       {centre.x + reach, centre.y},
+                       {centre.x - reach, centre.y + reach}};
+    page_add_shape(page, (Rect){corners[0].x, corners[0].y, 2 * reach, 2 * reach},
+                   &(ShapeBox){.kind = SHAPE_POLYGON,
+                               .points = corners,
+                               .point_count = G_N_ELEMENTS(corners),
+                               .filled = true,
+                               .fill = book->spec->style.accent_colour});
+}
+
 /* A puzzle and its solution, side by side. */
 static void example_put(Flow *flow, double side)
 {
     const Book *book = flow->book;
     TextStyle style = legend_style(book);
-    double gap = GAP * book->em;
+    double gap = fmin(2 * GAP * book->em, flow->room.width - 2 * side);
     flow_need(flow, example_height(book, side));
-    Rect room = {book_align(book, flow->room, 2 * side + gap), flow->room.y, side, side};
+    Rect room = {flow->room.x + (flow->room.width - gap) / 2 - side, flow->room.y, side, side};
+    arrow_put(book, flow->page, (Point){room.x + side + gap / 2, room.y + side / 2});
     for (int solved = 0; solved <= 1; solved++) {
-        Rect frame = figure_rule(book->planner, flow->page, room,
-                                 solved ? RULE_FIGURE_SOLVED : RULE_FIGURE_PUZZLE);
-        text_put_line(book->planner, flow->page,
-                      (Point){room.x, frame.y + frame.height + 1.5 * style.size}, side, &style,
+        figure_rule(book->planner, flow->page, room,
+                    solved ? RULE_FIGURE_SOLVED : RULE_FIGURE_PUZZLE);
+        text_put_line(book->planner, flow->page, (Point){room.x, room.y + side + 1.5 * style.size},
+                      side, &style,
                       book_words(book, solved ? "book.example_solved" : "book.example"));
         room.x += side + gap;
     }
-    flow_skip(flow, example_height(book, side) + gap);
+    flow_skip(flow, example_height(book, side) + GAP * book->em);
 }
 
-/* The largest figures with which the rest of the rules fit this page. If none do, the page has to
- * turn anyway, and they may be large. */
+static double rules_height(const Flow *flow, double side)
+{
+    Exhibit cage = rule_exhibit(flow, RULE_FIGURE_CAGE, side);
+    Exhibit touch = rule_exhibit(flow, RULE_FIGURE_TOUCHING, side);
+    return exhibit_height(flow, &cage) + GAP * flow->book->em + exhibit_height(flow, &touch);
+}
+
+/* The largest figures with which the example and the rules fit this page. If none do, the page has
+ * to turn anyway, and they may be large. */
 static double rule_figure_side(const Flow *flow)
 {
     const Book *book = flow->book;
-    double least = fmax(figure_rule_least(book->planner), SMALLEST_FIGURE * book->em);
-    double gap = GAP * book->em;
     double most = fmin(LARGEST_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
-    int steps = (int)floor(log(least / most) / log(FIGURE_STEP));
+    double least = figure_rule_least(book->planner);
+    int steps = (int)floor(log(fmax(least, most / 2) / most) / log(FIGURE_STEP));
     for (int step = 0; step <= steps; step++) {
         double side = most * pow(FIGURE_STEP, step);
-        Exhibit cage = rule_exhibit(flow, RULE_FIGURE_CAGE, side);
-        Exhibit touch = rule_exhibit(flow, RULE_FIGURE_TOUCHING, side);
-        double rules = exhibit_height(flow, &cage) + exhibit_height(flow, &touch) + 2 * gap;
-        if (rules + example_height(book, side) <= flow->room.height)
+        if (example_height(book, side) + GAP * book->em + rules_height(flow, side) <=
+            flow->room.height)
             return side;
     }
     return fmax(most, least);
 }
 
-void book_how_to_play(Book *book)
+bool book_how_to_play(Book *book)
 {
     Flow flow = flow_open(book, book->head, false);
+    if (figure_rule_least(book->planner) > flow.room.width * SIDE_FIGURE_SHARE)
+        return refuse_figures(book, &book->spec->book.how_to_play, "book.how_to_play");
     TextStyle body = book_type(book, TYPE_BODY);
     flow_paragraph(&flow, &body, book_words(book, "book.rules_opening"));
     flow_skip(&flow, GAP / 2 * book->em);
     double side = rule_figure_side(&flow);
+    example_put(&flow, side);
+    if (rules_height(&flow, side) <= book_body(book, 0).height)
+        flow_need(&flow, rules_height(&flow, side));
     for (RuleFigure rule = RULE_FIGURE_CAGE; rule <= RULE_FIGURE_TOUCHING; rule++) {
         Exhibit exhibit = rule_exhibit(&flow, rule, side);
+        flow_need(&flow, exhibit_height(&flow, &exhibit));
         Rect room;
         Page *page = exhibit_put(&flow, &exhibit, &room);
         figure_rule(book->planner, page, room, rule);
     }
-    example_put(&flow, side);
+    return true;
 }
 
 bool book_find_lessons(Book *book)
@@ -201,32 +247,37 @@ static void lesson_title(Flow *flow, Technique technique)
 static bool lesson_put(Flow *flow, const Lesson *lesson)
 {
     const Book *book = flow->book;
-    const Spec *spec = book->spec;
+    const Planner *planner = book->planner;
+    const Language *language = book->spec->language;
+    const Puzzle *puzzle = &lesson->puzzle;
     const Step *step = &lesson->path.steps[lesson->index];
-    PageSize least = figure_step_least(book->planner, &lesson->puzzle);
-    Rect page = book_body(book, 0);
-    if (least.width > flow->room.width || least.height > page.height)
-        return report_error(book->planner->report, spec_origin(spec, &spec->book.how_to_solve),
-                            "the diagram of %s does not fit the page in type of %g pt; choose a "
-                            "larger page.size, or set book.how_to_solve = no",
-                            technique_name(step->technique), print_rules(spec).min_type);
+    double title = 2 * book_type(book, TYPE_SUBHEADING).size;
+    double height = book_body(book, 0).height - title;
     double wanted = fmin(LESSON_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
-    double scale = fmax(1, fmin(wanted / least.width, page.height / least.height));
-    g_autofree char *sentence = sentence_for_step(spec->language, &lesson->puzzle, step);
-    Exhibit exhibit = {{least.width * scale, least.height * scale}, NULL, sentence};
+    /* Candidates in large print need a large figure, and a placement can be shown without them. */
+    PageSize least = figure_step_least(planner, puzzle);
+    bool plain = step->placed.digit && least.width > flow->room.width / 2;
+    if (plain)
+        least = figure_placements_least(planner, puzzle);
+    if (least.width > flow->room.width || least.height > height)
+        return refuse_figures(book, &book->spec->book.how_to_solve, "book.how_to_solve");
 
-    TextStyle body = book_type(book, TYPE_BODY);
-    const char *idea = sentence_technique_idea(spec->language, step->technique);
-    double opening = 2 * book_type(book, TYPE_SUBHEADING).size +
-                     text_measure(book->planner, &body, idea, flow->room.width).height;
-    double whole = opening + exhibit_height(flow, &exhibit);
-    flow_need(flow, whole <= page.height ? whole : opening);
+    double scale = fmax(1, fmin(wanted / least.width, height / least.height));
+    g_autofree char *sentence = sentence_for_step(language, puzzle, step);
+    g_autofree char *example =
+        language_format(language, "book.for_example", "step", sentence, NULL);
+    Exhibit exhibit = {.figure = {least.width * scale, least.height * scale},
+                       .text = sentence_technique_idea(language, step->technique),
+                       .example = example};
+    double whole = exhibit_height(flow, &exhibit);
+    flow_need(flow, title + fmin(whole, height));
     lesson_title(flow, step->technique);
-    flow_paragraph(flow, &body, idea);
     Rect room;
-    Page *figure_page = exhibit_put(flow, &exhibit, &room);
-    figure_step(book->planner, figure_page, room, &lesson->puzzle, &lesson->path, lesson->index);
-    flow_skip(flow, GAP / 2 * book->em);
+    Page *page = exhibit_put(flow, &exhibit, &room);
+    if (plain)
+        figure_placements(planner, page, room, puzzle, &lesson->path, lesson->index, 1);
+    else
+        figure_step(planner, page, room, puzzle, &lesson->path, lesson->index);
     return true;
 }
 

@@ -6,6 +6,7 @@
 
 /* In ems. */
 static const double NARROWEST_COLUMN = 15, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
+static const double SMALLEST_HINT = 0.75;
 
 /* The cell that a step fills, or else the first that it takes a candidate from. */
 static int step_target(const Step *step)
@@ -91,6 +92,19 @@ static int page_of_hints(const Flow *flow, const HintTable *table, int next)
     return next;
 }
 
+/* Slightly smaller type is a fair price for a list in which no hint takes a second line. */
+static void keep_to_one_line(const Book *book, HintTable *table)
+{
+    double widest = 0;
+    for (int i = 0; i < book->entry_count; i++) {
+        const char *hint = g_ptr_array_index(book->hints, i);
+        widest = fmax(widest, text_measure(book->planner, &table->text, hint, 0).width);
+    }
+    double size = table->text.size * table->text_width / (widest + book->em / 4);
+    if (size < table->text.size && size >= text_style(book->planner, FONT_TEXT, SMALLEST_HINT).size)
+        table->text.size = table->number.size = size;
+}
+
 void book_hints(Book *book)
 {
     Flow flow = flow_open(book, book->head, true);
@@ -109,6 +123,7 @@ void book_hints(Book *book)
     table.columns = MAX(1, (int)((flow.room.width + gap) / (NARROWEST_COLUMN * book->em + gap)));
     table.pitch = (flow.room.width + gap) / table.columns;
     table.text_width = table.pitch - gap - table.number_width - NUMBER_GAP * book->em;
+    keep_to_one_line(book, &table);
     g_autofree TextExtent *extents = g_new(TextExtent, book->entry_count);
     for (int i = 0; i < book->entry_count; i++)
         extents[i] = text_measure(book->planner, &table.text, g_ptr_array_index(book->hints, i),

@@ -37,7 +37,7 @@ double grid_least_cell(const Planner *planner, bool pencil_marks);
 PageSize grid_extent(const Planner *planner, GridSize grid, double cell);
 double grid_largest_cell(const Planner *planner, GridSize grid, PageSize room);
 
-/* The spec's lines and colours, lightened to suit small cells but within the printer's limits. */
+/* The spec's lines and colours, weighted to suit the cells but within the printer's limits. */
 GridStyle grid_style(const Planner *planner, double cell);
 
 /* Sets a grid as large as fits in `room`, centred and at its top, and returns its frame. */

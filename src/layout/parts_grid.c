@@ -8,6 +8,8 @@
 /* Lines have their full weight from this cell size up, and thin out more slowly than the cell. */
 static const double FULL_WEIGHT_CELL = 28;
 static const double THINNING = 0.75;
+/* A design's outlines grow with cells above this many times their weight, up to a limit. */
+static const double CELL_PER_OUTLINE = 15, MOST_THICKENING = 1.6;
 static const double THINNEST_LINE = 0.3;
 /* How much heavier than an inner line an outline must stay, to be told from it. */
 static const double LEAST_CONTRAST = 2;
@@ -67,6 +69,9 @@ GridStyle grid_style(const Planner *planner, double cell)
                               fmax(rules.min_line, THINNEST_LINE));
     style.cage_line = thinned(setting_at_least(spec, &keys->cage_line, rules.min_line), cell,
                               fmax(rules.min_line, style.cell_line * LEAST_CONTRAST));
+    double excess = cell / fmax(keys->cage_line * CELL_PER_OUTLINE, FULL_WEIGHT_CELL);
+    if (excess > 1 && !setting_is_users_own(spec, &keys->cage_line))
+        style.cage_line *= fmin(pow(excess, THINNING), MOST_THICKENING);
     if (keys->cage_tint > 0)
         style.tint = pale_accent(spec, setting_at_least(spec, &keys->cage_tint, rules.min_tint));
     if (cell * DIGIT_SCALE < rules.min_type)

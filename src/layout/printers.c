@@ -118,11 +118,13 @@ PrintRules print_rules(const Spec *spec)
     return rules;
 }
 
+bool setting_is_users_own(const Spec *spec, const void *field)
+{
+    Origin origin = spec_origin(spec, field);
+    return origin.line > 0 || g_strcmp0(origin.file, spec->path) != 0;
+}
+
 double setting_at_least(const Spec *spec, const double *field, double limit)
 {
-    if (*field >= limit)
-        return *field;
-    Origin origin = spec_origin(spec, field);
-    bool users_own = origin.line > 0 || g_strcmp0(origin.file, spec->path) != 0;
-    return users_own ? *field : limit;
+    return *field >= limit || setting_is_users_own(spec, field) ? *field : limit;
 }

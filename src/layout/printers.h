@@ -53,6 +53,9 @@ double printer_spine(const PrinterFigures *printer, int pages, Paper paper);
  * those of its printer or of newsprint. The page limits are left at zero. */
 PrintRules print_rules(const Spec *spec);
 
-/* A field of the spec, raised to a printer's limit if it comes from a built-in design. The user's own
- * value stands, so that the preflight reports it rather than something else being printed. */
+/* Whether a field of the spec comes from the user, not from a default or a built-in design. */
+bool setting_is_users_own(const Spec *spec, const void *field);
+
+/* A field of the spec, raised to a printer's limit if it comes from a built-in design. The user's
+ * own value stands, so that the preflight reports it rather than something else being printed. */
 double setting_at_least(const Spec *spec, const double *field, double limit);
