@@ -66,6 +66,7 @@ typedef struct {
     Slot *puzzles, *answers; /* one for each entry */
     char *introduction;      /* or NULL */
     GArray *lessons;         /* Lesson */
+    unsigned hinted;         /* a bit for each Technique that a hint names */
     GPtrArray *hints;        /* a text for each entry, or NULL */
 
     Document *document; /* the one that pages are being added to */
@@ -154,6 +155,22 @@ void flow_turn(Flow *flow);
 void flow_need(Flow *flow, double height);
 void flow_skip(Flow *flow, double height);
 void flow_paragraph(Flow *flow, const TextStyle *style, const char *text);
+
+/* book_exhibit.c */
+
+#define EXHIBIT_GAP 1.4 /* in ems, between a picture and its words, and below both */
+
+typedef struct {
+    PageSize figure;
+    Level level; /* shown as marks; or NO_LEVEL */
+    const char *title, *text;
+    const char *example; /* or NULL */
+} Exhibit;
+
+double exhibit_height(const Flow *flow, const Exhibit *exhibit);
+
+/* Sets the words, and gives the page and the room where the caller is to draw the picture. */
+Page *exhibit_put(Flow *flow, const Exhibit *exhibit, Rect *figure);
 
 /* The pages themselves. Those that return bool report what does not fit. */
 

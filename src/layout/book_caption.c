@@ -6,7 +6,7 @@
 
 /* In sizes of the number's type. */
 static const double TITLE_HEIGHT = 1.45, ROW_HEIGHT = 1.15, TO_GRID = 0.35, SPACE = 0.45;
-static const double MARK_HEIGHT = 0.56;
+static const double MARK_HEIGHT = 0.6;
 /* In sizes of an answer's caption. */
 static const double ANSWER_HEIGHT = 1.45, ANSWER_TO_GRID = 0.45, ANSWER_SPACE = 0.7;
 

@@ -16,13 +16,14 @@ static int step_target(const Step *step)
 }
 
 /* The printed grids have no lettered columns, so a hint counts them. The caller frees it. */
-static char *hint_for(const Book *book, const Puzzle *puzzle, const Path *path)
+static char *hint_for(Book *book, const Puzzle *puzzle, const Path *path)
 {
     const Language *language = book->spec->language;
     int key = path_key_step(path);
     if (!path->finished || key < 0)
         return g_strdup(book_words(book, "book.no_hint"));
     const Step *step = &path->steps[key];
+    book->hinted |= 1u << step->technique;
     g_autofree char *row = g_strdup_printf("%d", step_target(step) / puzzle->width + 1);
     g_autofree char *column = g_strdup_printf("%d", step_target(step) % puzzle->width + 1);
     return language_format(language, "book.hint", "technique",
@@ -72,10 +73,10 @@ static void hint_put(const Book *book, const HintTable *table, Page *page, Point
 
 /* Fills the columns of one page from hint `next` on, and returns the first that is left. The last
  * page's columns are made equally long. */
-static int page_of_hints(const Flow *flow, const HintTable *table, int next)
+static int page_of_hints(Flow *flow, const HintTable *table, int next)
 {
     const Book *book = flow->book;
-    double rest = 0, full = flow->room.height * table->columns;
+    double rest = 0, longest = 0, full = flow->room.height * table->columns;
     for (int i = next; i < book->entry_count && rest < full; i++)
         rest += row_height(book, table, i);
     for (int column = 0; column < table->columns; column++) {
@@ -88,7 +89,9 @@ static int page_of_hints(const Flow *flow, const HintTable *table, int next)
             hint_put(book, table, flow->page, at, next);
             used += row_height(book, table, next);
         }
+        longest = fmax(longest, used);
     }
+    flow_skip(flow, longest);
     return next;
 }
 
@@ -103,6 +106,27 @@ static void keep_to_one_line(const Book *book, HintTable *table)
     double size = table->text.size * table->text_width / (widest + book->em / 4);
     if (size < table->text.size && size >= text_style(book->planner, FONT_TEXT, SMALLEST_HINT).size)
         table->text.size = table->number.size = size;
+}
+
+/* A hint is no use to a reader who was never told what its technique is. */
+static void glossary(Flow *flow)
+{
+    const Book *book = flow->book;
+    const Language *language = book->spec->language;
+    TextStyle idea = book_type(book, TYPE_NOTE), name = idea;
+    name.bold = true;
+    name.colour = book->spec->style.accent_colour;
+    flow_skip(flow, COLUMN_GAP * book->em);
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (!(book->hinted & 1u << technique))
+            continue;
+        const char *words = sentence_technique_idea(language, technique);
+        double width = flow->room.width;
+        flow_need(flow, 2 * name.size + text_measure(book->planner, &idea, words, width).height);
+        flow_skip(flow, text_put(book->planner, flow->page, (Point){flow->room.x, flow->room.y},
+                                 width, &name, sentence_technique_name(language, technique)));
+        flow_paragraph(flow, &idea, words);
+    }
 }
 
 void book_hints(Book *book)
@@ -135,4 +159,6 @@ void book_hints(Book *book)
         flow_turn(&flow);
         next = page_of_hints(&flow, &table, next);
     }
+    if (book->lessons->len == 0)
+        glossary(&flow);
 }

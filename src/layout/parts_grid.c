@@ -58,8 +58,8 @@ GridStyle grid_style(const Planner *planner, double cell)
     const Spec *spec = planner->spec;
     const StyleKeys *keys = &spec->style;
     PrintRules rules = print_rules(spec);
-    /* Newsprint and one-bit pictures would break a thin grey line into dots. */
-    bool solid = spec->book.kind == KIND_NEWSPAPER || spec->output.png == PNG_ONE_BIT;
+    /* Newsprint, photocopies and one-bit pictures would break a thin grey line into dots. */
+    bool solid = spec->book.kind != KIND_BOOK || spec->output.png == PNG_ONE_BIT;
     GridStyle style = {.cage_colour = keys->line_colour,
                        .cell_colour = solid ? BLACK : GREY(INNER_LINE_LIGHTNESS),
                        .given_colour = BLACK,

@@ -51,9 +51,10 @@ static void every_kind_of_page_keeps_inside_across_trims(void **state)
     const char *const cases[][2] = {
         {"pocket", "5x8in"}, {"paperback", "8.25x6in"}, {"large-print", "8.5x11in"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *flags = g_strdup_printf("--set output.printer=kdp --set page.margin=0.25in "
-                                                 "--set book.template=%s --set page.size=%s",
-                                                 cases[i][0], cases[i][1]);
+        g_autofree char *flags =
+            g_strdup_printf("--set output.printer=kdp --set page.margin=0.25in "
+                            "--set book.template=%s --set page.size=%s",
+                            cases[i][0], cases[i][1]);
         book_build(*state, FULL_BOOK, flags);
         assert_true(assert_margins(*state, 27, 18) >= 24);
     }

@@ -1,6 +1,6 @@
 #include "support/book_files.h"
 
-#include <stdlib.h>
+#include "support/scan.h"
 
 /* Paler pixels than this are only the fringe of something in the next. */
 enum { PALEST_INK = 240 };
@@ -41,35 +41,17 @@ int book_page_with(char **texts, int from, const char *words)
     return 0;
 }
 
-static PageMargins margins_of(const unsigned char *pixels, long width, long height)
-{
-    long left = width, right = -1, top = height, bottom = -1;
-    for (long y = 0; y < height; y++)
-        for (long x = 0; x < width; x++)
-            if (pixels[y * width + x] < PALEST_INK) {
-                left = MIN(left, x);
-                right = MAX(right, x);
-                top = MIN(top, y);
-                bottom = y;
-            }
-    return (PageMargins){right < 0, left, width - 1 - right, top, height - 1 - bottom};
-}
-
 GArray *book_margins(Shell *shell, const char *pdf)
 {
-    shell_ok(shell, "pdftoppm -gray -r 72 %s > pages.pgm", pdf);
-    g_autofree char *path = shell_path(shell, "pages.pgm");
-    g_autofree char *data = NULL;
-    gsize size = 0;
-    assert_true(g_file_get_contents(path, &data, &size, NULL));
+    shell_ok(shell, "rm -rf scans && mkdir scans && pdftoppm -gray -r 72 %s scans/page", pdf);
+    g_auto(GStrv) names = g_strsplit(shell_ok(shell, "ls scans/*"), "\n", -1);
     GArray *pages = g_array_new(false, false, sizeof(PageMargins));
-    for (char *at = data; at < data + size;) {
-        assert_memory_equal(at, "P5", 2);
-        long width = strtol(at + 2, &at, 10), height = strtol(at, &at, 10);
-        assert_int_equal(strtol(at, &at, 10), 255);
-        PageMargins margins = margins_of((const unsigned char *)++at, width, height);
+    for (char **name = names; **name; name++) {
+        g_auto(Scan) scan = scan_load(shell, *name);
+        Bounds ink = scan_ink(&scan, (Bounds){0, 0, scan.width, scan.height}, PALEST_INK);
+        PageMargins margins = {ink.right == 0, ink.left, scan.width - ink.right, ink.top,
+                               scan.height - ink.bottom};
         g_array_append_val(pages, margins);
-        at += width * height;
     }
     return pages;
 }

@@ -1,0 +1,168 @@
+/* What stands on a book's pages, in every design and language. */
+#include "support/book_files.h"
+
+#define ONE_PUZZLE "[easy]\ncount = 1\n"
+
+#define EVERYTHING                                                                                 \
+    "[book]\nauthor = Puzzle Press\nyear = 2027\nhow_to_solve = yes\nchapter_openers = yes\n"      \
+    "[answers]\nhints = yes\n[easy]\ncount = 4\n[expert]\ncount = 1\nsize = 6x6\n"
+
+static void front_matter_says_what_the_spec_does(void **state)
+{
+    book_build(*state,
+               "[book]\ntitle = Rainy Days\nauthor = Puzzle Press\npublisher = Grid House\n"
+               "year = 2027\nisbn = 978-0-00-000000-2\npuzzle_name = Tectonic\n" ONE_PUZZLE,
+               "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_contains(pages[0], "Rainy Days");
+    assert_contains(pages[1], "© 2027 Puzzle Press");
+    assert_contains(pages[1], "Published by Grid House ISBN 978-0-00-000000-2");
+    assert_int_equal(book_page_with(pages, 1, "Tectonic is a puzzle"), 4);
+    assert_int_equal(book_page_with(pages, 1, "Suguru"), 0);
+}
+
+static void introduction_flows_over_pages_and_loses_no_word(void **state)
+{
+    shell_ok(*state, "{ seq -f 'w%%g' 1 900 | fmt; printf '\\n# More\\n'; "
+                     "seq -f 'w%%g' 901 1500 | xargs; } > words.txt");
+    book_build(*state, "[book]\nintroduction = words.txt\n" ONE_PUZZLE, "");
+    shell_ok(*state, "pdftotext -raw out/book.pdf - | grep -oE 'w[0-9]+' "
+                     "| cmp - <(seq -f 'w%%g' 1 1500)");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_in_range(book_page_with(pages, 1, " w1500 ") - book_page_with(pages, 1, " w1 "), 2, 4);
+    assert_int_not_equal(book_page_with(pages, 1, "More w901"), 0);
+}
+
+static void long_titles_are_printed_whole(void **state)
+{
+    const char *title = "The Really Very Big and Altogether Splendid Book of Suguru Puzzles for "
+                        "Long Winter Evenings, Slow Trains and Waiting Rooms";
+    g_autofree char *spec =
+        g_strdup_printf("[book]\ntemplate = pocket\ntitle = %s\n[easy]\ncount = 6\n", title);
+    book_build(*state, spec, "--set design.capitals=no");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_contains(pages[0], title);
+    assert_int_not_equal(book_page_with(pages, 2, title), 0);
+}
+
+static void teaches_only_the_techniques_that_the_book_needs(void **state)
+{
+    book_build(*state, "[book]\nhow_to_solve = yes\n[medium]\ncount = 2\n", "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_int_not_equal(book_page_with(pages, 1, "Only place"), 0);
+    assert_int_equal(book_page_with(pages, 1, "Shared neighbour"), 0);
+}
+
+static void a_hint_names_the_step_that_the_solver_needs(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell, "[answers]\nhints = yes\n[hard]\ncount = 1\nsize = 6x9\n", "");
+    /* The first sentence of that technique ends "..., so D3 is not 4." */
+    const char *cell = shell_ok(shell, "suguru solve --steps out/puzzles.tsv | tr -s '\\n ' ' ' "
+                                       "| grep -oP '(Both|All)[^.]* so \\K[A-F][1-9]'");
+    g_autofree char *hint =
+        g_strdup_printf(" 1 Shared neighbour: row %c, column %d ", cell[1], cell[0] - 'A' + 1);
+    g_auto(GStrv) pages = book_texts(shell, "out/book.pdf");
+    assert_contains(pages[book_page_with(pages, 1, "Stuck?") - 1], hint);
+}
+
+static void a_file_may_mix_sizes_and_levels(void **state)
+{
+    shell_ok(*state, "{ suguru generate --level hard --size 12x9 --count 1 --seed 1; "
+                     "suguru generate --level easy --size 4x4 --count 2 --seed 1; } "
+                     "| grep -v ^id | cut -f2 > own.txt");
+    book_build(*state, "[chapter Own]\nfile = own.txt\n", "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    int first = book_page_with(pages, 1, " 1 Hard ");
+    assert_int_not_equal(first, 0);
+    assert_in_range(book_page_with(pages, 1, " 3 Easy "), first, first + 1);
+}
+
+static void a_refusal_says_what_would_fit(void **state)
+{
+    const char *spec = "[hard]\ncount = 6\nper_page = 9\n";
+    const char *message = book_refused(*state, spec, "");
+    assert_contains(message, "book.ini:3: 9 puzzles of 8x8 on a page would have cells of");
+    assert_contains(message, "set per_page to 4 or less");
+    book_refused(*state, spec, "--set hard.per_page=5");
+    book_build(*state, spec, "--set hard.per_page=4");
+    assert_contains(book_refused(*state, ONE_PUZZLE "[answers]\nper_page = 100\n", ""),
+                    "set answers.per_page to ");
+}
+
+static void a_page_too_small_for_one_grid_names_a_size_that_works(void **state)
+{
+    const char *spec = "[easy]\ncount = 1\nsize = 20x20\n";
+    const char *size = strstr(book_refused(*state, spec, "--set page.size=a6"), "at least ");
+    assert_non_null(size);
+    g_autofree char *flags = g_strconcat("--set page.size=", size + strlen("at least "), NULL);
+    book_build(*state, spec, flags);
+}
+
+static void pictures_of_every_page_and_grid(void **state)
+{
+    book_build(*state, "[easy]\ncount = 2\n[output]\nformats = png\ndpi = 40\n", "");
+    assert_string_equal(shell_ok(*state, "cd out && echo grids/* pages/* *.*"),
+                        "grids/001-answer.png grids/001.png grids/002-answer.png grids/002.png "
+                        "pages/001.png pages/002.png pages/003.png pages/004.png pages/005.png "
+                        "puzzles.tsv\n");
+}
+
+static void large_print_has_nothing_under_18_points(void **state)
+{
+    book_build(*state, EVERYTHING, "--set book.template=large-print");
+    /* Sizes come in whole numbers, so they are read at three times the scale. */
+    assert_string_equal(shell_ok(*state,
+                                 "pdftohtml -xml -i -zoom 3 -stdout out/book.pdf "
+                                 "| grep -oP '<fontspec.* size=\"\\K\\d+' | sort -n | sed 1q"),
+                        "54\n");
+}
+
+/* Words that did not fit their line would wrap onto the ones below. */
+static void assert_no_words_overlap(Shell *shell)
+{
+    const char *overlaps =
+        shell_ok(shell, "pdftotext -bbox out/book.pdf - | awk -F'\"' '/<page/ { n = 0 } "
+                        "/<word.*[[:alpha:]]<\\/word/ { y = ($4 + $8) / 2; for (i = 0; i < n; i++) "
+                        "if ($2 < r[i] - 1 && $6 > l[i] + 1 && y > t[i] && y < b[i]) print; "
+                        "l[n] = $2; t[n] = $4; r[n] = $6; b[n++] = $8 }'");
+    assert_string_equal(overlaps, "");
+}
+
+static void every_template_in_every_language(void **state)
+{
+    const char *const templates[] = {"booklet", "paperback", "large-print", "pocket"};
+    const char *const languages[][2] = {{"en", "Contents"},
+                                        {"nl", "Inhoud"},
+                                        {"fr", "Sommaire"},
+                                        {"de", "Inhalt"},
+                                        {"es", "Índice"}};
+    for (size_t t = 0; t < G_N_ELEMENTS(templates); t++)
+        for (size_t l = 0; l < G_N_ELEMENTS(languages); l++) {
+            g_autofree char *flags = g_strdup_printf(
+                "--set book.template=%s --set book.language=%s", templates[t], languages[l][0]);
+            book_build(*state, EVERYTHING, flags);
+            g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+            assert_contains(pages[2], languages[l][1]);
+            assert_int_equal(book_page_with(pages, 1, "{"), 0);
+            assert_no_words_overlap(*state);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(front_matter_says_what_the_spec_does),
+        shell_test(introduction_flows_over_pages_and_loses_no_word),
+        shell_test(long_titles_are_printed_whole),
+        shell_test(teaches_only_the_techniques_that_the_book_needs),
+        shell_test(a_hint_names_the_step_that_the_solver_needs),
+        shell_test(a_file_may_mix_sizes_and_levels),
+        shell_test(a_refusal_says_what_would_fit),
+        shell_test(a_page_too_small_for_one_grid_names_a_size_that_works),
+        shell_test(pictures_of_every_page_and_grid),
+        shell_test(large_print_has_nothing_under_18_points),
+        shell_test(every_template_in_every_language),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
