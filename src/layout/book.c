@@ -176,7 +176,7 @@ static bool check_page(const Book *book)
             printer->least_trim.height / POINTS_PER_INCH,
             printer->largest_trim.width / POINTS_PER_INCH,
             printer->largest_trim.height / POINTS_PER_INCH);
-    if (spec->style.text_size < rules.min_type)
+    if (setting_at_least(spec, &spec->style.text_size, rules.min_type) < rules.min_type)
         suits = report_error(report, spec_origin(spec, &spec->style.text_size),
                              "text of %g pt is below the %g pt that %s allows; raise "
                              "style.text_size",
@@ -295,7 +295,7 @@ bool plan_book(const Planner *planner)
     Book book = {.planner = planner,
                  .spec = spec,
                  .printer = printer,
-                 .em = spec->style.text_size,
+                 .em = fmax(text_size(spec), print_rules(spec).min_type),
                  .margin = setting_at_least(spec, &spec->page.margin, printer->margin),
                  .entry_count = count,
                  .sections = sections,

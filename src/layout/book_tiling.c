@@ -210,7 +210,9 @@ bool book_place_puzzles(Book *book, const Run *run, bool lead)
                  .gap = PUZZLE_GAP * fmin(book->em, LARGEST_GAP_EM),
                  .least_cell = fmax(spec->page.min_cell, for_type),
                  .limit = for_type > spec->page.min_cell ? type_limit : "page.min_cell"};
-    task.good_cell = fmax(task.least_cell, spec->design.cell);
+    bool fixed = setting_is_users_own(spec, &spec->design.cell);
+    double growth = fixed ? 1 : text_size(spec) / spec->style.text_size;
+    task.good_cell = fmax(task.least_cell, spec->design.cell * growth);
     return place(&task, lead);
 }
 

@@ -3,7 +3,10 @@
 
 #include "layout/planner.h"
 
-/* `scale` times the spec's text size, but never below the smallest type allowed. */
+/* The size of ordinary text: the spec's, but a built-in book design's grows on a large page. */
+double text_size(const Spec *spec);
+
+/* `scale` times the text size, but never below the smallest type allowed. */
 TextStyle text_style(const Planner *planner, FontRole font, double scale);
 TextExtent text_measure(const Planner *planner, const TextStyle *style, const char *text,
                         double width);

@@ -5,12 +5,23 @@
 #include "layout/printers.h"
 
 static const double SHRINK_STEP = 0.95;
+static const double TRADE_PAGE_AREA = 432 * 648; /* 6 x 9 in */
+static const double LARGEST_GROWN_TEXT = 12;
+
+double text_size(const Spec *spec)
+{
+    double size = spec->style.text_size;
+    if (spec->book.kind != KIND_BOOK || setting_is_users_own(spec, &spec->style.text_size))
+        return size;
+    double growth = sqrt(spec->page.size.width * spec->page.size.height / TRADE_PAGE_AREA);
+    return fmax(size, fmin(size * growth, LARGEST_GROWN_TEXT));
+}
 
 TextStyle text_style(const Planner *planner, FontRole font, double scale)
 {
     const Spec *spec = planner->spec;
     return (TextStyle){.font = font,
-                       .size = fmax(spec->style.text_size * scale, print_rules(spec).min_type),
+                       .size = fmax(text_size(spec) * scale, print_rules(spec).min_type),
                        .colour = BLACK};
 }
 

@@ -73,9 +73,9 @@ static void a_file_may_mix_sizes_and_levels(void **state)
                      "| grep -v ^id | cut -f2 > own.txt");
     book_build(*state, "[chapter Own]\nfile = own.txt\n", "");
     g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
-    int first = book_page_with(pages, 1, " 1 Hard ");
+    int first = book_page_with(pages, 1, " 1 Easy ");
     assert_int_not_equal(first, 0);
-    assert_in_range(book_page_with(pages, 1, " 3 Easy "), first, first + 1);
+    assert_in_range(book_page_with(pages, 1, " 3 Hard "), first, first + 1);
 }
 
 static void a_refusal_says_what_would_fit(void **state)
