@@ -48,17 +48,15 @@ typedef struct {
     Budget budget;
     Seen taken; /* by a ramp's pool */
     size_t attempts;
-    int64_t work;
 } Search;
 
 /* NULL if the budget runs out first, or the search's whole work reaches `most`. */
 static const Attempt *search_next(Search *search, int64_t most)
 {
     const Seen *seen = search->budget.batch->seen;
-    while (search->work < most) {
+    while (search->budget.work < most) {
         const Attempt *attempt = crew_next(search->crew);
         search->attempts++;
-        search->work += attempt->work;
         Miss miss = attempt->miss;
         if (miss == MISS_NONE && (seen_has(seen, attempt->fingerprint) ||
                                   seen_has(&search->taken, attempt->fingerprint)))
@@ -109,7 +107,7 @@ static bool fill_pool(Pool *pool, Search *search, Error *error)
             return out_of_memory(error);
         pool->rungs[pool->size++] = (Rung){search->attempts - 1, attempt->graded.grade.score};
         if (pool->size == count)
-            most = POOL_WORK_MIN + POOL_WORK_FACTOR * search->work;
+            most = POOL_WORK_MIN + POOL_WORK_FACTOR * search->budget.work;
     }
     return true;
 }

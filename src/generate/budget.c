@@ -4,18 +4,18 @@
 #include <stdlib.h>
 
 enum {
-    FULL_LIMIT = 150000000, /* two to three seconds of one core */
+    FULL_LIMIT = 120000000, /* two to three seconds of one core */
     REFUND_PART = 2,        /* each puzzle makes up for this part of the limit */
     UNTILED_PART = 4,       /* a grid that has never been filled gets this part of it */
     REPEAT_RUN = 24,        /* this many repeats on end are no accident */
-    REPEAT_LIMITS = 2,
+    OUTLOOK = 20,           /* times the work so far: more than the rest of a batch may take */
     PERCENT = 100,
 };
 
 Budget budget_start(const Batch *batch)
 {
     int effort = batch->effort > 0 ? batch->effort : PERCENT;
-    return (Budget){.batch = batch, .limit = (long)(FULL_LIMIT / PERCENT) * effort};
+    return (Budget){.batch = batch, .limit = (int64_t)(FULL_LIMIT / PERCENT) * effort};
 }
 
 static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
@@ -37,12 +37,15 @@ static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
 static bool running_out(const Budget *budget)
 {
     size_t count = budget->batch->count;
-    return budget->repeats >= REPEAT_RUN && budget->found < count &&
-           count - budget->found > (size_t)(budget->limit / budget->repeat_work * REPEAT_LIMITS);
+    if (budget->repeats < REPEAT_RUN || budget->found >= count)
+        return false;
+    int64_t bearable = budget->limit + OUTLOOK * budget->work;
+    return count - budget->found > (uint64_t)(bearable / budget->repeat_work);
 }
 
 bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
 {
+    budget->work += attempt->work;
     budget->debt += attempt->work;
     budget->tiled |= miss != MISS_TILING;
     if (miss != MISS_NONE) {
@@ -50,12 +53,12 @@ bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
         return budget->debt < budget->limit / (budget->tiled ? 1 : UNTILED_PART) &&
                !running_out(budget);
     }
-    long debt = budget->debt - budget->limit / REFUND_PART;
-    *budget = (Budget){.batch = budget->batch,
-                       .limit = budget->limit,
-                       .debt = debt > 0 ? debt : 0,
-                       .found = budget->found + 1,
-                       .tiled = true};
+    int64_t refund = budget->limit / REFUND_PART;
+    budget->debt = budget->debt > refund ? budget->debt - refund : 0;
+    budget->found++;
+    budget->repeats = 0;
+    budget->repeat_work = 0;
+    budget->furthest = MISS_TILING;
     return true;
 }
 
@@ -94,7 +97,8 @@ static void write_advice(const Budget *budget, char *text, size_t size)
         break;
     default:
         snprintf(text, size,
-                 ": there are too few different ones; use a larger size or ask for "
+                 ": further tries gave repeats, as there are too few different ones; use a larger "
+                 "size or ask for "
                  "fewer");
     }
 }

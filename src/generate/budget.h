@@ -6,14 +6,15 @@
 
 typedef struct {
     const Batch *batch;
-    long limit;
-    long debt; /* work that puzzles have not yet made up for */
+    int64_t limit;
+    int64_t work; /* in all */
+    int64_t debt; /* work that puzzles have not yet made up for */
     size_t found;
-    size_t repeats;   /* since the last puzzle */
-    long repeat_work; /* spent on those */
-    bool tiled;       /* ever */
-    Miss furthest;    /* since the last puzzle */
-    int nearest;      /* of the attempts that got that far */
+    size_t repeats;      /* since the last puzzle */
+    int64_t repeat_work; /* spent on those */
+    bool tiled;          /* ever */
+    Miss furthest;       /* since the last puzzle */
+    int nearest;         /* of the attempts that got that far */
 } Budget;
 
 Budget budget_start(const Batch *batch);

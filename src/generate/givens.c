@@ -7,9 +7,12 @@
 enum {
     /* Fewer than a fair step may have, since the solver counts moves in its own order. */
     WHAT_IF_MOVES = 7,
-    WHAT_IF_COST = 12, /* against the other rules */
-    SAMPLE = 6,        /* open cells that compete to be the next given */
+    CALL_COST = 8,
+    SAMPLE = 6, /* open cells that compete to be the next given */
 };
+
+/* The work of solving one cell. */
+static const int COST[LEVEL_COUNT] = {1, 1, 1, 2, 10};
 
 static Reach reach_of(const Chooser *chooser, Level level)
 {
@@ -25,7 +28,7 @@ static Level capped(const Chooser *chooser, Level cap)
 static bool solve(Chooser *chooser, Marks *marks, Level level)
 {
     Reach reach = reach_of(chooser, level);
-    chooser->work += marks->open_count;
+    chooser->work += CALL_COST + marks->open_count * COST[level];
     return deduce(marks, &reach);
 }
 
@@ -110,8 +113,7 @@ static void build_up(Chooser *chooser, Givens *givens)
 static bool follows(Chooser *chooser, Marks *marks, int entry)
 {
     Reach reach = reach_of(chooser, chooser->recipe->level);
-    chooser->work +=
-        marks->open_count * (chooser->recipe->level == LEVEL_MASTER ? WHAT_IF_COST : 1);
+    chooser->work += CALL_COST + marks->open_count * COST[reach.level];
     return deduce_cell(marks, &reach, entry) &&
            deduce_cell(marks, &reach, recipe_partner(chooser->recipe, entry));
 }

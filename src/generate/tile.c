@@ -26,19 +26,28 @@ enum {
 
 enum { FULL_SIZE = 5, LOW_DIGIT = 3, PERCENT = 100 };
 
-static const struct {
+typedef struct {
     /* How often each size is aimed for; larger cages count as five. Failures add small ones. */
     uint8_t aim[FULL_SIZE + 1];
     /* How often a low digit is taken where one fits. Every cage needs them, so the more tightly
      * they are packed, the more small cages there is room for. */
     int low_percent;
-} MIXES[] = {
-    [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40},
-    [CAGE_MIX_VARIED] = {{0, 6, 12, 16, 24, 42}, 85},
+    bool tidy; /* whether cages hug what is there already, and shun lumps */
+} Style;
+
+static const Style STYLES[] = {
+    [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40, true},
+    [CAGE_MIX_VARIED] = {{0, 6, 12, 16, 24, 42}, 85, true},
 };
+
+/* Small grids have few puzzles, and a tidy style reaches only some of them. So one try in
+ * LOOSE_PART can make any grid at all. */
+enum { SMALL_CELLS = 25, LOOSE_PART = 3 };
+static const Style LOOSE = {{0, 4, 4, 6, 12, 74}, 0, false};
 
 typedef struct {
     const Recipe *recipe;
+    const Style *style;
     Random *random;
     Canvas canvas;
     int aim[CAGE_MAX_SIZE + 1]; /* by size, summed */
@@ -90,7 +99,8 @@ static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles
         for (int side = 0; side < SIDES; side++, chance >>= 8) {
             int spot = cage[i] + STEP[side];
             unsigned merit = GROW_CROWD * canvas_crowd(&tiling->canvas, spot) +
-                             GROW_CONTACT * (SIDES - tiling->contact[spot]) + (uint8_t)chance;
+                             GROW_CONTACT * (SIDES - tiling->contact[spot]);
+            merit = merit * tiling->style->tidy + (uint8_t)chance;
             bool fits = ((canvas_allowed(&tiling->canvas, spot) & wanted) != 0) & (spot != skip);
             unsigned key = (merit << 16 | spot) & -(unsigned)fits;
             best = key > best ? key : best;
@@ -121,7 +131,7 @@ static Nibbles move_on(Tiling *tiling, const uint16_t *cage, int size, Nibbles w
 
 static int choose_digit(Tiling *tiling, Nibbles options)
 {
-    bool low = random_below(tiling->random, PERCENT) < MIXES[tiling->recipe->cage_mix].low_percent;
+    bool low = random_below(tiling->random, PERCENT) < tiling->style->low_percent;
     int any = nibbles_pick(options, tiling->random), least = lowest(options) / 4;
     return low && least <= LOW_DIGIT ? least : any;
 }
@@ -201,8 +211,7 @@ static void start(Tiling *tiling)
     const Recipe *recipe = tiling->recipe;
     for (int size = recipe->min_cage; size <= recipe->max_cage; size++) {
         bool full = size > FULL_SIZE || size == recipe->max_cage;
-        tiling->aim[size] =
-            tiling->aim[size - 1] + MIXES[recipe->cage_mix].aim[full ? FULL_SIZE : size];
+        tiling->aim[size] = tiling->aim[size - 1] + tiling->style->aim[full ? FULL_SIZE : size];
     }
     /* All starts as holes, and the cells are then cleared like any filled spot. */
     int width = recipe->size.width, height = recipe->size.height;
@@ -247,7 +256,9 @@ static void write_puzzle(const Tiling *tiling, Puzzle *puzzle)
 
 bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries)
 {
-    Tiling tiling = {.recipe = recipe, .random = random};
+    bool loose = recipe_cell_count(recipe) <= SMALL_CELLS && random_below(random, LOOSE_PART) == 0;
+    Tiling tiling = {
+        .recipe = recipe, .style = loose ? &LOOSE : &STYLES[recipe->cage_mix], .random = random};
     start(&tiling);
     for (int left = ROUNDS_PER_CELL * tiling.empty_count; left > 0 && tiling.empty_count; left--) {
         int spot = choose_start(&tiling);
@@ -258,6 +269,7 @@ bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries
     if (tiling.empty_count > 0)
         return false;
     write_puzzle(&tiling, puzzle);
-    recut_lumps(puzzle, random);
+    if (tiling.style->tidy)
+        recut_lumps(puzzle, random);
     return true;
 }
