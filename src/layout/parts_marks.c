@@ -20,7 +20,7 @@ typedef struct {
 
 static const MarkFigure MARK_FIGURES[] = {
     [MARKS_DOTS] = {0},
-    [MARKS_STARS] = {10, 0.56, 0.27, 0, 0.055},
+    [MARKS_STARS] = {10, 0.525, 0.255, 0, 0.05},
     [MARKS_SQUARES] = {4, 0.64, 0.64, 0.125, 0},
     [MARKS_DIAMONDS] = {4, 0.5, 0.5, 0, 0},
 };

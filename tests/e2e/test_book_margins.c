@@ -62,7 +62,8 @@ static void every_kind_of_page_keeps_inside_across_trims(void **state)
 
 static void lulu_widens_a_built_in_margin(void **state)
 {
-    book_build(*state, FULL_BOOK, "--set output.printer=lulu --set page.size=6x9in");
+    book_build(*state, FULL_BOOK,
+               "--set output.printer=lulu --set page.size=6x9in --set design.marks=stars");
     assert_true(assert_margins(*state, 50, 36) >= 32);
 }
 
