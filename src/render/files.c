@@ -8,6 +8,10 @@
 /* More threads than this only add memory: each holds fonts and a band of pixels. */
 enum { MAX_THREADS = 32 };
 
+/* Cairo keeps ten font files open, and past that one thread may close a file that another is
+ * opening. Two of the ten are for the digits. */
+enum { MAX_THREADED_FACES = 8 };
+
 static const struct {
     unsigned bit;
     const char *ending;
@@ -120,6 +124,9 @@ bool files_write(const Studio *studio, const Fonts *fonts, const Plan *plan, int
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .progress = progress};
     add_tasks(&job, plan);
+
+    if (typesetter_face_count(studio->typesetter) > MAX_THREADED_FACES)
+        jobs = 1;
 
     /* If a thread cannot be started, the others do its share. */
     pthread_t threads[MAX_THREADS];

@@ -3,7 +3,7 @@
 
 #include "render/canvas.h"
 
-void paint_grid(const Canvas *canvas, Rect frame, const GridBox *grid);
+void paint_grid(const Canvas *canvas, Rect frame, const GridBox *box);
 
 /* What a cell shows: its marks, or else its given or solved digit. */
 CellMarks grid_cell_marks(const GridBox *grid, int cell);

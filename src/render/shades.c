@@ -45,24 +45,25 @@ static int set_aside_loneliest(Node *nodes, int count)
 void shades_assign(const Puzzle *puzzle, uint8_t shades[GRID_MAX_CELLS])
 {
     int count = puzzle->cage_count;
-    g_autofree Node *nodes = g_new0(Node, count);
+    Node *nodes = g_new0(Node, count);
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
             join(nodes, puzzle_cage_at(puzzle, x, y), puzzle_cage_at(puzzle, x + 1, y));
             join(nodes, puzzle_cage_at(puzzle, x, y), puzzle_cage_at(puzzle, x, y + 1));
         }
     }
-    int order[GRID_MAX_CELLS];
+    uint16_t order[GRID_MAX_CELLS] = {0};
     for (int i = 0; i < count; i++)
-        order[i] = set_aside_loneliest(nodes, count);
+        order[i] = (uint16_t)set_aside_loneliest(nodes, count);
     memset(shades, UNSHADED, GRID_MAX_CELLS);
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         const Node *node = &nodes[order[i]];
         unsigned taken = 0;
         for (int n = 0; n < node->count; n++)
             taken |= 1u << shades[node->neighbours[n]];
         shades[order[i]] = (uint8_t)__builtin_ctz(~taken);
     }
+    g_free(nodes);
 }
 
 Colour shade_colour(int shade, Colour darkest, double min_tint)

@@ -28,6 +28,7 @@ struct Typesetter {
     PangoContext *context;
     PangoLayout *layout; /* of the text last set */
     GArray *lines;       /* Line, likewise */
+    GHashTable *faces;   /* the set of every PangoFont met so far */
     double cap_height[FONT_COUNT][2];
     Digits digits[2];
 };
@@ -55,6 +56,7 @@ Typesetter *typesetter_new(const Fonts *fonts)
     typesetter->layout = pango_layout_new(context);
     pango_layout_set_wrap(typesetter->layout, PANGO_WRAP_WORD_CHAR);
     typesetter->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    typesetter->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
     return typesetter;
 }
 
@@ -65,6 +67,7 @@ void typesetter_free(Typesetter *typesetter)
     for (size_t i = 0; i < G_N_ELEMENTS(typesetter->digits); i++)
         cairo_scaled_font_destroy(typesetter->digits[i].font);
     g_array_unref(typesetter->lines);
+    g_hash_table_unref(typesetter->faces);
     g_object_unref(typesetter->layout);
     g_object_unref(typesetter->context);
     /* Pango 1.50 would otherwise keep its hold on the configuration for ever. */
@@ -78,6 +81,25 @@ static double points_per_unit(const TextStyle *style)
     return style->size / SET_SIZE / PANGO_SCALE;
 }
 
+/* Keeps a scrap such as "4." from standing alone on the last line of a paragraph. */
+static void tie_last_words(PangoAttrList *attributes, const char *text)
+{
+    enum { LONG_PARAGRAPH = 60, SHORT_WORD = 4 };
+    for (const char *start = text; *start;) {
+        size_t length = strcspn(start, "\n");
+        const char *end = start + length;
+        const char *space =
+            length > LONG_PARAGRAPH ? g_strrstr_len(start, (gssize)length, " ") : NULL;
+        if (space && end - (space + 1) <= SHORT_WORD) {
+            PangoAttribute *tie = pango_attr_allow_breaks_new(FALSE);
+            tie->start_index = (guint)(space - text);
+            tie->end_index = (guint)(end - text);
+            pango_attr_list_insert(attributes, tie);
+        }
+        start = end + (*end == '\n');
+    }
+}
+
 static void lay_out(Typesetter *typesetter, const TextStyle *style, const char *text, size_t length,
                     double width)
 {
@@ -89,7 +111,9 @@ static void lay_out(Typesetter *typesetter, const TextStyle *style, const char *
     pango_layout_set_font_description(typesetter->layout, font);
     pango_font_description_free(font);
 
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
     PangoAttrList *attributes = pango_attr_list_new();
+    tie_last_words(attributes, valid);
     if (style->tracking != 0) {
         int spacing = (int)lround(style->tracking * SET_SIZE * PANGO_SCALE);
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
@@ -101,7 +125,6 @@ static void lay_out(Typesetter *typesetter, const TextStyle *style, const char *
 
     double units = fmin(width / points_per_unit(style) + WRAP_SLACK, G_MAXINT / 2.0);
     pango_layout_set_width(typesetter->layout, width > 0 ? (int)units : -1);
-    g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
     pango_layout_set_text(typesetter->layout, valid, -1);
 }
 
@@ -145,6 +168,20 @@ static SetText place_lines(Typesetter *typesetter, const TextStyle *style, doubl
     set.extent.height = placed.bottom;
     set.extent.baseline = g_array_index(typesetter->lines, Line, 0).baseline;
     return set;
+}
+
+static void note_faces(Typesetter *typesetter, const PangoLayoutLine *line)
+{
+    for (GSList *item = line->runs; item; item = item->next) {
+        PangoFont *face = ((PangoGlyphItem *)item->data)->item->analysis.font;
+        if (face && !g_hash_table_contains(typesetter->faces, face))
+            g_hash_table_add(typesetter->faces, g_object_ref(face));
+    }
+}
+
+int typesetter_face_count(const Typesetter *typesetter)
+{
+    return (int)g_hash_table_size(typesetter->faces);
 }
 
 static gunichar first_missing(const PangoLayoutLine *line)
@@ -192,8 +229,12 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
     SetText set = place_lines(typesetter, style, width);
     set.extent.cap_height = capitals;
     set.extent.word_broken = breaks_a_word(typesetter);
-    for (guint i = 0; i < typesetter->lines->len && !set.missing; i++)
-        set.missing = first_missing(g_array_index(typesetter->lines, Line, i).line);
+    for (guint i = 0; i < typesetter->lines->len; i++) {
+        const PangoLayoutLine *line = g_array_index(typesetter->lines, Line, i).line;
+        note_faces(typesetter, line);
+        if (!set.missing)
+            set.missing = first_missing(line);
+    }
     return set;
 }
 

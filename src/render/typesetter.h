@@ -21,6 +21,9 @@ typedef struct {
 /* A `width` of 0 does not wrap. */
 SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width);
 
+/* How many different faces typeset() has needed so far. */
+int typesetter_face_count(const Typesetter *typesetter);
+
 /* How many bytes of `text`, in whole lines, fit in a frame. */
 size_t typeset_fit(Typesetter *typesetter, const TextStyle *style, const char *text, double width,
                    double height);

@@ -2,7 +2,7 @@
 
 const Key style_keys[] = {
     {KEY(StyleKeys, font, VALUE_NAME), "Noto Sans",
-     "The font for text: an installed family or a font file."},
+     "The font for text: an installed family, or a font file with its bold in the same folder."},
     {KEY(StyleKeys, heading_font, VALUE_NAME), NULL,
      "The font for titles. Without it, the text font.", "Noto Serif"},
     {KEY(StyleKeys, digit_font, VALUE_NAME), NULL,
@@ -16,7 +16,7 @@ const Key style_keys[] = {
     {KEY(StyleKeys, cell_line, VALUE_LENGTH), "0.5pt", "The weight of the lines inside a cage.",
      .min = 0.05, .max = 6},
     {KEY(StyleKeys, cage_tint, VALUE_PERCENT), "0%",
-     "Shade some cages this dark, to set them apart.", .max = 0.5},
+     "Shade the cages in tints up to this dark, so that neighbours differ.", .max = 0.5},
     {KEY(StyleKeys, accent_colour, VALUE_COLOUR), "black",
      "The colour of titles, level marks and tints."},
     {KEY(StyleKeys, line_colour, VALUE_COLOUR), "black", "The colour of the cage outlines."},

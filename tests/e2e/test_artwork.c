@@ -48,6 +48,20 @@ static void a_missing_glyph_stops_the_build(void **state)
     shell_ok(shell, "test ! -e out/book.pdf");
 }
 
+static void desktop_settings_change_no_byte(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "book.ini", SMALL_BOOK "[output]\nformats = pdf, png\ndpi = 50\n");
+    shell_write(shell, "desktop.conf",
+                "<fontconfig><include>/etc/fonts/fonts.conf</include><match target='font'>"
+                "<edit name='rgba'><const>rgb</const></edit>"
+                "<edit name='hintstyle'><const>hintfull</const></edit>"
+                "<edit name='antialias'><bool>false</bool></edit></match></fontconfig>");
+    shell_ok(shell, "suguru build book.ini -o plain && FONTCONFIG_FILE=$PWD/desktop.conf "
+                    "PANGO_LANGUAGE=ja TZ=Asia/Tokyo suguru build book.ini -o desktop && "
+                    "diff -r plain desktop");
+}
+
 static void an_awkward_title_stays_text_in_every_format(void **state)
 {
     Shell *shell = *state;
@@ -81,6 +95,7 @@ int main(void)
         shell_test(each_qr_code_opens_its_own_puzzle),
         shell_test(a_damaged_logo_or_font_leaves_the_earlier_output),
         shell_test(a_missing_glyph_stops_the_build),
+        shell_test(desktop_settings_change_no_byte),
         shell_test(an_awkward_title_stays_text_in_every_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

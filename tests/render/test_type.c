@@ -41,6 +41,16 @@ static void text_is_measured_in_points(void **state)
     assert_true(measure(drawing, BODY, "Déjà unbreakable", 30).word_broken);
 }
 
+static void a_paragraph_does_not_end_in_a_scrap(void **state)
+{
+    Drawing *drawing = *state;
+    drawing_start(drawing, "", SHEET);
+    const char *text = "The shaded cage has four cells, so it holds the numbers 1, 2, 3 and 4.";
+    double width = measure(drawing, BODY, text, 0).width - 2;
+    Measurer measurer = renderer_measurer(drawing->renderer);
+    assert_string_equal(text + measurer.fit(measurer.context, &BODY, text, width, 15), "and 4.");
+}
+
 static void long_text_is_cut_into_whole_pages(void **state)
 {
     Drawing *drawing = *state;
@@ -106,8 +116,7 @@ static void a_damaged_font_is_refused(void **state)
     static const char *const damage[] = {
         "head -c 20000 whole.ttf > bad.ttf",
         "echo text > bad.ttf",
-        "{ head -c 90000 whole.ttf; tr '\\0-\\377' '\\177' < whole.ttf | tail -c +90001; } "
-        ">bad.ttf",
+        "{ head -c 90000 whole.ttf; tr -c x x < whole.ttf; } > bad.ttf",
     };
     Drawing *drawing = *state;
     copy_font(drawing, "Noto Sans", "whole.ttf");
@@ -123,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         drawing_test(text_is_measured_in_points),
+        drawing_test(a_paragraph_does_not_end_in_a_scrap),
         drawing_test(long_text_is_cut_into_whole_pages),
         drawing_test(other_scripts_fall_back_and_run_their_own_way),
         drawing_test(a_missing_family_is_refused),
