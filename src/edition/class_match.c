@@ -52,6 +52,7 @@ static bool take(void *context, const GradedPuzzle *graded)
     Pool *pool = context;
     if (!seen_has(&pool->supply->seen, puzzle_fingerprint(&graded->puzzle))) {
         g_ptr_array_add(pool->entries, entry_new(graded, pool->chapter));
+        supply_advance(pool->supply);
     }
     return pool->entries->len < pool->wanted;
 }
@@ -123,8 +124,7 @@ bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked
                                     lowest + span * (run + 1) / runs, sheets);
         for (size_t i = start; i < start + sheets; i++) {
             const Entry *entry = drawn->pdata[i];
-            if (!seen_add(&supply->seen, puzzle_fingerprint(&entry->graded.puzzle)))
-                g_error("out of memory"); /* as any GLib allocation would */
+            supply_remember(supply, &entry->graded.puzzle);
             g_ptr_array_add(entries, entry_new(&entry->graded, chapter));
         }
     }

@@ -7,7 +7,7 @@
 typedef enum {
     RULE_FIGURE_PUZZLE,   /* a small puzzle */
     RULE_FIGURE_SOLVED,   /* its solution */
-    RULE_FIGURE_CAGE,     /* one cage picked out, holding 1 to its size */
+    RULE_FIGURE_CAGE,     /* a cage of four and a cage of three picked out, and filled */
     RULE_FIGURE_TOUCHING, /* a digit, and the cells around it, corners too, that it rules out */
 } RuleFigure;
 

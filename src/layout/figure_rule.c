@@ -1,7 +1,5 @@
 #include "layout/figure.h"
 
-#include <stdlib.h>
-
 #include "layout/figure_sketch.h"
 #include "layout/parts.h"
 #include "puzzle/line.h"
@@ -10,38 +8,33 @@
 static const char EXAMPLE[] = "4x4:aaabacbbccbaccaa:1..13..22...4.2.";
 static const char EXAMPLE_SOLUTION[] = "1241353221414323";
 
-enum {
-    EXAMPLE_SIDE = 4,
-    SHOWN_CAGE = 0,
-    SHOWN_CELL = 6, /* has all eight neighbours, and they lie in every cage */
-};
+/* Nine cells in three cages, to show that walls make no difference to touching. */
+static const char NEIGHBOURS[] = "3x3:abbaabccb:....3....";
 
-static Puzzle *example(Page *page, bool with_givens)
+enum { EXAMPLE_SIDE = 4, FIRST_CAGE = 0, LAST_CAGE = 3, MIDDLE_CELL = 4 };
+
+static Puzzle *keep_line(Page *page, const char *line)
 {
     Puzzle puzzle;
-    if (!line_read(EXAMPLE, &puzzle, NULL))
+    if (!line_read(line, &puzzle, NULL))
         g_assert_not_reached();
-    for (int cell = 0; cell < puzzle_area(&puzzle); cell++) {
-        puzzle.solution[cell] = (uint8_t)g_ascii_digit_value(EXAMPLE_SOLUTION[cell]);
-        if (!with_givens)
-            puzzle.given[cell] = 0;
-    }
     return page_keep(page, &puzzle, sizeof puzzle);
 }
 
-static bool touches_shown_cell(const Puzzle *puzzle, int cell)
+static Puzzle *example(Page *page)
 {
-    int across = cell % puzzle->width - SHOWN_CELL % puzzle->width;
-    int down = cell / puzzle->width - SHOWN_CELL / puzzle->width;
-    return cell != SHOWN_CELL && abs(across) <= 1 && abs(down) <= 1;
+    Puzzle *puzzle = keep_line(page, EXAMPLE);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        puzzle->solution[cell] = (uint8_t)g_ascii_digit_value(EXAMPLE_SOLUTION[cell]);
+    return puzzle;
 }
 
-static Rect put_cage(const Planner *planner, Page *page, Rect room)
+static Rect put_cages(const Planner *planner, Page *page, Rect room)
 {
-    Puzzle *puzzle = example(page, false);
+    Puzzle *puzzle = example(page);
     CellMarks *marks = sketch_marks(page, puzzle);
     for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
-        if (puzzle->cage[cell] == SHOWN_CAGE) {
+        if (puzzle->cage[cell] == FIRST_CAGE || puzzle->cage[cell] == LAST_CAGE) {
             marks[cell].digit = puzzle->given[cell] = puzzle->solution[cell];
             sketch_shade(&marks[cell]);
         }
@@ -51,27 +44,31 @@ static Rect put_cage(const Planner *planner, Page *page, Rect room)
 
 static Rect put_touching(const Planner *planner, Page *page, Rect room)
 {
-    Puzzle *puzzle = example(page, false);
+    const Puzzle *puzzle = keep_line(page, NEIGHBOURS);
+    uint8_t digit = puzzle->given[MIDDLE_CELL];
     CellMarks *marks = sketch_marks(page, puzzle);
-    uint8_t digit = puzzle->given[SHOWN_CELL] = puzzle->solution[SHOWN_CELL];
-    marks[SHOWN_CELL] = (CellMarks){.digit = digit, .ringed = true};
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        if (touches_shown_cell(puzzle, cell))
-            sketch_shade(&marks[cell]);
+        sketch_shade(&marks[cell]);
+    marks[MIDDLE_CELL] = (CellMarks){.digit = digit};
     Sketch sketch = sketch_put(planner, page, room, puzzle, marks);
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        if (touches_shown_cell(puzzle, cell))
-            sketch_forbid(&sketch, cell, digit);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
+        if (cell == MIDDLE_CELL)
+            continue;
+        sketch_forbid(&sketch, cell, digit);
+        /* The even cells are the corners, which are what people forget. */
+        if (cell % 2 == 0)
+            sketch_arrow(&sketch, MIDDLE_CELL, cell);
+    }
     return sketch.frame;
 }
 
 Rect figure_rule(const Planner *planner, Page *page, Rect room, RuleFigure figure)
 {
     if (figure == RULE_FIGURE_CAGE)
-        return put_cage(planner, page, room);
+        return put_cages(planner, page, room);
     if (figure == RULE_FIGURE_TOUCHING)
         return put_touching(planner, page, room);
-    return grid_put(planner, page, room, example(page, true), figure == RULE_FIGURE_SOLVED, NULL);
+    return grid_put(planner, page, room, example(page), figure == RULE_FIGURE_SOLVED, NULL);
 }
 
 double figure_rule_least(const Planner *planner)

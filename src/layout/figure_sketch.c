@@ -5,11 +5,14 @@
 #include "layout/parts.h"
 
 #define SHADE GREY(0.84) /* survives a photocopier, and type on it stays clear */
+#define RULED_OUT GREY(0.3)
 
 /* As shares of a cell. */
-static const double NOTE_SCALE = 0.52, STRIKE_REACH = 0.22, LINE_SCALE = 0.04;
-static const double ARROW_CLEAR = 0.25, ARROW_HEAD = 0.18;
+static const double NOTE_SCALE = 0.58, STRIKE_REACH = 0.24, LINE_SCALE = 0.035;
+static const double ARROW_CLEAR = 0.27, ARROW_HEAD = 0.2;
 
+/* Against the slant of 2, 4 and 7, and flatter than an arrow to a corner. */
+static const double STRIKE_SLOPE = 0.6;
 static const double LEAST_LINE = 0.8; /* above what any press asks for */
 static const double ROUNDING = 0.05;  /* keeps a least size on the right side of the limit */
 
@@ -75,11 +78,13 @@ void sketch_write(const Sketch *sketch, int cell, const char *text)
 
 void sketch_forbid(const Sketch *sketch, int cell, int digit)
 {
-    sketch_write(sketch, cell, (char[]){(char)('0' + digit), '\0'});
+    TextStyle style = sketch_style(sketch, NOTE_SCALE);
+    style.colour = RULED_OUT;
     Point at = sketch_centre(sketch, cell);
+    sketch_label(sketch, at, style, (char[]){(char)('0' + digit), '\0'});
     double reach = sketch->cell * STRIKE_REACH;
-    page_add_line(sketch->page, (Point){at.x - reach, at.y + reach},
-                  (Point){at.x + reach, at.y - reach}, sketch->line, BLACK);
+    page_add_line(sketch->page, (Point){at.x - reach, at.y - reach * STRIKE_SLOPE},
+                  (Point){at.x + reach, at.y + reach * STRIKE_SLOPE}, sketch->line, BLACK);
 }
 
 static Point along(Point from, Point direction, double ahead, double aside)

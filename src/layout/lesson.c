@@ -9,8 +9,10 @@ enum {
     LESSON_SEED = 1,
     LESSON_SIDE = 5,
     LESSON_TRIES = 24, /* puzzles to choose from */
+    TELLING_CAGE = 4,
     /* What makes a step harder to follow from one picture. */
     COST_UNSEEN_REMOVAL = 100,
+    COST_SLIGHT = 30,
     COST_MOVE = 8,
     COST_CELL = 2,
 };
@@ -34,9 +36,26 @@ static int unseen_removals(const Puzzle *puzzle, const Position *position)
     return count;
 }
 
+static int distance(const Puzzle *puzzle, int a, int b)
+{
+    return MAX(abs(a % puzzle->width - b % puzzle->width), abs(a / puzzle->width - b / puzzle->width));
+}
+
 static int step_cost(const Puzzle *puzzle, const Position *position, const Step *step)
 {
-    return COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
+    /* Arrows are easiest to read when they are few and short. */
+    int clutter = 0;
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        clutter += puzzle->cage[cell] == step->cage && !position->digit[cell];
+    for (int i = 0; i < step->move_count; i++)
+        clutter += distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
+                            step->moves[i].cell);
+    /* A cage of few cells would show the idea only in passing. */
+    uint8_t sizes[GRID_MAX_CELLS];
+    puzzle_cage_sizes(puzzle, sizes);
+    int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
+    bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
+    return COST_SLIGHT * slight + COST_CELL * clutter + COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
            COST_CELL * (step->cell_count + step->removed_count);
 }
 

@@ -9,7 +9,7 @@
 static const double TITLE_SCALE = 1.4, TITLE_BASELINE = 1.5, TITLE_RULE = 2.2, TITLE_HEIGHT = 3;
 static const double NAME_SCALE = 0.85, CAPTION_SCALE = 0.65, CAPTION = 1.1;
 static const double BLOCK_GAP = 1.3, GRID_GAP = 0.5, LEAST_BLOCK = 8;
-static const double SMALL_CELL = 1.05, LARGE_CELL = 1.8;
+static const double SMALL_CELL = 0.98, LARGE_CELL = 1.8;
 
 typedef struct {
     const Planner *planner;

@@ -10,7 +10,7 @@ static const double LATER_BASELINE = 1.5, LATER_HEAD = 3.6;
 static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2;
 static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8;
 static const double PADDING = 0.9, CORNER = 0.8, PANEL_GAP = 1.1;
-static const double RULE_PICTURE = 5.6, RULE_SCALE = 0.87, RULE_LEAST_TEXT = 7, RULE_GAP = 0.65;
+static const double RULE_PICTURE = 6.3, RULE_SCALE = 0.87, RULE_LEAST_TEXT = 7, RULE_GAP = 0.65;
 static const double LESSON_PICTURE = 14, LESSON_LEAST_TEXT = 12;
 static const double LEADING = 1.3;
 static const double LINE = 0.8; /* in points */

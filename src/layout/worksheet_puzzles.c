@@ -5,7 +5,7 @@
 
 #include "spec/sentence.h"
 
-static const double CAPTION = 2.3, GAP = 1.6, BADGE = 1.7, MARKS = 0.62; /* in ems */
+static const double CAPTION = 2.3, GAP = 2.6, BADGE = 1.7, MARKS = 0.62; /* in ems */
 static const double LARGEST_CELL = 68; /* 24 mm; a larger one only looks empty */
 static const double CELL_STEP = 0.25;
 static const double POINTS_PER_MM = 72 / 25.4;
