@@ -8,6 +8,7 @@ enum { CLASS_MAX_PUZZLES = 20000, SET_LETTERS = 2 };
 typedef struct {
     const Pupil *pupil; /* the first who gets it */
     GPtrArray *entries; /* borrowed from the edition */
+    int sheets;
 } Version;
 
 typedef struct {
@@ -48,12 +49,27 @@ static guint first_with_wish(const Set *set, Wish wish)
     return index;
 }
 
+/* The version for the next pupil with this wish; the number of versions if it must be a new one. */
+static guint next_version(const Set *set, Wish wish)
+{
+    const ClassKeys *keys = &set->supply->spec->class;
+    int most = keys->same_puzzles ? 1 : keys->versions, made = 0;
+    guint least_used = set->versions->len;
+    for (guint i = 0; most && i < set->versions->len; i++) {
+        const Version *version = version_at(set, i);
+        if (same_wish(version->pupil->wish, wish) &&
+            (!made++ || version->sheets < version_at(set, least_used)->sheets))
+            least_used = i;
+    }
+    return made < most ? set->versions->len : least_used;
+}
+
 static void add_sheet(Set *set, const Pupil *pupil)
 {
-    bool shared = set->supply->spec->class.same_puzzles;
-    guint index = shared ? first_with_wish(set, pupil->wish) : set->versions->len;
+    guint index = next_version(set, pupil->wish);
     if (index == set->versions->len)
-        g_array_append_vals(set->versions, &(Version){pupil, g_ptr_array_new()}, 1);
+        g_array_append_vals(set->versions, &(Version){pupil, g_ptr_array_new(), 0}, 1);
+    version_at(set, index)->sheets++;
     Sheet *sheet = g_new0(Sheet, 1);
     sheet->name = g_strdup(pupil->name);
     sheet->entries = g_ptr_array_ref(version_at(set, index)->entries);
@@ -167,7 +183,7 @@ static bool deal(Set *set)
 static bool report_mismatch(const Set *set, Origin origin, const char *fault, const char *id)
 {
     return report_error(set->supply->report, origin,
-                        "%s %s; --puzzles needs the same pupils, same_puzzles and counts as the "
+                        "%s %s; --puzzles needs the same pupils, versions and counts as the "
                         "run that wrote the table",
                         fault, id);
 }
@@ -237,6 +253,11 @@ static void order_entries(Set *set)
 
 bool choose_class(Supply *supply, Edition *edition)
 {
+    const ClassKeys *keys = &supply->spec->class;
+    if (keys->same_puzzles && keys->versions > 1)
+        return report_error(supply->report, spec_origin(supply->spec, &keys->versions),
+                            "versions asks for different sheets, and same_puzzles for one; remove "
+                            "one of them");
     g_autoptr(GArray) pupils = load_pupils(supply->spec, supply->report);
     if (!pupils)
         return false;

@@ -6,6 +6,7 @@
 
 enum {
     SPARES_EACH = 9, /* drawn for each puzzle that is used */
+    SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
     SPARES_MOST = 3000,
     /* There is no level below easy, so easier than that means more givens. */
     GENTLE_GIVENS_MIN = 60,
@@ -22,7 +23,9 @@ typedef struct {
 size_t class_pool_size(const Chapter *chapter, size_t sheets)
 {
     size_t needed = (size_t)chapter->count * sheets;
-    return needed + MIN(needed * SPARES_EACH, SPARES_MOST);
+    Technique needs = chapter->recipe.needs;
+    bool slow = needs != TECHNIQUE_NONE && technique_level(needs) >= LEVEL_EXPERT;
+    return needed + MIN(needed * (slow ? SPARES_EACH_SLOW : SPARES_EACH), SPARES_MOST);
 }
 
 /* The grid keeps its size, so that no sheet stands out in the classroom. */
@@ -107,13 +110,18 @@ bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked
     Error error = {""};
     fill(&pool, &recipe, &error);
     size_t runs = (size_t)chapter->count, needed = runs * sheets;
-    if (drawn->len == 0)
-        return report_error(supply->report, asked, "[%s]: %s", chapter->section, error.text);
+    if (drawn->len < runs)
+        return report_error(supply->report, asked, "[%s]: %s", chapter->section,
+                            drawn->len ? "there are too few different puzzles of this kind; use a "
+                                         "larger grid or a lower count"
+                                       : error.text);
     if (drawn->len < needed)
         return report_error(supply->report, asked,
                             "[%s]: %zu sheets need %zu different %s puzzles, but only %u were "
-                            "found; use a larger grid, a lower count, or same_puzzles = yes",
-                            chapter->section, sheets, needed, level_name(recipe.level), drawn->len);
+                            "found; use a larger grid, or let pupils share with versions = %zu "
+                            "under [class]",
+                            chapter->section, sheets, needed, level_name(recipe.level), drawn->len,
+                            drawn->len / runs);
 
     /* There is no level above master, so harder than that means the top of its range. */
     bool top = wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;

@@ -36,7 +36,8 @@ static inline bool figure_step_is_plain(const Step *step)
 /* The least room in which figure_step() keeps to the smallest type allowed. */
 PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle);
 
-/* A small puzzle that is not in the edition, and a clear use of a technique on its path. */
+/* A small puzzle that is not in the edition, and a clear use of a technique on its path. For a
+ * technique that no small puzzle uses, it is one of the edition's after all, with a warning. */
 typedef struct {
     Puzzle puzzle;
     Path path;

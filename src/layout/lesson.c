@@ -12,9 +12,10 @@ enum {
     TELLING_CAGE = 4,
     /* What makes a step harder to follow from one picture. */
     COST_UNSEEN_REMOVAL = 100,
-    COST_SLIGHT = 30,
+    COST_SLIGHT = 60,
     COST_MOVE = 8,
     COST_CELL = 2,
+    COST_REACH = 3, /* of an arrow, in cells */
 };
 
 typedef struct {
@@ -48,7 +49,7 @@ static int step_cost(const Puzzle *puzzle, const Position *position, const Step 
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
         clutter += puzzle->cage[cell] == step->cage && !position->digit[cell];
     for (int i = 0; i < step->move_count; i++)
-        clutter += distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
+        clutter += COST_REACH * distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
                             step->moves[i].cell);
     /* A cage of few cells would show the idea only in passing. */
     uint8_t sizes[GRID_MAX_CELLS];
@@ -81,7 +82,9 @@ static bool consider(void *context, const GradedPuzzle *graded)
     path_finish(lesson.index < 0 ? &lesson.path : &search->best->path);
     if (lesson.index >= 0)
         *search->best = lesson;
-    return true;
+    /* Puzzles with these techniques are slow to find, so the first clear one will do. */
+    bool rare = search->technique == TECHNIQUE_HIDDEN_PAIR || search->technique == TECHNIQUE_XY_WING;
+    return !rare || search->best_cost >= COST_SLIGHT;
 }
 
 /* A lesson must not give away a puzzle that the reader is yet to solve. */
@@ -94,6 +97,24 @@ static bool avoid_edition(const Edition *edition, Seen *seen)
             return false;
     }
     return true;
+}
+
+/* The last resort, for a hidden triple: no small grid has one. */
+static void borrow_from_edition(const Planner *planner, Search *search)
+{
+    const Entry *smallest = NULL;
+    for (guint i = 0; i < planner->edition->entries->len; i++) {
+        const Entry *entry = planner->edition->entries->pdata[i];
+        if (entry->graded.grade.uses[search->technique] &&
+            (!smallest || puzzle_area(&entry->graded.puzzle) < puzzle_area(&smallest->graded.puzzle)))
+            smallest = entry;
+    }
+    if (!smallest)
+        return;
+    consider(search, &smallest->graded);
+    report_warning(planner->report, (Origin){planner->spec->path, 0},
+                   "no small puzzle uses %s, so its example shows a part of puzzle %s solved",
+                   technique_name(search->technique), smallest->id);
 }
 
 bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
@@ -114,9 +135,11 @@ bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
                    .deliver = consider,
                    .context = &search};
     Error error = {"out of memory"};
-    if (avoid_edition(planner->edition, &seen))
+    if (avoid_edition(planner->edition, &seen) && recipe_check(&recipe, &error))
         batch_run(&batch, &error);
     seen_finish(&seen);
+    if (lesson->index < 0)
+        borrow_from_edition(planner, &search);
     return lesson->index >= 0 ||
            report_error(planner->report, (Origin){planner->spec->path, 0},
                         "found no example of %s: %s", technique_name(technique), error.text);

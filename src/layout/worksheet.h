@@ -50,6 +50,7 @@ bool worksheet_puzzles(const Planner *planner, Document *document, Page *page, R
 typedef struct {
     const Sheet *sheet; /* the first */
     GString *names;     /* of all who have one */
+    guint count;
 } KeyItem;
 
 /* Starts a page of the key, and returns it with the room below its title. */

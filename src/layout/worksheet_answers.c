@@ -59,17 +59,17 @@ static GArray *list_items(const Edition *edition)
 {
     GArray *items = g_array_new(FALSE, FALSE, sizeof(KeyItem));
     g_array_set_clear_func(items, item_clear);
-    g_autoptr(GHashTable) names_by_code = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < edition->sheets->len; i++) {
         Sheet *sheet = edition->sheets->pdata[i];
-        GString *names = g_hash_table_lookup(names_by_code, sheet->code);
-        if (!names) {
-            names = g_string_new(NULL);
-            g_hash_table_insert(names_by_code, sheet->code, names);
-            g_array_append_vals(items, &(KeyItem){sheet, names}, 1);
+        if (!g_hash_table_contains(places, sheet->code)) {
+            g_hash_table_insert(places, sheet->code, GUINT_TO_POINTER(items->len));
+            g_array_append_vals(items, &(KeyItem){sheet, g_string_new(NULL), 0}, 1);
         }
+        KeyItem *item = &g_array_index(items, KeyItem, GPOINTER_TO_UINT(g_hash_table_lookup(places, sheet->code)));
+        item->count++;
         if (sheet->name)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "", sheet->name);
+            g_string_append_printf(item->names, "%s%s", item->names->len ? ", " : "", sheet->name);
     }
     /* One set of answers for the whole class needs no list of names. */
     if (items->len == 1 && edition->sheets->len > 1)

@@ -128,10 +128,7 @@ static bool put_solution(Worked *worked, const KeyItem *item, guint index)
     Path path;
     bool found = path_find(&entry->graded.puzzle, &path) && path.finished;
     /* A puzzle that is on several sheets is nobody's in particular. */
-    const char *name =
-        item->sheet->name && !entry->chapter->file && !planner->spec->class.same_puzzles
-            ? item->sheet->name
-            : "";
+    const char *name = item->count == 1 && !entry->chapter->file ? item->names->str : "";
     g_autofree char *heading = g_strchomp(g_strdup_printf("%s  %s", entry->id, name));
     for (int first = 0, count; found && first < path.count; first += count) {
         count = run_length(&path, first);

@@ -10,6 +10,8 @@ const Key class_keys[] = {
     {KEY(ClassKeys, date, VALUE_TEXT), NULL,
      "The date, printed as you write it. Without it, a line to fill in.", "12 March"},
     {KEY(ClassKeys, same_puzzles, VALUE_FLAG), "no", "Give every pupil the same puzzles."},
+    {KEY(ClassKeys, versions, VALUE_NUMBER), NULL,
+     "Make only this many different sheets, and hand them out in turn.", "4", .min = 1, .max = 2000},
     {KEY(ClassKeys, level_labels, VALUE_FLAG), "yes", "Show the level of each puzzle."},
     {KEY(ClassKeys, rules, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(ClassKeys, worked_example, VALUE_FLAG), "no",

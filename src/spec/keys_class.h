@@ -4,7 +4,7 @@
 #include "spec/keys.h"
 
 typedef struct {
-    int pupils;
+    int pupils, versions;
     char *roster, *name, *date;
     bool same_puzzles, level_labels, rules, worked_example, double_sided;
 } ClassKeys;

@@ -103,6 +103,21 @@ static void same_puzzles_are_shared_by_level(void **state)
     assert_int_equal(class.edition->entries->len, 4);
 }
 
+static void too_few_puzzles_are_shared_in_versions(void **state)
+{
+    static const char CHAPTER[] = "[easy]\ncount = 2\nsize = 4x4\nmax_cage = 4\n";
+    g_autofree char *each = g_strconcat("pupils = 28\n", CHAPTER, NULL);
+    g_auto(Class) refused = make_class(*state, each, NULL);
+    assert_contains(refused.messages, "class.ini:6: [easy]: 28 sheets need 56 different");
+    assert_contains(refused.messages, "versions = ");
+
+    g_autofree char *shared = g_strconcat("pupils = 28\nversions = 3\n", CHAPTER, NULL);
+    g_auto(Class) class = make_class(*state, shared, NULL);
+    for (guint pupil = 3; pupil < 28; pupil++)
+        assert_ptr_equal(entry_at(&class, pupil, 0), entry_at(&class, pupil % 3, 0));
+    assert_int_equal(class.edition->entries->len, 6);
+}
+
 static void a_table_restores_the_sheets(void **state)
 {
     static const char CHAPTERS[] = "[easy]\ncount = 2\n[chapter Mine]\nfile = own.txt\n"
@@ -135,6 +150,7 @@ int main(void)
         shell_test(roster_levels_move_a_pupil),
         shell_test(same_puzzles_are_shared_by_level),
         shell_test(a_table_restores_the_sheets),
+shell_test(too_few_puzzles_are_shared_in_versions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
