@@ -39,7 +39,7 @@ static Rect put_cages(const Planner *planner, Page *page, Rect room)
             sketch_shade(&marks[cell]);
         }
     }
-    return grid_put(planner, page, room, puzzle, false, marks);
+    return sketch_put(planner, page, room, puzzle, marks).frame;
 }
 
 static Rect put_touching(const Planner *planner, Page *page, Rect room)

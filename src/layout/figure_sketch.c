@@ -37,7 +37,9 @@ Sketch sketch_put(const Planner *planner, Page *page, Rect room, const Puzzle *p
                   const CellMarks *marks)
 {
     Rect frame = grid_put(planner, page, room, puzzle, false, marks);
-    double border = grid_style(planner, frame.width / puzzle->width).cage_line;
+    GridStyle *style = &g_array_index(page->boxes, Box, page->boxes->len - 1).grid.style;
+    style->tint = WHITE; /* shading means something here */
+    double border = style->cage_line;
     double cell = (frame.width - border) / puzzle->width;
     return (Sketch){.planner = planner,
                     .page = page,

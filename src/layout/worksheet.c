@@ -2,6 +2,8 @@
 
 #include "layout/printers.h"
 
+static const double LEAST_WIDTH = 22; /* in ems */
+
 Page *worksheet_page(const Planner *planner, Document *document)
 {
     const PageKeys *keys = &planner->spec->page;
@@ -76,6 +78,13 @@ static void add_spare_page(const Planner *planner, Document *document, const She
              language_text(planner->spec->language, "worksheet.spare_page"));
 }
 
+static bool lesson_fits(const Planner *planner, Rect room, const Lesson *lesson)
+{
+    g_autoptr(Plan) scrap = plan_new();
+    Page *page = worksheet_page(planner, plan_add_document(scrap, NULL));
+    return worksheet_lesson(planner, page, room, lesson).height >= 0;
+}
+
 static bool add_sheet(const Planner *planner, Document *document, const Sheet *sheet,
                       const GArray *lessons)
 {
@@ -86,12 +95,18 @@ static bool add_sheet(const Planner *planner, Document *document, const Sheet *s
     Rect room = worksheet_first_head(planner, page, sheet);
     if (spec->class.rules)
         room = worksheet_rules(planner, page, room);
-    for (guint i = 0; i < lessons->len; i++)
-        room = worksheet_lesson(planner, page, room, &g_array_index(lessons, Lesson, i));
-    if (room.height < 0 || room.width <= 0)
+    for (guint i = 0; i < lessons->len && room.height >= 0; i++) {
+        const Lesson *lesson = &g_array_index(lessons, Lesson, i);
+        if (!lesson_fits(planner, room, lesson)) {
+            page = worksheet_page(planner, document);
+            room = worksheet_later_head(planner, page, sheet);
+        }
+        room = worksheet_lesson(planner, page, room, lesson);
+    }
+    if (room.height < 0)
         return report_error(planner->report, spec_origin(spec, &spec->page.size),
-                            "the heading, rules and examples do not fit on one page; use a larger "
-                            "page, or set rules = no or worked_example = no under [class]");
+                            "the page is too small for the rules or the example; use a larger one, "
+                            "or set rules = no or worked_example = no under [class]");
     if (!worksheet_puzzles(planner, document, page, room, sheet))
         return false;
     guint pages = document->pages->len - first;
@@ -103,6 +118,10 @@ static bool add_sheet(const Planner *planner, Document *document, const Sheet *s
 bool plan_worksheets(const Planner *planner)
 {
     const Spec *spec = planner->spec;
+    if (spec->page.size.width - 2 * spec->page.margin < ems(planner, LEAST_WIDTH))
+        return report_error(planner->report, spec_origin(spec, &spec->page.size),
+                            "the page is too narrow for a name, class and date side by side; use a "
+                            "larger page, or a smaller margin or text_size");
     g_autoptr(GArray) lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
     g_array_set_clear_func(lessons, lesson_clear);
     if (spec->class.worked_example && !find_lessons(planner, lessons))

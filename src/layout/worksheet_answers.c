@@ -11,6 +11,8 @@ static const double NAME_SCALE = 0.85, CAPTION_SCALE = 0.65, CAPTION = 1.1;
 static const double BLOCK_GAP = 1.3, GRID_GAP = 0.5, LEAST_BLOCK = 8;
 static const double SMALL_CELL = 0.98, LARGE_CELL = 1.8;
 
+enum { MOST_NAMES = 40, CELL_STEPS = 40 };
+
 typedef struct {
     const Planner *planner;
     Document *document;
@@ -71,9 +73,12 @@ static GArray *list_items(const Edition *edition)
         if (sheet->name)
             g_string_append_printf(item->names, "%s%s", item->names->len ? ", " : "", sheet->name);
     }
-    /* One set of answers for the whole class needs no list of names. */
-    if (items->len == 1 && edition->sheets->len > 1)
-        g_string_truncate(g_array_index(items, KeyItem, 0).names, 0);
+    /* A list of the whole class, or of several classes, helps nobody to mark. */
+    for (guint i = 0; i < items->len; i++) {
+        KeyItem *item = &g_array_index(items, KeyItem, i);
+        if (item->count > (items->len == 1 ? 1 : MOST_NAMES))
+            g_string_truncate(item->names, 0);
+    }
     return items;
 }
 
@@ -85,7 +90,7 @@ static guint measure_line(const AnswerKey *key, const Sheet *sheet, guint first,
     for (double x = 0; first + count < sheet->entries->len; count++) {
         PageSize size =
             grid_extent(key->planner, entry_size(sheet_entry(sheet, first + count)), key->cell);
-        if (x + size.width > key->width)
+        if (count && x + size.width > key->width)
             break;
         x += size.width + ems(key->planner, GRID_GAP);
         *height = fmax(*height, size.height + ems(key->planner, CAPTION));
@@ -96,7 +101,16 @@ static guint measure_line(const AnswerKey *key, const Sheet *sheet, guint first,
 static bool fits_one_line(const AnswerKey *key, const Sheet *sheet)
 {
     double height;
-    return measure_line(key, sheet, 0, &height) == sheet->entries->len;
+    return measure_line(key, sheet, 0, &height) == sheet->entries->len &&
+           grid_extent(key->planner, entry_size(sheet_entry(sheet, 0)), key->cell).width <= key->width;
+}
+
+static double lines_height(const AnswerKey *key, const Sheet *sheet)
+{
+    double total = -ems(key->planner, GRID_GAP), height;
+    for (guint first = 0; first < sheet->entries->len; total += height + ems(key->planner, GRID_GAP))
+        first += measure_line(key, sheet, first, &height);
+    return total;
 }
 
 /* As many columns as keep each pupil's answers on one line, then the largest cells that do. */
@@ -111,9 +125,8 @@ static void choose_columns(AnswerKey *key, const Sheet *sheet, guint items)
         if (key->columns == 1 || fits_one_line(key, sheet))
             break;
     }
-    const int steps = 40;
-    for (int step = steps; step >= 0; step--) {
-        key->cell = small + fmax(ems(planner, LARGE_CELL) - small, 0) * step / steps;
+    for (int step = CELL_STEPS; step >= 0; step--) {
+        key->cell = small + fmax(ems(planner, LARGE_CELL) - small, 0) * step / CELL_STEPS;
         if (fits_one_line(key, sheet))
             break;
     }
@@ -183,8 +196,9 @@ static void put_blocks(AnswerKey *key, const KeyItem *items, int count)
         double height;
         grids = measure_line(key, model, first, &height);
         bool full = per_page && key->grids + (int)grids * count > per_page;
-        double heading = first ? 0 : headings(key, items, count, false);
-        if (key->grids && (full || heading + height > key->room.height)) {
+        /* A block starts on a new page rather than break, though a long one must break anyway. */
+        double needed = first ? height : headings(key, items, count, false) + lines_height(key, model);
+        if (key->grids && (full || needed > key->room.height)) {
             key->page = worksheet_key_page(planner, key->document, "worksheet.answers", &key->room);
             key->grids = 0;
         }

@@ -11,6 +11,7 @@ static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2;
 static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8;
 static const double PADDING = 0.9, CORNER = 0.8, PANEL_GAP = 1.1;
 static const double RULE_PICTURE = 6.3, RULE_SCALE = 0.87, RULE_LEAST_TEXT = 7, RULE_GAP = 0.65;
+static const double RULE_LIFT = 0.2; /* brings a title's capitals level with the picture */
 static const double LESSON_PICTURE = 14, LESSON_LEAST_TEXT = 12;
 static const double LEADING = 1.3;
 static const double LINE = 0.8; /* in points */
@@ -142,16 +143,14 @@ Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
     double gap = ems(planner, RULE_GAP);
     double side = MAX(ems(planner, RULE_PICTURE), figure_rule_least(planner));
     double width = (inside.width - (count - 1) * gap) / count;
-    bool abreast = width - side - gap >= ems(planner, RULE_LEAST_TEXT);
-    if (!abreast)
-        width = inside.width;
+    bool beside = width - side - gap >= ems(planner, RULE_LEAST_TEXT);
 
     double bottom = inside.y;
     for (int i = 0; i < count; i++) {
-        Point at = abreast ? (Point){inside.x + i * (width + gap), inside.y}
-                           : (Point){inside.x, bottom + (i ? gap : 0)};
-        figure_rule(planner, page, (Rect){at.x, at.y, side, side}, rules[i].figure);
-        Rect text = {at.x + side + gap, at.y - ems(planner, 0.2), width - side - gap, 0};
+        Point at = {inside.x + i * (width + gap), inside.y};
+        figure_rule(planner, page, (Rect){at.x, at.y, MIN(side, width), side}, rules[i].figure);
+        Rect text = beside ? (Rect){at.x + side + gap, at.y - ems(planner, RULE_LIFT), width - side - gap, 0}
+                           : (Rect){at.x, at.y + side + gap / 2, width, 0};
         put_paragraph(planner, page, &text, worksheet_heading(planner, RULE_SCALE),
                       words(planner, rules[i].title));
         put_paragraph(planner, page, &text, text_style(planner, FONT_TEXT, RULE_SCALE),
@@ -166,8 +165,9 @@ Rect worksheet_lesson(const Planner *planner, Page *page, Rect room, const Lesso
     const Language *language = planner->spec->language;
     const Step *step = &lesson->path.steps[lesson->index];
     Rect inside = panel_inside(planner, room);
-    double side =
-        MAX(ems(planner, LESSON_PICTURE), figure_step_least(planner, &lesson->puzzle).width);
+    PageSize least = figure_step_is_plain(step) ? figure_placements_least(planner, &lesson->puzzle)
+                                                : figure_step_least(planner, &lesson->puzzle);
+    double side = MAX(ems(planner, LESSON_PICTURE), MAX(least.width, least.height));
     Rect picture = figure_step(planner, page, (Rect){inside.x, inside.y, side, side},
                                &lesson->puzzle, &lesson->path, lesson->index);
 
