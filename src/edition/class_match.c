@@ -5,7 +5,7 @@
 #include "puzzle/symmetry.h"
 
 enum {
-    SPARES_EACH = 9, /* drawn for each puzzle that is used */
+    SPARES_EACH = 9,      /* drawn for each puzzle that is used */
     SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
     SPARES_MOST = 3000,
     /* There is no level below easy, so easier than that means more givens. */

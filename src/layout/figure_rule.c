@@ -57,7 +57,7 @@ static Rect put_touching(const Planner *planner, Page *page, Rect room)
         sketch_forbid(&sketch, cell, digit);
         /* The even cells are the corners, which are what people forget. */
         if (cell % 2 == 0)
-            sketch_arrow(&sketch, MIDDLE_CELL, cell);
+            sketch_arrow(&sketch, MIDDLE_CELL, cell, CLEAR_OF_DIGIT);
     }
     return sketch.frame;
 }

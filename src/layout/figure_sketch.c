@@ -9,7 +9,7 @@
 
 /* As shares of a cell. */
 static const double NOTE_SCALE = 0.58, STRIKE_REACH = 0.24, LINE_SCALE = 0.035;
-static const double ARROW_CLEAR = 0.27, ARROW_HEAD = 0.2;
+static const double ARROW_HEAD = 0.2;
 
 /* Against the slant of 2, 4 and 7, and flatter than an arrow to a corner. */
 static const double STRIKE_SLOPE = 0.6;
@@ -95,12 +95,12 @@ static Point along(Point from, Point direction, double ahead, double aside)
                    from.y + direction.y * ahead + direction.x * aside};
 }
 
-void sketch_arrow(const Sketch *sketch, int from, int to)
+void sketch_arrow(const Sketch *sketch, int from, int to, double clear)
 {
     Point start = sketch_centre(sketch, from), end = sketch_centre(sketch, to);
     double length = hypot(end.x - start.x, end.y - start.y);
     Point direction = {(end.x - start.x) / length, (end.y - start.y) / length};
-    double clear = sketch->cell * ARROW_CLEAR / fmax(fabs(direction.x), fabs(direction.y));
+    clear *= sketch->cell / fmax(fabs(direction.x), fabs(direction.y));
     double head = sketch->cell * ARROW_HEAD;
     Point tip = along(end, direction, -clear, 0);
     Point corners[] = {tip, along(tip, direction, -head, head / 2),

@@ -38,5 +38,7 @@ void sketch_write(const Sketch *sketch, int cell, const char *text);
 /* The same with a digit, crossed out. */
 void sketch_forbid(const Sketch *sketch, int cell, int digit);
 
-/* From one cell to another, clear of what is written in them. */
-void sketch_arrow(const Sketch *sketch, int from, int to);
+/* From one cell to another, keeping `clear` of their middles, as a share of the cell. */
+#define CLEAR_OF_DIGIT 0.27
+#define CLEAR_OF_LIST 0.39
+void sketch_arrow(const Sketch *sketch, int from, int to, double clear);

@@ -82,7 +82,7 @@ static void draw_only_place(const Sketch *sketch, const Position *position, cons
         sketch_forbid(sketch, cell, step->placed.digit);
         for (int i = 0; i < step->cell_count; i++) {
             if (puzzle_sees(sketch->puzzle, step->cells[i], cell)) {
-                sketch_arrow(sketch, step->cells[i], cell);
+                sketch_arrow(sketch, step->cells[i], cell, CLEAR_OF_DIGIT);
                 break;
             }
         }
@@ -131,7 +131,8 @@ static void draw_trial(const Sketch *sketch, const Position *position, const Ste
     for (const Move *move = step->moves; move < step->moves + step->move_count; move++) {
         draw_outcome(sketch, move->cell, position->candidates[move->cell],
                      (char[]){(char)('0' + move->digit), '\0'});
-        sketch_arrow(sketch, from, move->cell);
+        if (move->cell != from)
+            sketch_arrow(sketch, from, move->cell, CLEAR_OF_LIST);
         from = move->cell;
     }
     for (int cell = 0; cell < puzzle_area(sketch->puzzle); cell++) {
@@ -141,7 +142,7 @@ static void draw_trial(const Sketch *sketch, const Position *position, const Ste
         if (dead && !in_trial(step, cell)) {
             draw_outcome(sketch, cell, position->candidates[cell], "×");
             if (step->cage < 0)
-                sketch_arrow(sketch, from, cell);
+                sketch_arrow(sketch, from, cell, CLEAR_OF_LIST);
         }
     }
 }

@@ -39,7 +39,8 @@ static int unseen_removals(const Puzzle *puzzle, const Position *position)
 
 static int distance(const Puzzle *puzzle, int a, int b)
 {
-    return MAX(abs(a % puzzle->width - b % puzzle->width), abs(a / puzzle->width - b / puzzle->width));
+    return MAX(abs(a % puzzle->width - b % puzzle->width),
+               abs(a / puzzle->width - b / puzzle->width));
 }
 
 static int step_cost(const Puzzle *puzzle, const Position *position, const Step *step)
@@ -49,14 +50,16 @@ static int step_cost(const Puzzle *puzzle, const Position *position, const Step 
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
         clutter += puzzle->cage[cell] == step->cage && !position->digit[cell];
     for (int i = 0; i < step->move_count; i++)
-        clutter += COST_REACH * distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
-                            step->moves[i].cell);
+        clutter +=
+            COST_REACH * distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
+                                  step->moves[i].cell);
     /* A cage of few cells would show the idea only in passing. */
     uint8_t sizes[GRID_MAX_CELLS];
     puzzle_cage_sizes(puzzle, sizes);
     int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
     bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
-    return COST_SLIGHT * slight + COST_CELL * clutter + COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
+    return COST_SLIGHT * slight + COST_CELL * clutter +
+           COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
            COST_CELL * (step->cell_count + step->removed_count);
 }
 
@@ -83,7 +86,8 @@ static bool consider(void *context, const GradedPuzzle *graded)
     if (lesson.index >= 0)
         *search->best = lesson;
     /* Puzzles with these techniques are slow to find, so the first clear one will do. */
-    bool rare = search->technique == TECHNIQUE_HIDDEN_PAIR || search->technique == TECHNIQUE_XY_WING;
+    bool rare =
+        search->technique == TECHNIQUE_HIDDEN_PAIR || search->technique == TECHNIQUE_XY_WING;
     return !rare || search->best_cost >= COST_SLIGHT;
 }
 
@@ -106,7 +110,8 @@ static void borrow_from_edition(const Planner *planner, Search *search)
     for (guint i = 0; i < planner->edition->entries->len; i++) {
         const Entry *entry = planner->edition->entries->pdata[i];
         if (entry->graded.grade.uses[search->technique] &&
-            (!smallest || puzzle_area(&entry->graded.puzzle) < puzzle_area(&smallest->graded.puzzle)))
+            (!smallest ||
+             puzzle_area(&entry->graded.puzzle) < puzzle_area(&smallest->graded.puzzle)))
             smallest = entry;
     }
     if (!smallest)

@@ -120,7 +120,7 @@ bool plan_worksheets(const Planner *planner)
     const Spec *spec = planner->spec;
     if (spec->page.size.width - 2 * spec->page.margin < ems(planner, LEAST_WIDTH))
         return report_error(planner->report, spec_origin(spec, &spec->page.size),
-                            "the page is too narrow for a name, class and date side by side; use a "
+                            "the page is too narrow for the heading of a sheet; use a "
                             "larger page, or a smaller margin or text_size");
     g_autoptr(GArray) lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
     g_array_set_clear_func(lessons, lesson_clear);

@@ -68,7 +68,8 @@ static GArray *list_items(const Edition *edition)
             g_hash_table_insert(places, sheet->code, GUINT_TO_POINTER(items->len));
             g_array_append_vals(items, &(KeyItem){sheet, g_string_new(NULL), 0}, 1);
         }
-        KeyItem *item = &g_array_index(items, KeyItem, GPOINTER_TO_UINT(g_hash_table_lookup(places, sheet->code)));
+        KeyItem *item = &g_array_index(items, KeyItem,
+                                       GPOINTER_TO_UINT(g_hash_table_lookup(places, sheet->code)));
         item->count++;
         if (sheet->name)
             g_string_append_printf(item->names, "%s%s", item->names->len ? ", " : "", sheet->name);
@@ -102,13 +103,15 @@ static bool fits_one_line(const AnswerKey *key, const Sheet *sheet)
 {
     double height;
     return measure_line(key, sheet, 0, &height) == sheet->entries->len &&
-           grid_extent(key->planner, entry_size(sheet_entry(sheet, 0)), key->cell).width <= key->width;
+           grid_extent(key->planner, entry_size(sheet_entry(sheet, 0)), key->cell).width <=
+               key->width;
 }
 
 static double lines_height(const AnswerKey *key, const Sheet *sheet)
 {
     double total = -ems(key->planner, GRID_GAP), height;
-    for (guint first = 0; first < sheet->entries->len; total += height + ems(key->planner, GRID_GAP))
+    for (guint first = 0; first < sheet->entries->len;
+         total += height + ems(key->planner, GRID_GAP))
         first += measure_line(key, sheet, first, &height);
     return total;
 }
@@ -197,7 +200,8 @@ static void put_blocks(AnswerKey *key, const KeyItem *items, int count)
         grids = measure_line(key, model, first, &height);
         bool full = per_page && key->grids + (int)grids * count > per_page;
         /* A block starts on a new page rather than break, though a long one must break anyway. */
-        double needed = first ? height : headings(key, items, count, false) + lines_height(key, model);
+        double needed =
+            first ? height : headings(key, items, count, false) + lines_height(key, model);
         if (key->grids && (full || needed > key->room.height)) {
             key->page = worksheet_key_page(planner, key->document, "worksheet.answers", &key->room);
             key->grids = 0;

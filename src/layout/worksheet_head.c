@@ -4,8 +4,9 @@
 #include "spec/sentence.h"
 
 static const double TITLE_SCALE = 2.2, TITLE_BASELINE = 2.3;
-static const double FIELD_SCALE = 1.25, FIELD_BASELINE = 5.1, FIELD_DROP = 0.35, FIELD_GAP = 1.2;
-static const double FIRST_HEAD = 6.7;
+static const double FIELD_SCALE = 1.2, FIELD_BASELINE = 5.1, FIELD_DROP = 0.35, FIELD_GAP = 1.2;
+static const double FIELD_PITCH = 2.5, BELOW_FIELDS = 1.6, LABEL_GAP = 0.5, BLANK = 7.5,
+                    LEAST_NAME = 17;
 static const double LATER_BASELINE = 1.5, LATER_HEAD = 3.6;
 static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2;
 static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8;
@@ -43,22 +44,62 @@ static double put_code(const Planner *planner, Page *page, double y, const Sheet
     return page->safe.width - width - ems(planner, FIELD_GAP);
 }
 
+static TextStyle value_style(const Planner *planner)
+{
+    TextStyle style = text_style(planner, FONT_TEXT, FIELD_SCALE);
+    style.bold = true;
+    return style;
+}
+
+static double label_width(const Planner *planner, const char *key)
+{
+    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    return text_measure(planner, &style, words(planner, key), 0).width + ems(planner, LABEL_GAP);
+}
+
 /* A label and a line to write on, with the value on it if we know it. */
 static void put_field(const Planner *planner, Page *page, Point at, double width, const char *key,
                       const char *value)
 {
     TextStyle style = text_style(planner, FONT_TEXT, 1);
-    double indent = text_measure(planner, &style, words(planner, key), 0).width + ems(planner, 0.5);
+    double indent = label_width(planner, key), y = at.y + ems(planner, FIELD_DROP);
     text_put_line(planner, page, at, indent, &style, words(planner, key));
-    double y = at.y + ems(planner, FIELD_DROP);
     page_add_line(page, (Point){at.x + indent, y}, (Point){at.x + width, y},
                   line_weight(planner, LINE), BLACK);
-    if (!value)
-        return;
-    style = text_style(planner, FONT_TEXT, FIELD_SCALE);
-    style.bold = true;
-    indent += ems(planner, 0.2);
-    text_put_line(planner, page, (Point){at.x + indent, at.y}, width - indent, &style, value);
+    style = value_style(planner);
+    if (value)
+        text_put_line(planner, page, (Point){at.x + indent, at.y}, width - indent, &style, value);
+}
+
+static double field_width(const Planner *planner, const char *key, const char *value)
+{
+    TextStyle style = value_style(planner);
+    double written = value ? text_measure(planner, &style, value, 0).width : 0;
+    return label_width(planner, key) + MAX(written + ems(planner, LABEL_GAP), ems(planner, BLANK));
+}
+
+/* Name, class and date share a line if that leaves room for a name. Returns the last baseline. */
+static double put_fields(const Planner *planner, Page *page, const Sheet *sheet)
+{
+    const ClassKeys *keys = &planner->spec->class;
+    Rect safe = page->safe;
+    double gap = ems(planner, FIELD_GAP);
+    double class = field_width(planner, "worksheet.class", keys->name);
+    double date = field_width(planner, "worksheet.date", keys->date);
+    double name = safe.width - class - date - 2 * gap;
+    bool one_line = name >= ems(planner, LEAST_NAME);
+    Point at = {safe.x, safe.y + ems(planner, FIELD_BASELINE)};
+    put_field(planner, page, at, one_line ? name : safe.width, "worksheet.name", sheet->name);
+    if (one_line) {
+        at.x += name + gap;
+    } else {
+        at.y += ems(planner, FIELD_PITCH);
+        class *= (safe.width - gap) / (class + date);
+        date = safe.width - gap - class;
+    }
+    put_field(planner, page, at, class, "worksheet.class", keys->name);
+    put_field(planner, page, (Point){at.x + class + gap, at.y}, date, "worksheet.date", keys->date);
+    return at.y;
 }
 
 Rect worksheet_first_head(const Planner *planner, Page *page, const Sheet *sheet)
@@ -76,20 +117,7 @@ Rect worksheet_first_head(const Planner *planner, Page *page, const Sheet *sheet
     TextStyle style = worksheet_heading(planner, TITLE_SCALE);
     text_put_line(planner, page, (Point){safe.x, safe.y + ems(planner, TITLE_BASELINE)}, width,
                   &style, spec->book.title);
-
-    const struct {
-        const char *key, *value;
-        double share;
-    } fields[] = {{"worksheet.name", sheet->name, 0.46},
-                  {"worksheet.class", spec->class.name, 0.25},
-                  {"worksheet.date", spec->class.date, 0.29}};
-    Point at = {safe.x, safe.y + ems(planner, FIELD_BASELINE)};
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        width = (safe.width - 2 * gap) * fields[i].share;
-        put_field(planner, page, at, width, fields[i].key, fields[i].value);
-        at.x += width + gap;
-    }
-    return room_below(safe, ems(planner, FIRST_HEAD));
+    return room_below(safe, put_fields(planner, page, sheet) - safe.y + ems(planner, BELOW_FIELDS));
 }
 
 Rect worksheet_later_room(const Planner *planner, Rect safe)
@@ -149,7 +177,8 @@ Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
     for (int i = 0; i < count; i++) {
         Point at = {inside.x + i * (width + gap), inside.y};
         figure_rule(planner, page, (Rect){at.x, at.y, MIN(side, width), side}, rules[i].figure);
-        Rect text = beside ? (Rect){at.x + side + gap, at.y - ems(planner, RULE_LIFT), width - side - gap, 0}
+        Rect text = beside ? (Rect){at.x + side + gap, at.y - ems(planner, RULE_LIFT),
+                                    width - side - gap, 0}
                            : (Rect){at.x, at.y + side + gap / 2, width, 0};
         put_paragraph(planner, page, &text, worksheet_heading(planner, RULE_SCALE),
                       words(planner, rules[i].title));

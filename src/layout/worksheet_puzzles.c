@@ -89,17 +89,27 @@ static double least_cell(const Planner *planner, const Sheet *sheet)
     return least;
 }
 
+/* A per_page if there is one; otherwise the size of the largest grid. */
+static const void *to_blame(const Flow *flow)
+{
+    const Entry *largest = sheet_entry(flow->sheet, 0);
+    for (guint i = 0; i < flow->sheet->entries->len; i++) {
+        const Entry *entry = sheet_entry(flow->sheet, i);
+        if (entry->chapter->per_page)
+            return &entry->chapter->per_page;
+        if (puzzle_area(&entry->graded.puzzle) > puzzle_area(&largest->graded.puzzle))
+            largest = entry;
+    }
+    const int *everywhere = &flow->planner->spec->page.per_page;
+    return *everywhere ? (const void *)everywhere : &largest->chapter->recipe.size;
+}
+
 static bool report_no_fit(Flow *flow, double least)
 {
     const Spec *spec = flow->planner->spec;
     while (flow->cell > CELL_STEP && !break_rows(flow))
         flow->cell -= CELL_STEP;
-    const void *blamed =
-        spec->page.per_page ? (const void *)&spec->page.per_page : &spec->page.size;
-    for (guint i = 0; i < spec->chapters->len; i++)
-        if (((const Chapter *)spec->chapters->pdata[i])->per_page)
-            blamed = &((const Chapter *)spec->chapters->pdata[i])->per_page;
-    return report_error(flow->planner->report, spec_origin(spec, blamed),
+    return report_error(flow->planner->report, spec_origin(spec, to_blame(flow)),
                         "the cells would be %.1f mm, but need %.1f mm %s; use a smaller grid, a "
                         "larger page or a lower per_page",
                         floor(flow->cell / POINTS_PER_MM * 10) / 10, least / POINTS_PER_MM,

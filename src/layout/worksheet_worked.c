@@ -9,7 +9,7 @@ enum { RUN_MOST = 5 }; /* placements that share a diagram */
 
 static const double TEXT_SCALE = 0.72, HEADING_SCALE = 0.9, LEADING = 1.25;
 static const double NUMBER_WIDTH = 1.7, GAP = 0.8, COLUMN_GAP = 1.5, STEP_GAP = 0.2;
-static const double LEAST_TEXT = 12, PLAIN_GROWTH = 1.35;
+static const double LEAST_TEXT = 10, PLAIN_GROWTH = 1.35;
 
 typedef struct {
     const Planner *planner;
@@ -50,11 +50,11 @@ static PageSize diagram_size(const Planner *planner, const Entry *entry, bool pl
     return (PageSize){least.width * PLAIN_GROWTH, least.height * PLAIN_GROWTH};
 }
 
-/* The room that the puzzle's widest diagram takes, with the space after it. */
-static double diagram_width(const Planner *planner, const Entry *entry)
+/* The narrowest column for a puzzle. Only a diagram with candidates may have its text below it. */
+static double least_column(const Planner *planner, const Entry *entry)
 {
-    return diagram_size(planner, entry, entry->graded.grade.level <= LEVEL_HARD).width +
-           ems(planner, GAP);
+    double plain = diagram_size(planner, entry, true).width + ems(planner, GAP + LEAST_TEXT);
+    return fmax(plain, diagram_size(planner, entry, entry->graded.grade.level <= LEVEL_HARD).width);
 }
 
 /* Sets the sentences in `room`, or only measures them if `page` is NULL. Returns their height. */
@@ -79,8 +79,12 @@ static double sentences(const Planner *planner, Page *page, Rect room, const GPt
     return y - room.y;
 }
 
-static Rect beside(Rect room, double indent)
+static Rect text_room(const Worked *worked, PageSize diagram)
 {
+    Rect room = worked->room;
+    double gap = ems(worked->planner, GAP), indent = diagram.width + gap;
+    if (room.width - indent < ems(worked->planner, LEAST_TEXT))
+        return room_below(room, diagram.height + gap / 2);
     return (Rect){room.x + indent, room.y, room.width - indent, room.height};
 }
 
@@ -106,9 +110,9 @@ static void put_run(Worked *worked, const Entry *entry, const Path *path, int fi
         g_ptr_array_add(texts, sentence_for_step(planner->spec->language, puzzle, &path->steps[i]));
     bool placements = path->steps[first].placed.digit != 0;
     PageSize size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
-    double indent = diagram_width(planner, entry);
+    Rect text = text_room(worked, size);
     double height =
-        fmax(size.height, sentences(planner, NULL, beside(worked->room, indent), texts, first));
+        fmax(size.height, text.y - worked->room.y + sentences(planner, NULL, text, texts, first));
     if (first == 0 || height > worked->room.height)
         put_heading(worked, heading, height);
 
@@ -117,7 +121,7 @@ static void put_run(Worked *worked, const Entry *entry, const Path *path, int fi
         figure_placements(planner, worked->page, room, puzzle, path, first, count);
     else
         figure_step(planner, worked->page, room, puzzle, path, first);
-    sentences(planner, worked->page, beside(worked->room, indent), texts, first);
+    sentences(planner, worked->page, text_room(worked, size), texts, first);
     worked->room = room_below(worked->room, height + ems(planner, GAP));
 }
 
@@ -148,7 +152,7 @@ bool worksheet_worked(const Planner *planner, Document *document, const GArray *
     const GPtrArray *entries = planner->edition->entries;
     double needed = 0, gap = ems(planner, COLUMN_GAP);
     for (guint i = 0; i < entries->len; i++)
-        needed = fmax(needed, diagram_width(planner, entries->pdata[i]) + ems(planner, LEAST_TEXT));
+        needed = fmax(needed, least_column(planner, entries->pdata[i]));
     Worked worked = {.planner = planner, .document = document};
     worked.columns = (int)((spec->page.size.width - 2 * spec->page.margin + gap) / (needed + gap));
     if (worked.columns < 1)

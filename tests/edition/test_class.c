@@ -146,11 +146,9 @@ static void a_table_restores_the_sheets(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(everyone_differs_and_scores_match),
-        shell_test(roster_levels_move_a_pupil),
-        shell_test(same_puzzles_are_shared_by_level),
-        shell_test(a_table_restores_the_sheets),
-shell_test(too_few_puzzles_are_shared_in_versions),
+        shell_test(everyone_differs_and_scores_match),      shell_test(roster_levels_move_a_pupil),
+        shell_test(same_puzzles_are_shared_by_level),       shell_test(a_table_restores_the_sheets),
+        shell_test(too_few_puzzles_are_shared_in_versions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,170 @@
+/* Class sets, judged from the finished files. */
+#include "support/scan.h"
+
+static const char ROSTER[] =
+    "Class list\n\nSurname;First name;Level\nGreen;Zoë;\nBrown;Ben;harder\n"
+    "White;<b>Ada;\n";
+
+/* `rest` continues the [class] section. */
+static void write_spec(const Shell *shell, const char *rest)
+{
+    g_autofree char *text =
+        g_strconcat("[book]\nkind = worksheet\nseed = 8\n[class]\n", rest, NULL);
+    shell_write(shell, "class.ini", text);
+    shell_write(shell, "names.csv", ROSTER);
+}
+
+static const char *page_text(Shell *shell, const char *file, int page)
+{
+    return shell_ok(shell, "pdftotext -layout -f %d -l %d class/%s -", page, page, file);
+}
+
+static void a_new_user_gets_a_class_set(void **state)
+{
+    Shell *shell = *state;
+    shell_ok(shell, "suguru init worksheet class.ini && suguru build class.ini --seed 1");
+    shell_ok(shell, "qpdf --check class/worksheets.pdf && qpdf --check class/answers.pdf");
+    assert_string_equal(shell_ok(shell, "qpdf --show-npages class/worksheets.pdf"), "28\n");
+    assert_string_equal(shell_ok(shell, "qpdf --show-npages class/answers.pdf"), "2\n");
+    assert_contains(shell_ok(shell, "pdffonts class/worksheets.pdf"), "Andika");
+    assert_contains(page_text(shell, "worksheets.pdf", 28), "No touching");
+}
+
+static void sheets_and_key_follow_the_roster(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "roster = names.csv\nlevel_labels = no\n[easy]\ncount = 2\n");
+    shell_ok(shell, "suguru build class.ini");
+    g_autofree char *key = g_strdup(shell_ok(shell, "pdftotext -raw class/answers.pdf -"));
+    const char *names[] = {"Zoë Green", "Ben Brown", "<b>Ada White"}, *previous = key;
+    for (int i = 0; i < (int)G_N_ELEMENTS(names); i++) {
+        g_autofree char *code = g_strchomp(
+            g_strdup(shell_ok(shell, "sed -n %dp class/puzzles.tsv | cut -d- -f1", 2 + 2 * i)));
+        const char *sheet = page_text(shell, "worksheets.pdf", i + 1);
+        assert_contains(sheet, names[i]);
+        assert_contains(sheet, code);
+        assert_null(strstr(sheet, "Easy"));
+        assert_null(strstr(sheet, "Medium"));
+        g_autofree char *heading = g_strconcat(code, " ", names[i], NULL);
+        assert_contains(previous, heading);
+        previous = strstr(previous, heading);
+    }
+    assert_contains(key, "Medium");
+}
+
+/* The digits on a page, sorted, from the lines that hold nothing else. */
+#define DIGITS_ON_PAGE                                                                             \
+    "pdftotext -raw -f %d -l %d class/%s - | tr -d ' \\f' | grep -x '[1-5]*' | grep -o . | sort"
+
+static void each_sheet_shows_its_puzzle_and_the_key_its_solution(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 3\nrules = no\n[medium]\ncount = 1\n[answers]\nper_page = 1\n");
+    shell_ok(shell, "suguru build class.ini");
+    for (int page = 1; page <= 3; page++) {
+        shell_ok(shell,
+                 "diff <(" DIGITS_ON_PAGE ") "
+                 "<(sed -n %dp class/puzzles.tsv | cut -f2 | cut -d: -f3 | grep -o '[1-5]' | sort)",
+                 page, page, "worksheets.pdf", page + 1);
+        shell_ok(shell,
+                 "diff <(" DIGITS_ON_PAGE ") <(sed -n %dp class/puzzles.tsv | cut -f3 | grep -o "
+                 "'[1-5]' | sort)",
+                 page, page, "answers.pdf", page + 1);
+    }
+}
+
+static void no_two_pupils_share_a_leaf(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "roster = names.csv\n[easy]\ncount = 3\nper_page = 1\n");
+    shell_ok(shell, "suguru build class.ini");
+    assert_contains(page_text(shell, "worksheets.pdf", 4), "Zoë");
+    assert_contains(page_text(shell, "worksheets.pdf", 4), "notes");
+    assert_contains(page_text(shell, "worksheets.pdf", 5), "Ben");
+    shell_ok(shell, "suguru build class.ini --set class.double_sided=no");
+    assert_contains(page_text(shell, "worksheets.pdf", 4), "Ben");
+}
+
+static void a_saved_table_gives_the_same_sheets(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "roster = names.csv\n[easy]\ncount = 2\n");
+    shell_ok(shell, "suguru build class.ini && cut -f1,2 class/puzzles.tsv | tr '\\t' ';' > t.csv");
+    shell_ok(shell, "sed -i /seed/d class.ini && suguru build class.ini --puzzles t.csv -o again");
+    shell_ok(shell, "cmp class/worksheets.pdf again/worksheets.pdf");
+    shell_ok(shell, "cmp class/answers.pdf again/answers.pdf");
+}
+
+static void a_lesson_is_shown_and_every_step_is_told(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 1\nworked_example = yes\n[hard]\ncount = 1\nsize = 5x5\n"
+                      "needs = shared-neighbour\npencil_marks = yes\n[answers]\nworked = yes\n");
+    shell_ok(shell, "suguru build class.ini");
+    assert_contains(page_text(shell, "worksheets.pdf", 1), "Shared neighbour");
+    shell_ok(shell,
+             "diff <(pdftotext -raw class/answers.pdf - | grep -oE '^[0-9]+[.] ' | tr -d '. ') "
+             "<(seq $(($(tail -1 class/puzzles.tsv | cut -f7 | grep -oE '[0-9]+' | "
+             "paste -sd+))))");
+}
+
+static void codes_scan_and_ink_keeps_to_the_margins(void **state)
+{
+    enum { DPI = 200, MARGIN = DPI / 2, INK = 200 };
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 1\n[easy]\ncount = 4\n[page]\nsize = letter\nmargin = 0.5in\n"
+                      "[output]\nformats = pdf, png\ndpi = 200\n");
+    shell_ok(shell, "suguru build class.ini --set book.play_url=https://example.com/p.html");
+    shell_ok(shell,
+             "diff <(" READ_QR " class/pages/001.png | sort) "
+             "<(tail -n +2 class/puzzles.tsv | cut -f1 | sed 's,^,https://example.com/p.html#,')");
+    g_auto(Scan) scan = scan_load(shell, "class/pages/001.png");
+    Bounds ink = scan_ink(&scan, (Bounds){0, 0, scan.width, scan.height}, INK);
+    assert_in_range(ink.left, MARGIN - 1, MARGIN + 1);
+    assert_in_range(ink.right, scan.width - MARGIN - 1, scan.width - MARGIN + 1);
+    assert_in_range(ink.top, MARGIN - 1, scan.height);
+    assert_in_range(ink.bottom, 0, scan.height - MARGIN + 1);
+}
+
+static void every_language_fits_on_one_page(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"nl", "Niet raken"}, {"fr", "Les zones"}, {"de", "Die Gebiete"}, {"es", "Sin tocarse"}};
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 1\n[easy]\ncount = 6\nsize = 4x4\nmax_cage = 4\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        shell_ok(shell, "suguru build class.ini --set book.language=%s", CASES[i][0]);
+        assert_contains(page_text(shell, "worksheets.pdf", 1), CASES[i][1]);
+        assert_string_equal(shell_ok(shell, "qpdf --show-npages class/worksheets.pdf"), "1\n");
+    }
+}
+
+static void refusals_name_the_line(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "roster = names.csv\n[easy]\ncount = 1\n");
+    shell_write(shell, "names.csv", "name,level\n");
+    assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
+    assert_contains(shell->err, "class.ini:5: the roster names.csv has a heading but no names");
+
+    write_spec(shell, "pupils = 1\n[easy]\ncount = 1\nsize = 20x3\n");
+    assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
+    assert_contains(shell->err, "class.ini:8: the cells would be 9.0 mm");
+    shell_ok(shell, "test ! -e class");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(a_new_user_gets_a_class_set),
+        shell_test(sheets_and_key_follow_the_roster),
+        shell_test(each_sheet_shows_its_puzzle_and_the_key_its_solution),
+        shell_test(no_two_pupils_share_a_leaf),
+        shell_test(a_saved_table_gives_the_same_sheets),
+        shell_test(a_lesson_is_shown_and_every_step_is_told),
+        shell_test(codes_scan_and_ink_keeps_to_the_margins),
+        shell_test(every_language_fits_on_one_page),
+        shell_test(refusals_name_the_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
