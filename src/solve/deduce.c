@@ -217,21 +217,21 @@ static int count_moves(const Marks *before, const Marks *after, Level level)
     return moves;
 }
 
-bool deduce_round(Marks *marks, Round *round)
+int deduce_round(Marks *marks, Level level)
 {
-    if (marks->broken || marks->open_count == 0)
-        return false;
+    uint64_t pending = level == LEVEL_MASTER;
+    for (int word = 0; level < LEVEL_MASTER && word < word_count(marks->board); word++)
+        pending |= marks->bits[word].pending[level];
+    if (!pending)
+        return 0;
     Marks before;
     marks_copy(&before, marks);
-    Level level = LEVEL_EASY;
-    for (; level < LEVEL_MASTER; level++) {
+    if (level == LEVEL_MASTER) {
+        what_if(&before, marks, &(Reach){.level = level}, &(int){0});
+    } else {
         for (int word = 0; word < word_count(marks->board); word++)
             marks->bits[word].pending[level] = 0;
-        if (sweep(&before, marks, level))
-            break;
+        sweep(&before, marks, level);
     }
-    if (level == LEVEL_MASTER && !what_if(&before, marks, &(Reach){.level = level}, &(int){0}))
-        return false;
-    *round = (Round){level, count_moves(&before, marks, level), before.open_count};
-    return true;
+    return count_moves(&before, marks, level);
 }

@@ -63,13 +63,7 @@ bool deduce(Marks *marks, const Reach *reach);
 /* The same, but stops once `cell` is filled, and returns whether it is. */
 bool deduce_cell(Marks *marks, const Reach *reach, int cell);
 
-/* All of it is the same however the grid is turned. */
-typedef struct {
-    Level level;    /* of the techniques that fired */
-    int moves;      /* cells that were filled (easy, medium) or lost a candidate (above) */
-    int open_count; /* before the round */
-} Round;
-
-/* Applies together every step of the easiest level that has one. False if there is none, or the
- * grid is solved or broken. A puzzle's level is that of its hardest round. */
-bool deduce_round(Marks *marks, Round *round);
+/* Applies together every step that one level's techniques have; the easy and medium ones must have
+ * none left first, unless they are that level. Returns how many cells were filled (easy, medium) or
+ * lost a candidate (above), which is the same however the grid is turned. */
+int deduce_round(Marks *marks, Level level);

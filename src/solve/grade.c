@@ -6,19 +6,20 @@
 #include "solve/deduce.h"
 #include "solve/fault.h"
 #include "solve/path.h"
+#include "solve/score.h"
 
 Grade grade_rounds(const Board *board, const uint8_t *given)
 {
-    static const int WEIGHTS[] = {1, 2, 8, 24, 96};
-    Grade grade = {.level = LEVEL_EASY};
     Marks marks;
     marks_start(&marks, board, given);
-    for (Round round; deduce_round(&marks, &round);) {
-        grade.score += WEIGHTS[round.level];
-        if (round.level > grade.level)
-            grade.level = round.level;
-    }
-    return marks_solved(&marks) ? grade : (Grade){.level = LEVEL_BEYOND};
+    Marks scored;
+    marks_copy(&scored, &marks);
+    Grade grade = {.level = LEVEL_EASY, .score = score_solve(&scored)};
+    if (!marks_solved(&scored))
+        return (Grade){.level = LEVEL_BEYOND};
+    while (grade.level < LEVEL_MASTER && !deduce(&marks, &(Reach){.level = grade.level}))
+        grade.level++;
+    return grade;
 }
 
 static bool grade_sound(GradedPuzzle *graded, Error *error)

@@ -13,16 +13,16 @@ static const struct {
 } TECHNIQUES[TECHNIQUE_COUNT] = {
     [TECHNIQUE_LAST_IN_CAGE] = {"last-in-cage", LEVEL_EASY, 1, find_last_in_cage, LOCAL},
     [TECHNIQUE_ONLY_NUMBER] = {"only-number", LEVEL_EASY, 1, find_only_number, LOCAL},
-    [TECHNIQUE_ONLY_PLACE] = {"only-place", LEVEL_MEDIUM, 2, find_only_place, LOCAL},
-    [TECHNIQUE_SHARED_NEIGHBOUR] = {"shared-neighbour", LEVEL_HARD, 5, find_shared_neighbour,
+    [TECHNIQUE_ONLY_PLACE] = {"only-place", LEVEL_MEDIUM, 3, find_only_place, LOCAL},
+    [TECHNIQUE_SHARED_NEIGHBOUR] = {"shared-neighbour", LEVEL_HARD, 15, find_shared_neighbour,
                                     LOCAL},
     [TECHNIQUE_NAKED_PAIR] = {"naked-pair", LEVEL_EXPERT, 10, find_naked_pair, LOCAL},
-    [TECHNIQUE_HIDDEN_PAIR] = {"hidden-pair", LEVEL_EXPERT, 10, find_hidden_pair, LOCAL},
-    [TECHNIQUE_NAKED_TRIPLE] = {"naked-triple", LEVEL_EXPERT, 10, find_naked_triple, LOCAL},
-    [TECHNIQUE_HIDDEN_TRIPLE] = {"hidden-triple", LEVEL_EXPERT, 10, find_hidden_triple, LOCAL},
-    [TECHNIQUE_XY_WING] = {"xy-wing", LEVEL_MASTER, 20, find_xy_wing, WHOLE_GRID},
-    [TECHNIQUE_CHAIN] = {"chain", LEVEL_MASTER, 20, find_chain, WHOLE_GRID},
-    [TECHNIQUE_WHAT_IF] = {"what-if", LEVEL_MASTER, 20, find_what_if, WHOLE_GRID},
+    [TECHNIQUE_HIDDEN_PAIR] = {"hidden-pair", LEVEL_EXPERT, 150, find_hidden_pair, LOCAL},
+    [TECHNIQUE_NAKED_TRIPLE] = {"naked-triple", LEVEL_EXPERT, 150, find_naked_triple, LOCAL},
+    [TECHNIQUE_HIDDEN_TRIPLE] = {"hidden-triple", LEVEL_EXPERT, 150, find_hidden_triple, LOCAL},
+    [TECHNIQUE_XY_WING] = {"xy-wing", LEVEL_MASTER, 60, find_xy_wing, WHOLE_GRID},
+    [TECHNIQUE_CHAIN] = {"chain", LEVEL_MASTER, 60, find_chain, WHOLE_GRID},
+    [TECHNIQUE_WHAT_IF] = {"what-if", LEVEL_MASTER, 150, find_what_if, WHOLE_GRID},
 };
 
 const char *level_name(Level level)
