@@ -25,8 +25,10 @@ static bool append_steps(GString *out, const Language *language, const Puzzle *p
     for (int i = 0; found && i < path.count; i++) {
         const Step *step = &path.steps[i];
         g_autofree char *sentence = sentence_for_step(language, puzzle, step);
-        g_string_append_printf(out, "%3d. %s: %s\n", i + 1,
-                               sentence_technique_name(language, step->technique), sentence);
+        g_autofree char *line = language_format(language, "walk.step", "technique",
+                                                sentence_technique_name(language, step->technique),
+                                                "sentence", sentence, NULL);
+        g_string_append_printf(out, "%3d. %s\n", i + 1, line);
     }
     if (found && !path.finished)
         g_string_append_printf(out, "%s\n", language_text(language, "walk.stalled"));

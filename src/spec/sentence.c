@@ -85,28 +85,41 @@ static void tell_shared_neighbour(const Teller *teller, const Step *step)
         losers_of(teller, step, digits_first(step->digits), cells));
 }
 
-static void tell_naked(const Teller *teller, const Step *step)
+/* One sentence for each cell that loses candidates. */
+static void tell_losses(const Teller *teller, const Step *step, const char *name)
 {
-    say(teller, step->cell_count == 2 ? "naked_pair" : "naked_triple", subject_of(step));
+    for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++) {
+        Subject lost = {.cell = cell};
+        for (int i = 0; i < step->removed_count; i++)
+            if (step->removed[i].cell == cell)
+                lost.digits |= digits_of(step->removed[i].digit);
+        if (lost.digits)
+            say(teller, name, lost);
+    }
+}
+
+static void tell_naked_pair(const Teller *teller, const Step *step)
+{
+    say(teller, "naked_pair", subject_of(step));
+    tell_losses(teller, step, "pair_result");
+}
+
+/* Told by digit, since a cell need only see those of the three that can hold the digit. */
+static void tell_naked_triple(const Teller *teller, const Step *step)
+{
+    say(teller, "naked_triple", subject_of(step));
     for (unsigned left = step->digits; left; left = digits_rest(left)) {
         uint16_t cells[GRID_MAX_CELLS];
         Subject losers = losers_of(teller, step, digits_first(left), cells);
         if (losers.cell_count)
-            say(teller, "naked_result", losers);
+            say(teller, "triple_result", losers);
     }
 }
 
 static void tell_hidden(const Teller *teller, const Step *step)
 {
     say(teller, "hidden", subject_of(step));
-    for (int i = 0; i < step->cell_count; i++) {
-        Subject lost = {.cell = step->cells[i]};
-        for (int j = 0; j < step->removed_count; j++)
-            if (step->removed[j].cell == lost.cell)
-                lost.digits |= digits_of(step->removed[j].digit);
-        if (lost.digits)
-            say(teller, "is_not", lost);
-    }
+    tell_losses(teller, step, "is_not");
 }
 
 /* Told from the pivot, as people see it, rather than as an assumption. */
@@ -146,9 +159,9 @@ char *sentence_for_step(const Language *language, const Puzzle *puzzle, const St
         [TECHNIQUE_ONLY_NUMBER] = tell_placement,
         [TECHNIQUE_ONLY_PLACE] = tell_placement,
         [TECHNIQUE_SHARED_NEIGHBOUR] = tell_shared_neighbour,
-        [TECHNIQUE_NAKED_PAIR] = tell_naked,
+        [TECHNIQUE_NAKED_PAIR] = tell_naked_pair,
         [TECHNIQUE_HIDDEN_PAIR] = tell_hidden,
-        [TECHNIQUE_NAKED_TRIPLE] = tell_naked,
+        [TECHNIQUE_NAKED_TRIPLE] = tell_naked_triple,
         [TECHNIQUE_HIDDEN_TRIPLE] = tell_hidden,
         [TECHNIQUE_XY_WING] = tell_xy_wing,
         [TECHNIQUE_CHAIN] = tell_assumption,
