@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+import {
+  board,
+  cell,
+  press,
+  publish,
+  publishSample,
+  shows,
+  textOf,
+  visit,
+  write,
+} from './support.js';
+
+const sample = publishSample();
+const levels = publish(
+  '[book]\nseed = 7\n[medium]\ncount = 1\n[hard]\ncount = 1\n[expert]\ncount = 1\n' +
+    '[master]\ncount = 2\nsize = 8x8\n',
+);
+
+/**
+ * Asks for hints until the grid is full, and returns what each showed once read to its end.
+ * After each, it fills in the next `stride` of the moves in `ahead` by itself.
+ */
+function followHints(page, ahead = [], stride = 0) {
+  const follow = ([moves, count]) => {
+    const cells = [...document.querySelectorAll('[role=gridcell]')];
+    const read = () =>
+      cells.map((one) => (!one.childElementCount && one.textContent) || '.').join('');
+    const key = (name) => document.dispatchEvent(new KeyboardEvent('keydown', { key: name }));
+    const hints = [];
+    while (read().includes('.') && hints.length < cells.length) {
+      const before = read();
+      key('h');
+      const steps = [...document.querySelectorAll('#message li button')];
+      steps[steps.length - 1].click();
+      const sentences = steps.map((step) => step.lastChild.textContent);
+      const struck = cells.map((one) =>
+        [...one.querySelectorAll('.struck')].map((note) => note.textContent),
+      );
+      const target = cells.findIndex((one) => one.matches('.target'));
+      key('h');
+      hints.push({ before, sentences, struck, target, digit: read()[target] });
+      for (const [index, digit] of moves.splice(0, count)) {
+        cells[index].click();
+        key(digit);
+      }
+    }
+    return hints;
+  };
+  return page.evaluate(follow, [ahead, stride]);
+}
+
+/** The digit must follow from the board and the candidates that the hint itself has struck. */
+function assertFollowable(puzzle, { before, struck, target, digit, sentences }) {
+  const context = `${before}: ${sentences.join(' ')}`;
+  const left = (index) =>
+    puzzle.candidates(before, index).filter((one) => !struck[index].includes(one));
+  for (const index of puzzle.open)
+    assert.ok(!struck[index].includes(puzzle.solution[index]), context);
+  assert.equal(digit, puzzle.solution[target], context);
+  const places = puzzle.cage(target).filter((index) => left(index).includes(digit));
+  assert.ok(left(target).length === 1 || places.length === 1, context);
+}
+
+test('a hint points out a wrong entry first, then lights a step, then fills its cell', async () => {
+  const [puzzle] = sample.puzzles;
+  const page = await visit(`${sample.url}#1`);
+  await write(page, 1, 5);
+  await press(page, 'Hint');
+  await shows(page, '#message', 'The 5 in B1 is not right.');
+  assert.equal(await cell(page, 1).getAttribute('aria-invalid'), 'true');
+  await press(page, 'Hint');
+  assert.equal(await board(page), puzzle.givens);
+
+  await press(page, 'Hint');
+  assert.equal(await board(page), puzzle.givens);
+  assert.match(
+    await page.locator('.target').getAttribute('aria-label'),
+    /^E5, empty, part of the hint/,
+  );
+  await press(page, 'Hint');
+  assert.equal(await board(page), puzzle.givens.replace(/\.$/, '1'));
+  assert.equal(await textOf(page, '#hint-count'), 'Hints: 2');
+});
+
+test("hints alone solve every level, in the solver's own sentences", async () => {
+  const page = await visit(levels.url);
+  for (const puzzle of levels.puzzles) {
+    await page.goto(`${levels.url}#${puzzle.id}`);
+    await shows(page, '#puzzle-name', `Puzzle ${puzzle.id}`);
+    const hints = await followHints(page);
+    const walk = execFileSync(process.env.SUGURU, ['solve', '--steps'], { input: puzzle.line })
+      .toString()
+      .replace(/\s+/g, ' ');
+    for (const hint of hints) {
+      assertFollowable(puzzle, hint);
+      for (const sentence of hint.sentences) assert.ok(walk.includes(sentence), sentence);
+    }
+    assert.equal(await board(page), puzzle.solution);
+    await shows(page, '#message', `Hints: ${puzzle.open.length}`);
+  }
+  await press(page, 'Best times');
+  assert.match(await textOf(page, '#leaderboard'), /Medium\s+Puzzle 1\s+Hints: \d+\s+\d+:\d\d/);
+});
+
+test('hints can be followed by a player who works in another order', async () => {
+  const page = await visit(levels.url);
+  let argued = 0;
+  for (const puzzle of levels.puzzles) {
+    await page.goto(`${levels.url}#${puzzle.id}`);
+    await shows(page, '#puzzle-name', `Puzzle ${puzzle.id}`);
+    const ahead = puzzle.open.map((index) => [index, puzzle.solution[index]]).reverse();
+    for (const hint of await followHints(page, ahead, 1)) {
+      assertFollowable(puzzle, hint);
+      if (hint.sentences.length > 1) argued++;
+    }
+    assert.equal(await board(page), puzzle.solution);
+  }
+  assert.ok(argued > 0, 'some hints rested on removals');
+});
+
+test('a puzzle beyond the techniques gets a cell for free, and real hints after it', async () => {
+  const beyond = publish('[chapter Own]\nfile = own.txt\n', { 'own.txt': 'BEYOND_LINE\n' });
+  const [puzzle] = beyond.puzzles;
+  assert.equal(puzzle.level, 'beyond');
+  const page = await visit(`${beyond.url}#1`);
+  const hints = await followHints(page);
+  const reasoned = hints.filter(({ sentences }) => !sentences[0].includes('for free'));
+  assert.ok(reasoned.length < hints.length && reasoned.length > hints.length / 2);
+  for (const hint of reasoned) assertFollowable(puzzle, hint);
+  assert.equal(await board(page), puzzle.solution);
+});
+
+test('with hints off there is no button, no key and no step in the page', async () => {
+  const { url, path, puzzles } = publishSample('', '[play]\nhints = no\n');
+  const page = await visit(`${url}#1`);
+  assert.ok(await page.locator('#hint').isHidden());
+  await page.keyboard.press('h');
+  await page.keyboard.press('h');
+  assert.equal(await board(page), puzzles[0].givens);
+  assert.doesNotMatch(readFileSync(path, 'utf8'), /"steps"/);
+});

@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+import { board, cell, newProfile, press, publish, publishSample } from './support.js';
+import { setHidden, shows, solve, stopClock, textOf, visit, write } from './support.js';
+
+const book = publishSample('title = Weekend Puzles');
+const [puzzle] = book.puzzles;
+const address = `${book.url}#1`;
+const withOneMove = '21' + puzzle.givens.slice(2);
+
+// What the first release stored. Never edit it: a later form gets a file and a test of its own.
+const firstForm = JSON.parse(readFileSync(new URL('stored-1.json', import.meta.url)));
+
+/** Opens the sample's first puzzle in a profile that holds these texts. */
+async function visitWithStored(texts) {
+  const profile = await newProfile();
+  await stopClock(profile, '2027-01-04T12:00');
+  const page = await visit(book.url, profile);
+  await page.evaluate((stored) => Object.assign(localStorage, stored), texts);
+  await page.goto(address);
+  await shows(page, '#puzzle-name', 'Puzzle 1');
+  return page;
+}
+
+test('a reload in mid-game keeps digits, notes, time, hints and the clash setting', async () => {
+  const profile = await newProfile();
+  await stopClock(profile, '2027-01-04T12:00');
+  const page = await visit(address, profile);
+  await write(page, 1, 1);
+  await press(page, 'Hint');
+  await press(page, 'Notes');
+  await write(page, 3, 2);
+  await page.getByLabel('Show clashes').uncheck();
+  await profile.clock.runFor(65000);
+  await page.reload();
+
+  assert.equal(await board(page), withOneMove);
+  assert.equal(await cell(page, 3).locator('.note').innerText(), '2');
+  assert.match(await textOf(page, '.tally'), /^1:05\s+Hints: 1$/);
+  assert.equal(await page.getByLabel('Show clashes').isChecked(), false);
+  await page.goto(book.url);
+  assert.match(await textOf(page, '#continue'), /Puzzle 1/);
+});
+
+test('best times are ranked by level, and a slower second solve does not count', async () => {
+  const profile = await newProfile();
+  await stopClock(profile, '2027-01-04T12:00');
+  const page = await visit(`${book.url}#2`, profile);
+  const rounds = [
+    ['New puzzle', 1, 30],
+    ['Start again', 2, 20],
+    ['Best times', 2, 50],
+  ];
+  for (const [button, index, seconds] of rounds) {
+    await shows(page, '#puzzle-name', `Puzzle ${index + 1}`);
+    await profile.clock.runFor(seconds * 1000);
+    await solve(page, book.puzzles[index]);
+    assert.equal((await textOf(page, '#message')).includes('new best time'), seconds === 20);
+    await press(page, button);
+  }
+  assert.match(
+    await textOf(page, '#times'),
+    /solved: 2\s+Easy\s+Puzzle 3\s+0:20\s+Puzzle 2\s+0:30/,
+  );
+});
+
+test('games stored by the first release still open', async () => {
+  const page = await visitWithStored(firstForm);
+  assert.equal(await board(page), withOneMove);
+  assert.deepEqual(await cell(page, 3).locator('.note').allInnerTexts(), ['2', '3']);
+  assert.match(await textOf(page, '.tally'), /^1:05\s+Hints: 1$/);
+  assert.equal(await page.getByLabel('Show clashes').isChecked(), false);
+  await press(page, 'Best times');
+  assert.match(await textOf(page, '#times'), /solved: 1\s+Easy\s+Puzzle 2\s+Hints: 2\s+0:42/);
+});
+
+test('a game outlasts a mended title, but stays with its puzzle and its publication', async () => {
+  const page = await visit(address);
+  await write(page, 1, 1);
+  await page.goto(`${publishSample('title = Weekend Puzzles').url}#1`);
+  assert.equal(await board(page), withOneMove);
+
+  await page.goto(`${publishSample('', '[play]\nid = series\n').url}#1`);
+  assert.equal(await board(page), puzzle.givens);
+  await write(page, 1, 1);
+  const other = publish('[book]\nseed = 2\n[play]\nid = series\n[easy]\ncount = 1\n');
+  await page.goto(`${other.url}#1`);
+  assert.equal(await board(page), other.puzzles[0].givens);
+});
+
+test("a newspaper's games and times outlast a change of range", async () => {
+  const range = (from, to) =>
+    publish(`[book]\nkind = newspaper\nseed = 1\n[calendar]\nfrom = ${from}\nto = ${to}\n`);
+  const first = range('2021-01-04', '2021-01-05');
+  const page = await visit(`${first.url}#2021-01-04`);
+  await solve(page, first.puzzles[0]);
+  await page.goto(first.url);
+  await write(page, first.puzzles[1].open[0], 1);
+  const played = await board(page);
+
+  await page.goto(`${range('2021-01-05', '2021-01-08').url}#2021-01-05`);
+  assert.equal(await board(page), played);
+  await press(page, 'Best times');
+  assert.match(await textOf(page, '#leaderboard'), /Monday 4 January 2021/);
+});
+
+test("two tabs follow each other, and closing one undoes nothing of the other's", async () => {
+  const profile = await newProfile();
+  const [one, two] = [await visit(address, profile), await visit(address, profile)];
+  await setHidden(two, true);
+  await write(one, 1, 1);
+  await cell(two, 1).getByText('1').waitFor();
+  await setHidden(one, true);
+  await setHidden(two, false);
+  await write(two, 3, 3);
+  await one.goto('about:blank');
+  await two.reload();
+  assert.equal(await board(two), '2143' + puzzle.givens.slice(4));
+});
+
+test('damaged records are passed over', async () => {
+  const tally = { seconds: 1, hints: 0 };
+  const damage = [
+    '{"digits":"01',
+    '[]',
+    JSON.stringify({ ...tally, digits: '12', notes: {}, id: 2 }),
+    JSON.stringify({ ...tally, digits: 'x'.repeat(25), notes: {} }),
+    JSON.stringify({ ...tally, digits: '1'.repeat(25), notes: { 3: 7 } }),
+    JSON.stringify({ seconds: -1, hints: 0, digits: '1'.repeat(25), notes: {}, id: '', level: '' }),
+  ];
+  const page = await visit(address);
+  for (const text of damage) {
+    await page.goto(book.url);
+    await page.evaluate(
+      ([keys, value]) => keys.forEach((key) => localStorage.setItem(key, value)),
+      [Object.keys(firstForm), text],
+    );
+    await page.reload();
+    await page.goto(address);
+    await press(page, 'Best times');
+    assert.equal(await board(page), puzzle.givens, text);
+    assert.match(await textOf(page, '#solved-count'), /^Solve a puzzle/, text);
+  }
+});
+
+const refusals = {
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [name, refuse] of Object.entries(refusals)) {
+  test(`the page says when storage is ${name}, and remembers while it is open`, async () => {
+    const profile = await newProfile();
+    await profile.addInitScript(refuse);
+    const page = await visit(address, profile);
+    assert.ok(await page.locator('#no-storage').isVisible());
+    await solve(page, puzzle);
+    await page.getByRole('link', { name: 'Puzzles' }).click();
+    await shows(page, '#levels', '1 of 1 solved');
+  });
+}
