@@ -17,7 +17,12 @@ const SIDES = [
   [1, 0],
   [0, 1],
 ];
-const AROUND = [...SIDES, [-1, -1], [1, -1], [-1, 1], [1, 1]];
+export const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
 
 /** @param {number} x */
 export function columnName(x) {
@@ -75,7 +80,7 @@ export class Grid {
   }
 
   /** @param {number} cell */
-  neighbours(cell, directions = AROUND) {
+  neighbours(cell, directions = [...SIDES, ...CORNERS]) {
     const [x, y] = this.place(cell);
     return directions.map(([dx, dy]) => this.cellAt(x + dx, y + dy)).filter((next) => next >= 0);
   }

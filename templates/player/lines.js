@@ -1,5 +1,6 @@
 // The lines drawn over the cells, as SVG paths in which a cell is one unit.
 import { byId, range } from './dom.js';
+import { CORNERS } from './grid.js';
 
 /** @typedef {import('./grid.js').Grid} Grid */
 
@@ -23,14 +24,15 @@ export function drawLines(grid) {
 }
 
 /**
- * Ties equal digits that touch with a short stroke across the side or corner that they share.
+ * Ties equal digits that touch diagonally, which is easily missed, with
+ * a short stroke across their shared corner.
  * @param {Grid} grid
  * @param {import('./grid.js').Clash[]} clashes
  */
 export function drawTies(grid, clashes) {
   const length = 0.36;
   const ties = clashes
-    .filter(({ cell, other }) => cell < other && grid.neighbours(cell).includes(other))
+    .filter(({ cell, other }) => cell < other && grid.neighbours(cell, CORNERS).includes(other))
     .map(({ cell, other }) => {
       const [x, y] = grid.place(cell);
       const [dx, dy] = [grid.place(other)[0] - x, grid.place(other)[1] - y];

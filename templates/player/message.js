@@ -10,7 +10,6 @@ function showMessage(kind, ...content) {
   const message = byId('message');
   message.className = kind;
   message.replaceChildren(...content);
-  message.scrollTop = 0;
 }
 
 /**
@@ -31,21 +30,33 @@ export function speak(text) {
 }
 
 /**
- * The steps of an argument, each of which can be pressed to light its cells.
+ * The steps of an argument, and buttons to leaf through them. The current step's cells are lit;
+ * a small screen shows no other.
  * @param {import('./steps.js').Step[]} steps
  * @param {(index: number) => void} onChoose
  */
-function stepList(steps, onChoose) {
-  const buttons = steps.map(({ technique, sentence }, index) => {
-    const button = make('button', { 'aria-current': String(index === 0) });
-    button.append(make('strong', {}, technique), ' ', make('span', {}, sentence));
-    button.addEventListener('click', () => {
-      for (const other of buttons) other.setAttribute('aria-current', String(other === button));
-      onChoose(index);
-    });
-    return button;
-  });
-  return make('ol', {}, ...buttons.map((button) => make('li', {}, button)));
+function stepViewer(steps, onChoose) {
+  const items = steps.map(({ technique, sentence }) =>
+    make('li', {}, make('strong', {}, technique), ' ', make('span', {}, sentence)),
+  );
+  const back = make('button', { class: 'icon-button', 'aria-label': say('step_back') }, '‹');
+  const on = make('button', { class: 'icon-button', 'aria-label': say('step_on') }, '›');
+  const count = make('span', { 'aria-hidden': 'true' });
+  let current = 0;
+
+  /** @param {number} index */
+  const choose = (index) => {
+    current = (index + steps.length) % steps.length;
+    items.forEach((item, at) => item.setAttribute('aria-current', String(at === current)));
+    count.textContent = `${current + 1}/${steps.length}`;
+    items[current].scrollIntoView({ block: 'nearest' });
+    onChoose(current);
+  };
+  items.forEach((item, index) => item.addEventListener('click', () => choose(index)));
+  back.addEventListener('click', () => choose(current - 1));
+  on.addEventListener('click', () => choose(current + 1));
+  choose(0);
+  return { list: make('ol', {}, ...items), pager: steps.length > 1 ? [back, count, on] : [] };
 }
 
 /**
@@ -55,11 +66,11 @@ function stepList(steps, onChoose) {
  */
 export function showHint(game, hint, onChoose) {
   const values = { cell: game.grid.name(hint.cell), digit: game.marks.digits[hint.cell] };
-  const again = say(hint.digit ? 'hint_again_fill' : 'hint_again_clear', values);
-  const body = hint.digit
-    ? stepList(hint.steps, onChoose)
-    : make('p', {}, say('hint_wrong', values));
-  showMessage('hint', body, make('p', { class: 'aside' }, again));
+  const again = make('p', {}, say(hint.digit ? 'hint_again_fill' : 'hint_again_clear', values));
+  const { list, pager } = hint.digit
+    ? stepViewer(hint.steps, onChoose)
+    : { list: make('p', {}, say('hint_wrong', values)), pager: [] };
+  showMessage('hint', list, make('div', { class: 'hint-foot' }, again, ...pager));
 }
 
 /**

@@ -166,6 +166,7 @@ export class Play {
     if (!hint) return;
     this.hint = hint;
     this.selected = hint.cell;
+    if (byId('grid').contains(document.activeElement)) this.board.focus(hint.cell);
     game.hints++;
     this.save();
     showHint(game, hint, (index) => this.lightStep(hint, index));
@@ -195,7 +196,7 @@ export class Play {
   remark(clashes) {
     const { game, selected } = this;
     const texts = clashTexts(game.grid, clashes, selected, game.marks.digits[selected]);
-    if (texts.length) showRemark(texts.join(' '), 'warning');
+    if (texts.length) showRemark(texts[0], 'warning');
     else if (game.isFull) showRemark(say('not_right'), 'warning');
     else showRemark(selected < 0 ? say('pick_cell') : '');
   }

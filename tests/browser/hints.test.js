@@ -35,7 +35,7 @@ function followHints(page, ahead = [], stride = 0) {
     while (read().includes('.') && hints.length < cells.length) {
       const before = read();
       key('h');
-      const steps = [...document.querySelectorAll('#message li button')];
+      const steps = [...document.querySelectorAll('#message li')];
       steps[steps.length - 1].click();
       const sentences = steps.map((step) => step.lastChild.textContent);
       const struck = cells.map((one) =>
