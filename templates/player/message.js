@@ -39,8 +39,8 @@ function stepViewer(steps, onChoose) {
   const items = steps.map(({ technique, sentence }) =>
     make('li', {}, make('strong', {}, technique), ' ', make('span', {}, sentence)),
   );
-  const back = make('button', { class: 'icon-button', 'aria-label': say('step_back') }, '‹');
-  const on = make('button', { class: 'icon-button', 'aria-label': say('step_on') }, '›');
+  const back = make('button', { class: 'icon-button', 'aria-label': say('step_back') });
+  const on = make('button', { class: 'icon-button', 'aria-label': say('step_on') });
   const count = make('span', { 'aria-hidden': 'true' });
   let current = 0;
 
@@ -52,9 +52,14 @@ function stepViewer(steps, onChoose) {
     items[current].scrollIntoView({ block: 'nearest' });
     onChoose(current);
   };
+  /** @param {number} distance */
+  const leaf = (distance) => {
+    choose(current + distance);
+    speak(steps[current].sentence);
+  };
   items.forEach((item, index) => item.addEventListener('click', () => choose(index)));
-  back.addEventListener('click', () => choose(current - 1));
-  on.addEventListener('click', () => choose(current + 1));
+  back.addEventListener('click', () => leaf(-1));
+  on.addEventListener('click', () => leaf(1));
   choose(0);
   return { list: make('ol', {}, ...items), pager: steps.length > 1 ? [back, count, on] : [] };
 }
