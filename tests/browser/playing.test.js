@@ -41,8 +41,9 @@ test('a puzzle is chosen and solved with the keyboard alone', async () => {
   await shows(page, '#puzzle-name', 'Puzzle 1');
   await keys('Tab');
   for (const index of puzzle.cells) {
-    await keys(puzzle.solution[index], 'ArrowRight');
-    if (index % 5 === 4) await keys('ArrowDown', ...Array(4).fill('ArrowLeft'));
+    if (index % 5) await keys('ArrowRight');
+    else if (index) await keys('ArrowDown', ...Array(4).fill('ArrowLeft'));
+    await keys(puzzle.solution[index]);
   }
   await shows(page, '#message', 'Solved!');
   assert.equal(await textOf(page, ':focus'), 'New puzzle');
