@@ -3,30 +3,21 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import {
-  board,
-  cell,
-  press,
-  publish,
-  publishSample,
-  shows,
-  textOf,
-  visit,
-  write,
-} from './support.js';
+import { PHONE, board, cell, newProfile, press, publish, publishSample } from './support.js';
+import { shows, textOf, visit, write } from './support.js';
 
 const sample = publishSample();
 const levels = publish(
-  '[book]\nseed = 7\n[medium]\ncount = 1\n[hard]\ncount = 1\n[expert]\ncount = 1\n' +
-    '[master]\ncount = 2\nsize = 8x8\n',
+  '[book]\nseed = 7\n[medium]\ncount = 1\n[hard]\ncount = 1\nsize = 6x6\n' +
+    '[expert]\ncount = 1\nsize = 7x7\n[master]\ncount = 1\nsize = 8x8\n',
 );
 
 /**
  * Asks for hints until the grid is full, and returns what each showed once read to its end.
- * After each, it fills in the next `stride` of the moves in `ahead` by itself.
+ * After each, it fills in the next of the moves in `ahead` by itself.
  */
-function followHints(page, ahead = [], stride = 0) {
-  const follow = ([moves, count]) => {
+function followHints(page, ahead = []) {
+  const follow = (moves) => {
     const cells = [...document.querySelectorAll('[role=gridcell]')];
     const read = () =>
       cells.map((one) => (!one.childElementCount && one.textContent) || '.').join('');
@@ -44,14 +35,14 @@ function followHints(page, ahead = [], stride = 0) {
       const target = cells.findIndex((one) => one.matches('.target'));
       key('h');
       hints.push({ before, sentences, struck, target, digit: read()[target] });
-      for (const [index, digit] of moves.splice(0, count)) {
+      for (const [index, digit] of moves.splice(0, 1)) {
         cells[index].click();
         key(digit);
       }
     }
     return hints;
   };
-  return page.evaluate(follow, [ahead, stride]);
+  return page.evaluate(follow, ahead);
 }
 
 /** The digit must follow from the board and the candidates that the hint itself has struck. */
@@ -109,30 +100,26 @@ test("hints alone solve every level, in the solver's own sentences", async () =>
 
 test('hints can be followed by a player who works in another order', async () => {
   const page = await visit(levels.url);
-  let argued = 0;
   for (const puzzle of levels.puzzles) {
     await page.goto(`${levels.url}#${puzzle.id}`);
     await shows(page, '#puzzle-name', `Puzzle ${puzzle.id}`);
     const ahead = puzzle.open.map((index) => [index, puzzle.solution[index]]).reverse();
-    for (const hint of await followHints(page, ahead, 1)) {
-      assertFollowable(puzzle, hint);
-      if (hint.sentences.length > 1) argued++;
-    }
+    for (const hint of await followHints(page, ahead)) assertFollowable(puzzle, hint);
     assert.equal(await board(page), puzzle.solution);
   }
-  assert.ok(argued > 0, 'some hints rested on removals');
 });
 
-test('a puzzle beyond the techniques gets a cell for free, and real hints after it', async () => {
-  const beyond = publish('[chapter Own]\nfile = own.txt\n', { 'own.txt': 'BEYOND_LINE\n' });
-  const [puzzle] = beyond.puzzles;
-  assert.equal(puzzle.level, 'beyond');
-  const page = await visit(`${beyond.url}#1`);
-  const hints = await followHints(page);
-  const reasoned = hints.filter(({ sentences }) => !sentences[0].includes('for free'));
-  assert.ok(reasoned.length < hints.length && reasoned.length > hints.length / 2);
-  for (const hint of reasoned) assertFollowable(puzzle, hint);
-  assert.equal(await board(page), puzzle.solution);
+test('on a phone, the removals that a hint rests on are leafed through', async () => {
+  const page = await visit(`${sample.url}#1`, await newProfile(PHONE));
+  const steps = page.locator('#message li');
+  for (let presses = 0; (await steps.count()) < 2 && presses < 40; presses++)
+    await page.keyboard.press('h');
+  assert.match(await textOf(page, '#message li:visible'), /^Shared neighbour/);
+  assert.ok((await page.locator('.lit').count()) >= 2);
+  assert.ok((await page.locator('.target .struck').count()) >= 1);
+  await press(page, 'Previous step');
+  assert.ok(await steps.last().isVisible());
+  assert.equal(await page.locator('.target.selected').count(), 1);
 });
 
 test('with hints off there is no button, no key and no step in the page', async () => {

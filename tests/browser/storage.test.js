@@ -130,18 +130,16 @@ test('damaged records are passed over', async () => {
     JSON.stringify({ ...tally, digits: '1'.repeat(25), notes: { 3: 7 } }),
     JSON.stringify({ seconds: -1, hints: 0, digits: '1'.repeat(25), notes: {}, id: '', level: '' }),
   ];
-  const page = await visit(address);
+  const page = await visit(book.url);
+  const fill = ([keys, text]) => keys.forEach((key) => localStorage.setItem(key, text));
   for (const text of damage) {
-    await page.goto(book.url);
-    await page.evaluate(
-      ([keys, value]) => keys.forEach((key) => localStorage.setItem(key, value)),
-      [Object.keys(firstForm), text],
-    );
-    await page.reload();
+    await page.evaluate(fill, [Object.keys(firstForm), text]);
     await page.goto(address);
-    await press(page, 'Best times');
+    await page.locator('#play').waitFor();
+    await page.locator('#show-times').dispatchEvent('click');
     assert.equal(await board(page), puzzle.givens, text);
     assert.match(await textOf(page, '#solved-count'), /^Solve a puzzle/, text);
+    await page.goto(book.url);
   }
 });
 

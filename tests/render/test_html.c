@@ -3,6 +3,7 @@
 
 #include "puzzle/line.h"
 #include "render/html.h"
+#include "render/html_hints.h"
 #include "support/unit.h"
 
 #define BOOK "[easy]\ncount = 1\n"
@@ -80,6 +81,27 @@ static void hints_can_be_left_out(void **state)
     assert_null(strstr(without, "\"phrasebook\":"));
 }
 
+/* With its givens gone, no technique can finish the grid. */
+static void hints_give_a_cell_away_where_the_techniques_stall(void **state)
+{
+    (void)state;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language = language_load("en", "Suguru", NOWHERE, report);
+    GradedPuzzle graded;
+    assert_true(line_read(LINE, &graded.puzzle, NULL) && grade_puzzle(&graded, NULL));
+    for (int stalls = 0; stalls <= 1; stalls++) {
+        if (stalls)
+            memset(graded.puzzle.given, 0, sizeof graded.puzzle.given);
+        g_auto(Phrasebook) book;
+        phrasebook_init(&book);
+        g_autofree char *steps = hints_pack(&book, language, &graded.puzzle);
+        assert_non_null(steps);
+        g_autofree char *gift = language_format(language, "player.hint_gift", "cell", "\t", NULL);
+        assert_int_equal(g_hash_table_contains(book.patterns.places, gift), stalls);
+        assert_true(book.patterns.texts->len > 1);
+    }
+}
+
 /* Players' saved games hang on these keys. Each is the start of what sha256sum prints for the text
  * beside it. */
 static void the_keys_of_saved_games_never_change(void **state)
@@ -109,6 +131,7 @@ int main(void)
         cmocka_unit_test(users_text_stays_text),
         cmocka_unit_test(a_languages_words_cannot_end_the_data),
         cmocka_unit_test(hints_can_be_left_out),
+        cmocka_unit_test(hints_give_a_cell_away_where_the_techniques_stall),
         cmocka_unit_test(the_keys_of_saved_games_never_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
