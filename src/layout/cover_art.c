@@ -10,7 +10,9 @@ static const double CAGE_LINE = 0.085, CELL_LINE = 0.018, SHADOW_DROP = 0.16;
 static const double PATTERN_LINE = 0.09;
 /* In the cover's units, and degrees. */
 static const double PATTERN_CELL = 8.5, PATTERN_ANGLE = -8;
+/* The thinnest line that KDP allows, in points. */
 static const double LEAST_LINE = 0.75;
+static const double CELL_LINE_WHITE = 0.35;
 
 static const Puzzle *puzzle_at(const Cover *cover, guint index)
 {
@@ -150,7 +152,7 @@ void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double 
     GridStyle style = {.cage_line = line,
                        .cell_line = fmax(CELL_LINE * cell, LEAST_LINE),
                        .cage_colour = palette->dark,
-                       .cell_colour = colour_mix(palette->dark, WHITE, 0.35),
+                       .cell_colour = colour_mix(palette->dark, WHITE, CELL_LINE_WHITE),
                        .given_colour = palette->dark,
                        .solved_colour = palette->dark,
                        .tint = WHITE};

@@ -8,11 +8,17 @@
 /* Sizes are in the cover's units. */
 static const double TAGLINE_TYPE = 7, BLURB_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
 static const double LEAST_EXAMPLE = 20, LARGEST_EXAMPLE = 38, LEVELS_HEIGHT = 15;
-static const double BLURB_LEADING = 1.42;
+static const double ARROW_ROOM = 11, ARROW_SIZE = 4;
+/* In ems. */
+static const double TAGLINE_LEADING = 1.12, BLURB_LEADING = 1.42, LABEL_DROP = 1.6;
+/* The back has wider margins than the front, for shorter lines. */
+static const double MARGIN_SCALE = 1.3;
+/* The white plate of a logo, in heights of the barcode. */
+static const double PLATE_WIDTH = 0.95, PLATE_HEIGHT = 0.75, PLATE_PADDING = 0.07;
 /* A long blurb shrinks to this share of its size before it pushes out the pictures. */
 static const double BLURB_SHRINK = 0.85;
 
-enum { EXAMPLE_SIDE = 5, MOST_CENTRED_LINES = 8 };
+enum { EXAMPLE_SIDE = 5, MOST_CENTRED_LINES = 8, LEAST_COLUMNS = 3 };
 
 static const Puzzle *example_puzzle(const Cover *cover)
 {
@@ -23,17 +29,17 @@ static const Puzzle *example_puzzle(const Cover *cover)
 static void put_example(const Cover *cover, Rect room)
 {
     const Puzzle *puzzle = example_puzzle(cover);
-    double gap = 2.4 * GAP * cover->unit, side = fmin(room.height, (room.width - gap) / 2);
+    double gap = ARROW_ROOM * cover->unit, side = fmin(room.height, (room.width - gap) / 2);
     Point middle = {room.x + room.width / 2, room.y + room.height / 2};
     Rect frame = {middle.x - gap / 2 - side, room.y, side, room.height};
     cover_put_grid(cover, frame, puzzle, 0, 0);
     frame.x = middle.x + gap / 2;
     cover_put_grid(cover, frame, puzzle, 0, 1);
 
-    double half = gap / 5;
-    Point corners[] = {{middle.x - 0.7 * half, middle.y - half},
+    double half = ARROW_SIZE * cover->unit / 2;
+    Point corners[] = {{middle.x - half, middle.y - half},
                        {middle.x + half, middle.y},
-                       {middle.x - 0.7 * half, middle.y + half}};
+                       {middle.x - half, middle.y + half}};
     ShapeBox arrow = {.kind = SHAPE_POLYGON,
                       .points = corners,
                       .point_count = G_N_ELEMENTS(corners),
@@ -54,7 +60,7 @@ static bool put_levels(const Cover *cover, Page *page, Rect room)
     TextStyle number = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
     TextStyle label = cover_style(cover, FONT_TEXT, LABEL_TYPE, cover->palette.on_ground);
     label.bold = true;
-    double width = fmin(room.width / MAX(levels, 1), room.width / 3);
+    double width = room.width / MAX(levels, LEAST_COLUMNS);
     double x = room.x + (room.width - levels * width) / 2;
     for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
         if (!counts[level])
@@ -66,8 +72,8 @@ static bool put_levels(const Cover *cover, Page *page, Rect room)
         double baseline = room.y + room.height / 2;
         if (page) {
             text_put_line(planner, page, (Point){x, baseline}, width, &number, count);
-            text_put_line(planner, page, (Point){x, baseline + 1.6 * label.size}, width, &label,
-                          name);
+            text_put_line(planner, page, (Point){x, baseline + LABEL_DROP * label.size}, width,
+                          &label, name);
         }
         x += width;
     }
@@ -92,8 +98,9 @@ static double put_foot(const Cover *cover, Rect inside)
     double gap = GAP * cover->unit / 2;
     Rect room = {inside.x, box.y, box.x - gap - inside.x, box.height + rim};
     if (book->logo && room.width > 2 * gap) {
-        double side = fmin(0.75 * room.height, room.width), pad = side / 10;
-        Rect plate = {room.x, room.y + room.height - side, fmin(1.25 * side, room.width), side};
+        double side = PLATE_HEIGHT * box.height, pad = PLATE_PADDING * box.height;
+        Rect plate = {room.x, room.y + room.height - side,
+                      fmin(PLATE_WIDTH * box.height, room.width), side};
         page_add_fill(cover->page, plate, WHITE);
         page_add_image(cover->page,
                        (Rect){plate.x + pad, plate.y + pad, plate.width - 2 * pad, side - 2 * pad},
@@ -128,10 +135,10 @@ static double put_words(const Cover *cover, Rect room, double wanted)
     const char *tagline =
         keys->tagline ? keys->tagline : language_text(planner->spec->language, "cover.tagline");
     TextStyle head = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
-    head.leading = 1.12;
+    head.leading = TAGLINE_LEADING;
     if (!text_shrink(planner, &head, tagline, room.width, room.height / 4))
         return cover_too_long(cover, &keys->tagline, "tagline");
-    double top = put_balanced(cover, room, &head, tagline) + GAP * cover->unit / 2;
+    double top = put_balanced(cover, room, &head, tagline) + GAP * cover->unit * 2 / 3;
 
     const char *blurb =
         keys->blurb ? keys->blurb : language_text(planner->spec->language, "cover.blurb");
@@ -153,7 +160,7 @@ static double put_words(const Cover *cover, Rect room, double wanted)
 
 void cover_put_back(const Cover *cover)
 {
-    double margin = 1.3 * cover->margin, unit = cover->unit, gap = GAP * unit;
+    double margin = MARGIN_SCALE * cover->margin, unit = cover->unit, gap = GAP * unit;
     Rect room = {cover->back.x + margin, cover->back.y + margin, cover->back.width - 2 * margin, 0};
     room.height = put_foot(cover, room) - gap - room.y;
     if (cover->back.width < cover->figures->barcode.width + 2 * cover->figures->barcode_gap ||
@@ -168,15 +175,15 @@ void cover_put_back(const Cover *cover)
     double levels = put_levels(cover, NULL, room) ? LEVELS_HEIGHT * unit : 0;
     double words = put_words(cover, room, LEAST_EXAMPLE * unit + 2 * gap + levels);
     /* The pictures share what the words leave, and are left out where that is too little. */
-    double left = room.height - words;
+    double left = room.height - words - gap;
     levels = left >= levels ? levels : 0;
-    double example = fmin(left - levels - 1.5 * gap, LARGEST_EXAMPLE * unit);
+    double example = fmin(left - levels - gap / 2, LARGEST_EXAMPLE * unit);
     const Puzzle *puzzle = example_puzzle(cover);
     double digit = DIGIT_SCALE * example / (MAX(puzzle->width, puzzle->height) + 1);
     if (digit < print_rules(cover->planner->spec).min_type || example < LEAST_EXAMPLE * unit)
         example = 0;
     double space = (left - levels - example) / (1 + (example > 0) + (levels > 0));
-    double y = room.y + words + space;
+    double y = room.y + words + gap + space;
     if (example > 0) {
         put_example(cover, (Rect){room.x, y, room.width, example});
         y += example + space;

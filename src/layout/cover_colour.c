@@ -92,7 +92,7 @@ Palette cover_palette(Colour ground, Colour accent)
     Colour second = stand_out(colour_mix(brightest(ground), WHITE, CAGE_WHITE), WHITE, palette.dark,
                               TEXT_CONTRAST);
     /* A black accent would make the grid grey, so the background's hue then leads. */
-    if (chroma(first) < chroma(second) / 2)
+    if (luminance(accent) < luminance(ground) && chroma(first) < chroma(second) / 2)
         first = stand_out(brightest(ground), WHITE, palette.dark, TEXT_CONTRAST);
     palette.cages[0] = WHITE;
     palette.cages[1] = first;

@@ -5,7 +5,7 @@
 #include "layout/parts.h"
 
 /* In the cover's units. */
-static const double NAME_TYPE = 30, TITLE_TYPE = 17, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
+static const double NAME_TYPE = 30, TITLE_TYPE = 26, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
 /* In ems. */
 static const double TITLE_LEADING = 1.04, TAIL = 0.22, ACCENT = 0.2;
 static const double SHRINK_STEP = 0.96;
@@ -39,11 +39,12 @@ static void stack_finish(Stack *stack)
         g_free(stack->lines[i].text);
 }
 
-/* Where the puzzle's name stands in the title as a word of its own, in any letter case. */
+/* Where the puzzle's name stands in the title as a word of its own, in any letter case. A volume
+ * number after it counts as part of it. */
 static bool find_name(const BookKeys *book, int *start, int *end)
 {
     g_autofree char *name = g_regex_escape_string(book->puzzle_name ? book->puzzle_name : "", -1);
-    g_autofree char *pattern = g_strdup_printf("(?<!\\S)%s[[:punct:]]?(?!\\S)", name);
+    g_autofree char *pattern = g_strdup_printf("(?<!\\S)%s[[:punct:]]?( \\S{1,3}$)?(?!\\S)", name);
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     return *name && g_regex_match(regex, book->title, 0, &match) &&

@@ -7,7 +7,7 @@
 
 /* Type has the spec's size in a panel of the usual width, and follows the width within limits. */
 static const double USUAL_WIDTH = 240, LEAST_SCALE = 0.8, LARGEST_SCALE = 1.2;
-static const double TITLE_SCALE = 2.3, LEADING = 1.22;
+static const double TITLE_SCALE = 2.3, TITLE_LEADING = 1.1, LEADING = 1.22;
 /* A long title shrinks to this share of its size before it takes another line. */
 static const double TITLE_SHRINK = 0.65;
 
@@ -139,7 +139,7 @@ static void put_row(const Panel *panel, Column *column, RowText left, unsigned r
     if (left == ROW_TITLE) {
         double fit = floor(width) / ceil(line_width(design, &style, text) + 1);
         style.size = fmax(style.size * CLAMP(fit, TITLE_SHRINK, 1), design->text.size);
-        style.leading = 1.1;
+        style.leading = TITLE_LEADING;
         text_shrink(planner, &style, text, width, INFINITY);
     }
     column->y += ROW_GAP * design->text.size;
@@ -155,8 +155,7 @@ static void put_row(const Panel *panel, Column *column, RowText left, unsigned r
     }
     if (right & WITH_MARKS) {
         double height = MARK_HEIGHT * design->text.size;
-        Point at = {column->x + column->width - level_marks_width(height),
-                    baseline - 0.92 * height};
+        Point at = {column->x + column->width - level_marks_width(height), baseline - height};
         level_marks_put(planner, column->page, at, height, panel->entry->graded.grade.level);
     }
 }

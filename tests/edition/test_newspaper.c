@@ -1,0 +1,240 @@
+#include "edition/edition.h"
+#include "puzzle/line.h"
+#include "puzzle/symmetry.h"
+#include "support/shell.h"
+
+#define SMALL_WEEK                                                                                 \
+    "[monday]\nlevel = easy\n[tuesday]\nlevel = medium\n[wednesday]\nlevel = medium\n"             \
+    "[friday]\nlevel = medium\n"
+
+typedef struct {
+    Spec *spec;
+    Edition *edition; /* NULL if it was refused */
+    char *messages;
+} Run;
+
+static void run_finish(Run *run)
+{
+    edition_free(run->edition);
+    spec_free(run->spec);
+    g_free(run->messages);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_finish)
+
+/* `rest` goes on in [calendar], and `book` in [book]. `stored` is a table for --puzzles. */
+static Run run_with(const Shell *shell, const char *book, const char *from, const char *to,
+                    const char *rest, const char *stored)
+{
+    g_autoptr(Report) report = report_new();
+    g_autofree char *path = shell_path(shell, "paper.ini");
+    g_autofree char *table = stored ? shell_path(shell, stored) : NULL;
+    g_autofree char *text = g_strdup_printf(
+        "[book]\nkind = newspaper\n%s\n[calendar]\nfrom = %s\nto = %s\n%s", book, from, to, rest);
+    Run run = {.spec = spec_parse(text, path, NULL, report)};
+    if (!run.spec)
+        fail_msg("%s", report_take(report));
+    run.edition = edition_make(run.spec, &(EditionOptions){.jobs = 1, .stored = table}, report);
+    run.messages = report_take(report);
+    return run;
+}
+
+static Run run_dates(const Shell *shell, const char *from, const char *to, const char *rest)
+{
+    Run run = run_with(shell, "seed = 1", from, to, rest, NULL);
+    if (!run.edition)
+        fail_msg("%s", run.messages);
+    return run;
+}
+
+static const Entry *entry_at(const Run *run, guint index)
+{
+    assert_non_null(run->edition);
+    assert_true(index < run->edition->entries->len);
+    return run->edition->entries->pdata[index];
+}
+
+static const Entry *entry_of(const Run *run, const char *date)
+{
+    guint index = 0;
+    while (!g_str_equal(entry_at(run, index)->id, date))
+        index++;
+    return entry_at(run, index);
+}
+
+static bool same_puzzle(const Entry *a, const Entry *b)
+{
+    char first[LINE_SIZE], second[LINE_SIZE];
+    assert_non_null(a);
+    return g_str_equal(line_write(&a->graded.puzzle, first), line_write(&b->graded.puzzle, second));
+}
+
+static void save(const Shell *shell, const Run *run, const char *name)
+{
+    g_autofree char *table = edition_table(run->edition);
+    shell_write(shell, name, table);
+}
+
+static void assert_rises(const Run *run, Level level)
+{
+    for (guint i = 1; i < run->edition->entries->len; i++) {
+        const Entry *before = entry_at(run, i - 1), *entry = entry_at(run, i);
+        if (before->graded.grade.level == level && entry->graded.grade.level == level &&
+            before->chapter->weekday < entry->chapter->weekday)
+            assert_true(entry->graded.grade.score >= before->graded.grade.score);
+    }
+}
+
+static void the_default_week_climbs_from_easy_to_master(void **state)
+{
+    g_auto(Run) run = run_dates(*state, "2027-01-04", "2027-01-10", "");
+    assert_int_equal(entry_of(&run, "2027-01-04")->graded.grade.level, LEVEL_EASY);
+    assert_int_equal(entry_of(&run, "2027-01-10")->graded.grade.level, LEVEL_MASTER);
+    for (guint i = 1; i < 7; i++)
+        assert_true(entry_at(&run, i)->graded.grade.level >=
+                    entry_at(&run, i - 1)->graded.grade.level);
+}
+
+static void a_date_has_the_same_puzzle_in_any_range(void **state)
+{
+    g_auto(Run) all = run_dates(*state, "2026-12-01", "2027-04-30", SMALL_WEEK);
+    g_auto(Run) part = run_dates(*state, "2027-01-06", "2027-03-09",
+                                 "skip = 2027-01-12, 2027-02-01 to 2027-02-16\n" SMALL_WEEK);
+    assert_int_equal(part.edition->entries->len, 25);
+    for (guint i = 0; i < part.edition->entries->len; i++)
+        assert_true(same_puzzle(entry_at(&part, i), entry_of(&all, entry_at(&part, i)->id)));
+    g_auto(Run) reseeded =
+        run_with(*state, "seed = 2", "2027-01-06", "2027-01-06", SMALL_WEEK, NULL);
+    assert_false(same_puzzle(entry_at(&reseeded, 0), entry_at(&part, 0)));
+}
+
+static void days_of_one_level_and_size_rise_through_the_week(void **state)
+{
+    g_auto(Run) alike = run_dates(*state, "2027-01-04", "2027-04-30", SMALL_WEEK);
+    assert_rises(&alike, LEVEL_MEDIUM);
+    g_auto(Run) unlike = run_dates(*state, "2027-01-04", "2027-04-30",
+                                   "[monday]\nlevel = hard\nsize = 7\n"
+                                   "[tuesday]\nlevel = hard\nsize = 7\ngivens = 10-16\n");
+    assert_rises(&unlike, LEVEL_HARD);
+}
+
+static void a_year_of_tiny_grids_has_no_repeat(void **state)
+{
+    g_auto(Run) run = run_dates(*state, "2027-01-01", "2027-12-31",
+                                "[monday]\nlevel = easy\nsize = 4\n[tuesday]\nlevel = easy\n"
+                                "size = 4\n[friday]\nlevel = medium\nsize = 4\n");
+    assert_int_equal(run.edition->entries->len, 157);
+    for (guint i = 0; i < run.edition->entries->len; i++) {
+        uint64_t fingerprint = puzzle_fingerprint(&entry_at(&run, i)->graded.puzzle);
+        for (guint j = 0; j < i; j++)
+            assert_true(fingerprint != puzzle_fingerprint(&entry_at(&run, j)->graded.puzzle));
+    }
+}
+
+static void the_previous_puzzle_is_the_last_one_published(void **state)
+{
+    g_auto(Run) before = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
+    g_auto(Run) monday = run_dates(*state, "2027-01-11", "2027-01-11", SMALL_WEEK);
+    assert_true(same_puzzle(monday.edition->previous, entry_of(&before, "2027-01-08")));
+    assert_contains(monday.messages, "2027-01-08 is in no table");
+
+    g_auto(Run) skipped = run_dates(*state, "2027-01-11", "2027-01-11",
+                                    "skip = 2027-01-06 to 2027-01-08\n" SMALL_WEEK);
+    assert_true(same_puzzle(skipped.edition->previous, entry_of(&before, "2027-01-05")));
+
+    g_auto(Run) first =
+        run_dates(*state, "2027-01-11", "2027-01-11", "first_issue = 2027-01-10\n" SMALL_WEEK);
+    assert_null(first.edition->previous);
+    assert_string_equal(first.messages, "");
+}
+
+static void excluded_dates_keep_their_puzzles(void **state)
+{
+    g_auto(Run) old = run_with(*state, "seed = 7", "2027-01-04", "2027-01-12",
+                               "[sunday]\nlevel = easy\n" SMALL_WEEK, NULL);
+    save(*state, &old, "old.tsv");
+    g_auto(Run) plain = run_dates(*state, "2027-01-11", "2027-01-15", SMALL_WEEK);
+    g_auto(Run) run = run_with(*state, "seed = 1\nexclude = old.tsv", "2027-01-11", "2027-01-15",
+                               SMALL_WEEK, NULL);
+    assert_true(same_puzzle(entry_of(&run, "2027-01-12"), entry_of(&old, "2027-01-12")));
+    assert_true(same_puzzle(entry_of(&run, "2027-01-13"), entry_of(&plain, "2027-01-13")));
+    /* Sunday has no section any more, but its puzzle was the last that readers had. */
+    assert_true(same_puzzle(run.edition->previous, entry_of(&old, "2027-01-10")));
+    assert_string_equal(run.messages, "");
+}
+
+static void an_excluded_puzzle_changes_only_its_own_date(void **state)
+{
+    g_auto(Run) plain = run_dates(*state, "2027-01-04", "2027-01-31", SMALL_WEEK);
+    char line[LINE_SIZE];
+    shell_write(*state, "book.txt",
+                line_write(&entry_of(&plain, "2027-01-13")->graded.puzzle, line));
+    g_auto(Run) run = run_with(*state, "seed = 1\nexclude = book.txt", "2027-01-04", "2027-01-31",
+                               SMALL_WEEK, NULL);
+    for (guint i = 0; i < plain.edition->entries->len; i++)
+        assert_int_equal(same_puzzle(entry_at(&run, i), entry_at(&plain, i)),
+                         !g_str_equal(entry_at(&run, i)->id, "2027-01-13"));
+    assert_rises(&run, LEVEL_MEDIUM);
+}
+
+static void a_stored_table_is_typeset_again(void **state)
+{
+    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
+    save(*state, &old, "old.tsv");
+    g_auto(Run) run =
+        run_with(*state, "seed = 2", "2027-01-04", "2027-01-10", SMALL_WEEK, "old.tsv");
+    for (guint i = 0; i < old.edition->entries->len; i++)
+        assert_true(same_puzzle(entry_at(&run, i), entry_at(&old, i)));
+    assert_true(same_puzzle(run.edition->previous, old.edition->previous));
+
+    /* As after an upgrade: the table's seed gives other puzzles, so the previous one is unknown. */
+    shell_ok(*state, "sed 's/\\t1$/\\t3/' old.tsv > upgraded.tsv");
+    g_auto(Run) upgraded =
+        run_with(*state, "", "2027-01-04", "2027-01-10", SMALL_WEEK, "upgraded.tsv");
+    assert_non_null(upgraded.edition);
+    assert_null(upgraded.edition->previous);
+    assert_contains(upgraded.messages, "shows no solution");
+
+    g_auto(Run) longer = run_with(*state, "", "2027-01-04", "2027-01-11", SMALL_WEEK, "old.tsv");
+    assert_null(longer.edition);
+    assert_contains(longer.messages, "no puzzle with the id 2027-01-11");
+}
+
+static void faults_are_refused_by_line(void **state)
+{
+    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
+    save(*state, &old, "old.tsv");
+    shell_ok(*state, "sed 's,^2027-01-05,01/05/2027,' old.tsv > reworded.tsv &&"
+                     "sed 's/^2027-01-06/2027-01-05/' old.tsv > clash.tsv &&"
+                     "sed -n '1p; 2p; 2s/^2027-01-04/2027-01-05/p' old.tsv > twice.tsv");
+    static const struct {
+        const char *book, *rest, *message;
+    } cases[] = {
+        {"exclude = reworded.tsv", SMALL_WEEK, "reworded.tsv:3: id: "},
+        {"exclude = clash.tsv", SMALL_WEEK, "clash.tsv:4: 2027-01-05 has another puzzle"},
+        {"exclude = twice.tsv", SMALL_WEEK, "twice.tsv:3: 2027-01-05 has the same puzzle as"},
+        {"", "[sunday]\nlevel = easy\n", "paper.ini:5: no date in this range has a puzzle"},
+        {"", "[monday]\nfile = old.tsv\n", "paper.ini:8: [monday] cannot take a file"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run =
+            run_with(*state, cases[i].book, "2027-01-04", "2027-01-08", cases[i].rest, NULL);
+        assert_null(run.edition);
+        assert_contains(run.messages, cases[i].message);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(the_default_week_climbs_from_easy_to_master),
+        shell_test(a_date_has_the_same_puzzle_in_any_range),
+        shell_test(days_of_one_level_and_size_rise_through_the_week),
+        shell_test(a_year_of_tiny_grids_has_no_repeat),
+        shell_test(the_previous_puzzle_is_the_last_one_published),
+        shell_test(excluded_dates_keep_their_puzzles),
+        shell_test(an_excluded_puzzle_changes_only_its_own_date),
+        shell_test(a_stored_table_is_typeset_again),
+        shell_test(faults_are_refused_by_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
