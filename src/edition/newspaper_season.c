@@ -98,9 +98,11 @@ static bool deal(Season *season, int weekday, Seen *seen)
 static int neighbour_score(const Season *season, int index, int direction, int otherwise)
 {
     int weekday = index % WEEK_DAYS;
-    for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction)
-        if (climb_together(season->week[weekday], season->week[other]))
-            return season->days[index - weekday + other]->graded.grade.score;
+    for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
+        const Entry *entry = season->days[index - weekday + other];
+        if (entry && climb_together(season->week[weekday], season->week[other]))
+            return entry->graded.grade.score;
+    }
     return otherwise;
 }
 

@@ -1,4 +1,4 @@
-/* The parts of a newspaper's plan. The caller frees what char * is returned. */
+/* The parts of a newspaper's plan. */
 #pragma once
 
 #include "layout/planner.h"
@@ -10,7 +10,7 @@ enum { DATE_FORMS = 3 };
 typedef struct {
     const Planner *planner;
     TextStyle title, text, label;
-    double gap;
+    double gap, row_gap;
     double date_widths[DATE_FORMS]; /* of the widest date in each form, the fullest form first */
     double level_width;             /* of the widest level name */
     GridSize largest;               /* the most columns and rows of any weekday */
@@ -23,7 +23,18 @@ typedef struct {
     bool answer;           /* the solved grid, in place of the puzzle and all that is below it */
 } Panel;
 
+/* A column that fills from the top. Between blocks, `y` is a baseline or the edge of a figure. */
+typedef struct {
+    const PanelDesign *design;
+    Page *page;
+    double x, y, width;
+} Column;
+
 PanelDesign panel_design(const Planner *planner);
+
+/* Sets text with the tops of its capitals at `y`, and moves to its last baseline. Returns the
+ * first. */
+double column_put(Column *column, double width, const TextStyle *style, const char *text);
 
 /* The text above and below the grid, set to hang from `at`. Both return their height. */
 double panel_head_put(const Panel *panel, Page *page, Point at, double width);
@@ -42,7 +53,7 @@ bool plan_proof(const Planner *planner);
 
 GDate newspaper_date(unsigned day);
 
-/* `key` names a date pattern of the language. */
+/* `key` names a date pattern of the language. The caller frees the result. */
 char *newspaper_date_text(const Planner *planner, const char *key, unsigned day);
 
 /* The weekday's own title, or else the name of the puzzle's level. The spec owns the text. */

@@ -1,9 +1,8 @@
-/* What a panel has besides its grid: the heading above it and the small print below. */
+/* The type of a panel, and the heading above its grid. */
 #include <math.h>
 
 #include "layout/newspaper.h"
 #include "layout/parts.h"
-#include "spec/sentence.h"
 
 /* Type has the spec's size in a panel of the usual width, and follows the width within limits. */
 static const double USUAL_WIDTH = 240, LEAST_SCALE = 0.8, LARGEST_SCALE = 1.2;
@@ -13,12 +12,8 @@ static const double TITLE_SHRINK = 0.65;
 
 /* In ems of the panel's text. */
 static const double GAP = 0.7, TOP_RULE = 0.22, MARK_HEIGHT = 0.85, ROW_GAP = 0.6;
-static const double PARAGRAPH_GAP = 1, LEAST_COLUMN = 10, LEAST_SOLUTION = 9;
 /* The tails of a title, in its own ems. */
 static const double TITLE_TAIL = 0.12;
-static const double HAIRLINE = 0.4;
-/* The solution takes this share of a wide panel, and its cells are this much above the least. */
-static const double SOLUTION_SHARE = 0.28, SOLUTION_EASE = 1.02;
 
 static const char *const DATE_KEYS[DATE_FORMS] = {"date.full", "date.long", "date.short"};
 
@@ -60,6 +55,7 @@ PanelDesign panel_design(const Planner *planner)
     design.label = design.text;
     design.label.bold = true;
     design.gap = GAP * design.text.size;
+    design.row_gap = ROW_GAP * design.text.size;
     for (int form = 0; form < DATE_FORMS; form++)
         design.date_widths[form] = widest_date(&design, DATE_KEYS[form]);
     for (guint i = 0; i < spec->chapters->len; i++) {
@@ -73,16 +69,7 @@ PanelDesign panel_design(const Planner *planner)
     return design;
 }
 
-/* A column that fills from the top. Between blocks, `y` is a baseline or the edge of a figure. */
-typedef struct {
-    const PanelDesign *design;
-    Page *page;
-    double x, y, width;
-} Column;
-
-/* Sets text with the tops of its capitals at `y`, and moves to its last baseline. Returns the
- * first. */
-static double put_text(Column *column, double width, const TextStyle *style, const char *text)
+double column_put(Column *column, double width, const TextStyle *style, const char *text)
 {
     TextExtent extent = text_measure(column->design->planner, style, text, width);
     double baseline = column->y + extent.cap_height;
@@ -142,8 +129,8 @@ static void put_row(const Panel *panel, Column *column, RowText left, unsigned r
         style.leading = TITLE_LEADING;
         text_shrink(planner, &style, text, width, INFINITY);
     }
-    column->y += ROW_GAP * design->text.size;
-    double baseline = put_text(column, width, &style, text);
+    column->y += design->row_gap;
+    double baseline = column_put(column, width, &style, text);
     if (left == ROW_TITLE)
         column->y += TITLE_TAIL * style.size;
 
@@ -193,136 +180,4 @@ double panel_head_put(const Panel *panel, Page *page, Point at, double width)
     if ((level && !joined) || (!keys->title && !keys->date))
         put_row(panel, &column, ROW_LEVEL, WITH_MARKS);
     return column.y - at.y + design->gap;
-}
-
-static PageSize solution_extent(const Planner *planner, GridSize size)
-{
-    return grid_extent(planner, size, grid_least_cell(planner, false) * SOLUTION_EASE);
-}
-
-PageSize panel_solution_least(const Panel *panel)
-{
-    const Planner *planner = panel->design->planner;
-    if (panel->answer || !panel->previous || !planner->spec->panel.previous_solution)
-        return (PageSize){0, 0};
-    const Puzzle *puzzle = &panel->previous->graded.puzzle;
-    return solution_extent(planner, (GridSize){puzzle->width, puzzle->height});
-}
-
-static void put_paragraph(Column *column, const TextStyle *style, const char *text)
-{
-    column->y += PARAGRAPH_GAP * column->design->text.size;
-    put_text(column, column->width, style, text);
-}
-
-static const char *words(const Panel *panel, const char *key)
-{
-    return language_text(panel->design->planner->spec->language, key);
-}
-
-static void put_rules(const Panel *panel, Column *column)
-{
-    if (!panel->design->planner->spec->panel.rules)
-        return;
-    put_paragraph(column, &panel->design->label, words(panel, "newspaper.how_to_play"));
-    column->y += ROW_GAP * panel->design->text.size;
-    put_text(column, column->width, &panel->design->text, words(panel, "newspaper.rules"));
-}
-
-static void put_code(const Panel *panel, Column *column)
-{
-    const PanelDesign *design = panel->design;
-    double size = play_code_size(design->planner, panel->entry);
-    if (!size)
-        return;
-    double top = column->y + design->gap / 2;
-    play_code_put(design->planner, column->page, (Point){column->x, top}, panel->entry);
-    const char *text = words(panel, "newspaper.play");
-    double room = column->width - size;
-    if (room > design->text.size) {
-        TextExtent extent = text_measure(design->planner, &design->text, text, room);
-        if (!extent.word_broken && extent.height <= size)
-            text_put(design->planner, column->page,
-                     (Point){column->x + size, top + (size - extent.height) / 2}, room,
-                     &design->text, text);
-    }
-    column->y = top + size;
-}
-
-/* The first panel of a series keeps the room too, so that it is as tall as the others. */
-static void put_solution(const Panel *panel, Column *column, double height)
-{
-    const PanelDesign *design = panel->design;
-    const Planner *planner = design->planner;
-    TextStyle label = design->label, note = design->text;
-    label.align = note.align = ALIGN_CENTRE;
-    put_paragraph(column, &label,
-                  words(panel, panel->previous ? "newspaper.previous" : "newspaper.solution"));
-    Rect room = {column->x, column->y + ROW_GAP * note.size, column->width, height};
-    if (panel->previous) {
-        grid_put(planner, column->page, room, &panel->previous->graded.puzzle, true, NULL);
-    } else {
-        const char *text = words(panel, "newspaper.next_issue");
-        double width = room.width - design->gap;
-        double needed = text_measure(planner, &note, text, width).height;
-        room.height = fmax(room.height, needed + design->gap);
-        page_add_shape(column->page, room,
-                       &(ShapeBox){.stroke = BLACK, .line = line_weight(planner, HAIRLINE)});
-        text_put(planner, column->page,
-                 (Point){room.x + design->gap / 2, room.y + (room.height - needed) / 2}, width,
-                 &note, text);
-    }
-    column->y = room.y + room.height;
-}
-
-/* The room for the solution beside the rules, or zero if the panel is too narrow for that. Where it
- * can, it suits the week's largest grid, which gives every day's panel the same height. */
-static PageSize solution_beside(const Panel *panel, double width)
-{
-    const PanelDesign *design = panel->design;
-    double em = design->text.size, most = width - LEAST_COLUMN * em - 2 * design->gap;
-    PageSize own = panel_solution_least(panel),
-             any = solution_extent(design->planner, design->largest);
-    own = (PageSize){fmax(own.width, LEAST_SOLUTION * em), fmax(own.height, LEAST_SOLUTION * em)};
-    double side = SOLUTION_SHARE * width;
-    any = (PageSize){fmax(fmax(any.width, own.width), side),
-                     fmax(fmax(any.height, own.height), side)};
-    if (any.width <= most && !design->planner->spec->panel.height)
-        return any;
-    return own.width <= most ? own : (PageSize){0, 0};
-}
-
-double panel_foot_put(const Panel *panel, Page *page, Point at, double width)
-{
-    const PanelDesign *design = panel->design;
-    const PanelKeys *keys = &design->planner->spec->panel;
-    Column column = {design, page, at.x, at.y, width}, side = column;
-    if (!panel->answer) {
-        bool has_text = keys->rules || design->planner->spec->book.play_url;
-        PageSize beside = solution_beside(panel, width);
-        if (keys->previous_solution && beside.width) {
-            side.x += (width - beside.width) / (has_text ? 1 : 2);
-            side.width = beside.width;
-            column.width -= beside.width + 2 * design->gap;
-            put_solution(panel, &side, beside.height);
-        }
-        put_rules(panel, &column);
-        if (keys->previous_solution && !beside.width)
-            put_solution(panel, &column, panel_solution_least(panel).height);
-        put_code(panel, &column);
-        if (!has_text)
-            column = (Column){design, page, at.x, fmax(column.y, side.y), width};
-    }
-    double descent = design->text.size / 3;
-    if (keys->credit) {
-        TextStyle style = text_style(design->planner, FONT_TEXT, 0);
-        style.italic = true;
-        style.leading = LEADING;
-        /* Where there is room, its last line stands level with the foot of the solution. */
-        TextExtent extent = text_measure(design->planner, &style, keys->credit, column.width);
-        double height = extent.cap_height + (extent.lines - 1) * LEADING * style.size;
-        column.y = fmax(column.y + PARAGRAPH_GAP * style.size, side.y - descent - height);
-        put_text(&column, column.width, &style, keys->credit);
-    }
-    return fmax(column.y > at.y ? column.y + descent : at.y, side.y) - at.y;
 }
