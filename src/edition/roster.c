@@ -201,7 +201,7 @@ static bool is_title(const Reader *reader, guint index)
     bool apart = below > 1 && row_at(reader, index + 1)->line > row->line + 1 &&
                  last->line - row_at(reader, index + 1)->line < (int)below;
     return below &&
-           (apart || strchr(text, ':') ||
+           (apart || strchr(text, ':') || roster_is_title(text) ||
             (has_character(text, g_unichar_isdigit) && !has_character(usual, g_unichar_isdigit)));
 }
 
@@ -223,6 +223,25 @@ static guint filled_lines(char **lines, int before)
     return count;
 }
 
+/* Levels under a heading that we do not know would otherwise be passed over in silence. */
+static void warn_of_stray_levels(const Reader *reader)
+{
+    for (guint i = 0; i < MIN(reader->rows->len, ROSTER_MAX_PUPILS); i++) {
+        const TableRow *row = row_at(reader, i);
+        for (int k = 0; row->fields[k] && reader->header[k]; k++) {
+            Wish wish;
+            if (roster_wish(row->fields[k], &wish) && wish.kind != WISH_NONE &&
+                roster_column(reader->header[k]) == COLUMN_OTHER) {
+                report_warning(reader->report, origin_of(reader, row),
+                               "\"%s\" is not used; if it is meant for the puzzles, give its "
+                               "column the heading \"level\"",
+                               row->fields[k]);
+                return;
+            }
+        }
+    }
+}
+
 /* Finds the columns, and returns the index of the first pupil's row. */
 static guint read_header(Reader *reader, char **lines)
 {
@@ -238,6 +257,8 @@ static guint read_header(Reader *reader, char **lines)
         report_warning(reader->report, origin,
                        "the pupils are read from here on; the lines above are taken for a title "
                        "and a heading");
+    if (reader->column[COLUMN_LEVEL] < 0)
+        warn_of_stray_levels(reader);
     return first;
 }
 

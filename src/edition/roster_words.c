@@ -84,6 +84,14 @@ bool roster_is_suffix(const char *text)
     return is_listed("jr|jr.|sr|sr.|jnr|snr|ii|iii|iv", text);
 }
 
+bool roster_is_title(const char *text)
+{
+    return is_listed(
+        "class|class list|roster|register|klas|klassenlijst|namenlijst|classe|"
+        "liste de classe|liste des élèves|klasse|klassenliste|kinder|clase|lista de clase",
+        text);
+}
+
 bool roster_is_total(const char *text)
 {
     g_autofree char *first_word = g_strndup(text, strcspn(text, " "));

@@ -23,4 +23,5 @@ char **roster_headings(void);
 Column roster_column(const char *heading);
 bool roster_wish(const char *text, Wish *wish);
 bool roster_is_suffix(const char *text); /* such as Jr. */
+bool roster_is_title(const char *text);  /* such as Class list */
 bool roster_is_total(const char *text);  /* the label of a row of sums */

@@ -76,6 +76,8 @@ static void doubts_are_spoken(void **state)
 {
     (void)state;
     says("Year 4\nAda\nBen\n", "Ada|Benr.csv:1:", "read as a title");
+    says("Class list\nAda\n", "Adar.csv:1:", "read as a title");
+    says("name,levle\nAda,\nBen,harder\n", "Ada|Benr.csv:3:", "\"harder\" is not used");
     says("Owls\n\nAda\nBen\n", "Ada|Benr.csv:1:", "read as a title");
     says("Ada\nBen\nAda\n", "Ada|Ben|Adar.csv:3:", "also on line 1");
     says("Ada\nBen\nChild\nDev\n", "r.csv:4:", "read from here on");
