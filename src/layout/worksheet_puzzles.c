@@ -4,8 +4,10 @@
 #include <math.h>
 
 #include "spec/sentence.h"
+#include "text/words.h"
 
-static const double CAPTION = 2.3, GAP = 2.6, BADGE = 1.7, MARKS = 0.62; /* in ems */
+static const double CAPTION = 2.3, GAP = 2.6, BADGE = 1.7, MARKS = 0.62,
+                    WORD_GAP = 0.5;    /* in ems */
 static const double LARGEST_CELL = 68; /* 24 mm; a larger one only looks empty */
 static const double CELL_STEP = 0.25;
 static const double POINTS_PER_MM = 72 / 25.4;
@@ -152,20 +154,36 @@ static void put_badge(const Planner *planner, Page *page, Rect frame, guint numb
     text_put_line(planner, page, (Point){frame.x, baseline}, frame.width, &style, text);
 }
 
-/* The marks and then the name of the level, as far as `line` has room for them. */
-static void put_level(const Planner *planner, Page *page, Rect line, Level level)
+/* The chapter's title, unless it only names a level, and then the level. The caller frees it. */
+static char *caption_text(const Spec *spec, const Entry *entry)
 {
-    double height = ems(planner, MARKS), space = ems(planner, 0.5);
+    const char *title = entry->chapter->title;
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        if (words_same(title, sentence_level_name(spec->language, level)) ||
+            words_same(title, level_name(level)))
+            title = "";
+    if (!spec->class.level_labels)
+        return g_strdup(title);
+    return g_strconcat(title, *title ? " · " : "",
+                       sentence_level_name(spec->language, entry->graded.grade.level), NULL);
+}
+
+/* The words, and the level's marks if `line` has room for them too. */
+static void put_caption(const Planner *planner, Page *page, Rect line, const Entry *entry)
+{
+    g_autofree char *text = caption_text(planner->spec, entry);
+    if (!*text)
+        return;
+    double height = ems(planner, MARKS), space = ems(planner, WORD_GAP);
     TextStyle style = text_style(planner, FONT_TEXT, 1);
-    const char *name = sentence_level_name(planner->spec->language, level);
-    TextExtent extent = text_measure(planner, &style, name, 0);
+    TextExtent extent = text_measure(planner, &style, text, 0);
     double middle = line.y + line.height / 2;
     text_put_line(planner, page, (Point){line.x + space, middle + extent.cap_height / 2},
-                  line.width - space, &style, name);
+                  line.width - space, &style, text);
     double indent = extent.width + 2 * space;
-    if (indent + level_marks_width(height) <= line.width)
+    if (planner->spec->class.level_labels && indent + level_marks_width(height) <= line.width)
         level_marks_put(planner, page, (Point){line.x + indent, middle - height / 2}, height,
-                        level);
+                        entry->graded.grade.level);
 }
 
 static void put_puzzle(const Flow *flow, Page *page, Point at, guint index)
@@ -183,9 +201,7 @@ static void put_puzzle(const Flow *flow, Page *page, Point at, guint index)
     put_badge(planner, page, (Rect){at.x, top, badge, badge}, index + 1);
     play_code_put(planner, page, (Point){at.x + slot.width - code + PLAY_CODE_QUIET, grid.y - code},
                   entry);
-    if (planner->spec->class.level_labels)
-        put_level(planner, page, (Rect){at.x + badge, top, slot.width - badge - code, badge},
-                  entry->graded.grade.level);
+    put_caption(planner, page, (Rect){at.x + badge, top, slot.width - badge - code, badge}, entry);
 }
 
 /* Spreads a page's rows over its room, and each row's puzzles over the width. */

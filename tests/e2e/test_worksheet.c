@@ -33,7 +33,8 @@ static void a_new_user_gets_a_class_set(void **state)
 static void sheets_and_key_follow_the_roster(void **state)
 {
     Shell *shell = *state;
-    write_spec(shell, "roster = names.csv\nlevel_labels = no\n[easy]\ncount = 2\n");
+    write_spec(shell, "roster = names.csv\nlevel_labels = no\n[easy]\ncount = 1\n"
+                      "[chapter Bonus]\nlevel = easy\ncount = 1\n");
     shell_ok(shell, "suguru build class.ini");
     g_autofree char *key = g_strdup(shell_ok(shell, "pdftotext -raw class/answers.pdf -"));
     const char *names[] = {"Zoë Green", "Ben Brown", "<b>Ada White"}, *previous = key;
@@ -43,6 +44,7 @@ static void sheets_and_key_follow_the_roster(void **state)
         const char *sheet = page_text(shell, "worksheets.pdf", i + 1);
         assert_contains(sheet, names[i]);
         assert_contains(sheet, code);
+        assert_contains(sheet, "Bonus");
         assert_null(strstr(sheet, "Easy"));
         assert_null(strstr(sheet, "Medium"));
         g_autofree char *heading = g_strconcat(code, " ", names[i], NULL);
