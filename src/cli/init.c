@@ -9,7 +9,8 @@
 #include "spec/starter.h"
 #include "text/words.h"
 
-/* As the spec at `path` must name it, whose paths start from its own folder. The caller frees it. */
+/* As the spec at `path` must name it, whose paths start from its own folder. The caller frees it.
+ */
 static char *name_template(const char *given, const char *path)
 {
     g_autofree char *name = g_utf8_make_valid(given, -1);

@@ -51,6 +51,7 @@ Error builtin_refusal(const char *folder, const char *what, const char *name)
     if (nearest)
         error_set(&error, "there is no %s \"%.80s\"; did you mean \"%s\"?", what, name, nearest);
     else
-        error_set(&error, "there is no %s \"%.80s\"; use %s, or the name of a file with its ending", what, name, list);
+        error_set(&error, "there is no %s \"%.80s\"; use %s, or the name of a file with its ending",
+                  what, name, list);
     return error;
 }

@@ -229,9 +229,9 @@ static Chapter *read_chapter(const Filling *filling, const GArray *parts, Origin
     const Part *first = &g_array_index(parts, Part, 0), *heading = first + parts->len - 1;
     while (heading > first && heading->layer->source == FROM_COMMAND_LINE)
         heading--;
-    Chapter *chapter = new_chapter(heading->section->name, heading->layer->source == FROM_BUILT_IN
-                                                               ? spec
-                                                               : heading->section->origin);
+    Chapter *chapter =
+        new_chapter(heading->section->name,
+                    heading->layer->source == FROM_BUILT_IN ? spec : heading->section->origin);
     int errors = report_error_count(filling->report);
     for (const Part *part = first; part < first + parts->len; part++)
         fields_fill(filling, part->layer, part->section, chapter_keys, chapter);

@@ -195,8 +195,10 @@ static char *feed_line(char *buffer, int size, void *user)
     if (!*reader->next)
         return NULL;
     if (reader->lines_read >= LIMIT_SETTINGS_LINES) {
-        report_error(reader->report, (Origin){reader->origin.file, 0},
-                     "this file has more than the limit of %d lines; check that it is the right one", LIMIT_SETTINGS_LINES);
+        report_error(
+            reader->report, (Origin){reader->origin.file, 0},
+            "this file has more than the limit of %d lines; check that it is the right one",
+            LIMIT_SETTINGS_LINES);
         return NULL;
     }
     g_autofree char *line = take_line(reader);

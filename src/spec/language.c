@@ -11,7 +11,7 @@
 #include "text/text.h"
 #include "text/words.h"
 
-enum { MAX_VALUES = 32, MISSING_KEYS_NAMED = 5, MIN_ABBREVIATION = 3 };
+enum { MAX_VALUES = 32, MISSING_KEYS_NAMED = 5 };
 
 static const char *const DATE_FIELDS[] = {"weekday", "day", "month", "year", NULL};
 
@@ -121,7 +121,8 @@ static void check_placeholders(const Phrase *english, const IniKey *key, Report 
 static void check_code(const IniKey *key, Report *report)
 {
     if (key->value[strspn(key->value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")])
-        report_error(report, key->origin, "\"%s\" is not a language code; write it like sv or pt-BR", key->value);
+        report_error(report, key->origin,
+                     "\"%s\" is not a language code; write it like sv or pt-BR", key->value);
 }
 
 /* A key that is not known may be from another release, so it does not stop the job. */
@@ -153,7 +154,7 @@ static void check_complete(const Language *language, const char *name, Report *r
         g_string_append_printf(named, " and %u more", missing - MISSING_KEYS_NAMED);
     if (missing == language->phrases->len)
         report_error(report, (Origin){name, 0},
-                            "this is not a language file; start one with: suguru language en FILE");
+                     "this is not a language file; start one with: suguru language en FILE");
     else if (missing > 0)
         report_warning(report, (Origin){name, 0},
                        "English is printed for what is missing here: %s; `suguru language en` "
@@ -190,17 +191,21 @@ static void translate(Language *language, const char *source, const char *name, 
     check_complete(language, name, report);
 }
 
-Language *language_parse(const char *text, const char *name, const char *puzzle_name, Report *report)
+Language *language_parse(const char *text, const char *name, const char *puzzle_name,
+                         Report *report)
 {
     int errors = report_error_count(report);
-    g_autoptr(Language) language = g_new0(Language, 1);
+    Language *language = g_new0(Language, 1);
     language->puzzle_name = g_strdup(puzzle_name ? puzzle_name : "Suguru");
     language->phrases = g_ptr_array_new_with_free_func(free_phrase);
     language->by_key = g_hash_table_new(g_str_hash, g_str_equal);
     add_english(language, report);
     if (!g_str_equal(name, "en"))
         translate(language, text, name, report);
-    return report_error_count(report) == errors ? g_steal_pointer(&language) : NULL;
+    if (report_error_count(report) == errors)
+        return language;
+    language_free(language);
+    return NULL;
 }
 
 Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report)
@@ -283,38 +288,4 @@ char *language_list(const Language *language, const char *key, const char *const
                                items[i], NULL);
     }
     return list;
-}
-
-/* A bit for each place, from 1, in a section of any built-in language whose text starts so. */
-static unsigned places_starting_with(const char *word, const char *section_name)
-{
-    g_autofree char *start = words_fold(word);
-    g_autoptr(Report) report = report_new();
-    unsigned places = 0;
-    for (const BuiltinFile *file = builtin_files; file->path; file++) {
-        if (strlen(start) < MIN_ABBREVIATION || !g_str_has_suffix(file->path, "/common.ini"))
-            continue;
-        g_autoptr(GPtrArray) sections = ini_file_parse(file->text, file->path, report);
-        for (unsigned i = 0; i < sections->len; i++) {
-            const IniSection *section = sections->pdata[i];
-            for (unsigned k = 0; g_str_equal(section->name, section_name) && k < section->keys->len;
-                 k++) {
-                g_autofree char *name = words_fold(g_array_index(section->keys, IniKey, k).value);
-                places |= (unsigned)g_str_has_prefix(name, start) << (k + 1);
-            }
-        }
-    }
-    return places;
-}
-
-GDateMonth language_find_month(const char *word)
-{
-    unsigned months = places_starting_with(word, "months");
-    bool is_one = months && !(months & (months - 1));
-    return is_one ? (GDateMonth)g_bit_nth_lsf(months, -1) : G_DATE_BAD_MONTH;
-}
-
-unsigned language_find_weekdays(const char *word)
-{
-    return places_starting_with(word, "weekdays");
 }

@@ -9,7 +9,8 @@ typedef struct Language Language;
 /* `name` is a built-in code or the path of a file. Both return NULL after reporting why; otherwise
  * release it with language_free(). */
 Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report);
-Language *language_parse(const char *text, const char *name, const char *puzzle_name, Report *report);
+Language *language_parse(const char *text, const char *name, const char *puzzle_name,
+                         Report *report);
 void language_free(Language *language);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
 
@@ -29,12 +30,6 @@ char *language_date(const Language *language, const char *key, const GDate *date
 /* "A1, B2 and C3" from NULL-terminated items; `key` is "list.and" or "list.or". The caller frees
  * the result. */
 char *language_list(const Language *language, const char *key, const char *const *items);
-
-/* The month that a word names or starts to name in any built-in language, or G_DATE_BAD_MONTH. */
-GDateMonth language_find_month(const char *word);
-
-/* Likewise for weekdays: a bit for each GDateWeekday that it may be. */
-unsigned language_find_weekdays(const char *word);
 
 /* A built-in language as one file for a user to edit, or NULL. The caller frees it. */
 char *language_source(const char *code);

@@ -81,7 +81,8 @@ const IniKey *layers_find(const GPtrArray *layers, const char *section, const ch
 static bool read_kind(const IniKey *key, Kind *kind, Report *report)
 {
     Error error;
-    return value_read(key_find(book_keys, "kind"), key->value, ".", kind, &error) || report_error(report, key->origin, "kind: %s", error.text);
+    return value_read(key_find(book_keys, "kind"), key->value, ".", kind, &error) ||
+           report_error(report, key->origin, "kind: %s", error.text);
 }
 
 bool layers_kind(const GPtrArray *layers, Kind *kind, Report *report)
@@ -125,10 +126,13 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
     }
     if (!value_is_path(name))
         return add_builtin(loader, name, key->origin);
-    g_autofree char *text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
+    g_autofree char *text =
+        text_load_up_to(name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
     Layer *layer = text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
     if (layer && layer->sections->len == 0)
-        report_error(loader->report, key->origin, "the template \"%s\" has no sections; start one with: suguru template NAME FILE", name);
+        report_error(
+            loader->report, key->origin,
+            "the template \"%s\" has no sections; start one with: suguru template NAME FILE", name);
     return layer;
 }
 
@@ -137,7 +141,8 @@ static void check_kind(Loader *loader, const Layer *template, const IniKey *name
 {
     const IniKey *key = find_key(template, "book", "kind");
     Kind wanted, own;
-    if (key && read_kind(key, &own, loader->report) && layers_kind(loader->layers, &wanted, loader->report) && own != wanted)
+    if (key && read_kind(key, &own, loader->report) &&
+        layers_kind(loader->layers, &wanted, loader->report) && own != wanted)
         report_error(loader->report, named->origin,
                      "the template \"%s\" is for a %s, but kind is %s; change one of them",
                      named->value, kind_names[own], kind_names[wanted]);

@@ -26,7 +26,8 @@ const char *const weekday_names[] = {"monday", "tuesday",  "wednesday", "thursda
                                      "friday", "saturday", "sunday",    NULL};
 
 const char *const kind_templates[] = {"booklet", "newspaper", "worksheet"};
-const Level weekday_levels[] = {LEVEL_EASY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_HARD, LEVEL_EXPERT, LEVEL_MASTER};
+const Level weekday_levels[] = {LEVEL_EASY, LEVEL_EASY,   LEVEL_MEDIUM, LEVEL_HARD,
+                                LEVEL_HARD, LEVEL_EXPERT, LEVEL_MASTER};
 
 const Section *section_find(const char *name)
 {

@@ -87,26 +87,21 @@ static void fill_in_the_rest(Spec *spec)
         Chapter *chapter = spec->chapters->pdata[i];
         bool has_level = !chapter->file || chapter_names_level(chapter);
         if (!chapter->title)
-            chapter->title = g_strdup(
-                has_level ? sentence_level_name(spec->language, chapter->recipe.level)
-                          : book->puzzle_name);
+            chapter->title =
+                g_strdup(has_level ? sentence_level_name(spec->language, chapter->recipe.level)
+                                   : book->puzzle_name);
     }
 }
 
-Spec *spec_parse(const char *text, const char *path, const char *const *settings, Report *report)
+static bool fill(Spec *spec, const char *text, const char *const *settings, Report *report)
 {
     int errors = report_error_count(report);
-    g_autoptr(Spec) spec = g_new0(Spec, 1);
-    spec->path = g_strdup(path);
-    spec->origins = origins_new();
-    for (const Section *section = spec_sections; section->name; section++)
-        fields_set_defaults(section->keys, (char *)spec + section->offset);
-
-    g_autoptr(GPtrArray) layers = layers_load(text, path, settings, spec->origins->names, report);
+    g_autoptr(GPtrArray) layers =
+        layers_load(text, spec->path, settings, spec->origins->names, report);
     Filling filling = {.origins = spec->origins, .report = report};
     /* Without the kind, there is no telling which sections are right. */
     if (!layers_kind(layers, &filling.kind, report))
-        return NULL;
+        return false;
     for (unsigned i = 0; i < layers->len; i++)
         fill_layer(spec, &filling, layers->pdata[i]);
 
@@ -121,10 +116,22 @@ Spec *spec_parse(const char *text, const char *path, const char *const *settings
         spec->language = language_load(spec->book.language, spec->book.puzzle_name,
                                        spec_origin(spec, &spec->book.language), report);
     spec_check(spec, report);
-    if (report_error_count(report) > errors)
+    return report_error_count(report) == errors;
+}
+
+Spec *spec_parse(const char *text, const char *path, const char *const *settings, Report *report)
+{
+    Spec *spec = g_new0(Spec, 1);
+    spec->path = g_strdup(path);
+    spec->origins = origins_new();
+    for (const Section *section = spec_sections; section->name; section++)
+        fields_set_defaults(section->keys, (char *)spec + section->offset);
+    if (!fill(spec, text, settings, report)) {
+        spec_free(spec);
         return NULL;
+    }
     fill_in_the_rest(spec);
-    return g_steal_pointer(&spec);
+    return spec;
 }
 
 Spec *spec_load(const char *path, const char *const *settings, Report *report)

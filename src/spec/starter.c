@@ -16,9 +16,8 @@ static const char *const LEFT_OUT[] = {"style", "design", "play", NULL};
 /* Whoever starts from this one wants a cover, and enough pages for a printer to bind. */
 static const char PRESS_TEMPLATE[] = "paperback";
 
-static const char *const TITLES[] = {[KIND_BOOK] = "My Suguru Book",
-                                     [KIND_NEWSPAPER] = "Suguru",
-                                     [KIND_WORKSHEET] = "Suguru"};
+static const char *const TITLES[] = {
+    [KIND_BOOK] = "My Suguru Book", [KIND_NEWSPAPER] = "Suguru", [KIND_WORKSHEET] = "Suguru"};
 
 typedef struct {
     GString *out;

@@ -61,5 +61,6 @@ bool value_read_date(const char *text, unsigned *day, Error *error);
 /* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
 bool value_is_path(const char *name);
 
-/* Turns each \n into a line break, and joins accents to their letters. The caller frees the result. */
+/* Turns each \n into a line break, and joins accents to their letters. The caller frees the result.
+ */
 char *value_printed_text(const char *text);

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "spec/language.h"
+#include "spec/builtin.h"
+#include "spec/ini_file.h"
 #include "spec/value_readers.h"
 #include "text/limits.h"
 #include "text/words.h"
@@ -10,10 +11,11 @@
 #define DATE_ADVICE "write it like 2027-01-04 or 4 January 2027"
 
 enum { DATE_PARTS = 3, YEAR_DIGITS = 4, DAY_DIGITS = 2, COMPACT_DIGITS = 8, MONTHS = 12 };
+enum { MIN_ABBREVIATION = 3 };
 
 static const char *const FILLERS[] = {"st", "nd", "rd", "th", "er", "of", "the", "de", NULL};
-static const char *const RANGE_WORDS[] = {"--", "-", "...", "..", "…", "/", "to", "until", "till",
-                                          "through", NULL};
+static const char *const RANGE_WORDS[] = {"--", "-",     "...",  "..",      "…", "/",
+                                          "to", "until", "till", "through", NULL};
 
 typedef struct {
     int year, month;
@@ -21,6 +23,35 @@ typedef struct {
     bool year_first;
     unsigned weekdays; /* those that a weekday's name allows; 0 if there is none */
 } Parts;
+
+/* A bit for each place, from 1, in a section of any built-in language whose text starts so. */
+static unsigned places_starting_with(const char *word, const char *section_name)
+{
+    g_autofree char *start = words_fold(word);
+    g_autoptr(Report) report = report_new();
+    unsigned places = 0;
+    for (const BuiltinFile *file = builtin_files; file->path; file++) {
+        if (strlen(start) < MIN_ABBREVIATION || !g_str_has_suffix(file->path, "/common.ini"))
+            continue;
+        g_autoptr(GPtrArray) sections = ini_file_parse(file->text, file->path, report);
+        for (unsigned i = 0; i < sections->len; i++) {
+            const IniSection *section = sections->pdata[i];
+            for (unsigned k = 0; g_str_equal(section->name, section_name) && k < section->keys->len;
+                 k++) {
+                g_autofree char *name = words_fold(g_array_index(section->keys, IniKey, k).value);
+                places |= (unsigned)g_str_has_prefix(name, start) << (k + 1);
+            }
+        }
+    }
+    return places;
+}
+
+static GDateMonth find_month(const char *word)
+{
+    unsigned months = places_starting_with(word, "months");
+    bool is_one = months && !(months & (months - 1));
+    return is_one ? (GDateMonth)g_bit_nth_lsf(months, -1) : G_DATE_BAD_MONTH;
+}
 
 static int part_count(const Parts *parts)
 {
@@ -48,12 +79,12 @@ static bool add_word(Parts *parts, const char *letters, size_t size)
     g_autofree char *word = g_strndup(letters, size);
     if (g_strv_contains(FILLERS, word))
         return true;
-    GDateMonth month = parts->month ? G_DATE_BAD_MONTH : language_find_month(word);
+    GDateMonth month = parts->month ? G_DATE_BAD_MONTH : find_month(word);
     if (month != G_DATE_BAD_MONTH) {
         parts->month = month;
         return true;
     }
-    return parts->weekdays == 0 && (parts->weekdays = language_find_weekdays(word)) != 0;
+    return parts->weekdays == 0 && (parts->weekdays = places_starting_with(word, "weekdays")) != 0;
 }
 
 static bool scan_parts(const char **at, Parts *parts)
@@ -147,7 +178,7 @@ bool value_dates(const Value *value, void *field)
 {
     GArray *ranges = *(GArray **)field = g_array_new(FALSE, FALSE, sizeof(DateRange));
     for (const char *at = value->plain; *(at += strspn(at, " ,;\"'"));) {
-        DateRange range;
+        DateRange range = {0};
         value_skip(&at, "and");
         if (!scan_range(&at, &range, value->error))
             return false;

@@ -20,26 +20,37 @@ static const struct {
     const char *name;
     double points;
 } UNITS[] = {
-    {"millimetres", MM}, {"millimeters", MM}, {"mm", MM}, {"centimetres", 10 * MM},
-    {"centimeters", 10 * MM}, {"cm", 10 * MM}, {"inches", INCH}, {"inch", INCH}, {"in.", INCH},
-    {"in", INCH}, {"\"", INCH}, {"''", INCH}, {"points", 1}, {"point", 1}, {"pts", 1}, {"pt", 1},
-    {"picas", PICA}, {"pica", PICA}, {"pc", PICA}, {"p", PICA},
+    {"millimetres", MM},
+    {"millimeters", MM},
+    {"mm", MM},
+    {"centimetres", 10 * MM},
+    {"centimeters", 10 * MM},
+    {"cm", 10 * MM},
+    {"inches", INCH},
+    {"inch", INCH},
+    {"in.", INCH},
+    {"in", INCH},
+    {"\"", INCH},
+    {"''", INCH},
+    {"points", 1},
+    {"point", 1},
+    {"pts", 1},
+    {"pt", 1},
+    {"picas", PICA},
+    {"pica", PICA},
+    {"pc", PICA},
+    {"p", PICA},
 };
 
 static const struct {
     const char *name;
     PageSize size;
 } PAGES[] = {
-    {"a3", {297 * MM, 420 * MM}},
-    {"a4", {210 * MM, 297 * MM}},
-    {"a5", {148 * MM, 210 * MM}},
-    {"a6", {105 * MM, 148 * MM}},
-    {"b5", {176 * MM, 250 * MM}},
-    {"b6", {125 * MM, 176 * MM}},
-    {"letter", {8.5 * INCH, 11 * INCH}},
-    {"half-letter", {5.5 * INCH, 8.5 * INCH}},
-    {"legal", {8.5 * INCH, 14 * INCH}},
-    {"tabloid", {11 * INCH, 17 * INCH}},
+    {"a3", {297 * MM, 420 * MM}},        {"a4", {210 * MM, 297 * MM}},
+    {"a5", {148 * MM, 210 * MM}},        {"a6", {105 * MM, 148 * MM}},
+    {"b5", {176 * MM, 250 * MM}},        {"b6", {125 * MM, 176 * MM}},
+    {"letter", {8.5 * INCH, 11 * INCH}}, {"half-letter", {5.5 * INCH, 8.5 * INCH}},
+    {"legal", {8.5 * INCH, 14 * INCH}},  {"tabloid", {11 * INCH, 17 * INCH}},
 };
 
 static bool at_end(const char *at)
@@ -103,7 +114,8 @@ bool value_seed(const Value *value, void *field)
     uint64_t *seed = field;
     value_skip(&at, "+");
     bool is_whole = scan_whole(&at, seed) && at_end(at);
-    return (is_whole && (*seed < UINT64_MAX || g_str_equal(value->plain, "18446744073709551615"))) ||
+    return (is_whole &&
+            (*seed < UINT64_MAX || g_str_equal(value->plain, "18446744073709551615"))) ||
            value_refuse(value, "a whole number of up to 19 digits");
 }
 
@@ -255,8 +267,9 @@ static bool read_page_name(const Value *value, PageSize *size)
     int index = words_find(name->str, (const char *const *)names);
     if (index < 0) {
         g_autofree char *advice = words_advice(name->str, (const char *const *)names);
-        return error_set(value->error, "\"%.80s\" is neither a known page nor a size like 6x9in; %s",
-                         value->text, advice);
+        return error_set(value->error,
+                         "\"%.80s\" is neither a known page nor a size like 6x9in; %s", value->text,
+                         advice);
     }
     PageSize upright = PAGES[index].size;
     *size = is_landscape ? (PageSize){upright.height, upright.width} : upright;
@@ -279,7 +292,8 @@ bool value_page_size(const Value *value, void *field)
     *(PageSize *)field = (PageSize){width, height};
     return (width >= PAGE_MIN_SIDE && height >= PAGE_MIN_SIDE && width <= PAGE_MAX_SIDE &&
             height <= PAGE_MAX_SIDE) ||
-           error_set(value->error, "a page can be %gin to %gin (%.0fmm to %.0fmm) a side, not %.80s",
+           error_set(value->error,
+                     "a page can be %gin to %gin (%.0fmm to %.0fmm) a side, not %.80s",
                      PAGE_MIN_SIDE / INCH, PAGE_MAX_SIDE / INCH, ceil(PAGE_MIN_SIDE / MM),
                      floor(PAGE_MAX_SIDE / MM), value->text);
 }

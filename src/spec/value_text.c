@@ -8,9 +8,9 @@
 
 enum { SHORT_ISBN = 10, LONG_ISBN = 13, SHORT_HEX = 3, LONG_HEX = 6, FULL_CHANNEL = 0xff };
 
-static const char *const COLOUR_NAMES[] = {"black", "white",  "grey",   "red",  "orange", "yellow",
-                                           "green", "teal",   "blue",   "navy", "purple", "brown",
-                                           NULL};
+static const char *const COLOUR_NAMES[] = {"black",  "white", "grey", "red",  "orange",
+                                           "yellow", "green", "teal", "blue", "navy",
+                                           "purple", "brown", NULL};
 static const char *const COLOUR_CODES[] = {"000000", "ffffff", "808080", "c62828",
                                            "ef6c00", "fdd835", "2e7d32", "00796b",
                                            "1565c0", "14365c", "6a1b9a", "6d4c41"};
@@ -20,7 +20,8 @@ char *value_printed_text(const char *text)
     g_autoptr(GString) broken = g_string_new(text);
     g_string_replace(broken, "\\n", "\n", 0);
     /* A Mac may save an accent apart from its letter. */
-    return g_str_is_ascii(text) ? g_strdup(broken->str) : g_utf8_normalize(broken->str, -1, G_NORMALIZE_NFC);
+    return g_str_is_ascii(text) ? g_strdup(broken->str)
+                                : g_utf8_normalize(broken->str, -1, G_NORMALIZE_NFC);
 }
 
 bool value_text(const Value *value, void *field)
@@ -76,7 +77,7 @@ bool value_name(const Value *value, void *field)
     if (value_is_path(value->text))
         return value_path(value, field);
     g_autofree char *composed = value_printed_text(value->text);
-GString *name = g_string_new(composed);
+    GString *name = g_string_new(composed);
     g_string_replace(name, "\u00a0", " ", 0);
     *(char **)field = words_trim(g_string_free(name, FALSE));
     return true;
@@ -120,8 +121,8 @@ bool value_isbn(const Value *value, void *field)
     at += strspn(at, ": ");
     g_autofree char *digits = words_fold(at);
     int count = (int)MIN(strlen(digits), LONG_ISBN + 1);
-    bool is_long = count == LONG_ISBN &&
-                   (g_str_has_prefix(digits, "978") || g_str_has_prefix(digits, "979"));
+    bool is_long =
+        count == LONG_ISBN && (g_str_has_prefix(digits, "978") || g_str_has_prefix(digits, "979"));
     if ((!is_long && count != SHORT_ISBN) || (int)strspn(digits, "0123456789") < count - 1)
         return value_refuse(value, "an ISBN, which has 13 digits and starts with 978 or 979");
     if (digits[count - 1] != isbn_check_digit(digits, count))

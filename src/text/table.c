@@ -200,7 +200,7 @@ static bool check_row(const Table *table, const Scanner *scanner, char **fields,
 
 Table *table_parse(const char *text, const char *name, const char *const *known, Report *report)
 {
-    g_autoptr(Table) table = g_new0(Table, 1);
+    Table *table = g_new0(Table, 1);
     table->rows = g_array_new(FALSE, FALSE, sizeof(TableRow));
     g_array_set_clear_func(table->rows, clear_row);
 
@@ -211,8 +211,10 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
         Origin origin = {name, scanner.line};
         g_auto(GStrv) fields = read_row(&scanner);
         cells += g_strv_length(fields);
-        if (!check_row(table, &scanner, fields, cells, origin, report))
+        if (!check_row(table, &scanner, fields, cells, origin, report)) {
+            table_free(table);
             return NULL;
+        }
         /* Tables that were joined end to end repeat their header. */
         bool is_repeat = table->header && g_strv_equal((const char *const *)fields,
                                                        (const char *const *)table->header);
@@ -223,7 +225,7 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
             g_array_append_val(table->rows, row);
         }
     }
-    return g_steal_pointer(&table);
+    return table;
 }
 
 void table_free(Table *table)
