@@ -72,14 +72,22 @@ static bool is_blank_or_comment(const char *text)
     return strchr(";#", *words_skip_space(text)) != NULL;
 }
 
-/* A comment follows a plain space: French puts a no-break one before a semicolon. A # needs a
- * space after it too, so that "Volume #2" and "#1a2b3c" are whole. */
+/* A # needs a space and more than a number after it, so "Volume # 2" and "#1a2b3c" are whole. */
+static bool starts_comment(const char *at)
+{
+    if (*at != '#' || !strchr(" \t#", at[1]))
+        return *at == ';';
+    const char *rest = words_skip_space(at + 1);
+    return !g_ascii_isdigit(*rest) || rest[strspn(rest, G_CSET_DIGITS)];
+}
+
+/* A comment follows a plain space: French puts a no-break one before a semicolon. */
 static char *without_comment(const char *value)
 {
     const char *at = value;
     for (; *at; at++) {
         bool after_space = at == value || at[-1] == ' ' || at[-1] == '\t';
-        if (after_space && (*at == ';' || (*at == '#' && strchr(" \t#", at[1]))))
+        if (after_space && starts_comment(at))
             break;
     }
     return words_trim(g_strndup(value, (gsize)(at - value)));

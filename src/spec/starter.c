@@ -8,7 +8,7 @@
 #include "spec/spec.h"
 #include "text/words.h"
 
-enum { COMMENT_WIDTH = 78, PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 20 };
+enum { COMMENT_WIDTH = 78, PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
 
 /* These are the template's business, and would bury what a newcomer is looking for. */
 static const char *const LEFT_OUT[] = {"style", "design", "play", NULL};

@@ -67,6 +67,7 @@ static void texts_survive_quotes_and_comments(void **state)
         {"“Tea # Toast”", "Tea # Toast"},
         {"Volume #2 # note", "Volume #2"},
         {"#1 Puzzles; more\t; note", "#1 Puzzles; more"},
+        {"Volume # 2", "Volume # 2"},
         {"a = b: c", "a = b: c"},
         {"\"Easy\" and \"Hard\"", "\"Easy\" and \"Hard\""},
         {"\"The \"Big\" One\"", "The \"Big\" One"},
