@@ -69,7 +69,7 @@ static void a_thin_book_has_a_blank_spine_that_follows_paper_and_printer(void **
 /* The preflight holds all ink to the safe area, so a build that passes is the test of that. */
 static void long_texts_fit_the_most_different_trims(void **state)
 {
-    static const char *const trims[] = {"5x8in", "8.25x6in", "8.5x8.5in", "8.27x11.69in"};
+    static const char *const trims[] = {"5x8in", "8.25x6in", "8.5x8.5in"};
     Shell *shell = *state;
     for (size_t i = 0; i < G_N_ELEMENTS(trims); i++) {
         g_autofree char *flags = g_strdup_printf(

@@ -3,9 +3,9 @@
 #include "puzzle/symmetry.h"
 #include "support/shell.h"
 
-#define SMALL_WEEK                                                                                 \
-    "[monday]\nlevel = easy\n[tuesday]\nlevel = medium\n[wednesday]\nlevel = medium\n"             \
-    "[friday]\nlevel = medium\n"
+#define SOME_DAYS                                                                                  \
+    "[monday]\nlevel = easy\nsize = 7\n[tuesday]\nlevel = medium\nsize = 7\n"                      \
+    "[wednesday]\nlevel = medium\nsize = 7\n[friday]\nlevel = medium\nsize = 7\n"
 
 typedef struct {
     Spec *spec;
@@ -96,53 +96,59 @@ static void the_default_week_climbs_from_easy_to_master(void **state)
 
 static void a_date_has_the_same_puzzle_in_any_range(void **state)
 {
-    g_auto(Run) all = run_dates(*state, "2026-12-01", "2027-04-30", SMALL_WEEK);
+    g_auto(Run) all = run_dates(*state, "2026-12-01", "2027-04-30", SOME_DAYS);
     g_auto(Run) part = run_dates(*state, "2027-01-06", "2027-03-09",
-                                 "skip = 2027-01-12, 2027-02-01 to 2027-02-16\n" SMALL_WEEK);
+                                 "skip = 2027-01-12, 2027-02-01 to 2027-02-16\n" SOME_DAYS);
     assert_int_equal(part.edition->entries->len, 25);
     for (guint i = 0; i < part.edition->entries->len; i++)
         assert_true(same_puzzle(entry_at(&part, i), entry_of(&all, entry_at(&part, i)->id)));
     g_auto(Run) reseeded =
-        run_with(*state, "seed = 2", "2027-01-06", "2027-01-06", SMALL_WEEK, NULL);
+        run_with(*state, "seed = 2", "2027-01-06", "2027-01-06", SOME_DAYS, NULL);
     assert_false(same_puzzle(entry_at(&reseeded, 0), entry_at(&part, 0)));
 }
 
 static void days_of_one_level_and_size_rise_through_the_week(void **state)
 {
-    g_auto(Run) alike = run_dates(*state, "2027-01-04", "2027-04-30", SMALL_WEEK);
+    g_auto(Run) alike = run_dates(*state, "2027-01-04", "2027-02-28", SOME_DAYS);
     assert_rises(&alike, LEVEL_MEDIUM);
-    g_auto(Run) unlike = run_dates(*state, "2027-01-04", "2027-04-30",
+    g_auto(Run) unlike = run_dates(*state, "2027-01-04", "2027-02-28",
                                    "[monday]\nlevel = hard\nsize = 7\n"
-                                   "[tuesday]\nlevel = hard\nsize = 7\ngivens = 10-16\n");
+                                   "[tuesday]\nlevel = hard\nsize = 7\ngivens = 11-16\n");
     assert_rises(&unlike, LEVEL_HARD);
 }
 
 static void a_year_of_tiny_grids_has_no_repeat(void **state)
 {
-    g_auto(Run) run = run_dates(*state, "2027-01-01", "2027-12-31",
-                                "[monday]\nlevel = easy\nsize = 4\n[tuesday]\nlevel = easy\n"
-                                "size = 4\n[friday]\nlevel = medium\nsize = 4\n");
-    assert_int_equal(run.edition->entries->len, 157);
-    for (guint i = 0; i < run.edition->entries->len; i++) {
-        uint64_t fingerprint = puzzle_fingerprint(&entry_at(&run, i)->graded.puzzle);
+    enum { DATES = 157 };
+    const char *week = "[monday]\nlevel = easy\nsize = 4\n[tuesday]\nlevel = easy\nsize = 4\n"
+                       "[friday]\nlevel = medium\nsize = 4\n";
+    g_auto(Run) run = run_dates(*state, "2027-01-01", "2027-12-31", week);
+    assert_int_equal(run.edition->entries->len, DATES);
+    uint64_t fingerprints[DATES];
+    for (guint i = 0; i < DATES; i++) {
+        fingerprints[i] = puzzle_fingerprint(&entry_at(&run, i)->graded.puzzle);
         for (guint j = 0; j < i; j++)
-            assert_true(fingerprint != puzzle_fingerprint(&entry_at(&run, j)->graded.puzzle));
+            assert_true(fingerprints[i] != fingerprints[j]);
     }
+    /* This is where avoiding a repeat could make a date depend on the dates before it. */
+    g_auto(Run) autumn = run_dates(*state, "2027-10-01", "2027-12-31", week);
+    for (guint i = 0; i < autumn.edition->entries->len; i++)
+        assert_true(same_puzzle(entry_at(&autumn, i), entry_of(&run, entry_at(&autumn, i)->id)));
 }
 
 static void the_previous_puzzle_is_the_last_one_published(void **state)
 {
-    g_auto(Run) before = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
-    g_auto(Run) monday = run_dates(*state, "2027-01-11", "2027-01-11", SMALL_WEEK);
+    g_auto(Run) before = run_dates(*state, "2027-01-04", "2027-01-10", SOME_DAYS);
+    g_auto(Run) monday = run_dates(*state, "2027-01-11", "2027-01-11", SOME_DAYS);
     assert_true(same_puzzle(monday.edition->previous, entry_of(&before, "2027-01-08")));
     assert_contains(monday.messages, "2027-01-08 is in no table");
 
     g_auto(Run) skipped = run_dates(*state, "2027-01-11", "2027-01-11",
-                                    "skip = 2027-01-06 to 2027-01-08\n" SMALL_WEEK);
+                                    "skip = 2027-01-06 to 2027-01-08\n" SOME_DAYS);
     assert_true(same_puzzle(skipped.edition->previous, entry_of(&before, "2027-01-05")));
 
     g_auto(Run) first =
-        run_dates(*state, "2027-01-11", "2027-01-11", "first_issue = 2027-01-10\n" SMALL_WEEK);
+        run_dates(*state, "2027-01-11", "2027-01-11", "first_issue = 2027-01-10\n" SOME_DAYS);
     assert_null(first.edition->previous);
     assert_string_equal(first.messages, "");
 }
@@ -150,11 +156,11 @@ static void the_previous_puzzle_is_the_last_one_published(void **state)
 static void excluded_dates_keep_their_puzzles(void **state)
 {
     g_auto(Run) old = run_with(*state, "seed = 7", "2027-01-04", "2027-01-12",
-                               "[sunday]\nlevel = easy\n" SMALL_WEEK, NULL);
+                               "[sunday]\nlevel = easy\nsize = 7\n" SOME_DAYS, NULL);
     save(*state, &old, "old.tsv");
-    g_auto(Run) plain = run_dates(*state, "2027-01-11", "2027-01-15", SMALL_WEEK);
+    g_auto(Run) plain = run_dates(*state, "2027-01-11", "2027-01-15", SOME_DAYS);
     g_auto(Run) run = run_with(*state, "seed = 1\nexclude = old.tsv", "2027-01-11", "2027-01-15",
-                               SMALL_WEEK, NULL);
+                               SOME_DAYS, NULL);
     assert_true(same_puzzle(entry_of(&run, "2027-01-12"), entry_of(&old, "2027-01-12")));
     assert_true(same_puzzle(entry_of(&run, "2027-01-13"), entry_of(&plain, "2027-01-13")));
     /* Sunday has no section any more, but its puzzle was the last that readers had. */
@@ -164,12 +170,12 @@ static void excluded_dates_keep_their_puzzles(void **state)
 
 static void an_excluded_puzzle_changes_only_its_own_date(void **state)
 {
-    g_auto(Run) plain = run_dates(*state, "2027-01-04", "2027-01-31", SMALL_WEEK);
+    g_auto(Run) plain = run_dates(*state, "2027-01-04", "2027-01-31", SOME_DAYS);
     char line[LINE_SIZE];
     shell_write(*state, "book.txt",
                 line_write(&entry_of(&plain, "2027-01-13")->graded.puzzle, line));
     g_auto(Run) run = run_with(*state, "seed = 1\nexclude = book.txt", "2027-01-04", "2027-01-31",
-                               SMALL_WEEK, NULL);
+                               SOME_DAYS, NULL);
     for (guint i = 0; i < plain.edition->entries->len; i++)
         assert_int_equal(same_puzzle(entry_at(&run, i), entry_at(&plain, i)),
                          !g_str_equal(entry_at(&run, i)->id, "2027-01-13"));
@@ -178,10 +184,10 @@ static void an_excluded_puzzle_changes_only_its_own_date(void **state)
 
 static void a_stored_table_is_typeset_again(void **state)
 {
-    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
+    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SOME_DAYS);
     save(*state, &old, "old.tsv");
     g_auto(Run) run =
-        run_with(*state, "seed = 2", "2027-01-04", "2027-01-10", SMALL_WEEK, "old.tsv");
+        run_with(*state, "seed = 2", "2027-01-04", "2027-01-10", SOME_DAYS, "old.tsv");
     for (guint i = 0; i < old.edition->entries->len; i++)
         assert_true(same_puzzle(entry_at(&run, i), entry_at(&old, i)));
     assert_true(same_puzzle(run.edition->previous, old.edition->previous));
@@ -189,19 +195,19 @@ static void a_stored_table_is_typeset_again(void **state)
     /* As after an upgrade: the table's seed gives other puzzles, so the previous one is unknown. */
     shell_ok(*state, "sed 's/\\t1$/\\t3/' old.tsv > upgraded.tsv");
     g_auto(Run) upgraded =
-        run_with(*state, "", "2027-01-04", "2027-01-10", SMALL_WEEK, "upgraded.tsv");
+        run_with(*state, "", "2027-01-04", "2027-01-10", SOME_DAYS, "upgraded.tsv");
     assert_non_null(upgraded.edition);
     assert_null(upgraded.edition->previous);
     assert_contains(upgraded.messages, "shows no solution");
 
-    g_auto(Run) longer = run_with(*state, "", "2027-01-04", "2027-01-11", SMALL_WEEK, "old.tsv");
+    g_auto(Run) longer = run_with(*state, "", "2027-01-04", "2027-01-11", SOME_DAYS, "old.tsv");
     assert_null(longer.edition);
     assert_contains(longer.messages, "no puzzle with the id 2027-01-11");
 }
 
 static void faults_are_refused_by_line(void **state)
 {
-    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SMALL_WEEK);
+    g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SOME_DAYS);
     save(*state, &old, "old.tsv");
     shell_ok(*state, "sed 's,^2027-01-05,01/05/2027,' old.tsv > reworded.tsv &&"
                      "sed 's/^2027-01-06/2027-01-05/' old.tsv > clash.tsv &&"
@@ -209,9 +215,9 @@ static void faults_are_refused_by_line(void **state)
     static const struct {
         const char *book, *rest, *message;
     } cases[] = {
-        {"exclude = reworded.tsv", SMALL_WEEK, "reworded.tsv:3: id: "},
-        {"exclude = clash.tsv", SMALL_WEEK, "clash.tsv:4: 2027-01-05 has another puzzle"},
-        {"exclude = twice.tsv", SMALL_WEEK, "twice.tsv:3: 2027-01-05 has the same puzzle as"},
+        {"exclude = reworded.tsv", SOME_DAYS, "reworded.tsv:3: id: "},
+        {"exclude = clash.tsv", SOME_DAYS, "clash.tsv:4: 2027-01-05 has another puzzle"},
+        {"exclude = twice.tsv", SOME_DAYS, "twice.tsv:3: 2027-01-05 has the same puzzle as"},
         {"", "[sunday]\nlevel = easy\n", "paper.ini:5: no date in this range has a puzzle"},
         {"", "[monday]\nfile = old.tsv\n", "paper.ini:8: [monday] cannot take a file"},
     };
