@@ -6,6 +6,13 @@
 #include "generate/recipe.h"
 #include "solve/grade.h"
 
+/* The cages of a hard puzzle, the puzzle itself, and a puzzle that the techniques cannot finish. */
+#define SAMPLE_CAGES "5x5:abbaaabbbaaaccabaccabbbbc:"
+#define SAMPLE_HARD SAMPLE_CAGES "2.4......1.5......4.4.5.."
+#define SAMPLE_BEYOND                                                                              \
+    "8x8:aaaabbbbabccaacbbbbccacaabddcacaadddbccaaabbbdaacabddddbccccbbbb:"                        \
+    ".24............1.2....................5.5............1.43......."
+
 /* The level's usual recipe at another size. */
 Recipe sample_recipe(Level level, int width, int height);
 
