@@ -71,7 +71,7 @@ static void add_blockers(const Puzzle *puzzle, const Position *position, int cel
     for (int other = 0, count = 0; other < puzzle_area(puzzle); other++) {
         if (digits & digits_of(position->digit[other]) && puzzle_sees(puzzle, cell, other)) {
             digits ^= digits_of(position->digit[other]);
-            add_digit_at(why, count++ ? " and" : ", which sees", puzzle, other,
+            add_digit_at(why, count++ ? "," : ", which sees", puzzle, other,
                          position->digit[other]);
         }
     }

@@ -37,5 +37,6 @@ const char *level_name(Level level);
 const char *technique_name(Technique technique);
 Level technique_level(Technique technique);
 
-/* What one round of the technique adds to a score; see score.h. */
+/* What a round adds to a score. Techniques that share a kind of round weigh the same; see score.c.
+ */
 int technique_weight(Technique technique);

@@ -79,13 +79,24 @@ static void an_impossible_puzzle_names_its_cells(void **state)
         {"3x2:aaabbb:....1.", "the cage at A1 has no place for a 1"},
         {"2x1:ab:..", "once the forced numbers are filled in, no number fits B1"},
         {SAMPLE_CAGES "2.4......1.3......4.4.5..", "it has one without the 3 at B3"},
-        {"3x2:aaabbb:......", "every way of filling the grid breaks a rule"},
+        {"3x2:aaabbb:......", "the cage at A1 has no place for a 3"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Error error;
         assert_int_equal(grade(CASES[i][0], &error).level, LEVEL_IMPOSSIBLE);
         assert_contains(error.text, CASES[i][1]);
     }
+}
+
+static void a_deep_contradiction_points_to_a_given(void **state)
+{
+    (void)state;
+    Error error;
+    char line[] = SAMPLE_BEYOND;
+    strrchr(line, ':')[1] = '1';
+    assert_int_equal(grade(line, &error).level, LEVEL_IMPOSSIBLE);
+    assert_contains(error.text, "every way of filling the grid breaks a rule");
+    assert_contains(error.text, "it has one without the 1 at A1");
 }
 
 int main(void)
@@ -96,6 +107,7 @@ int main(void)
         cmocka_unit_test(beyond_is_sound_but_has_no_score),
         cmocka_unit_test(the_advised_given_mends_an_ambiguous_puzzle),
         cmocka_unit_test(an_impossible_puzzle_names_its_cells),
+        cmocka_unit_test(a_deep_contradiction_points_to_a_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
