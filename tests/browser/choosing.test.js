@@ -62,11 +62,14 @@ test("a newspaper opens on the reader's today, and offers nothing later", async 
 });
 
 test('with no puzzle today, a newspaper opens on its latest, or says when it starts', async () => {
-  assert.match(await textOf(await readPaper('2027-01-07T12:00'), '#puzzle-name'), / 6 January/);
-  assert.match(await textOf(await readPaper('2030-05-01T12:00'), '#puzzle-name'), / 9 January/);
-  const early = await readPaper('2027-01-03T23:30', '#2027-01-04');
-  assert.match(await textOf(early, '#menu-notice'), /comes out on Monday 4 January 2027/);
-  assert.ok(await early.locator('#chooser').isHidden());
+  const page = await readPaper('2027-01-03T23:30', '#2027-01-04');
+  assert.match(await textOf(page, '#menu-notice'), /comes out on Monday 4 January 2027/);
+  assert.ok(await page.locator('#chooser').isHidden());
+  for (const [today, latest] of Object.entries({ '2027-01-07': 6, '2030-05-01': 9 })) {
+    await page.clock.setSystemTime(`${today}T12:00+13:00`);
+    await page.goto(paper.url);
+    await shows(page, '#puzzle-name', ` ${latest} January 2027`);
+  }
 });
 
 test('a worksheet opens by its code, and gives away neither names nor hidden levels', async () => {
@@ -93,10 +96,10 @@ test("users' text stays text", async () => {
 });
 
 test('each language has its rules, and controls that fit a phone', async () => {
-  const profile = await newProfile(PHONE);
+  const page = await (await newProfile(PHONE)).newPage();
   const rules = new Set();
   for (const code of ['en', 'nl', 'fr', 'de', 'es']) {
-    const page = await visit(`${publishSample(`language = ${code}`).url}#1`, profile);
+    await page.goto(`${publishSample(`language = ${code}`).url}#1`);
     assert.equal(await page.locator('html').getAttribute('lang'), code);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, code);
     await page.locator('#show-help').tap();
@@ -106,7 +109,7 @@ test('each language has its rules, and controls that fit a phone', async () => {
 });
 
 test('the page follows the light or dark setting', async () => {
-  const page = await visit(`${book.url}#1`);
+  const page = await visit(`${book.url}#1`, await newProfile());
   const red = (property) =>
     page.evaluate((name) => Number(getComputedStyle(document.body)[name].match(/\d+/)), property);
   assert.ok((await red('backgroundColor')) > (await red('color')));

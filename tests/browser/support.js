@@ -12,22 +12,28 @@ import { chromium } from 'playwright-core';
 import { Puzzle } from './puzzle.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 960, height: 600 } };
+
+// An address bar that nobody sees would double the time that a new profile takes.
+const ADDRESS_BAR_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
 
 const scratch = mkdtempSync(join(tmpdir(), 'suguru-browser-'));
 const complaints = [];
 let browser;
+let usualPage;
 
 before(async () => {
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${ADDRESS_BAR_FEATURES}`],
   });
+  usualPage = await (await newProfile()).newPage();
 });
 
 // Every test also proves that its pages asked for nothing and raised no error.
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  for (const profile of browser.contexts())
+    if (profile !== usualPage.context()) await profile.close();
   assert.deepEqual(complaints.splice(0), []);
 });
 
@@ -69,8 +75,17 @@ export async function newProfile(options = DESKTOP) {
   return context;
 }
 
+/** Profiles are slow to make, so tests that need none of their own share a page, wiped clean. */
+async function wipedPage() {
+  const blank = join(scratch, 'blank.html');
+  writeFileSync(blank, '');
+  await usualPage.goto(pathToFileURL(blank).href);
+  await usualPage.evaluate(() => localStorage.clear());
+  return usualPage;
+}
+
 export async function visit(url, profile) {
-  const page = await (profile || (await newProfile())).newPage();
+  const page = await (profile ? profile.newPage() : wipedPage());
   await page.goto(url);
   return page;
 }
