@@ -37,6 +37,7 @@ export class Play {
     this.clock.reset(0);
     saveLatest(entry);
     byId('puzzle-name').textContent = entryName(entry);
+    byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
     byId('puzzle-level').textContent = levelName(entry.level);
     this.board.build(this.game.grid);
     buildPad(this.game.grid);

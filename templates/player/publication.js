@@ -53,23 +53,20 @@ export function levelsOut() {
 }
 
 /**
- * Forgives what people do to an id when they type it: "#012", "k7 2".
+ * Forgives what people do to an id when they type it: "#012", "dj1 - 2".
  * @param {string} id
  */
 function plainId(id) {
-  return id
-    .toUpperCase()
-    .replace(/[\s#-]/g, '')
-    .replace(/^0+/, '');
+  return id.toUpperCase().replace(/[\s#]/g, '').replace(/^0+/, '');
 }
 
-/** @param {string} id */
+/**
+ * A worksheet's code finds the first of its puzzles.
+ * @param {string} id
+ */
 export function findEntry(id) {
-  const { entries } = publication;
-  return (
-    entries.find((entry) => entry.id === id) ||
-    entries.find((entry) => plainId(entry.id) === plainId(id))
-  );
+  const wanted = `${plainId(id)}-`;
+  return publication.entries.find((entry) => `${plainId(entry.id)}-`.startsWith(wanted));
 }
 
 /** @param {Entry} entry */

@@ -83,6 +83,8 @@ test('a worksheet opens by its code, and gives away neither names nor hidden lev
   assert.equal(await board(page), puzzles[3].givens);
   await press(page, 'New puzzle');
   await shows(page, '#puzzle-name', puzzles[0].id);
+  await page.goto(`${url}#${puzzles[2].id.replace(/-1$/, '')}`);
+  await shows(page, '#puzzle-name', puzzles[2].id);
 });
 
 test("users' text stays text", async () => {
