@@ -8,6 +8,7 @@ enum {
     SPARES_EACH = 9,      /* drawn for each puzzle that is used */
     SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
     SPARES_MOST = 3000,
+    SPARES_EFFORT = 5, /* percent: spares are not worth a long search */
     /* There is no level below easy, so easier than that means more givens. */
     GENTLE_GIVENS_MIN = 60,
     GENTLE_GIVENS_MAX = 70,
@@ -62,9 +63,10 @@ static bool take(void *context, const GradedPuzzle *graded)
 
 /* The spares stay out of the supply's own record, since a small grid has few puzzles and another
  * chapter may need them. For the same reason the pool may end up short; `error` then says why. */
-static void fill(Pool *pool, const Recipe *recipe, Error *error)
+static void fill(Pool *pool, const Recipe *recipe, int effort, Error *error)
 {
     Supply *supply = pool->supply;
+    g_ptr_array_set_size(pool->entries, 0);
     Seen seen = {0};
     Batch batch = {.recipe = recipe,
                    .seed = seed_derive(supply_seed(supply, pool->chapter), recipe_hash(recipe)),
@@ -72,7 +74,8 @@ static void fill(Pool *pool, const Recipe *recipe, Error *error)
                    .jobs = supply->options->jobs,
                    .seen = &seen,
                    .deliver = take,
-                   .context = pool};
+                   .context = pool,
+                   .effort = effort};
     if (recipe_check(recipe, error))
         batch_run(&batch, error);
     seen_finish(&seen);
@@ -108,8 +111,10 @@ bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked
     Pool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
     Recipe recipe = recipe_for_wish(&chapter->recipe, wish);
     Error error = {""};
-    fill(&pool, &recipe, &error);
     size_t runs = (size_t)chapter->count, needed = runs * sheets;
+    fill(&pool, &recipe, SPARES_EFFORT, &error);
+    if (drawn->len < needed)
+        fill(&pool, &recipe, 0, &error);
     if (drawn->len < runs)
         return report_error(supply->report, asked, "[%s]: %s", chapter->section,
                             drawn->len ? "there are too few different puzzles of this kind; use a "

@@ -18,7 +18,7 @@ static const double ROUNDING = 0.05;  /* keeps a least size on the right side of
 
 CellMarks *sketch_marks(Page *page, const Puzzle *puzzle)
 {
-    g_autofree CellMarks *blank = g_new0(CellMarks, puzzle_area(puzzle));
+    static const CellMarks blank[GRID_MAX_CELLS];
     return page_keep(page, blank, puzzle_area(puzzle) * sizeof *blank);
 }
 
