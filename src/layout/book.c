@@ -283,29 +283,34 @@ static bool make(Book *book)
     return spec->output.booklet == BOOKLET_NONE || plan_booklet(book->planner, inside);
 }
 
+static void lesson_finish(void *lesson)
+{
+    path_finish(&((Lesson *)lesson)->path);
+}
+
 bool plan_book(const Planner *planner)
 {
     const Spec *spec = planner->spec;
     const PrinterFigures *printer = printer_figures(spec->output.printer);
     int count = (int)planner->edition->entries->len;
-    g_autoptr(GArray) sections = g_array_new(false, true, sizeof(Section));
-    g_autoptr(GArray) lessons = g_array_new(false, true, sizeof(Lesson));
-    g_autofree Slot *puzzles = g_new0(Slot, count);
-    g_autofree Slot *answers = g_new0(Slot, count);
     Book book = {.planner = planner,
                  .spec = spec,
                  .printer = printer,
-                 .em = fmax(text_size(spec), print_rules(spec).min_type),
+                 .em = text_style(planner, FONT_TEXT, 1).size,
                  .margin = setting_at_least(spec, &spec->page.margin, printer->margin),
                  .entry_count = count,
-                 .sections = sections,
-                 .puzzles = puzzles,
-                 .answers = answers,
-                 .lessons = lessons};
+                 .sections = g_array_new(false, true, sizeof(Section)),
+                 .puzzles = g_new0(Slot, count),
+                 .answers = g_new0(Slot, count),
+                 .lessons = g_array_new(false, true, sizeof(Lesson)),
+                 .hints = g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_clear_func(book.lessons, lesson_finish);
     bool made = make(&book);
-    for (guint i = 0; i < lessons->len; i++)
-        path_finish(&g_array_index(lessons, Lesson, i).path);
-    g_clear_pointer(&book.hints, g_ptr_array_unref);
+    g_array_unref(book.sections);
+    g_array_unref(book.lessons);
+    g_ptr_array_unref(book.hints);
+    g_free(book.puzzles);
+    g_free(book.answers);
     g_free(book.introduction);
     return made;
 }

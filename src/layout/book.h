@@ -67,7 +67,7 @@ typedef struct {
     char *introduction;      /* or NULL */
     GArray *lessons;         /* Lesson */
     unsigned hinted;         /* a bit for each Technique that a hint names */
-    GPtrArray *hints;        /* a text for each entry, or NULL */
+    GPtrArray *hints;        /* a text for each entry, if the book has hints */
 
     Document *document; /* the one that pages are being added to */
     const char *head;   /* the running head of right-hand pages */

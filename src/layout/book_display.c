@@ -101,7 +101,7 @@ static void pattern_put(const Space *space, const Puzzle *puzzle)
     if (cell < grid_least_cell(planner, false))
         return;
     uint8_t tint_bits[GRID_MAX_CELLS] = {0};
-    g_autofree CellMarks *marks = g_new0(CellMarks, puzzle_area(puzzle));
+    CellMarks marks[GRID_MAX_CELLS] = {0};
     for (int cage = 0; cage < puzzle->cage_count; cage++) {
         int tint = free_tint(puzzle, tint_bits, cage);
         tint_bits[cage] = 1u << tint;

@@ -33,7 +33,6 @@ static char *hint_for(Book *book, const Puzzle *puzzle, const Path *path)
 
 bool book_word_hints(Book *book)
 {
-    book->hints = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < book->entry_count; i++) {
         const Puzzle *puzzle = &book_entry(book, i)->graded.puzzle;
         Path path;
@@ -148,17 +147,17 @@ void book_hints(Book *book)
     table.pitch = (flow.room.width + gap) / table.columns;
     table.text_width = table.pitch - gap - table.number_width - NUMBER_GAP * book->em;
     keep_to_one_line(book, &table);
-    g_autofree TextExtent *extents = g_new(TextExtent, book->entry_count);
+    table.extents = g_new0(TextExtent, book->entry_count);
     for (int i = 0; i < book->entry_count; i++)
-        extents[i] = text_measure(book->planner, &table.text, g_ptr_array_index(book->hints, i),
-                                  table.text_width);
-    table.extents = extents;
+        table.extents[i] = text_measure(book->planner, &table.text,
+                                        g_ptr_array_index(book->hints, i), table.text_width);
 
     int next = page_of_hints(&flow, &table, 0);
     while (next < book->entry_count) {
         flow_turn(&flow);
         next = page_of_hints(&flow, &table, next);
     }
+    g_free(table.extents);
     if (book->lessons->len == 0)
         glossary(&flow);
 }

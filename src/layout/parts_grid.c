@@ -119,7 +119,7 @@ const CellMarks *grid_pencil_marks(Page *page, const Puzzle *puzzle)
     Position start;
     position_start(&start, puzzle);
     int area = puzzle_area(puzzle);
-    g_autofree CellMarks *marks = g_new0(CellMarks, area);
+    CellMarks marks[GRID_MAX_CELLS] = {0};
     for (int cell = 0; cell < area; cell++) {
         marks[cell].digit = puzzle->given[cell];
         marks[cell].pencil = start.candidates[cell];
