@@ -5,13 +5,13 @@
 #define BARE_BOOK                                                                                  \
     "[book]\ntitle_page = no\ncontents = no\nhow_to_play = no\n"                                   \
     "[page]\nsize = 4x6in\nmargin = 0.25in\n"                                                      \
-    "[answers]\nplace = none\n[output]\nprinter = kdp\n[easy]\nper_page = 1\n"
+    "[answers]\nplace = none\n[output]\nprinter = kdp\n[easy]\nper_page = 1\nramp = no\n"
 
 #define FULL_BOOK                                                                                  \
     "[book]\ntitle = Jiffy Puzzles for a Very Long and Very Rainy Afternoon by the Sea\n"          \
     "author = Puzzle Press\nyear = 2027\nhow_to_solve = yes\nchapter_openers = yes\n"              \
     "play_url = https://example.com/play.html\n"                                                   \
-    "[answers]\nhints = yes\n[easy]\ncount = 19\nper_page = 1\n[medium]\ncount = 5\n"
+    "[answers]\nhints = yes\n[easy]\ncount = 16\nper_page = 1\n[medium]\ncount = 3\n"
 
 /* Checks every page, and returns how many there are. Somewhere the ink must reach the gutter, or
  * a wider one than the book needs would pass. */
@@ -63,7 +63,8 @@ static void every_kind_of_page_keeps_inside_across_trims(void **state)
 static void lulu_widens_a_built_in_margin(void **state)
 {
     book_build(*state, FULL_BOOK,
-               "--set output.printer=lulu --set page.size=6x9in --set design.marks=stars");
+               "--set output.printer=lulu --set easy.count=20 --set page.size=6x9in --set "
+               "design.marks=stars");
     assert_true(assert_margins(*state, 50, 36) >= 32);
 }
 

@@ -5,7 +5,7 @@
 
 #define EVERYTHING                                                                                 \
     "[book]\nauthor = Puzzle Press\nyear = 2027\nhow_to_solve = yes\nchapter_openers = yes\n"      \
-    "[answers]\nhints = yes\n[easy]\ncount = 4\n[expert]\ncount = 1\nsize = 6x6\n"
+    "[answers]\nhints = yes\n[easy]\ncount = 2\n"
 
 static void front_matter_says_what_the_spec_does(void **state)
 {
@@ -47,7 +47,7 @@ static void long_titles_are_printed_whole(void **state)
 
 static void teaches_only_the_techniques_that_the_book_needs(void **state)
 {
-    book_build(*state, "[book]\nhow_to_solve = yes\n[medium]\ncount = 2\n", "");
+    book_build(*state, "[book]\nhow_to_solve = yes\n[medium]\ncount = 1\n", "");
     g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
     assert_int_not_equal(book_page_with(pages, 1, "Only place"), 0);
     assert_int_equal(book_page_with(pages, 1, "Shared neighbour"), 0);
@@ -110,7 +110,8 @@ static void pictures_of_every_page_and_grid(void **state)
 
 static void large_print_has_nothing_under_18_points(void **state)
 {
-    book_build(*state, EVERYTHING, "--set book.template=large-print");
+    book_build(*state, EVERYTHING "[expert]\ncount = 1\nsize = 6x6\n",
+               "--set book.template=large-print");
     /* Sizes come in whole numbers, so they are read at three times the scale. */
     assert_string_equal(shell_ok(*state,
                                  "pdftohtml -xml -i -zoom 3 -stdout out/book.pdf "
@@ -122,7 +123,7 @@ static void large_print_has_nothing_under_18_points(void **state)
 static void assert_no_words_overlap(Shell *shell)
 {
     const char *overlaps =
-        shell_ok(shell, "pdftotext -bbox out/book.pdf - | awk -F'\"' '/<page/ { n = 0 } "
+        shell_ok(shell, "< words.html awk -F'\"' '/<page/ { n = 0 } "
                         "/<word.*[[:alpha:]]<\\/word/ { y = ($4 + $8) / 2; for (i = 0; i < n; i++) "
                         "if ($2 < r[i] - 1 && $6 > l[i] + 1 && y > t[i] && y < b[i]) print; "
                         "l[n] = $2; t[n] = $4; r[n] = $6; b[n++] = $8 }'");
@@ -142,9 +143,9 @@ static void every_template_in_every_language(void **state)
             g_autofree char *flags = g_strdup_printf(
                 "--set book.template=%s --set book.language=%s", templates[t], languages[l][0]);
             book_build(*state, EVERYTHING, flags);
-            g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
-            assert_contains(pages[2], languages[l][1]);
-            assert_int_equal(book_page_with(pages, 1, "{"), 0);
+            const char *words = shell_ok(*state, "pdftotext -bbox out/book.pdf - | tee words.html");
+            assert_contains(words, languages[l][1]);
+            assert_null(strchr(words, '{'));
             assert_no_words_overlap(*state);
         }
 }

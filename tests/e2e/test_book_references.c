@@ -36,13 +36,6 @@ static void assert_answers_point_back(char **puzzles, char **answers, const char
     assert_int_equal(seen, PUZZLES);
 }
 
-static void puzzles_and_answers_name_each_other(void **state)
-{
-    book_build(*state, CHAPTERS, OPENERS);
-    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
-    assert_answers_point_back(pages, pages, "Answer p\\.");
-}
-
 static void separate_answers_have_their_own_pages(void **state)
 {
     book_build(*state, CHAPTERS "[answers]\nplace = separate\n", "");
@@ -93,9 +86,11 @@ static void contents_and_bookmarks_lead_to_right_hand_openers(void **state)
     }
 }
 
-static void links_go_to_the_page_that_they_name(void **state)
+static void puzzles_and_answers_name_and_link_each_other(void **state)
 {
-    book_build(*state, CHAPTERS, "");
+    book_build(*state, CHAPTERS, OPENERS);
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_answers_point_back(pages, pages, "Answer p\\.");
     const char *xml = shell_ok(*state, "pdftohtml -xml -i -stdout out/book.pdf");
     g_autoptr(GRegex) link = g_regex_new("#(\\d+)\">(?:Answer )?p\\. (\\d+)<", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -121,11 +116,10 @@ static void each_code_opens_its_own_puzzle(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(puzzles_and_answers_name_each_other),
         shell_test(separate_answers_have_their_own_pages),
         shell_test(nothing_points_at_what_is_not_there),
         shell_test(contents_and_bookmarks_lead_to_right_hand_openers),
-        shell_test(links_go_to_the_page_that_they_name),
+        shell_test(puzzles_and_answers_name_and_link_each_other),
         shell_test(each_code_opens_its_own_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
