@@ -138,33 +138,46 @@ bool book_find_lessons(Book *book)
     return true;
 }
 
-static bool lesson_put(Flow *flow, const Lesson *lesson)
+/* Zero if the figure cannot fit. All lessons get the same size, unless that crowds out the words.
+ */
+static PageSize lesson_figure(const Flow *flow, const Lesson *lesson)
 {
     const Book *book = flow->book;
-    const Planner *planner = book->planner;
-    const Language *language = book->spec->language;
-    const Puzzle *puzzle = &lesson->puzzle;
-    const Step *step = &lesson->path.steps[lesson->index];
-    PageSize least = figure_step_is_plain(step) ? figure_placements_least(planner, puzzle)
-                                                : figure_step_least(planner, puzzle);
+    PageSize least = figure_step_least(book->planner, &lesson->puzzle);
+    double wanted = fmin(LESSON_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
+    if (least.width > flow->room.width / 2 &&
+        figure_step_is_plain(&lesson->path.steps[lesson->index]))
+        least = figure_placements_least(book->planner, &lesson->puzzle);
     double height = book_body(book, 0).height;
     if (least.width > flow->room.width || least.height > height)
-        return refuse_figures(book, &book->spec->book.how_to_solve, "book.how_to_solve");
-
-    double wanted = fmin(LESSON_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
+        return (PageSize){0, 0};
     double scale = fmax(1, fmin(wanted / least.width, height / least.height));
-    g_autofree char *sentence = sentence_for_step(language, puzzle, step);
-    g_autofree char *example =
-        language_format(language, "book.for_example", "step", sentence, NULL);
-    Exhibit exhibit = {.figure = {least.width * scale, least.height * scale},
-                       .level = technique_level(step->technique),
-                       .title = sentence_technique_name(language, step->technique),
-                       .text = sentence_technique_idea(language, step->technique),
-                       .example = example};
-    Rect room;
-    Page *page = exhibit_put(flow, &exhibit, &room);
-    figure_step(planner, page, room, puzzle, &lesson->path, lesson->index);
-    return true;
+    return (PageSize){least.width * scale, least.height * scale};
+}
+
+/* `texts` comes to own what has to be worded. */
+static Exhibit lesson_exhibit(const Flow *flow, const Lesson *lesson, GPtrArray *texts)
+{
+    const Language *language = flow->book->spec->language;
+    const Step *step = &lesson->path.steps[lesson->index];
+    g_autofree char *sentence = sentence_for_step(language, &lesson->puzzle, step);
+    char *example = language_format(language, "book.for_example", "step", sentence, NULL);
+    g_ptr_array_add(texts, example);
+    return (Exhibit){.figure = lesson_figure(flow, lesson),
+                     .level = technique_level(step->technique),
+                     .title = sentence_technique_name(language, step->technique),
+                     .text = sentence_technique_idea(language, step->technique),
+                     .example = example};
+}
+
+/* Spares the last lesson a page to itself, unless that would leave this one half empty. */
+static void keep_together(Flow *flow, const Exhibit pair[2])
+{
+    double page = book_body(flow->book, 0).height;
+    double both =
+        exhibit_height(flow, &pair[0]) + GAP * flow->book->em + exhibit_height(flow, &pair[1]);
+    if (both <= page && flow->room.height < page / 2)
+        flow_need(flow, both);
 }
 
 bool book_how_to_solve(Book *book)
@@ -173,8 +186,22 @@ bool book_how_to_solve(Book *book)
     TextStyle body = book_type(book, TYPE_BODY);
     flow_paragraph(&flow, &body, book_words(book, "book.solving_opening"));
     flow_skip(&flow, GAP / 2 * book->em);
-    for (guint i = 0; i < book->lessons->len; i++)
-        if (!lesson_put(&flow, &g_array_index(book->lessons, Lesson, i)))
-            return false;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    const Lesson *lessons = &g_array_index(book->lessons, Lesson, 0);
+    guint count = book->lessons->len;
+    Exhibit exhibits[TECHNIQUE_COUNT];
+    for (guint i = 0; i < count; i++) {
+        exhibits[i] = lesson_exhibit(&flow, &lessons[i], texts);
+        if (exhibits[i].figure.width == 0)
+            return refuse_figures(book, &book->spec->book.how_to_solve, "book.how_to_solve");
+    }
+    for (guint i = 0; i < count; i++) {
+        if (i > 0 && i + 2 == count)
+            keep_together(&flow, &exhibits[i]);
+        Rect room;
+        Page *page = exhibit_put(&flow, &exhibits[i], &room);
+        figure_step(book->planner, page, room, &lessons[i].puzzle, &lessons[i].path,
+                    lessons[i].index);
+    }
     return true;
 }

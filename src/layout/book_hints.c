@@ -5,7 +5,7 @@
 #include "spec/sentence.h"
 
 /* In ems. */
-static const double NARROWEST_COLUMN = 15, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
+static const double NARROWEST_COLUMN = 14, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
 static const double SMALLEST_HINT = 0.75;
 
 /* The cell that a step fills, or else the first that it takes a candidate from. */

@@ -6,7 +6,9 @@
 #define MILLIMETRES(points) ((points)*25.4 / 72)
 
 /* In ems, but text above this size is large print, which needs the room more than wider gaps. */
-static const double PUZZLE_GAP = 1.8, ANSWER_GAP = 1.2, LARGEST_GAP_EM = 12;
+static const double PUZZLE_GAP = 1.8, ANSWER_GAP = 1.1, LARGEST_GAP_EM = 12;
+/* Captions stand between rows, but only white parts two columns. */
+static const double COLUMN_GAP = 1.4;
 /* The digits of an answer are easy to read at this share of the text size. */
 static const double ANSWER_DIGITS = 0.76;
 /* Unless per_page is given, cells stay below so many times the size that suits them. */
@@ -14,7 +16,7 @@ static const double LARGEST_CELL = 2.2;
 /* How much larger than on a full page the grids of a last, short page may be. */
 static const double LAST_PAGE_GROWTH = 1.35;
 /* Columns move out to the margins if that leaves no more than so many gaps between them. */
-static const double WIDEST_SPREAD = 3;
+static const double WIDEST_SPREAD = 2.2;
 static const double SPARE_ABOVE = 0.42; /* the optical centre lies above the middle */
 
 enum { MOST_PUZZLES = 12, MOST_ANSWERS = 42 };
@@ -54,12 +56,16 @@ static Tiling tile_with(const Task *task, GridSize grid, int count, CaptionForm 
 {
     Rect body = book_body(task->book, 0);
     double words = caption.above + caption.below, gap = task->gap;
-    int columns = arrange((PageSize){body.width, body.height}, grid, count, words, gap).columns;
-    columns = MIN(columns, (int)((body.width + gap) / (caption.width + gap)));
+    /* arrange() knows one gap, so the rows get back what theirs is narrower by. */
+    double across = gap * COLUMN_GAP, excess = across - gap;
+    PageSize whole = {body.width, body.height - excess};
+    int columns = arrange(whole, grid, count, words - excess, across).columns;
+    columns = MIN(columns, (int)((body.width + across) / (caption.width + across)));
     if (columns < 1)
         return (Tiling){1, count, grid, 0, caption};
     int rows = (count + columns - 1) / columns;
-    PageSize room = {(body.width + gap) / columns - gap, (body.height + gap) / rows - gap - words};
+    PageSize room = {(body.width + across) / columns - across,
+                     (body.height + gap) / rows - gap - words};
     return (Tiling){columns, rows, grid, grid_largest_cell(task->book->planner, grid, room),
                     caption};
 }
@@ -154,7 +160,7 @@ static void fill_page(const Task *task, int first, int count, const Tiling *tili
                       grid.height + caption->above + caption->below};
     PageSize spare = {body.width - tiling->columns * block.width,
                       body.height - tiling->rows * block.height};
-    double across = spread(spare.width, tiling->columns, task->gap, true);
+    double across = spread(spare.width, tiling->columns, task->gap * COLUMN_GAP, true);
     double down = spread(spare.height, tiling->rows, task->gap, false);
     double top = body.y + (spare.height - (tiling->rows - 1) * down) * SPARE_ABOVE;
     for (int i = 0; i < count; i++) {

@@ -12,8 +12,10 @@ static const double THINNING = 0.75;
 static const double CELL_PER_OUTLINE = 15, MOST_THICKENING = 1.6;
 static const double THINNEST_LINE = 0.3;
 /* How much heavier than an inner line an outline must stay, to be told from it. */
-static const double LEAST_CONTRAST = 2;
-static const double INNER_LINE_LIGHTNESS = 0.45;
+static const double LEAST_CONTRAST = 2.3;
+/* An inner line is paler the wider it has to be: this is its weight times its darkness. */
+static const double INNER_LINE_INK = 0.29;
+static const double DARKEST_INNER_LINE = 0.55, PALEST_INNER_LINE = 0.38;
 /* The most of a cell that a digit may take, when the smallest type forces it past DIGIT_SCALE. */
 static const double CROWDED_DIGIT_SCALE = 0.76;
 
@@ -61,7 +63,6 @@ GridStyle grid_style(const Planner *planner, double cell)
     /* Newsprint, photocopies and one-bit pictures would break a thin grey line into dots. */
     bool solid = spec->book.kind != KIND_BOOK || spec->output.png == PNG_ONE_BIT;
     GridStyle style = {.cage_colour = keys->line_colour,
-                       .cell_colour = solid ? BLACK : GREY(INNER_LINE_LIGHTNESS),
                        .given_colour = BLACK,
                        .solved_colour = keys->answer_colour,
                        .tint = WHITE};
@@ -69,6 +70,9 @@ GridStyle grid_style(const Planner *planner, double cell)
                               fmax(rules.min_line, THINNEST_LINE));
     style.cage_line = thinned(setting_at_least(spec, &keys->cage_line, rules.min_line), cell,
                               fmax(rules.min_line, style.cell_line * LEAST_CONTRAST));
+    double darkness =
+        CLAMP(INNER_LINE_INK / style.cell_line, PALEST_INNER_LINE, DARKEST_INNER_LINE);
+    style.cell_colour = solid ? BLACK : GREY(1 - darkness);
     double excess = cell / fmax(keys->cage_line * CELL_PER_OUTLINE, FULL_WEIGHT_CELL);
     if (excess > 1 && !setting_is_users_own(spec, &keys->cage_line))
         style.cage_line *= fmin(pow(excess, THINNING), MOST_THICKENING);
