@@ -78,7 +78,8 @@ static void need_naked(const Premises *premises, const Step *step)
 /* Goes by the shape of the step, as path.h describes it. */
 void step_premises(const Solver *solver, const Step *step, DigitSet *needed)
 {
-    const Premises *premises = &(Premises){solver, needed};
+    Premises *premises = &(Premises){.solver = solver};
+    premises->needed = needed;
     if (step->placed.digit)
         need_rivals(
             premises, step, 0,
