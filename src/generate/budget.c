@@ -92,7 +92,7 @@ static void write_advice(const Budget *budget, char *text, size_t size)
                  recipe->score.min, recipe->score.max, budget->nearest);
         break;
     case MISS_NEEDS:
-        snprintf(text, size, " that use %s; use a larger size or max_cage, or change needs",
+        snprintf(text, size, " that use %s; change needs, or try another size",
                  technique_name(recipe->needs));
         break;
     default:

@@ -172,10 +172,11 @@ bool recipe_check(const Recipe *recipe, Error *error)
                          level_name(recipe->level), technique_name(recipe->needs),
                          level_name(technique_level(recipe->needs)));
     if (recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe->max_cage < HIDDEN_TRIPLE_CAGE)
-        return error_set(error,
-                         "in cages of fewer than %d cells, a hidden triple is always a simpler "
-                         "pair or triple as well; raise max_cage to %d or more, or change needs",
-                         HIDDEN_TRIPLE_CAGE, HIDDEN_TRIPLE_CAGE);
+        return error_set(
+            error,
+            "with cages of up to %d cells, a hidden triple is always a simpler pair or triple as "
+            "well, so no puzzle needs it; ask for hidden-pair or naked-triple",
+            recipe->max_cage);
     return true;
 }
 
