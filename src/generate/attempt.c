@@ -11,7 +11,7 @@
 
 enum {
     PATIENCE = 12,      /* moves without progress, before the grid is given up */
-    LEVEL_PATIENCE = 4, /* a level depends more on the cages than on the givens */
+    LEVEL_PATIENCE = 2, /* a level depends more on the cages than on the givens */
     MAX_MOVES = 200,
     SPREAD_PART = 8, /* `givens = 20-60` gives from 20 to 20 plus this part of the cells */
     /* Work, for each cage tried and for each cell of a grid set up, scored or graded: */

@@ -88,7 +88,9 @@ static uint16_t choose_open(const Chooser *chooser, const Marks *marks)
 {
     uint16_t open[RECIPE_MAX_CELLS], best = 0;
     int count = list_open(marks, open), most = 0;
-    for (int i = 0; i < SAMPLE && count > 0; i++) {
+    /* Above hard, the most telling givens too often make a puzzle that is only hard. */
+    bool picky = chooser->recipe->level <= LEVEL_HARD || chooser->recipe->givens.set;
+    for (int i = 0; i < (picky ? SAMPLE : 1) && count > 0; i++) {
         uint16_t cell = open[random_below(chooser->random, count)];
         int value = worth(chooser, marks, cell);
         best = value > most ? cell : best;

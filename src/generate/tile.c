@@ -8,15 +8,16 @@
 #include "generate/canvas.h"
 #include "generate/recut.h"
 
-/* The weights were found by a search for speed at the cage mixes of published puzzles. */
+/* The weights were found by a search for speed at the cage mixes of published puzzles. Higher
+ * ones for growth are a little quicker, but make layouts repeat. */
 enum {
     /* Where to start a cage: */
     START_CROWD = 20, /* for each neighbour that is not empty */
     START_DIGIT = 26, /* for each digit that is ruled out */
     START_SWEEP = 29, /* for each step toward the first corner */
     /* Where to grow it, on top of chance from 0 to 255: */
-    GROW_CROWD = 150,
-    GROW_CONTACT = 540, /* off, for each side shared with the cage, which would make a lump */
+    GROW_CROWD = 55,
+    GROW_CONTACT = 250, /* off, for each side shared with the cage, which would make a lump */
     /* When it fails: */
     SMALLER_PERCENT = 60,  /* the chance that each smaller size is tried */
     FAILURES_PER_TEAR = 3, /* a spot that keeps failing has more and more torn out, */

@@ -106,8 +106,8 @@ static inline bool shared_neighbour(const Marks *from, Marks *to, int home)
     int first = board->cell[board->member[home]].first;
     unsigned places = from->places[home], shared = UINT8_MAX;
     const BoardCell *here = &board->cell[board->member[first + lowest(places)]];
-    while ((places = but_lowest(places)))
-        shared &= here->shared[lowest(places)];
+    for (int slot = 0; slot < here->size; slot++)
+        shared &= here->shared[slot] | ((places >> slot & 1) - 1);
     return strike_around(to, here, shared, home - first + 1);
 }
 
