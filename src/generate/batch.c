@@ -15,6 +15,7 @@ enum {
     POOL_WORK_FACTOR = 6, /* against the work for `count` puzzles: cuts a pool of rare ones short */
     POOL_WORK_MIN = 4000000,
     SCORE_BANDS = 8,
+    WIDE_RATIO = 4,
 };
 
 uint64_t seed_derive(uint64_t seed, uint64_t stream)
@@ -32,8 +33,10 @@ static void try_number(const void *context, size_t number, Attempt *attempt)
     const Batch *batch = context;
     Recipe recipe = *batch->recipe;
     /* Steering stops at the near edge of a range of scores, and a ramp needs all of it. So every
-     * other attempt aims at one band of the range. */
-    if (recipe.ramp && recipe.score.set && number % 2) {
+     * other attempt aims at one band of the range, unless it is so wide that most bands are
+     * empty. */
+    if (recipe.ramp && recipe.score.set && number % 2 &&
+        recipe.score.max / WIDE_RATIO <= recipe.score.min) {
         int64_t low = recipe.score.min, width = recipe.score.max - low;
         int64_t band = (int64_t)(number / 2 % SCORE_BANDS);
         recipe.score.min = (int)(low + width * band / SCORE_BANDS);

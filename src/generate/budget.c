@@ -76,6 +76,7 @@ static void write_advice(const Budget *budget, char *text, size_t size)
 {
     const Recipe *recipe = budget->batch->recipe;
     Range givens = recipe_givens(recipe);
+    bool low = budget->nearest < recipe->score.min;
     switch (budget->furthest) {
     case MISS_GIVENS:
         snprintf(text, size, " with at most %d givens: the fewest reached was %d; raise givens%s",
@@ -86,10 +87,10 @@ static void write_advice(const Budget *budget, char *text, size_t size)
                  recipe->givens.set && givens.min > 0 ? ", or fewer givens" : "");
         break;
     case MISS_SCORE:
-        snprintf(text, size,
-                 " with a score of %d to %d: the nearest was %d; change score, or "
-                 "the size or level",
-                 recipe->score.min, recipe->score.max, budget->nearest);
+        snprintf(
+            text, size,
+            " with a score of %d or %s: the nearest was %d; change score, or the size or level",
+            low ? recipe->score.min : recipe->score.max, low ? "more" : "less", budget->nearest);
         break;
     case MISS_NEEDS:
         snprintf(text, size, " that use %s; change needs, or try another size",

@@ -154,7 +154,7 @@ static void what_cannot_be_made_ends_with_advice(void **state)
     refused(&recipe, 1, "at most 2 givens", "raise givens");
     recipe.givens.set = false;
     recipe.score = (Range){true, false, 9000, 9999};
-    refused(&recipe, 1, "score of 9000 to 9999", "the nearest was");
+    refused(&recipe, 1, "score of 9000 or more", "the nearest was");
 
     /* Cells that meet only at corners are cages of one, and their 1s would touch. */
     int line;
