@@ -8,6 +8,8 @@ FUZZERS = $(call programs,tests/fuzz/fuzz_*.c)
 SUPPORT = $(BUILD)/libsupport.a
 TEST_LIBS = -lcmocka -lpicosat -lm
 export LSAN_OPTIONS = suppressions=$(abspath tests/lsan.supp):print_suppressions=0
+# GLib, Cairo and HarfBuzz lock in ways that ThreadSanitizer cannot see.
+export TSAN_OPTIONS = ignore_noninstrumented_modules=1
 
 $(BUILD)/tests/%.o: TEST_CFLAGS = -Itests -DBUILD_DIR='"$(abspath $(BUILD))"'
 $(SUPPORT): $(call objects,tests/support/*.c) \

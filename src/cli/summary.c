@@ -2,8 +2,6 @@
 
 #include "output/record.h"
 
-#define MILLIMETRES_PER_POINT (25.4 / 72)
-
 static void describe_puzzles(GString *text, const Edition *edition)
 {
     unsigned counts[LEVEL_BEYOND + 1] = {0};
@@ -25,8 +23,7 @@ static void describe_pdf(GString *text, const Document *document)
     guint pages = document->pages->len;
     PageSize size = ((const Page *)document->pages->pdata[0])->size;
     g_string_append_printf(text, "         %-16s %u %s of %.4g x %.4g mm\n", document->name, pages,
-                           pages == 1 ? "page" : "pages", size.width * MILLIMETRES_PER_POINT,
-                           size.height * MILLIMETRES_PER_POINT);
+                           pages == 1 ? "page" : "pages", size.width / MM, size.height / MM);
 }
 
 static void describe_single_files(GString *text, const Document *document)

@@ -8,8 +8,6 @@
 /* A grid in a file of its own. */
 static const double LONE_CELL = 36, LONE_BORDER = 4;
 
-static const double POINTS_PER_INCH = 72;
-
 static void add_section(Book *book, SectionKind kind, const char *key)
 {
     Section section = {.kind = kind, .title = book_words(book, key)};
@@ -165,17 +163,15 @@ static bool check_page(const Book *book)
     if (!printer->press && spec->page.margin < printer->margin)
         report_warning(report, spec_origin(spec, &spec->page.margin),
                        "most home printers lose %g in at each edge; widen page.margin to keep it",
-                       printer->margin / POINTS_PER_INCH);
+                       printer->margin / INCH);
     if (!printer_has_trim(printer, spec->page.size))
         suits = report_error(
             report, spec_origin(spec, &spec->page.size),
             "%s does not print pages of %.2f x %.2f in; choose a page.size from %gx%gin to "
             "%gx%gin, such as 6x9in",
-            printer->name, spec->page.size.width / POINTS_PER_INCH,
-            spec->page.size.height / POINTS_PER_INCH, printer->least_trim.width / POINTS_PER_INCH,
-            printer->least_trim.height / POINTS_PER_INCH,
-            printer->largest_trim.width / POINTS_PER_INCH,
-            printer->largest_trim.height / POINTS_PER_INCH);
+            printer->name, spec->page.size.width / INCH, spec->page.size.height / INCH,
+            printer->least_trim.width / INCH, printer->least_trim.height / INCH,
+            printer->largest_trim.width / INCH, printer->largest_trim.height / INCH);
     if (setting_at_least(spec, &spec->style.text_size, rules.min_type) < rules.min_type)
         suits = report_error(report, spec_origin(spec, &spec->style.text_size),
                              "text of %g pt is below the %g pt that %s allows; raise "

@@ -3,8 +3,6 @@
 
 #include "layout/book.h"
 
-#define MILLIMETRES(points) ((points)*25.4 / 72)
-
 /* In ems, but text above this size is large print, which needs the room more than wider gaps. */
 static const double PUZZLE_GAP = 1.8, ANSWER_GAP = 1.1, LARGEST_GAP_EM = 12;
 /* Captions stand between rows, but only white parts two columns. */
@@ -125,16 +123,15 @@ static bool refuse(const Task *task, int first, int count)
         double width = page.width - body.width + fmax(grid.width, caption.width);
         double height = page.height - body.height + grid.height + caption.above + caption.below;
         g_string_printf(remedy, "choose a smaller grid, or a page.size of at least %.0fx%.0fmm",
-                        ceil(MILLIMETRES(width)), ceil(MILLIMETRES(height)));
+                        ceil(width / MM), ceil(height / MM));
     }
     const void *cause = fewer > 0 ? (const void *)task->per_page : &book->spec->page.size;
     return report_error(book->planner->report, spec_origin(book->spec, cause),
                         "%d %s%s of %dx%d on a page would have cells of %.1f mm, and %s needs "
                         "%.1f mm; %s",
                         count, task->answers ? "answer" : "puzzle", count == 1 ? "" : "s",
-                        tiling.grid.width, tiling.grid.height,
-                        floor(MILLIMETRES(tiling.cell) * 10) / 10, task->limit,
-                        MILLIMETRES(task->least_cell), remedy->str);
+                        tiling.grid.width, tiling.grid.height, floor(tiling.cell / MM * 10) / 10,
+                        task->limit, task->least_cell / MM, remedy->str);
 }
 
 /* The space between `count` things that leave `spare` of a length free. */

@@ -3,23 +3,21 @@
 
 #include "layout/planner.h"
 
-#define MILLIMETRES(length) ((length)*72 / 25.4)
-
 enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
 
 /* Halving a paper size rounds it: two A5 pages are 1 mm short of A4. */
-static const double SHEET_TOLERANCE = MILLIMETRES(1.5);
+static const double SHEET_TOLERANCE = 1.5 * MM;
 
 static const PageSize SHEETS[] = {
-    {MILLIMETRES(210), MILLIMETRES(148)}, /* A5 */
-    {MILLIMETRES(297), MILLIMETRES(210)}, /* A4 */
-    {MILLIMETRES(420), MILLIMETRES(297)}, /* A3 */
-    {MILLIMETRES(250), MILLIMETRES(176)}, /* B5 */
-    {MILLIMETRES(353), MILLIMETRES(250)}, /* B4 */
-    {612, 396},                           /* half-letter */
-    {792, 612},                           /* letter */
-    {1008, 612},                          /* legal */
-    {1224, 792},                          /* tabloid */
+    {210 * MM, 148 * MM}, /* A5 */
+    {297 * MM, 210 * MM}, /* A4 */
+    {420 * MM, 297 * MM}, /* A3 */
+    {250 * MM, 176 * MM}, /* B5 */
+    {353 * MM, 250 * MM}, /* B4 */
+    {612, 396},           /* half-letter */
+    {792, 612},           /* letter */
+    {1008, 612},          /* legal */
+    {1224, 792},          /* tabloid */
 };
 
 static PageSize matching_sheet(const Planner *planner, PageSize page)
@@ -32,7 +30,7 @@ static PageSize matching_sheet(const Planner *planner, PageSize page)
     report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
                    "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
                    "with \"fit to page\", or set [page] size to a5 or half-letter",
-                   spread.width / MILLIMETRES(1), spread.height / MILLIMETRES(1));
+                   spread.width / MM, spread.height / MM);
     return spread;
 }
 

@@ -4,8 +4,6 @@
 #include "layout/newspaper.h"
 #include "layout/parts.h"
 
-#define MILLIMETRE (72 / 25.4)
-
 /* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
 static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
 /* Lengths that differ by less than this are the same. */
@@ -150,9 +148,9 @@ static bool check_width(const PanelDesign *design, bool answers)
                         "a width of %.3g mm is too narrow to print the %dx%d grid of %s with cells "
                         "to write in and type of %g pt; make width %.0f mm or more, or give that "
                         "weekday a smaller size%s",
-                        spec->panel.width / MILLIMETRE, widest->graded.puzzle.width,
+                        spec->panel.width / MM, widest->graded.puzzle.width,
                         widest->graded.puzzle.height, widest->id,
-                        text_style(planner, FONT_TEXT, 0).size, ceil(needed / MILLIMETRE),
+                        text_style(planner, FONT_TEXT, 0).size, ceil(needed / MM),
                         pencil_marks ? " or no pencil_marks" : "");
 }
 
@@ -195,5 +193,5 @@ bool panels_put(const Planner *planner, Document *document, bool answers)
            report_error(planner->report, spec_origin(planner->spec, &keys->height),
                         "a height of %.3g mm leaves too little room for the grid; make height %.0f "
                         "mm or more, remove it, or turn off rules or previous_solution",
-                        keys->height / MILLIMETRE, ceil(needed / MILLIMETRE));
+                        keys->height / MM, ceil(needed / MM));
 }

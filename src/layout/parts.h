@@ -26,9 +26,6 @@ void text_put_line(const Planner *planner, Page *page, Point at, double width,
 /* `weight`, or the thinnest line that the printer allows if that is more. */
 double line_weight(const Planner *planner, double weight);
 
-/* From 0 for black to 1 for white. */
-double colour_lightness(Colour colour);
-
 /* The accent colour, paled until it is about as dark as `darkness` (0 to 1) of black ink. It is
  * grey where only black prints, and never paler than the printer allows. */
 Colour accent_tint(const Planner *planner, double darkness);

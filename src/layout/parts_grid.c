@@ -26,11 +26,6 @@ double line_weight(const Planner *planner, double weight)
     return fmax(weight, print_rules(planner->spec).min_line);
 }
 
-double colour_lightness(Colour colour)
-{
-    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
-}
-
 static Colour pale_accent(const Spec *spec, double darkness)
 {
     Colour accent = spec->style.accent_colour;

@@ -3,23 +3,21 @@
 #include <limits.h>
 #include <math.h>
 
-#define INCHES(length) ((length)*72.0)
-
 /* Printers round their trims to a hundredth of an inch. */
-static const double TRIM_TOLERANCE = INCHES(0.01);
+static const double TRIM_TOLERANCE = 0.01 * INCH;
 
 static const PrintRules NEWSPRINT = {.authority = "newsprint", .min_type = 7, .max_tint = 0.3};
 
 #define COVER_EDGES                                                                                \
-    .spine_text_gap = INCHES(0.0625), .bleed = INCHES(0.125), .text_gap = INCHES(0.125),           \
-    .barcode = {INCHES(2), INCHES(1.2)}, .barcode_gap = INCHES(0.25)
+    .spine_text_gap = 0.0625 * INCH, .bleed = 0.125 * INCH, .text_gap = 0.125 * INCH,              \
+    .barcode = {2 * INCH, 1.2 * INCH}, .barcode_gap = 0.25 * INCH
 
 static const PrinterFigures HOME = {
     .name = "a home printer",
-    .gutter = (const GutterStep[]){{INT_MAX, INCHES(0.25)}},
-    .margin = INCHES(0.25),
+    .gutter = (const GutterStep[]){{INT_MAX, 0.25 * INCH}},
+    .margin = 0.25 * INCH,
     /* A copy shop gives no figures, so these are KDP's. */
-    .cover = {.page_thickness = {INCHES(0.002252), INCHES(0.0025)},
+    .cover = {.page_thickness = {0.002252 * INCH, 0.0025 * INCH},
               .spine_text_pages = 80,
               COVER_EDGES},
 };
@@ -29,22 +27,22 @@ static const PrinterFigures KDP = {
     .press = true,
     .min_pages = 24,
     .max_pages = {828, 776},
-    .least_trim = {INCHES(4), INCHES(6)},
-    .largest_trim = {INCHES(8.5), INCHES(11.69)},
-    .trim_limits = (const TrimLimit[]){{{INCHES(8.5), INCHES(11)}, {590, 550}},
-                                       {{INCHES(8.27), INCHES(11.69)}, {780, 730}},
+    .least_trim = {4 * INCH, 6 * INCH},
+    .largest_trim = {8.5 * INCH, 11.69 * INCH},
+    .trim_limits = (const TrimLimit[]){{{8.5 * INCH, 11 * INCH}, {590, 550}},
+                                       {{8.27 * INCH, 11.69 * INCH}, {780, 730}},
                                        {{0, 0}, {0, 0}}},
-    .gutter = (const GutterStep[]){{150, INCHES(0.375)},
-                                   {300, INCHES(0.5)},
-                                   {500, INCHES(0.625)},
-                                   {700, INCHES(0.75)},
-                                   {INT_MAX, INCHES(0.875)}},
-    .margin = INCHES(0.25),
+    .gutter = (const GutterStep[]){{150, 0.375 * INCH},
+                                   {300, 0.5 * INCH},
+                                   {500, 0.625 * INCH},
+                                   {700, 0.75 * INCH},
+                                   {INT_MAX, 0.875 * INCH}},
+    .margin = 0.25 * INCH,
     .min_type = 7,
     .min_line = 0.75,
     .min_tint = 0.1,
     .max_blank_run = 2,
-    .cover = {.page_thickness = {INCHES(0.002252), INCHES(0.0025)},
+    .cover = {.page_thickness = {0.002252 * INCH, 0.0025 * INCH},
               .spine_text_pages = 80,
               COVER_EDGES},
 };
@@ -55,10 +53,10 @@ static const PrinterFigures LULU = {
     .min_pages = 32,
     .max_pages = {800, 800},
     /* Lulu asks for 0.2 to 0.3 in more than the other margins; thick books get the most. */
-    .gutter = (const GutterStep[]){{150, INCHES(0.7)}, {INT_MAX, INCHES(0.8)}},
-    .margin = INCHES(0.5),
-    .cover = {.page_thickness = {INCHES(1.0 / 444), INCHES(1.0 / 444)},
-              .spine_extra = INCHES(0.06),
+    .gutter = (const GutterStep[]){{150, 0.7 * INCH}, {INT_MAX, 0.8 * INCH}},
+    .margin = 0.5 * INCH,
+    .cover = {.page_thickness = {INCH / 444, INCH / 444},
+              .spine_extra = 0.06 * INCH,
               .spine_text_pages = 81,
               COVER_EDGES},
 };

@@ -10,7 +10,6 @@ static const double CAPTION = 2.3, GAP = 2.6, BADGE = 1.7, MARKS = 0.62,
                     WORD_GAP = 0.5;    /* in ems */
 static const double LARGEST_CELL = 68; /* 24 mm; a larger one only looks empty */
 static const double CELL_STEP = 0.25;
-static const double POINTS_PER_MM = 72 / 25.4;
 
 typedef struct {
     guint first, count; /* of the sheet's entries */
@@ -114,7 +113,7 @@ static bool report_no_fit(Flow *flow, double least)
     return report_error(flow->planner->report, spec_origin(spec, to_blame(flow)),
                         "the cells would be %.1f mm, but need %.1f mm %s; use a smaller grid, a "
                         "larger page or a lower per_page",
-                        floor(flow->cell / POINTS_PER_MM * 10) / 10, least / POINTS_PER_MM,
+                        floor(flow->cell / MM * 10) / 10, least / MM,
                         least > spec->page.min_cell ? "for the small digits to be read"
                                                     : "to write in ([page] min_cell)");
 }

@@ -47,16 +47,3 @@ Rect rect_fitted(Rect frame, double width, double height, bool cover);
 /* From a box's own coordinates to its page's; and from those of the page in a BOX_PAGE. */
 cairo_matrix_t box_matrix(const Box *box);
 cairo_matrix_t inner_page_matrix(const Box *box);
-
-static inline bool colour_is_grey(Colour colour)
-{
-    return colour.red == colour.green && colour.green == colour.blue;
-}
-
-/* 0 for black, 1 for white. */
-static inline double colour_lightness(Colour colour)
-{
-    if (colour_is_grey(colour))
-        return colour.red;
-    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
-}

@@ -6,13 +6,11 @@
 #include "render/qr.h"
 #include "render/shape.h"
 
-#define POINTS_PER_MM (72 / 25.4)
-
 /* Tints that differ by less than this are the same in 8 bits. */
 #define TINT_STEP (1 / 255.0)
 
 /* Below this a phone's camera cannot tell the modules of a QR code apart. */
-#define MIN_QR_MODULE (0.25 * POINTS_PER_MM)
+#define MIN_QR_MODULE (0.25 * MM)
 
 enum { BLURRED_DPI = 200, SHARP_DPI = 300, EXCERPT_LENGTH = 30 };
 
@@ -82,8 +80,7 @@ static void check_margins(const Subject *subject, Rect ink, const char *what)
             BREACH(subject, "margin",
                    blamed(subject, is_panel(subject) ? "panel.width" : "page.margin"),
                    "%s reaches %.1f mm past the %s margin that %s needs; change", what,
-                   ceil(sides[i].over / POINTS_PER_MM * 10) / 10, sides[i].side,
-                   authority(subject));
+                   ceil(sides[i].over / MM * 10) / 10, sides[i].side, authority(subject));
 }
 
 static void check_type(const Subject *subject, double size, const char *what, const char *setting)
@@ -220,7 +217,7 @@ static void inspect_picture(const Subject *subject)
     }
     Rect whole = rect_fitted(subject->box->frame, picture->width, picture->height, image->crop);
     check_margins(subject, image->crop ? subject->box->frame : whole, "a picture");
-    double dpi = picture->width * 72 / (whole.width * subject->scale);
+    double dpi = picture->width * INCH / (whole.width * subject->scale);
     if (dpi < BLURRED_DPI && g_hash_table_add(inspection->blurred, picture)) {
         g_autofree char *where = place_name(inspection->place);
         report_warning(inspection->report, picture->origin,

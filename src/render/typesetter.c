@@ -9,7 +9,6 @@
 /* All text is set at this size and then scaled. Unhinted type scales exactly, and every further
  * size would cost a search of all installed fonts. */
 #define SET_SIZE 32.0
-#define POINTS_PER_INCH 72
 
 /* Text set in a frame as wide as it was measured must not wrap through rounding. */
 #define WRAP_SLACK 4
@@ -39,7 +38,7 @@ Typesetter *typesetter_new(const Fonts *fonts)
     typesetter->fonts = fonts;
     typesetter->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typesetter->map), fonts->config);
-    pango_cairo_font_map_set_resolution(PANGO_CAIRO_FONT_MAP(typesetter->map), POINTS_PER_INCH);
+    pango_cairo_font_map_set_resolution(PANGO_CAIRO_FONT_MAP(typesetter->map), INCH);
 
     /* Neither the desktop's settings nor the user's locale may change a page. */
     PangoContext *context = pango_font_map_create_context(typesetter->map);

@@ -26,7 +26,7 @@ enum { PNG_MAX_SIDE = 32000, PNG_MAX_PIXELS = 300 * 1000 * 1000 };
 /* The pixels that a length takes in a PNG. */
 static inline double png_pixels(double points, int dpi)
 {
-    return fmax(floor(points * dpi / 72 + 0.5), 1);
+    return fmax(floor(points * dpi / INCH + 0.5), 1);
 }
 
 /* A cairo_write_func_t whose closure is a GString. */

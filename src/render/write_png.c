@@ -69,7 +69,7 @@ static bool draw_band(const Raster *raster, int top, int height)
     canvas.one_bit = raster->mode == PNG_ONE_BIT;
     cairo_set_antialias(canvas.cr, canvas.one_bit ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_GRAY);
     cairo_translate(canvas.cr, 0, -top);
-    cairo_scale(canvas.cr, raster->dpi / 72.0, raster->dpi / 72.0);
+    cairo_scale(canvas.cr, raster->dpi / INCH, raster->dpi / INCH);
     paint_page(&canvas, raster->page);
     return canvas_finish(&canvas, raster->error);
 }

@@ -5,6 +5,10 @@
 
 #include "puzzle/error.h"
 
+/* Lengths are kept in points. */
+#define INCH 72.0
+#define MM (INCH / 25.4)
+
 typedef struct {
     double width, height; /* points */
 } PageSize;
@@ -12,6 +16,19 @@ typedef struct {
 typedef struct {
     double red, green, blue; /* 0 to 1 */
 } Colour;
+
+static inline bool colour_is_grey(Colour colour)
+{
+    return colour.red == colour.green && colour.green == colour.blue;
+}
+
+/* From 0 for black to 1 for white. A grey is exact, so that it can be held to a limit. */
+static inline double colour_lightness(Colour colour)
+{
+    if (colour_is_grey(colour))
+        return colour.red;
+    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
 
 typedef struct {
     unsigned from, to; /* GDate Julian days; both count */

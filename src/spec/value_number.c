@@ -7,8 +7,6 @@
 #include "text/words.h"
 
 #define DIGITS "0123456789"
-#define INCH 72.0
-#define MM (INCH / 25.4)
 #define PICA 12.0
 #define PAGE_MIN_SIDE (2 * INCH)
 #define PAGE_MAX_SIDE (24 * INCH)
