@@ -18,6 +18,13 @@ typedef struct {
 #define BLACK GREY(0)
 #define WHITE GREY(1)
 
+static inline Colour colour_mix(Colour from, Colour to, double share)
+{
+    return (Colour){from.red + (to.red - from.red) * share,
+                    from.green + (to.green - from.green) * share,
+                    from.blue + (to.blue - from.blue) * share};
+}
+
 typedef enum { FONT_TEXT, FONT_HEADING, FONT_DIGITS, FONT_COUNT } FontRole;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 

@@ -29,7 +29,6 @@ typedef struct {
 } Cover;
 
 Palette cover_palette(Colour ground, Colour accent);
-Colour colour_mix(Colour from, Colour to, double share);
 
 /* The WCAG ratio: from 1 for equal colours to 21 for black and white. */
 double colour_contrast(Colour a, Colour b);

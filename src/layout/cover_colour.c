@@ -14,13 +14,6 @@ static const double CAGE_WHITE = 0.45, PALE_CAGE_WHITE = 0.68;
 
 enum { MIX_STEPS = 20 };
 
-Colour colour_mix(Colour from, Colour to, double share)
-{
-    return (Colour){from.red + (to.red - from.red) * share,
-                    from.green + (to.green - from.green) * share,
-                    from.blue + (to.blue - from.blue) * share};
-}
-
 static double linear(double srgb)
 {
     return srgb <= 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);

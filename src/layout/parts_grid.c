@@ -34,9 +34,7 @@ static Colour pale_accent(const Spec *spec, double darkness)
         spec->book.kind == KIND_NEWSPAPER || printer_figures(spec->output.printer)->press;
     if (black_only || full <= 0)
         return GREY(1 - darkness);
-    double share = fmin(darkness / full, 1);
-    return (Colour){1 - share * (1 - accent.red), 1 - share * (1 - accent.green),
-                    1 - share * (1 - accent.blue)};
+    return colour_mix(WHITE, accent, fmin(darkness / full, 1));
 }
 
 Colour accent_tint(const Planner *planner, double darkness)

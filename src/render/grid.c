@@ -1,6 +1,6 @@
 #include "render/grid.h"
 
-#include "render/shades.h"
+#include "layout/shades.h"
 #include "render/shape.h"
 
 /* As shares of a cell. */
@@ -12,6 +12,9 @@
 #define RING_WEIGHT 0.55
 #define STRIKE_REACH 0.4
 #define STRIKE_WEIGHT 0.075
+
+/* From the colour of the inner lines to that of the walls, so solid wherever both are. */
+#define HOLE_DARKNESS 0.4
 
 typedef enum { EDGE_NONE, EDGE_INNER, EDGE_WALL } Edge;
 
@@ -113,6 +116,23 @@ static void paint_fills(const Grid *grid)
             cairo_fill(grid->canvas->cr);
         }
     }
+}
+
+/* Left white, a hole among the cells would pass for a cage. */
+static void paint_holes(const Grid *grid)
+{
+    const GridStyle *style = &grid->box->style;
+    bool enclosed[GRID_MAX_CELLS], any = false;
+    shades_find_enclosed(grid->puzzle, enclosed);
+    for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
+        if (enclosed[cell])
+            trace_cell(grid, cell);
+        any |= enclosed[cell];
+    }
+    if (!any)
+        return;
+    canvas_set_ink(grid->canvas, colour_mix(style->cell_colour, style->cage_colour, HOLE_DARKNESS));
+    cairo_fill(grid->canvas->cr);
 }
 
 /* The edge above the cell at (x, y) or, if `upright`, the one to its left. */
@@ -306,6 +326,7 @@ void paint_grid(const Canvas *canvas, Rect frame, const GridBox *box)
 
     paint_tints(&grid);
     paint_fills(&grid);
+    paint_holes(&grid);
     paint_edges(&grid, EDGE_INNER, grid.inner, style->cell_colour);
     paint_edges(&grid, EDGE_WALL, grid.wall, style->cage_colour);
     paint_digits(&grid);

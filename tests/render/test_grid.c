@@ -1,8 +1,8 @@
 /* The grid painter, judged by its pixels. */
 #include <stdlib.h>
 
+#include "layout/shades.h"
 #include "render/geometry.h"
-#include "render/shades.h"
 #include "support/drawing.h"
 #include "support/scan.h"
 
@@ -77,6 +77,22 @@ static void corners_are_square_and_a_hole_is_empty(void **state)
         assert_int_equal(scan_at(&scan, corners[i][0], corners[i][1]), 0);
     Bounds hole = {notch + 1, notch + 1, scan.width, scan.height};
     assert_int_equal(scan_ink(&scan, hole, UINT8_MAX).right, 0);
+}
+
+static void only_holes_among_the_cells_are_filled(void **state)
+{
+    /* The hole at 12 meets the inlet only at a corner. */
+    enum { ENCLOSED = 12 };
+    static const int inlet[] = {16, 21};
+    Drawing *drawing = *state;
+    start_grid(drawing, false);
+    drawing->puzzle.cage[ENCLOSED] = HOLE;
+    for (size_t i = 0; i < G_N_ELEMENTS(inlet); i++)
+        drawing->puzzle.cage[inlet[i]] = HOLE;
+    g_auto(Scan) scan = finish_grid(drawing);
+    assert_int_equal(ink_in(&scan, inside(ENCLOSED)), (CELL - WALL) * (CELL - WALL));
+    for (size_t i = 0; i < G_N_ELEMENTS(inlet); i++)
+        assert_int_equal(ink_in(&scan, inside(inlet[i])), 0);
 }
 
 static void digits_are_centred_and_givens_are_bold(void **state)
@@ -177,6 +193,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         drawing_test(lines_of_one_weight_are_equal_and_crisp),
         drawing_test(corners_are_square_and_a_hole_is_empty),
+        drawing_test(only_holes_among_the_cells_are_filled),
         drawing_test(digits_are_centred_and_givens_are_bold),
         drawing_test(marks_show_in_their_own_cells),
         drawing_test(tints_change_at_walls_only),

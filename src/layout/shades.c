@@ -1,6 +1,7 @@
-#include "render/shades.h"
+#include "layout/shades.h"
 
-#include "render/geometry.h"
+#include <math.h>
+#include <string.h>
 
 /* The least difference in ink between the faintest shade and the darkest that the eye sees. */
 #define VISIBLE_RANGE 0.04
@@ -75,7 +76,25 @@ Colour shade_colour(int shade, Colour darkest, double min_tint)
         return darkest;
     if (shade == 0 || most - least < VISIBLE_RANGE)
         return WHITE;
-    double strength = (least + (most - least) * steps[shade]) / most;
-    return (Colour){1 - (1 - darkest.red) * strength, 1 - (1 - darkest.green) * strength,
-                    1 - (1 - darkest.blue) * strength};
+    return colour_mix(WHITE, darkest, (least + (most - least) * steps[shade]) / most);
+}
+
+void shades_find_enclosed(const Puzzle *puzzle, bool enclosed[GRID_MAX_CELLS])
+{
+    int width = puzzle->width, area = puzzle_area(puzzle);
+    for (int cell = 0; cell < area; cell++)
+        enclosed[cell] = puzzle->cage[cell] == HOLE;
+    /* The outside seeps in from the edge. Every round but the last opens a hole. */
+    for (bool opened = true; opened;) {
+        opened = false;
+        for (int cell = 0; cell < area; cell++) {
+            int x = cell % width, y = cell / width;
+            bool open = x == 0 || y == 0 || x == width - 1 || y == puzzle->height - 1;
+            const int beside[] = {cell - 1, cell + 1, cell - width, cell + width};
+            for (size_t i = 0; !open && i < G_N_ELEMENTS(beside); i++)
+                open = puzzle->cage[beside[i]] == HOLE && !enclosed[beside[i]];
+            opened |= open && enclosed[cell];
+            enclosed[cell] &= !open;
+        }
+    }
 }

@@ -1,4 +1,4 @@
-/* Tints that set cages apart. */
+/* Tints that set cages apart from each other, and from holes. */
 #pragma once
 
 #include "layout/box.h"
@@ -11,3 +11,6 @@ void shades_assign(const Puzzle *puzzle, uint8_t shades[GRID_MAX_CELLS]);
 /* Shade 0 is white and shade 1 is `darkest`. The others lie between, but none is fainter than
  * `min_tint`; where that leaves no room to tell them apart, they are white too. */
 Colour shade_colour(int shade, Colour darkest, double min_tint);
+
+/* Marks the holes from which no path of holes, side by side, leads to the edge of the grid. */
+void shades_find_enclosed(const Puzzle *puzzle, bool enclosed[GRID_MAX_CELLS]);
