@@ -9,6 +9,8 @@ enum {
     UNTILED_PART = 4,       /* a grid that has never been filled gets this part of it */
     REPEAT_RUN = 24,        /* this many repeats on end are no accident */
     OUTLOOK = 20,           /* times the work so far: more than the rest of a batch may take */
+    POND_REPEATS = 8,
+    POND_MARGIN = 16, /* some puzzles come far more often than others */
     PERCENT = 100,
 };
 
@@ -27,6 +29,7 @@ static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
         budget->nearest = attempt->nearest;
     }
     if (miss == MISS_REPEAT) {
+        budget->all_repeats++;
         budget->repeats++;
         budget->repeat_work += attempt->work;
     }
@@ -43,6 +46,15 @@ static bool running_out(const Budget *budget)
     return count - budget->found > (uint64_t)(bearable / budget->repeat_work);
 }
 
+/* Where puzzles come slowly, a run of repeats is long in coming. But their share of all finds tells
+ * roughly how many puzzles there are, as marked fish do in a pond. */
+static bool far_too_few(const Budget *budget)
+{
+    uint64_t repeats = budget->all_repeats, marked = budget->found + budget->batch->seen->count;
+    return budget->work > budget->limit && repeats >= POND_REPEATS &&
+           budget->batch->count / POND_MARGIN > (budget->found + repeats) * marked / repeats;
+}
+
 bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
 {
     budget->work += attempt->work;
@@ -51,7 +63,7 @@ bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
     if (miss != MISS_NONE) {
         note_miss(budget, attempt, miss);
         return budget->debt < budget->limit / (budget->tiled ? 1 : UNTILED_PART) &&
-               !running_out(budget);
+               !running_out(budget) && !(miss == MISS_REPEAT && far_too_few(budget));
     }
     int64_t refund = budget->limit / REFUND_PART;
     budget->debt = budget->debt > refund ? budget->debt - refund : 0;

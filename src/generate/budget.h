@@ -9,7 +9,7 @@ typedef struct {
     int64_t limit;
     int64_t work; /* in all */
     int64_t debt; /* work that puzzles have not yet made up for */
-    size_t found;
+    size_t found, all_repeats;
     size_t repeats;      /* since the last puzzle */
     int64_t repeat_work; /* spent on those */
     bool tiled;          /* ever */

@@ -27,3 +27,11 @@ static inline void random_shuffle(Random *random, uint16_t *items, int count)
         items[j] = item;
     }
 }
+
+/* The numbers from 0 to count - 1, shuffled. */
+static inline void random_order(Random *random, uint16_t *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        items[i] = (uint16_t)i;
+    random_shuffle(random, items, count);
+}

@@ -90,7 +90,7 @@ static void recut_if_lump(Puzzle *puzzle, Cage *cages, int cage, Random *random)
 {
     static const int dx[SIDES] = {1, 0, -1, 0}, dy[SIDES] = {0, 1, 0, -1};
     const Cage *own = &cages[cage];
-    uint64_t bit[2][CAGE_MAX_SIZE], cells = 0;
+    uint64_t bit[2][CAGE_MAX_SIZE] = {0}, cells = 0;
     if (own->size > LUMP_MAX_SIZE || !draw((Cage *[]){&cages[cage], &(Cage){0}}, bit))
         return;
     for (int i = 0; i < own->size; i++)
@@ -131,11 +131,7 @@ static void renumber(Puzzle *puzzle)
 void recut_lumps(Puzzle *puzzle, Random *random)
 {
     Cage cages[RECIPE_MAX_CELLS];
-    uint16_t order[RECIPE_MAX_CELLS];
-    for (int cage = 0; cage < puzzle->cage_count; cage++) {
-        cages[cage].size = 0;
-        order[cage] = (uint16_t)cage;
-    }
+    memset(cages, 0, puzzle->cage_count * sizeof *cages);
     for (int y = 0, cell = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++, cell++) {
             if (puzzle->cage[cell] == HOLE)
@@ -146,8 +142,10 @@ void recut_lumps(Puzzle *puzzle, Random *random)
             cage->size++;
         }
     }
-    random_shuffle(random, order, puzzle->cage_count);
-    for (int i = 0; i < puzzle->cage_count; i++)
+    uint16_t order[RECIPE_MAX_CELLS];
+    int count = puzzle->cage_count;
+    random_order(random, order, count);
+    for (int i = 0; i < count; i++)
         recut_if_lump(puzzle, cages, order[i], random);
     renumber(puzzle);
 }

@@ -111,7 +111,7 @@ static bool hidden_sets(const Marks *from, Marks *to, const BoardCell *here)
     const SlotSet *places = &from->places[here->first];
     unsigned few = 0; /* bit d - 1: the digit d has two or three places */
     for (int i = 0; i < here->size; i++)
-        few |= (unsigned)((but_lowest(places[i]) != 0) & at_most_three(places[i])) << i;
+        few |= (unsigned)(but_lowest(places[i]) && at_most_three(places[i])) << i;
     bool fired = false;
     for (unsigned a = few; a; a = but_lowest(a)) {
         for (unsigned b = but_lowest(a); b; b = but_lowest(b)) {

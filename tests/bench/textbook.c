@@ -110,10 +110,8 @@ bool textbook_try(GridSize size, Random *random, Puzzle *puzzle)
     memcpy(puzzle->solution, search.digit, search.area);
     memcpy(puzzle->given, search.digit, search.area);
 
-    uint16_t order[RECIPE_MAX_CELLS];
-    for (int cell = 0; cell < search.area; cell++)
-        order[cell] = (uint16_t)cell;
-    random_shuffle(random, order, search.area);
+    uint16_t order[RECIPE_MAX_CELLS] = {0};
+    random_order(random, order, search.area);
     for (int i = 0; i < search.area; i++) {
         puzzle->given[order[i]] = 0;
         memcpy(search.digit, puzzle->given, search.area);
