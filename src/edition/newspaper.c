@@ -13,15 +13,6 @@ static const char *iso_date(unsigned day, char text[ENTRY_ID_SIZE])
     return text;
 }
 
-static bool check_weekday(const Supply *supply, const Chapter *chapter)
-{
-    return !chapter->file ||
-           report_error(supply->report, spec_origin(supply->spec, &chapter->file),
-                        "[%s] cannot take a file; put your own puzzles in a table with their "
-                        "dates in the id column, and name it in [book] exclude",
-                        chapter->section);
-}
-
 static const Stored *delivered_on(const Season *season, unsigned day)
 {
     return g_hash_table_lookup(season->delivered, GUINT_TO_POINTER(day));
@@ -79,32 +70,108 @@ static bool has_puzzle(const Season *season, unsigned day)
     return chapter_on(season, day) && !is_skipped(&season->supply->spec->calendar, day);
 }
 
+typedef struct {
+    Season *season;
+    const char *file;
+    unsigned day; /* the last that took a puzzle */
+    GPtrArray *rows;
+} Serial;
+
+static bool takes_from(const Chapter *chapter, const char *file)
+{
+    return chapter && g_strcmp0(chapter->file, file) == 0;
+}
+
+/* A skipped date uses up its puzzle too, so that `skip` moves no other date's. */
+static bool take_next(void *context, const Stored *stored)
+{
+    Serial *serial = context;
+    Season *season = serial->season;
+    const Supply *supply = season->supply;
+    const CalendarKeys *calendar = &supply->spec->calendar;
+    do
+        serial->day++;
+    while (!takes_from(chapter_on(season, serial->day), serial->file));
+    bool is_new = serial->day >= calendar->from;
+    if (serial->day > calendar->to || !has_puzzle(season, serial->day) ||
+        delivered_on(season, serial->day) || (is_new && supply->stored))
+        return true;
+    uint64_t fingerprint = puzzle_fingerprint(&stored->graded.puzzle);
+    const Origin *earlier = g_hash_table_lookup(supply->own, &fingerprint);
+    char date[ENTRY_ID_SIZE];
+    if (earlier && is_new)
+        return report_error(supply->report, stored->origin,
+                            "this puzzle falls on %s, but repeats %s:%d; put another in its place",
+                            iso_date(serial->day, date), earlier->file, earlier->line);
+    stored_append(serial->rows, stored);
+    g_hash_table_insert(season->delivered, GUINT_TO_POINTER(serial->day),
+                        serial->rows->pdata[serial->rows->len - 1]);
+    return true;
+}
+
+/* The weekdays that name one file take its puzzles in turn, from the first issue on. `rows` gets
+ * the ones that the season then borrows. */
+static bool note_files(Season *season, GPtrArray *rows)
+{
+    const Spec *spec = season->supply->spec;
+    Report *report = season->supply->report;
+    g_autoptr(GHashTable) read = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int weekday = 0; weekday < WEEK_DAYS; weekday++) {
+        const Chapter *chapter = season->week[weekday];
+        if (!chapter || !chapter->file || !g_hash_table_add(read, chapter->file))
+            continue;
+        Origin asked = spec_origin(spec, &chapter->file);
+        if (!spec->calendar.first_issue)
+            return report_error(report, asked,
+                                "the puzzles of a file are counted from the start of the series; "
+                                "give that date as first_issue under [calendar]");
+        Serial serial = {season, chapter->file, spec->calendar.first_issue - 1, rows};
+        if (!stored_visit(chapter->file, asked, take_next, &serial, report))
+            return false;
+    }
+    return true;
+}
+
 /* NULL after reporting why. */
 static Entry *entry_on(Season *season, unsigned day)
 {
     const Stored *stored = delivered_on(season, day);
+    const Chapter *chapter = chapter_on(season, day);
+    char date[ENTRY_ID_SIZE];
+    if (!stored && chapter->file) {
+        report_error(season->supply->report, spec_origin(season->supply->spec, &chapter->file),
+                     "%s has no puzzle left for %s; add more at its end, or stop before that date",
+                     chapter->file, iso_date(day, date));
+        return NULL;
+    }
     const GradedPuzzle *graded = stored ? &stored->graded : season_puzzle(season, day);
     if (!graded)
         return NULL;
-    Entry *entry = entry_new(graded, chapter_on(season, day));
+    Entry *entry = entry_new(graded, chapter);
     entry->day = day;
     iso_date(day, entry->id);
     return entry;
 }
 
-/* The last date before `from` with a puzzle, or 0. A table outweighs today's weekday sections. */
-static unsigned previous_day(const Season *season)
+/* The last date before `next` with a puzzle, or 0. A table outweighs today's weekday sections. */
+static unsigned previous_day(const Season *season, unsigned next)
 {
     const CalendarKeys *calendar = &season->supply->spec->calendar;
-    for (unsigned day = calendar->from - 1; day >= MAX(calendar->first_issue, 1); day--)
+    for (unsigned day = next - 1; day >= MAX(calendar->first_issue, 1); day--)
         if (has_puzzle(season, day) || (delivered_on(season, day) && !is_skipped(calendar, day)))
             return day;
     return 0;
 }
 
 /* Whether the seed in a --puzzles table still gives that table's puzzles, and so the one before. */
-static bool seed_gives_table(Season *season, const Entry *first)
+static bool seed_gives_table(Season *season, const GPtrArray *entries)
 {
+    const Entry *first = NULL;
+    for (guint i = 0; !first && i < entries->len; i++)
+        if (!((const Entry *)entries->pdata[i])->chapter->file)
+            first = entries->pdata[i];
+    if (!first)
+        return false;
     const Stored *row = delivered_on(season, first->day);
     guint64 seed = 0;
     if (!g_ascii_string_to_unsigned(row->seed, 10, 0, G_MAXUINT64, &seed, NULL))
@@ -118,11 +185,11 @@ static bool choose_previous(Season *season, Edition *edition)
 {
     const Supply *supply = season->supply;
     const Entry *first = edition->entries->pdata[0];
-    unsigned day = previous_day(season);
+    unsigned day = previous_day(season, supply->spec->calendar.from);
     if (!day || !supply->spec->panel.previous_solution)
         return true;
-    if (!delivered_on(season, day)) {
-        bool known = !supply->stored || seed_gives_table(season, first);
+    if (!delivered_on(season, day) && !chapter_on(season, day)->file) {
+        bool known = !supply->stored || seed_gives_table(season, edition->entries);
         char date[ENTRY_ID_SIZE];
         report_warning(supply->report, spec_origin(supply->spec, &supply->spec->calendar.from),
                        "the puzzle of %s is in no table, so the panel of %s shows %s; name the "
@@ -136,6 +203,20 @@ static bool choose_previous(Season *season, Edition *edition)
     }
     edition->previous = entry_on(season, day);
     return edition->previous != NULL;
+}
+
+/* A table may hold a date whose weekday has since lost its section. */
+static void warn_if_passed_over(const Season *season, unsigned day)
+{
+    const Spec *spec = season->supply->spec;
+    unsigned before = previous_day(season, day);
+    char date[ENTRY_ID_SIZE], next[ENTRY_ID_SIZE];
+    if (spec->panel.previous_solution && before >= spec->calendar.from &&
+        !has_puzzle(season, before) && !delivered_on(season, day))
+        report_warning(season->supply->report, delivered_on(season, before)->origin,
+                       "%s has no weekday section now, so the panel of %s does not show its "
+                       "solution; if it was printed, start this delivery after it",
+                       iso_date(before, date), iso_date(day, next));
 }
 
 static bool choose_dates(Season *season, GPtrArray *entries)
@@ -153,12 +234,18 @@ static bool choose_dates(Season *season, GPtrArray *entries)
         if (!has_puzzle(season, day))
             continue;
         char date[ENTRY_ID_SIZE];
+        if (day < spec->calendar.first_issue)
+            return report_error(supply->report, spec_origin(spec, &spec->calendar.first_issue),
+                                "%s would have a puzzle before first_issue; change \"from\" or "
+                                "first_issue",
+                                iso_date(day, date));
         if (supply->stored && !delivered_on(season, day))
             return report_error(supply->report, (Origin){supply->options->stored, 0},
                                 "this table has no puzzle with the id %s; give [calendar] the "
                                 "dates that it had, or name the table in [book] exclude to keep "
                                 "its dates and add new ones",
                                 iso_date(day, date));
+        warn_if_passed_over(season, day);
         Entry *entry = entry_on(season, day);
         if (!entry)
             return false;
@@ -195,16 +282,16 @@ bool choose_newspaper(Supply *supply, Edition *edition)
 {
     const Spec *spec = supply->spec;
     g_autoptr(GHashTable) delivered = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) own = stored_list_new();
     Season season = {.supply = supply, .seed = spec->book.seed, .delivered = delivered};
-    bool chosen = true;
     for (guint i = 0; i < spec->chapters->len; i++) {
         const Chapter *chapter = spec->chapters->pdata[i];
         season.week[chapter->weekday - G_DATE_MONDAY] = chapter;
-        chosen = check_weekday(supply, chapter) && chosen;
     }
-    chosen = chosen && note_deliveries(&season, supply->excluded) &&
-             note_deliveries(&season, supply->stored) && choose_dates(&season, edition->entries) &&
-             check_repeats(&season, edition->entries) && choose_previous(&season, edition);
+    bool chosen = note_deliveries(&season, supply->excluded) &&
+                  note_deliveries(&season, supply->stored) && note_files(&season, own) &&
+                  choose_dates(&season, edition->entries) &&
+                  check_repeats(&season, edition->entries) && choose_previous(&season, edition);
     season_finish(&season);
     return chosen;
 }

@@ -12,7 +12,11 @@ enum { TINY_CELLS = 16, TINY_SHARES = 15, SMALL_CELLS = 42, SMALL_SHARES = 67 };
 /* Steps through the ranks of a season without a trend. It has no factor in common with them. */
 enum { RANK_STRIDE = 3 };
 
-enum { STREAM_SEASON, STREAM_REDRAW };
+/* A tie is no fault, so the search for a way round it is short: this many more puzzles for each
+ * that is needed, at this percentage of the usual effort. */
+enum { UNTIE_DRAWS = 12, UNTIE_EFFORT = 5 };
+
+enum { STREAM_SEASON, STREAM_REDRAW, STREAM_UNTIE };
 
 static unsigned season_number(const Season *season)
 {
@@ -36,24 +40,81 @@ static bool collect(void *context, const GradedPuzzle *graded)
     return true;
 }
 
-/* Completes the batch and runs it. Returns its entries by rising score, or NULL. */
+static bool run_batch(const Season *season, Batch batch, Error *error)
+{
+    batch.jobs = season->supply->options->jobs;
+    batch.share = season_share(season, batch.recipe);
+    return batch_run(&batch, error);
+}
+
+/* Returns the batch's entries by rising score, or NULL. */
 static GPtrArray *draw(const Season *season, Batch batch, Error *error)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    batch.jobs = season->supply->options->jobs;
-    batch.share = season_share(season, batch.recipe);
     batch.deliver = collect;
     batch.context = entries;
-    if (!batch_run(&batch, error))
+    if (!run_batch(season, batch, error))
         return NULL;
     entries_sort(entries, 0);
     return g_steal_pointer(&entries);
 }
 
+static int score_of(const Entry *entry)
+{
+    return entry->graded.grade.score;
+}
+
+/* In a sorted pool, the days of a week stand SEASON_WEEKS apart, so they tie only on a score that
+ * more puzzles than that have. Returns one of those puzzles, or NULL. */
+static Entry *find_tie(const GPtrArray *pool)
+{
+    for (guint i = SEASON_WEEKS; i < pool->len; i++)
+        if (score_of(pool->pdata[i]) == score_of(pool->pdata[i - SEASON_WEEKS]))
+            return pool->pdata[i];
+    return NULL;
+}
+
+typedef struct {
+    GPtrArray *pool;
+    Seen *seen;
+} Untying;
+
+static bool replace_tie(void *context, const GradedPuzzle *graded)
+{
+    Untying *untying = context;
+    int alike = 0;
+    for (guint i = 0; i < untying->pool->len; i++)
+        alike += score_of(untying->pool->pdata[i]) == graded->grade.score;
+    uint64_t fingerprint = puzzle_fingerprint(&graded->puzzle);
+    if (alike < SEASON_WEEKS && !seen_has(untying->seen, fingerprint) &&
+        seen_add(untying->seen, fingerprint)) {
+        find_tie(untying->pool)->graded = *graded;
+        entries_sort(untying->pool, 0);
+    }
+    return find_tie(untying->pool) != NULL;
+}
+
+/* Trades puzzles of the commonest scores for others, as far as the level has them. */
+static void untie(const Season *season, const Batch *first, GPtrArray *pool)
+{
+    Seen tried = {0}; /* those passed over stay free for the other days */
+    Untying untying = {pool, first->seen};
+    Batch batch = {.recipe = first->recipe,
+                   .seed = seed_derive(first->seed, STREAM_UNTIE),
+                   .count = first->count * UNTIE_DRAWS,
+                   .seen = &tried,
+                   .deliver = replace_tie,
+                   .context = &untying,
+                   .effort = UNTIE_EFFORT};
+    if (find_tie(pool))
+        run_batch(season, batch, NULL);
+    seen_finish(&tried);
+}
+
 /* Whether two weekdays rise in score. Different `score` ranges are the user's own order. */
 static bool climb_together(const Chapter *one, const Chapter *other)
 {
-    if (!one || !other)
+    if (!one || !other || one->file || other->file)
         return false;
     const Recipe *a = &one->recipe, *b = &other->recipe;
     return a->level == b->level && a->size.width == b->size.width &&
@@ -82,6 +143,7 @@ static bool deal(Season *season, int weekday, Seen *seen)
         return report_error(season->supply->report, chapter->origin,
                             "[%s] cannot have a new puzzle every week: %s", chapter->section,
                             error.text);
+    untie(season, &batch, pool);
     for (int step = 0; step < steps; step++) {
         if (recipe_hash(&season->week[climb[step]]->recipe) != recipe_hash(&chapter->recipe))
             continue;
@@ -101,15 +163,15 @@ static int neighbour_score(const Season *season, int index, int direction, int o
     for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
         const Entry *entry = season->days[index - weekday + other];
         if (entry && climb_together(season->week[weekday], season->week[other]))
-            return entry->graded.grade.score;
+            return score_of(entry);
     }
     return otherwise;
 }
 
-static bool redraw(Season *season, int index, int least, int most, Seen *seen, const char *problem)
+/* Gives a day another puzzle, with a score from `least` to `most`. False if none is found. */
+static bool redraw(Season *season, int index, int least, int most, int effort, Seen *seen)
 {
-    const Chapter *chapter = season->week[index % WEEK_DAYS];
-    Recipe recipe = chapter->recipe;
+    Recipe recipe = season->week[index % WEEK_DAYS]->recipe;
     if (recipe.score.set) {
         least = MAX(least, recipe.score.min);
         most = MIN(most, recipe.score.max);
@@ -118,27 +180,42 @@ static bool redraw(Season *season, int index, int least, int most, Seen *seen, c
     recipe.ramp = false;
     uint64_t seed =
         seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
-    g_autoptr(GPtrArray) drawn =
-        draw(season, (Batch){.recipe = &recipe, .seed = seed, .count = 1, .seen = seen}, NULL);
-    if (!drawn)
-        return report_error(season->supply->report, chapter->origin, "[%s] %s", chapter->section,
-                            problem);
-    g_free(season->days[index]);
-    season->days[index] = g_steal_pointer(&drawn->pdata[0]);
-    return true;
+    Batch batch = {.recipe = &recipe, .seed = seed, .count = 1, .seen = seen, .effort = effort};
+    g_autoptr(GPtrArray) drawn = least <= most ? draw(season, batch, NULL) : NULL;
+    if (drawn)
+        season->days[index]->graded = ((const Entry *)drawn->pdata[0])->graded;
+    return drawn != NULL;
 }
 
-/* Bands that come from different recipes may overlap. */
+/* The same strictly between two scores if it can, and else equal to one. -1 and INT_MAX are open.
+ */
+static bool redraw_between(Season *season, int index, int below, int above, Seen *seen)
+{
+    return redraw(season, index, below + 1, above - (above < INT_MAX), UNTIE_EFFORT, seen) ||
+           redraw(season, index, MAX(below, 0), above, 0, seen);
+}
+
+static bool report_day(const Season *season, int index, const char *problem)
+{
+    const Chapter *chapter = season->week[index % WEEK_DAYS];
+    return report_error(season->supply->report, chapter->origin, "[%s] %s", chapter->section,
+                        problem);
+}
+
+/* Bands that come from different recipes may overlap, and the rarest scores take a search. */
 static bool mend_falls(Season *season, Seen *seen)
 {
     for (int index = 0; index < SEASON_DAYS; index++) {
-        const Entry *entry = season->days[index];
-        int least = neighbour_score(season, index, -1, 0);
-        if (entry && entry->graded.grade.score < least &&
-            !redraw(season, index, least, INT_MAX, seen,
-                    "cannot reach the score of the earlier day with its level and size; swap "
-                    "the two days' keys, or give each a score range of its own"))
-            return false;
+        int before = neighbour_score(season, index, -1, -1);
+        if (!season->days[index] || score_of(season->days[index]) > before)
+            continue;
+        if (score_of(season->days[index]) == before)
+            redraw(season, index, before + 1, neighbour_score(season, index, +1, INT_MAX),
+                   UNTIE_EFFORT, seen);
+        else if (!redraw_between(season, index, before, INT_MAX, seen))
+            return report_day(season, index,
+                              "cannot reach the score of the earlier day with its level and size; "
+                              "swap the two days' keys, or give each a score range of its own");
     }
     return true;
 }
@@ -159,11 +236,11 @@ static bool replace_excluded(Season *season)
     }
     for (int index = 0; index < SEASON_DAYS; index++)
         if (repeats[index] &&
-            !redraw(season, index, neighbour_score(season, index, -1, 0),
-                    neighbour_score(season, index, +1, INT_MAX), &supply->seen,
-                    "has run out of puzzles that are not in the exclude tables; choose a larger "
-                    "size, or exclude fewer tables"))
-            return false;
+            !redraw_between(season, index, neighbour_score(season, index, -1, -1),
+                            neighbour_score(season, index, +1, INT_MAX), &supply->seen))
+            return report_day(season, index,
+                              "has run out of puzzles that are not in the exclude tables; choose "
+                              "a larger size, or exclude fewer tables");
     return true;
 }
 
@@ -172,7 +249,7 @@ static bool draw_season(Season *season)
     Seen seen = {0};
     bool drawn = true;
     for (int weekday = 0; drawn && weekday < WEEK_DAYS; weekday++)
-        if (season->week[weekday] && !season->days[weekday])
+        if (season->week[weekday] && !season->week[weekday]->file && !season->days[weekday])
             drawn = deal(season, weekday, &seen);
     drawn = drawn && mend_falls(season, &seen) && replace_excluded(season);
     seen_finish(&seen);

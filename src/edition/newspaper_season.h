@@ -22,7 +22,7 @@ typedef struct {
     Entry *days[SEASON_DAYS];
 } Season;
 
-/* The puzzle that the seed gives a day whose weekday has a section, or NULL after reporting why
- * there is none. It lives until the next call. */
+/* The puzzle that the seed gives a day whose weekday has a section and no file, or NULL after
+ * reporting why there is none. It lives until the next call. */
 const GradedPuzzle *season_puzzle(Season *season, unsigned day);
 void season_finish(Season *season);

@@ -23,8 +23,9 @@ const char *newspaper_level_text(const Planner *planner, const Entry *entry)
     const Spec *spec = planner->spec;
     Level level = entry->graded.grade.level;
     /* A puzzle kept from an earlier table may not be of the level that the title was meant for. */
-    if (spec_is_set(spec, &entry->chapter->title) && level == entry->chapter->recipe.level)
-        return entry->chapter->title;
+    const Chapter *chapter = entry->chapter;
+    if (spec_is_set(spec, &chapter->title) && (chapter->file || level == chapter->recipe.level))
+        return chapter->title;
     return sentence_level_name(spec->language, level);
 }
 
@@ -39,8 +40,12 @@ static Document *add_artwork(const Planner *planner)
 
 bool plan_newspaper(const Planner *planner)
 {
+    const Spec *spec = planner->spec;
+    if (spec->answers.place == ANSWERS_BACK && spec_is_set(spec, &spec->answers.place))
+        return report_error(planner->report, spec_origin(spec, &spec->answers.place),
+                            "each panel's answer is a file of its own; use separate or none");
     Document *puzzles = add_artwork(planner), *answers = add_artwork(planner);
-    bool with_answers = planner->spec->answers.place != ANSWERS_NONE;
+    bool with_answers = spec->answers.place != ANSWERS_NONE;
     return panels_put(planner, puzzles, false) &&
            (!with_answers || panels_put(planner, answers, true)) &&
            panels_name(planner, puzzles, answers) && plan_proof(planner);

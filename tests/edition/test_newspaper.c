@@ -80,7 +80,7 @@ static void assert_rises(const Run *run, Level level)
         const Entry *before = entry_at(run, i - 1), *entry = entry_at(run, i);
         if (before->graded.grade.level == level && entry->graded.grade.level == level &&
             before->chapter->weekday < entry->chapter->weekday)
-            assert_true(entry->graded.grade.score >= before->graded.grade.score);
+            assert_true(entry->graded.grade.score > before->graded.grade.score);
     }
 }
 
@@ -115,6 +115,11 @@ static void days_of_one_level_and_size_rise_through_the_week(void **state)
                                    "[monday]\nlevel = hard\nsize = 7\n"
                                    "[tuesday]\nlevel = hard\nsize = 7\ngivens = 11-16\n");
     assert_rises(&unlike, LEVEL_HARD);
+    /* Easy puzzles have only a handful of scores, and most have the same two. */
+    g_auto(Run) easy = run_dates(*state, "2027-01-04", "2027-02-28",
+                                 "[monday]\nlevel = easy\n[tuesday]\nlevel = easy\n"
+                                 "[wednesday]\nlevel = easy\n[thursday]\nlevel = easy\n");
+    assert_rises(&easy, LEVEL_EASY);
 }
 
 static void a_year_of_tiny_grids_has_no_repeat(void **state)
@@ -166,6 +171,34 @@ static void excluded_dates_keep_their_puzzles(void **state)
     /* Sunday has no section any more, but its puzzle was the last that readers had. */
     assert_true(same_puzzle(run.edition->previous, entry_of(&old, "2027-01-10")));
     assert_string_equal(run.messages, "");
+
+    shell_ok(*state, "grep -v ^2027-01-1[12] old.tsv > week.tsv");
+    g_auto(Run) over =
+        run_with(*state, "exclude = week.tsv", "2027-01-08", "2027-01-11", SOME_DAYS, NULL);
+    assert_contains(over.messages, "2027-01-10 has no weekday section now");
+}
+
+static void weekdays_take_the_puzzles_of_a_file_in_turn(void **state)
+{
+#define OWN_DAYS                                                                                   \
+    "first_issue = 2027-01-04\n[monday]\nfile = own.tsv\n[tuesday]\nlevel = easy\n[friday]\nfile " \
+    "= own.tsv\n"
+    g_auto(Run) own = run_dates(*state, "2020-01-06", "2020-01-12", SOME_DAYS);
+    save(*state, &own, "own.tsv");
+    g_auto(Run) all = run_dates(*state, "2027-01-04", "2027-01-17", OWN_DAYS);
+    const char *dates[] = {"2027-01-04", "2027-01-08", "2027-01-11", "2027-01-15"};
+    for (guint i = 0; i < G_N_ELEMENTS(dates); i++)
+        assert_true(same_puzzle(entry_of(&all, dates[i]), entry_at(&own, i)));
+
+    g_auto(Run) late =
+        run_dates(*state, "2027-01-09", "2027-01-17", "skip = 2027-01-11\n" OWN_DAYS);
+    assert_true(same_puzzle(entry_of(&late, "2027-01-15"), entry_at(&own, 3)));
+    assert_true(same_puzzle(late.edition->previous, entry_at(&own, 1)));
+
+    save(*state, &all, "all.tsv");
+    g_auto(Run) again = run_with(*state, "", "2027-01-08", "2027-01-17", OWN_DAYS, "all.tsv");
+    assert_true(same_puzzle(entry_at(&again, 0), entry_at(&own, 1)));
+    assert_string_equal(again.messages, "");
 }
 
 static void an_excluded_puzzle_changes_only_its_own_date(void **state)
@@ -219,7 +252,13 @@ static void faults_are_refused_by_line(void **state)
         {"exclude = clash.tsv", SOME_DAYS, "clash.tsv:4: 2027-01-05 has another puzzle"},
         {"exclude = twice.tsv", SOME_DAYS, "twice.tsv:3: 2027-01-05 has the same puzzle as"},
         {"", "[sunday]\nlevel = easy\n", "paper.ini:5: no date in this range has a puzzle"},
-        {"", "[monday]\nfile = old.tsv\n", "paper.ini:8: [monday] cannot take a file"},
+        {"", "[monday]\nfile = old.tsv\n", "paper.ini:8: the puzzles of a file are counted"},
+        {"", "first_issue = 2026-12-01\n[monday]\nfile = old.tsv\n",
+         "no puzzle left for 2027-01-04"},
+        {"exclude = old.tsv", "first_issue = 2027-01-04\n[thursday]\nfile = old.tsv\n",
+         "old.tsv:2: this puzzle falls on 2027-01-07, but repeats"},
+        {"", "first_issue = 2027-01-05\n" SOME_DAYS,
+         "paper.ini:7: 2027-01-04 would have a puzzle before"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Run) run =
@@ -239,6 +278,7 @@ int main(void)
         shell_test(the_previous_puzzle_is_the_last_one_published),
         shell_test(excluded_dates_keep_their_puzzles),
         shell_test(an_excluded_puzzle_changes_only_its_own_date),
+        shell_test(weekdays_take_the_puzzles_of_a_file_in_turn),
         shell_test(a_stored_table_is_typeset_again),
         shell_test(faults_are_refused_by_line),
     };
