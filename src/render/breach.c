@@ -6,6 +6,7 @@ enum { MAX_BREACHES = 12 };
 typedef struct {
     char *rule, *cause;
     const char *setting;
+    Origin origin; /* NOWHERE for that of the setting */
     PagePlace first, last;
     int other_pages;
 } Breach;
@@ -28,12 +29,13 @@ static void count_page(Breach *known, PagePlace place)
     known->last = place;
 }
 
-void breach(Breaches *breaches, PagePlace place, const char *rule, const char *setting,
-            const char *format, ...)
+void breach_at(Breaches *breaches, PagePlace place, Origin origin, const char *rule,
+               const char *setting, const char *format, ...)
 {
     for (int i = 0; i < breaches->count; i++) {
         Breach *known = &breaches->found[i];
-        if (g_str_equal(known->rule, rule) && g_str_equal(known->setting, setting)) {
+        if (g_str_equal(known->rule, rule) &&
+            (origin.file || g_str_equal(known->setting, setting))) {
             count_page(known, place);
             return;
         }
@@ -43,7 +45,7 @@ void breach(Breaches *breaches, PagePlace place, const char *rule, const char *s
     va_list args;
     va_start(args, format);
     breaches->found[breaches->count++] =
-        (Breach){g_strdup(rule), g_strdup_vprintf(format, args), setting, place, place, 0};
+        (Breach){g_strdup(rule), g_strdup_vprintf(format, args), setting, origin, place, place, 0};
     va_end(args);
 }
 
@@ -67,8 +69,9 @@ static void report_breach(const Breach *found, const Spec *spec, Report *report)
                                found->other_pages == 1 ? "" : "s");
     int section = (int)strcspn(found->setting, ".");
     const char *key = found->setting + section + (found->setting[section] == '.');
-    report_error(report, spec_origin_named(spec, found->setting), "%s: %s %s in [%.*s]", where->str,
-                 found->cause, key, section, found->setting);
+    Origin origin = found->origin.file ? found->origin : spec_origin_named(spec, found->setting);
+    report_error(report, origin, "%s: %s %s in [%.*s]", where->str, found->cause, key, section,
+                 found->setting);
 }
 
 bool breaches_report(Breaches *breaches, const Spec *spec, Report *report)

@@ -16,8 +16,11 @@ Breaches *breaches_new(void);
 
 /* Breaches with the same `rule` and `setting` are told once, with the first page that has one.
  * `setting` is static and reads "page.margin". The cause ends in a verb: "...; increase". */
-void breach(Breaches *breaches, PagePlace place, const char *rule, const char *setting,
-            const char *format, ...) G_GNUC_PRINTF(5, 6);
+#define breach(breaches, place, ...) breach_at(breaches, place, NOWHERE, __VA_ARGS__)
+
+/* For a cause on another line than the setting's. It is told once for each `rule`. */
+void breach_at(Breaches *breaches, PagePlace place, Origin origin, const char *rule,
+               const char *setting, const char *format, ...) G_GNUC_PRINTF(6, 7);
 
 /* Reports the breaches and frees them. True if there were none. */
 bool breaches_report(Breaches *breaches, const Spec *spec, Report *report);

@@ -12,6 +12,11 @@
 /* Below this a phone's camera cannot tell the modules of a QR code apart. */
 #define MIN_QR_MODULE (0.25 * MM)
 
+/* How much heavier than the inner lines a cage's outline must be, and the lightest that a grid's
+ * outlines and digits may be. */
+#define LEAST_WALL_CONTRAST 1.5
+#define PALEST_INK 0.75
+
 enum { BLURRED_DPI = 200, SHARP_DPI = 300, EXCERPT_LENGTH = 30 };
 
 /* A box, as it lands on the printed page. */
@@ -121,6 +126,24 @@ static void check_ground(const Subject *subject, Colour type, Colour ground, con
                authority(subject), most * 100);
 }
 
+/* The line of the spec whose text has this character, or NOWHERE. */
+static Origin origin_of(const Spec *spec, gunichar character)
+{
+    char *const *texts[] = {&spec->book.puzzle_name, &spec->book.title,     &spec->book.subtitle,
+                            &spec->book.author,      &spec->book.publisher, &spec->cover.tagline,
+                            &spec->cover.blurb,      &spec->panel.credit,   &spec->class.name,
+                            &spec->class.date};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (*texts[i] && g_utf8_strchr(*texts[i], -1, character))
+            return spec_origin(spec, texts[i]);
+    for (guint i = 0; i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec->chapters->pdata[i];
+        if (chapter->title && g_utf8_strchr(chapter->title, -1, character))
+            return spec_origin(spec, &chapter->title);
+    }
+    return NOWHERE;
+}
+
 static void report_missing(const Subject *subject, gunichar missing, const char *quoted)
 {
     const Spec *spec = subject->inspection->studio->spec;
@@ -132,10 +155,12 @@ static void report_missing(const Subject *subject, gunichar missing, const char 
     g_string_printf(name, "U+%04X", missing);
     if (g_unichar_isgraph(missing))
         g_string_append_c(g_string_append_unichar(g_string_append(name, " ("), missing), ')');
-    BREACH(subject, name->str, setting,
-           "no font has a printable %s, in %s; remove that character, install a font that has it "
-           "(colour emoji do not print), or change",
-           name->str, quoted);
+    breach_at(
+        subject->inspection->breaches, subject->inspection->place, origin_of(spec, missing),
+        name->str, setting,
+        "no font has a printable %s, in %s; remove that character, install a font that has it "
+        "(colour emoji do not print), or change",
+        name->str, quoted);
 }
 
 static bool inspect_text(const Subject *subject)
@@ -158,6 +183,22 @@ static bool inspect_text(const Subject *subject)
     return true;
 }
 
+/* A puzzle whose cages cannot be made out cannot be solved. */
+static void check_legibility(const Subject *subject, bool solved)
+{
+    const GridStyle *style = &subject->box->grid.style;
+    if (style->cage_line < LEAST_WALL_CONTRAST * style->cell_line - HAIR)
+        BREACH(subject, "walls", "style.cage_line",
+               "cage outlines of %.2g pt cannot be told from inner lines of %.2g pt; raise",
+               style->cage_line, style->cell_line);
+    if (colour_lightness(style->cage_colour) > PALEST_INK)
+        BREACH(subject, "pale", "style.line_colour",
+               "the cage outlines would be too pale to see; darken");
+    if (solved && colour_lightness(style->solved_colour) > PALEST_INK)
+        BREACH(subject, "pale", "style.answer_colour",
+               "the solved digits would be too pale to read; darken");
+}
+
 static void inspect_grid(const Subject *subject)
 {
     const Box *box = subject->box;
@@ -177,6 +218,8 @@ static void inspect_grid(const Subject *subject)
     if (digits)
         check_type(subject, grid_digit_size(box->frame, &box->grid), "a grid's digits",
                    room_setting(subject));
+    if (digits)
+        check_legibility(subject, solved);
     if (candidates)
         check_type(subject, grid_pencil_size(box->frame, &box->grid), "pencil marks",
                    room_setting(subject));
@@ -228,11 +271,23 @@ static void inspect_picture(const Subject *subject)
     }
 }
 
+static bool is_web_address(const char *url)
+{
+    g_autoptr(GUri) uri = g_uri_parse(url, G_URI_FLAGS_NONE, NULL);
+    const char *host = uri ? g_uri_get_host(uri) : NULL;
+    return host && *host && !strchr(url, ' ') &&
+           g_strv_contains((const char *[]){"http", "https", NULL}, g_uri_get_scheme(uri));
+}
+
 static void inspect_qr(const Subject *subject)
 {
     Rect square = rect_fitted(subject->box->frame, 1, 1, false);
     int modules = qr_modules(subject->box->url);
     check_margins(subject, square, "a QR code");
+    if (!is_web_address(subject->box->url))
+        BREACH(subject, "address", "book.play_url",
+               "a QR code opens a page only if its address starts with https:// or http:// and "
+               "has no spaces; correct");
     if (modules == 0 || square.width * subject->scale / modules < MIN_QR_MODULE)
         BREACH(subject, "qr", "book.play_url", "a QR code would be too fine to scan; shorten");
 }

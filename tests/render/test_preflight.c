@@ -139,6 +139,50 @@ static void a_missing_glyph_is_named(void **state)
     assert_breach(drawing, "no font has a printable U+10FFF0 ");
 }
 
+static void a_missing_glyph_is_traced_to_its_line(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = drawing_start(
+        drawing, "[style]\nheading_font = Lato\n[book]\ntitle = Private \U0010FFF0 use", SHEET);
+    for (FontRole font = FONT_TEXT; font <= FONT_HEADING; font++)
+        drawing_add_text(page, (Point){20, 20}, 10, "Private \U0010FFF0 use")->text.style.font =
+            font;
+    assert_breach(drawing, "test.ini:4: test.pdf: no font has a printable U+10FFF0 ");
+}
+
+static void cages_and_answers_must_be_visible(void **state)
+{
+    Drawing *drawing = *state;
+    GridStyle *style =
+        &drawing_add_grid(drawing, start(drawing), (Point){20, 20}, 20, true)->grid.style;
+    style->cage_line = 1.125;
+    style->cage_colour = style->solved_colour = GREY(0.75);
+    assert_passes(drawing);
+    style->cage_line = 1.1;
+    assert_breach(drawing, "outlines of 1.1 pt cannot be told from inner lines of 0.75 pt");
+    style->cage_line = 2;
+    style->cage_colour = WHITE;
+    assert_breach(drawing, "darken line_colour in [style]");
+    style->cage_colour = BLACK;
+    style->solved_colour = GREY(0.8);
+    assert_breach(drawing, "darken answer_colour in [style]");
+}
+
+static void a_qr_code_must_hold_a_web_address(void **state)
+{
+    Drawing *drawing = *state;
+    Box *code = page_add_qr(start(drawing), (Rect){20, 20, 60, 60}, "http://example.org/#1");
+    assert_passes(drawing);
+    const char *const wrong[] = {"www.example.org/#1", "htps://example.org/#1", "https:/play#1",
+                                 "https://example.org/my book#1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
+        g_free(code->url);
+        code->url = g_strdup(wrong[i]);
+        assert_false(render_preflight(drawing->renderer, drawing->plan));
+    }
+    assert_contains(drawing_messages(drawing), "correct play_url in [book]");
+}
+
 static void a_page_within_a_page_is_judged_as_scaled(void **state)
 {
     Drawing *drawing = *state;
@@ -193,6 +237,9 @@ int main(void)
         drawing_test(tints_keep_between_their_limits),
         drawing_test(page_counts_and_blank_runs_are_limited),
         drawing_test(a_missing_glyph_is_named),
+        drawing_test(a_missing_glyph_is_traced_to_its_line),
+        drawing_test(cages_and_answers_must_be_visible),
+        drawing_test(a_qr_code_must_hold_a_web_address),
         drawing_test(a_page_within_a_page_is_judged_as_scaled),
         drawing_test(a_fine_qr_code_is_refused),
         drawing_test(a_huge_png_is_refused),
