@@ -5,6 +5,9 @@
 
 enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
 
+/* More sheets of office paper will not lie flat when folded, nor take a staple. */
+enum { MOST_SHEETS = 16 };
+
 /* Halving a paper size rounds it: two A5 pages are 1 mm short of A4. */
 static const double SHEET_TOLERANCE = 1.5 * MM;
 
@@ -64,6 +67,11 @@ bool plan_booklet(const Planner *planner, const Document *book)
     bool long_edge_across_fold = sheet.width >= sheet.height;
     bool turned = (planner->spec->output.booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
     guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
+    if (sheets > MOST_SHEETS)
+        report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+                       "booklet.pdf takes %u sheets, and more than %d are hard to fold and staple; "
+                       "keep to %d pages, or make several booklets",
+                       sheets, MOST_SHEETS, MOST_SHEETS * PAGES_PER_SHEET);
     guint last = sheets * PAGES_PER_SHEET - 1;
     for (guint k = 0; k < sheets; k++) {
         add_side(booklet, sheet, book, (guint[]){last - 2 * k, 2 * k}, false);

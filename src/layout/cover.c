@@ -85,8 +85,8 @@ static void put_spine_text(const Cover *cover, double least)
     if (title.size < least) {
         report_warning(planner->report,
                        spec_origin(planner->spec, &planner->spec->cover.spine_text),
-                       "the spine is left blank: the title does not fit on it in %g pt type; set "
-                       "[cover] spine_text = no to accept that",
+                       "the spine is left blank: the title is too long for it, even in %g pt type; "
+                       "shorten it, or set [cover] spine_text = no",
                        least);
         return;
     }
@@ -94,6 +94,32 @@ static void put_spine_text(const Cover *cover, double least)
                     with_author ? (title_ems * title.size - length) / 2 : 0);
     if (with_author)
         put_along_spine(cover, &author, book->author, (length - author_ems * author.size) / 2);
+}
+
+/* The fewest pages for which the printer allows spine text, and type of `size` has room. */
+static int pages_for_spine_text(const Spec *spec, double size)
+{
+    const PrinterFigures *printer = printer_figures(spec->output.printer);
+    double width = LINE_INK * size + 2 * printer->cover.spine_text_gap;
+    int pages = printer->cover.spine_text_pages + printer->cover.spine_text_pages % 2;
+    while (printer_spine(printer, pages, spec->cover.paper) < width)
+        pages += 2;
+    return pages;
+}
+
+/* Nobody expects words on a very thin spine, unless they asked for them. */
+static void put_spine(const Cover *cover, int pages, double least)
+{
+    const Spec *spec = cover->planner->spec;
+    int needed = pages_for_spine_text(spec, least);
+    if (pages >= needed)
+        put_spine_text(cover, least);
+    else if (pages >= cover->figures->spine_text_pages ||
+             spec_is_set(spec, &spec->cover.spine_text))
+        report_warning(cover->planner->report, spec_origin(spec, &spec->cover.spine_text),
+                       "the spine is left blank: the book has %d pages, and needs %d to be thick "
+                       "enough for %g pt type; add puzzles, or set [cover] spine_text = no",
+                       pages, needed, least);
 }
 
 bool plan_cover(const Planner *planner, const Document *book)
@@ -137,8 +163,8 @@ bool plan_cover(const Planner *planner, const Document *book)
     page_add_fill(cover.page, (Rect){0, 0, sheet.width, sheet.height}, cover.palette.ground)
         ->bleeds = true;
     cover_put_pattern(&cover);
-    if (pages >= figures->spine_text_pages && spec->cover.spine_text != SPINE_BLANK)
-        put_spine_text(&cover, document->rules.min_type);
+    if (spec->cover.spine_text != SPINE_BLANK)
+        put_spine(&cover, pages, document->rules.min_type);
     int errors = report_error_count(planner->report);
     cover_put_front(&cover);
     cover_put_back(&cover);

@@ -65,12 +65,21 @@ static void a5_goes_on_a4_and_an_odd_size_is_pointed_out(void **state)
     assert_string_equal(sheet_size(shell), "6 of 864 x 648");
 }
 
+static void a_book_too_thick_to_fold_is_pointed_out(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell, "[easy]\ncount = 64\nper_page = 1\n[output]\nbooklet = long-edge\n",
+               "--check");
+    assert_contains(shell->err, "sheets, and more than 16 are hard to fold");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(short_edge_sheets_fold_into_the_book),
         shell_test(long_edge_sheets_have_their_backs_upside_down),
         shell_test(a5_goes_on_a4_and_an_odd_size_is_pointed_out),
+        shell_test(a_book_too_thick_to_fold_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,7 +63,9 @@ static void a_thin_book_has_a_blank_spine_that_follows_paper_and_printer(void **
     book_build(shell, BOOK(40), "--set output.printer=lulu");
     assert_string_equal(cover_size(shell), "1 of 12.400 x 9.250");
     book_build(shell, BOOK(80), "--check");
-    assert_contains(shell->err, "the spine is left blank");
+    assert_contains(shell->err, "the spine is left blank: the book has 80 pages, and needs 108");
+    book_build(shell, BOOK(40) "paper = cream\nspine_text = up\n", "--check");
+    assert_contains(shell->err, "the book has 40 pages, and needs 98");
 }
 
 /* The preflight holds all ink to the safe area, so a build that passes is the test of that. */
