@@ -44,8 +44,8 @@ const Key chapter_keys[] = {
      "A technique that each puzzle must use. Without a level, it sets the level.",
      "shared-neighbour"},
     {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
-     "Climb evenly through the scores of the level. Without it, yes in a book and no elsewhere.",
-     "yes"},
+     "Climb evenly through the scores of the level. Without it, yes in a book.", "yes",
+     .kinds = FOR_BOOK},
     {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
     {0},
 };
