@@ -52,10 +52,55 @@ static bool suits(const Supply *supply, const Stored *stored, const Chapter *cha
                         level_name(recipe->level), recipe->size.width, recipe->size.height);
 }
 
+/* The number that a puzzle was printed with, or 0 if its row has none. */
+static guint64 printed_number(const Stored *stored)
+{
+    guint64 number = 0;
+    g_ascii_string_to_unsigned(stored->id, 10, 1, G_MAXUINT, &number, NULL);
+    return number;
+}
+
+static int by_number(const void *a, const void *b)
+{
+    guint64 first = printed_number(*(Stored *const *)a),
+            second = printed_number(*(Stored *const *)b);
+    return (first > second) - (first < second);
+}
+
+static bool has_distinct_numbers(const GPtrArray *stored)
+{
+    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < stored->len; i++) {
+        guint number = printed_number(stored->pdata[i]);
+        if (!number || !g_hash_table_add(met, GUINT_TO_POINTER(number)))
+            return false;
+    }
+    return true;
+}
+
+/* A reprint with other numbers no longer fits the answers that readers have. */
+static void check_numbers(const Supply *supply)
+{
+    for (guint i = 0; i < supply->stored->len; i++) {
+        const Stored *stored = supply->stored->pdata[i];
+        if (printed_number(stored) != i + 1) {
+            report_warning(supply->report, stored->origin,
+                           "this puzzle becomes number %u, but its id is \"%s\"; for the numbers "
+                           "of the earlier book, use its table with every row and the id column",
+                           i + 1, stored->id);
+            return;
+        }
+    }
+}
+
 /* Chapters are matched by position, since their names may be the typo that is being mended. */
 static bool restore_chapters(const Supply *supply, GPtrArray *entries)
 {
     const GPtrArray *chapters = supply->spec->chapters, *stored = supply->stored;
+    /* A spreadsheet may have sorted the rows by another column. */
+    if (has_distinct_numbers(stored))
+        g_ptr_array_sort(supply->stored, by_number);
+    check_numbers(supply);
     guint next = 0;
     for (guint i = 0; i < chapters->len; i++) {
         const Chapter *chapter = chapters->pdata[i];

@@ -52,18 +52,33 @@ void edition_free(Edition *edition)
     g_free(edition);
 }
 
+static bool names_pupils(const Edition *edition)
+{
+    for (guint i = 0; i < edition->entries->len; i++)
+        if (((const Entry *)edition->entries->pdata[i])->pupil)
+            return true;
+    return false;
+}
+
+static void append_column(GString *table, const char *text)
+{
+    g_string_append_c(table, '\t');
+    table_append_field(table, text ? text : "");
+}
+
 char *edition_table(const Edition *edition)
 {
     GString *table = g_string_new(NULL);
     puzzle_table_header(table);
-    g_string_append(table, "\tchapter\tseed\n");
+    bool has_pupils = names_pupils(edition);
+    g_string_append(table, has_pupils ? "\tchapter\tseed\tpupil\n" : "\tchapter\tseed\n");
     for (guint i = 0; i < edition->entries->len; i++) {
         const Entry *entry = edition->entries->pdata[i];
         puzzle_table_row(table, entry->id, &entry->graded);
-        g_string_append_c(table, '\t');
-        table_append_field(table, entry->chapter ? entry->chapter->section : "");
-        g_string_append_c(table, '\t');
-        table_append_field(table, edition->seed);
+        append_column(table, entry->chapter ? entry->chapter->section : NULL);
+        append_column(table, edition->seed);
+        if (has_pupils)
+            append_column(table, entry->pupil);
         g_string_append_c(table, '\n');
     }
     return g_string_free(table, FALSE);

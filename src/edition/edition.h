@@ -10,7 +10,8 @@ typedef struct {
     GradedPuzzle graded;    /* sound and solved; a user's own may be LEVEL_BEYOND */
     char id[ENTRY_ID_SIZE]; /* as printed: a number, a newspaper's date or a worksheet's code */
     const Chapter *chapter;
-    unsigned day; /* newspaper: the GDate Julian day */
+    unsigned day;      /* newspaper: the GDate Julian day */
+    const char *pupil; /* worksheet: the first who gets it, or NULL; borrowed from a sheet */
 } Entry;
 
 /* One pupil's share of a class set. */

@@ -18,6 +18,7 @@ static bool grade_record(void *context, const PuzzleRecord *record)
         .id = (char *)record->id,
         .chapter = (char *)record->chapter,
         .seed = (char *)record->seed,
+        .pupil = (char *)record->pupil,
         .graded.puzzle = record->puzzle,
     };
     Error error;
@@ -40,6 +41,7 @@ static void stored_free(void *data)
     g_free(stored->id);
     g_free(stored->chapter);
     g_free(stored->seed);
+    g_free(stored->pupil);
     g_free(stored);
 }
 
@@ -54,5 +56,6 @@ void stored_append(GPtrArray *list, const Stored *stored)
     copy->id = g_strdup(stored->id);
     copy->chapter = g_strdup(stored->chapter);
     copy->seed = g_strdup(stored->seed);
+    copy->pupil = g_strdup(stored->pupil);
     g_ptr_array_add(list, copy);
 }

@@ -67,9 +67,15 @@ static const Origin *note_origin(Supply *supply, const Stored *stored)
 static bool take_excluded(void *context, const Stored *stored)
 {
     Supply *supply = context;
-    note_origin(supply, stored);
+    const Origin *earlier = note_origin(supply, stored);
+    /* A newspaper's delivered puzzles may be set again, on their own dates. */
     if (supply->spec->book.kind == KIND_NEWSPAPER)
         stored_append(supply->excluded, stored);
+    else if (earlier && earlier->file == supply->options->stored)
+        report_error(supply->report, *earlier,
+                     "this puzzle repeats %s:%d, which exclude names; check that --puzzles has the "
+                     "table of this volume",
+                     stored->origin.file, stored->origin.line);
     return true;
 }
 
@@ -107,11 +113,8 @@ bool supply_init(Supply *supply, const Spec *spec, const EditionOptions *options
         supply->stored = stored_list_new();
         stored_visit(options->stored, (Origin){"--puzzles", 0}, take_stored, supply, report);
     }
-    /* With stored puzzles nothing is drawn, and only a newspaper still looks back. */
-    if (!options->stored || spec->book.kind == KIND_NEWSPAPER)
-        for (char **path = spec->book.exclude; path && *path; path++)
-            stored_visit(*path, spec_origin(spec, &spec->book.exclude), take_excluded, supply,
-                         report);
+    for (char **path = spec->book.exclude; path && *path; path++)
+        stored_visit(*path, spec_origin(spec, &spec->book.exclude), take_excluded, supply, report);
     return report_error_count(report) == errors;
 }
 

@@ -68,6 +68,7 @@ static void read_table(Reading *reading, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
     int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
+    int pupil = table_column(table, "pupil");
     if (puzzle < 0) {
         report_error(reading->report, (Origin){reading->name, 0},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
@@ -80,7 +81,8 @@ static void read_table(Reading *reading, const Table *table)
         PuzzleRecord record = {.origin = {reading->name, row->line},
                                .id = without_zero_decimals(number),
                                .chapter = table_field(row, chapter),
-                               .seed = table_field(row, seed)};
+                               .seed = table_field(row, seed),
+                               .pupil = table_field(row, pupil)};
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
@@ -142,7 +144,8 @@ static void read_list(Reading *reading, const char *text, bool is_title)
         PuzzleRecord record = {.origin = {reading->name, g_array_index(numbers, int, i)},
                                .id = "",
                                .chapter = "",
-                               .seed = ""};
+                               .seed = "",
+                               .pupil = ""};
         Error error;
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||

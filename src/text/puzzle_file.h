@@ -9,6 +9,7 @@ typedef struct {
     const char *id;      /* the table's id column; "" if there is none */
     const char *chapter; /* the table's chapter column; "" if there is none */
     const char *seed;    /* the table's seed column; "" if there is none */
+    const char *pupil;   /* the table's pupil column; "" if there is none */
     Puzzle puzzle;       /* not solved: a stored solution may have been through a spreadsheet */
 } PuzzleRecord;
 

@@ -68,6 +68,11 @@ static void a_second_volume_repeats_nothing(void **state)
                         "solution\n");
     assert_int_equal(shell_run(shell, "suguru build a.ini --set book.exclude=a/puzzles.tsv"), 2);
     assert_contains(shell->err, "would replace");
+    assert_int_equal(shell_run(shell, "suguru build a.ini -o b --puzzles a/puzzles.tsv "
+                                      "--set book.exclude=a/puzzles.tsv"),
+                     1);
+    assert_contains(shell->err,
+                    "a/puzzles.tsv:2: this puzzle repeats a/puzzles.tsv:2, which exclude");
 }
 
 static void a_typo_is_mended_without_changing_a_puzzle(void **state)
@@ -84,6 +89,19 @@ static void a_typo_is_mended_without_changing_a_puzzle(void **state)
     assert_contains(shell->err, "before:6: this puzzle is hard 8x8, but falls in [easy]");
     assert_int_equal(shell_run(shell, "head -n 7 before | suguru build a.ini --puzzles -"), 1);
     assert_contains(shell->err, "has 6 puzzles, but the spec asks for 7");
+}
+
+static void a_sorted_table_keeps_its_numbers_and_a_trimmed_one_says_so(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "a.ini", SPEC);
+    shell_ok(shell, "suguru build a.ini && (head -n 1 a/puzzles.tsv; tail -n 7 a/puzzles.tsv | "
+                    "tac) | suguru build a.ini --puzzles - -o b && diff -r a b");
+    assert_null(strstr(shell->err, "warning"));
+    shell_ok(shell, "sed 3d a/puzzles.tsv > cut && "
+                    "suguru build a.ini --puzzles cut --set easy.count=3 --check");
+    assert_contains(shell->err,
+                    "cut:3: warning: this puzzle becomes number 2, but its id is \"3\"");
 }
 
 static void own_puzzles_are_graded_and_kept(void **state)
@@ -122,6 +140,7 @@ int main(void)
         shell_test(scores_rise_within_a_chapter),
         shell_test(a_second_volume_repeats_nothing),
         shell_test(a_typo_is_mended_without_changing_a_puzzle),
+        shell_test(a_sorted_table_keeps_its_numbers_and_a_trimmed_one_says_so),
         shell_test(own_puzzles_are_graded_and_kept),
         shell_test(own_puzzles_are_refused_by_line),
     };
