@@ -3,6 +3,7 @@
 
 #include "layout/book.h"
 #include "layout/figure.h"
+#include "text/limits.h"
 #include "text/text.h"
 
 /* A grid in a file of its own. */
@@ -35,7 +36,8 @@ static bool gather(Book *book)
     const Spec *spec = book->spec;
     if (spec->book.introduction) {
         Origin origin = spec_origin(spec, &spec->book.introduction);
-        book->introduction = text_load(spec->book.introduction, origin, book->planner->report);
+        book->introduction = text_load_up_to(spec->book.introduction, LIMIT_SETTINGS_BYTES, origin,
+                                             book->planner->report);
         if (!book->introduction)
             return false;
         if (!*g_strstrip(book->introduction))
@@ -126,7 +128,7 @@ static bool all_pages(Book *book)
         Section *section = &g_array_index(book->sections, Section, i);
         bool grids = section->kind == SECTION_CHAPTER || section->kind == SECTION_ANSWERS;
         bool opener = grids && book->spec->book.chapter_openers;
-        if (opener)
+        if (opener || (section->kind == SECTION_INTRODUCTION && book->spec->book.chapter_openers))
             book_turn_to_right(book);
         section->page = book_page_count(book);
         book->head = section->title;
@@ -164,6 +166,14 @@ static bool check_page(const Book *book)
         report_warning(report, spec_origin(spec, &spec->page.margin),
                        "most home printers lose %g in at each edge; widen page.margin to keep it",
                        printer->margin / INCH);
+    if (book_accent_is_light(book))
+        report_warning(report, spec_origin(spec, &spec->style.accent_colour),
+                       "headings and puzzle numbers in so light a colour are hard to read; choose "
+                       "a darker style.accent_colour");
+    if (spec->book.play_url && !(spec->output.formats & FORMAT_HTML))
+        report_warning(report, spec_origin(spec, &spec->book.play_url),
+                       "the QR codes open play.html, which this build does not write; add html to "
+                       "output.formats, and upload that file");
     if (!printer_has_trim(printer, spec->page.size))
         suits = report_error(
             report, spec_origin(spec, &spec->page.size),
@@ -183,19 +193,20 @@ static bool check_page(const Book *book)
 
 static bool check_page_count(const Book *book)
 {
-    const PrintRules *rules = &book->document->rules;
+    const PrinterFigures *printer = book->printer;
+    int most = printer_max_pages(printer, book->spec->page.size, book->spec->cover.paper);
     Origin origin = spec_origin(book->spec, &book->spec->output.printer);
     int pages = book_page_count(book);
-    if (pages < rules->min_pages)
+    if (pages < printer->min_pages)
         return report_error(book->planner->report, origin,
                             "the book has %d pages, and %s needs at least %d; raise a chapter's "
                             "count, or lower per_page",
-                            pages, book->printer->name, rules->min_pages);
-    if (rules->max_pages && pages > rules->max_pages)
+                            pages, printer->name, printer->min_pages);
+    if (most && pages > most)
         return report_error(book->planner->report, origin,
                             "the book has %d pages, and %s binds at most %d of this size and "
                             "paper; lower a chapter's count, or raise per_page",
-                            pages, book->printer->name, rules->max_pages);
+                            pages, printer->name, most);
     return true;
 }
 
@@ -257,8 +268,6 @@ static bool make(Book *book)
     if (!check_page(book) || !gather(book))
         return false;
     Document *inside = book->document = add_document(book, "book.pdf");
-    inside->rules.min_pages = book->printer->min_pages;
-    inside->rules.max_pages = printer_max_pages(book->printer, spec->page.size, spec->cover.paper);
     inside->rules.max_blank_run = book->printer->max_blank_run;
     if (!paginate(book) || !check_page_count(book))
         return false;

@@ -99,6 +99,9 @@ typedef enum {
 
 TextStyle book_type(const Book *book, TypeRole role);
 
+/* Whether the accent colour is too close to white for either to show well on the other. */
+bool book_accent_is_light(const Book *book);
+
 /* Black or white, whichever can be read on the accent colour. */
 Colour book_on_accent(const Book *book);
 
@@ -106,6 +109,9 @@ Colour book_on_accent(const Book *book);
 char *book_label(const Book *book, const char *text);
 char *book_page_reference(const Book *book, const char *key, int index);
 char *book_run_range(const Book *book, const Run *run);
+
+/* What the level of a run asks of the reader. NULL if its levels differ. */
+const char *book_run_note(const Book *book, const Run *run);
 
 /* The left edge of something `width` wide in `frame`, aligned as the headings are. */
 double book_align(const Book *book, Rect frame, double width);
@@ -203,7 +209,8 @@ typedef struct {
     int count;
 } CaptionForms;
 
-CaptionForms book_puzzle_captions(const Book *book, const Run *run);
+/* They suit every chapter, so that grids of one width have captions of one form. */
+CaptionForms book_puzzle_captions(const Book *book);
 CaptionForms book_answer_captions(const Book *book);
 void book_put_puzzle(const Book *book, int index);
 void book_put_answer(const Book *book, int index);

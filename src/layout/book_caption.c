@@ -69,28 +69,28 @@ static char *answer_reference(const Book *book, int page)
         book, place == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page", page);
 }
 
-/* The width of the number and the level's name together, in the run's widest caption. */
-static double widest_title(const Book *book, const CaptionType *type, const Run *run)
+/* The width of the number and the level's name together, at their widest in the whole book. */
+static double widest_title(const Book *book, const CaptionType *type)
 {
     unsigned levels = 0;
-    for (int i = 0; i < run->count; i++)
-        levels |= 1u << book_entry(book, run->first + i)->graded.grade.level;
+    for (int i = 0; i < book->entry_count; i++)
+        levels |= 1u << book_entry(book, i)->graded.grade.level;
     double widest = 0;
     for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
         g_autofree char *label = levels & 1u << level ? level_label(book, level) : NULL;
         widest = fmax(widest, width_of(book, &type->level, label));
     }
-    const char *id = book_entry(book, run->first + run->count - 1)->id;
+    const char *id = book_entry(book, book->entry_count - 1)->id;
     return number_width(book, type, width_of(book, &type->number, id)) + type->space + widest +
            2 * type->padding;
 }
 
 /* Rows after the first stand below the grid, or above it where a QR code makes room for them. */
-static CaptionForm measured(const Book *book, const Run *run, CaptionForm form)
+static CaptionForm measured(const Book *book, CaptionForm form)
 {
     CaptionType type = caption_type(book, form.compact);
     g_autofree char *reference = answer_reference(book, WIDEST_PAGE_INDEX);
-    double widths[] = {widest_title(book, &type, run), -type.space, -type.space};
+    double widths[] = {widest_title(book, &type), -type.space, -type.space};
     widths[form.marks_row] += type.space + level_marks_width(type.mark);
     if (reference)
         widths[form.reference_row] += 2 * type.space + width_of(book, &type.reference, reference);
@@ -98,7 +98,7 @@ static CaptionForm measured(const Book *book, const Run *run, CaptionForm form)
     form.above = (TITLE_HEIGHT + TO_GRID) * type.unit;
     form.below = (reference ? form.reference_row : form.marks_row) * ROW_HEIGHT * type.unit;
 
-    double code = play_code_size(book->planner, book_entry(book, run->first + run->count - 1));
+    double code = play_code_size(book->planner, book_entry(book, book->entry_count - 1));
     if (code > 0) {
         form.width += code - PLAY_CODE_QUIET;
         form.above = fmax(form.above + form.below, code);
@@ -107,7 +107,7 @@ static CaptionForm measured(const Book *book, const Run *run, CaptionForm form)
     return form;
 }
 
-CaptionForms book_puzzle_captions(const Book *book, const Run *run)
+CaptionForms book_puzzle_captions(const Book *book)
 {
     static const CaptionForm forms[] = {
         {.marks_row = 0, .reference_row = 0},
@@ -120,7 +120,7 @@ CaptionForms book_puzzle_captions(const Book *book, const Run *run)
     G_STATIC_ASSERT(G_N_ELEMENTS(forms) <= CAPTION_MAX_FORMS);
     CaptionForms result = {0};
     for (size_t i = book->spec->book.play_url ? 1 : 0; i < G_N_ELEMENTS(forms); i++)
-        result.forms[result.count++] = measured(book, run, forms[i]);
+        result.forms[result.count++] = measured(book, forms[i]);
     return result;
 }
 

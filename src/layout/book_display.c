@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "layout/book.h"
+#include "layout/shades.h"
 
 /* Shares of the page inside its margins. */
 static const double UPPER_SHARE = 0.44;
@@ -13,8 +14,12 @@ static const double PATTERN_SHARE = 0.56;
 static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, FRAME_GAP = 0.35;
 static const double LOGO_WIDTH = 9, LOGO_HEIGHT = 4;
 
-static const double PATTERN_TINTS[] = {0, 0.12, 0.28, 0.5, 0.2, 0.38};
+static const double PATTERN_TINTS[SHADE_COUNT] = {0.12, 0, 0.28, 0.46, 0.2, 0.38};
 static const double PATTERN_LINES = 0.4;
+static const double LEAST_PATTERN_CELL = 2 * MM;
+
+/* Fewer rows would leave too few whole cages to hang from a panel. */
+enum { LEAST_HANGING_ROWS = 3 };
 
 /* Any of the texts but the title may be NULL. */
 typedef struct {
@@ -63,7 +68,10 @@ static bool stack_text(Space *space, Rect (*take)(Space *, double), TextStyle st
     style.align = book_type(space->book, TYPE_HEADING).align;
     text_shrink(planner, &style, text, space->room.width, height);
     double needed = text_measure(planner, &style, text, space->room.width).height;
-    page_add_text(space->page, take(space, needed), &style, text);
+    Rect frame = take(space, needed);
+    frame.width = text_balance(planner, &style, text, frame.width);
+    frame.x = book_align(space->book, space->room, frame.width);
+    page_add_text(space->page, frame, &style, text);
     return needed <= height;
 }
 
@@ -74,52 +82,72 @@ static void frame_put(const Book *book, Page *page, Rect frame, double weight)
     page_add_shape(page, inset(frame, line / 2), &shape);
 }
 
-/* The first tint that no neighbour of the cage has yet. */
-static int free_tint(const Puzzle *puzzle, const uint8_t *tint_bits, int cage)
+/* Sets the cages of a puzzle in tints, with or without its givens. */
+static void cages_put(const Space *space, Point at, double cell, const Puzzle *puzzle, bool givens)
 {
-    unsigned taken = 0;
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
-        int x = cell % puzzle->width, y = cell / puzzle->width;
-        int around[] = {puzzle_cage_at(puzzle, x - 1, y), puzzle_cage_at(puzzle, x + 1, y),
-                        puzzle_cage_at(puzzle, x, y - 1), puzzle_cage_at(puzzle, x, y + 1)};
-        for (size_t i = 0; puzzle->cage[cell] == cage && i < G_N_ELEMENTS(around); i++)
-            taken |= around[i] == HOLE ? 0 : tint_bits[around[i]];
+    const Planner *planner = space->book->planner;
+    uint8_t shades[GRID_MAX_CELLS];
+    shades_assign(puzzle, shades);
+    CellMarks marks[GRID_MAX_CELLS] = {0};
+    for (int i = 0; i < puzzle_area(puzzle); i++) {
+        double tint = puzzle->cage[i] == HOLE ? 0 : PATTERN_TINTS[shades[puzzle->cage[i]]];
+        marks[i] = (CellMarks){.digit = givens ? puzzle->given[i] : 0,
+                               .filled = true,
+                               .fill = tint > 0 ? accent_tint(planner, tint) : WHITE};
     }
-    int tint = 0;
-    while (tint + 1 < (int)G_N_ELEMENTS(PATTERN_TINTS) && taken & 1u << tint)
-        tint++;
-    return tint;
+    GridBox grid = {puzzle, grid_style(planner, cell), false,
+                    page_keep(space->page, marks, puzzle_area(puzzle) * sizeof *marks)};
+    if (!book_accent_is_light(space->book))
+        grid.style.cage_colour = planner->spec->style.accent_colour;
+    grid.style.cell_colour = accent_tint(planner, PATTERN_LINES);
+    PageSize extent = grid_extent(planner, (GridSize){puzzle->width, puzzle->height}, cell);
+    page_add_grid(space->page, (Rect){at.x, at.y, extent.width, extent.height}, &grid);
 }
 
-/* The cages of a puzzle in tints, without its digits. Left out where it would be too small. */
+/* A whole grid in the middle of the free room. Left out where it would be too small. */
 static void pattern_put(const Space *space, const Puzzle *puzzle)
 {
     const Planner *planner = space->book->planner;
     GridSize size = {puzzle->width, puzzle->height};
     PageSize most = {space->room.width * PATTERN_SHARE, space->room.height};
     double cell = grid_largest_cell(planner, size, most);
-    if (cell < grid_least_cell(planner, false))
-        return;
-    uint8_t tint_bits[GRID_MAX_CELLS] = {0};
-    CellMarks marks[GRID_MAX_CELLS] = {0};
-    for (int cage = 0; cage < puzzle->cage_count; cage++) {
-        int tint = free_tint(puzzle, tint_bits, cage);
-        tint_bits[cage] = 1u << tint;
-        CellMarks mark = {.filled = true,
-                          .fill = tint ? accent_tint(planner, PATTERN_TINTS[tint]) : WHITE};
-        for (int i = 0; i < puzzle_area(puzzle); i++)
-            if (puzzle->cage[i] == cage)
-                marks[i] = mark;
-    }
     PageSize extent = grid_extent(planner, size, cell);
-    Rect frame = {book_align(space->book, space->room, extent.width),
-                  space->room.y + (space->room.height - extent.height) / 2, extent.width,
-                  extent.height};
-    GridBox grid = {puzzle, grid_style(planner, cell), false,
-                    page_keep(space->page, marks, puzzle_area(puzzle) * sizeof *marks)};
-    grid.style.cage_colour = planner->spec->style.accent_colour;
-    grid.style.cell_colour = accent_tint(planner, PATTERN_LINES);
-    page_add_grid(space->page, frame, &grid);
+    Point at = {book_align(space->book, space->room, extent.width),
+                space->room.y + (space->room.height - extent.height) / 2};
+    if (cell >= LEAST_PATTERN_CELL)
+        cages_put(space, at, cell, puzzle, false);
+}
+
+/* The cages that lie wholly in the first `rows`. The others become holes. */
+static Puzzle top_cages(const Puzzle *puzzle, int rows)
+{
+    Puzzle top = *puzzle;
+    top.height = rows;
+    bool cut[GRID_MAX_CELLS] = {0};
+    for (int i = puzzle_area(&top); i < puzzle_area(puzzle); i++)
+        cut[puzzle->cage[i]] = true;
+    for (int i = 0; i < puzzle_area(&top); i++)
+        if (cut[top.cage[i]])
+            top.cage[i] = HOLE;
+    return top;
+}
+
+/* Hangs the top of a grid from the panel, at its full width. False if it has no room or a shape. */
+static bool hanging_put(const Space *space, Rect panel, const Puzzle *puzzle)
+{
+    const Planner *planner = space->book->planner;
+    double cell = grid_largest_cell(planner, (GridSize){puzzle->width, 1},
+                                    (PageSize){panel.width, panel.width});
+    Point at = {panel.x, panel.y + panel.height - grid_style(planner, cell).cage_line};
+    int rows = MIN((int)((space->room.y + space->room.height - at.y) / cell), puzzle->height);
+    if (rows < LEAST_HANGING_ROWS || puzzle_cell_count(puzzle) < puzzle_area(puzzle))
+        return false;
+    Puzzle top = top_cages(puzzle, rows);
+    if (puzzle_cell_count(&top) < puzzle_area(&top) / 2)
+        return false;
+    cages_put(space, at, cell, page_keep(space->page, &top, sizeof top),
+              cell >= grid_least_cell(planner, false));
+    return true;
 }
 
 /* From the bottom up: subtitle, ornament, title, label. */
@@ -165,7 +193,8 @@ static bool imprint_put(Space *space)
     return stack_text(space, take_bottom, author, keys->author, 0.5) && fits;
 }
 
-static bool lower_put(Space *space, const Display *display)
+/* `panel` is NULL in a design that has none. */
+static bool lower_put(Space *space, const Display *display, const Rect *panel)
 {
     const Book *book = space->book;
     if (display->level != NO_LEVEL) {
@@ -179,7 +208,8 @@ static bool lower_put(Space *space, const Display *display)
         fits &= imprint_put(space);
     take_top(space, SPACE * book->em);
     take_bottom(space, SPACE * book->em);
-    pattern_put(space, display->pattern);
+    if (!panel || !display->imprint || !hanging_put(space, *panel, display->pattern))
+        pattern_put(space, display->pattern);
     return fits;
 }
 
@@ -195,14 +225,16 @@ static bool display_put(Book *book, const Display *display)
         lower.room = inset(lower.room, 1.3 * padding);
     }
     Space upper = {book, lower.page, take_top(&lower, lower.room.height * UPPER_SHARE)};
-    if (style == OPENERS_PANEL) {
-        page_add_fill(upper.page, upper.room, book->spec->style.accent_colour);
+    Rect top = upper.room;
+    const Rect *panel = style == OPENERS_PANEL ? &top : NULL;
+    if (panel) {
+        page_add_fill(upper.page, top, book->spec->style.accent_colour);
         upper.room = inset(upper.room, padding);
         lower.room.x = upper.room.x;
         lower.room.width = upper.room.width;
     }
     take_top(&lower, padding);
-    if (upper_put(&upper, display, style == OPENERS_PANEL) && lower_put(&lower, display))
+    if (upper_put(&upper, display, panel != NULL) && lower_put(&lower, display, panel))
         return true;
     return report_error(book->planner->report, display->origin,
                         "the words on page %d do not fit, even in the smallest type; shorten %s or "
@@ -244,14 +276,12 @@ bool book_opener(Book *book, const Section *section)
     g_autofree char *label =
         language_format(book->spec->language, "book.chapter", "number", number, NULL);
     g_autofree char *range = book_run_range(book, run);
-    g_autofree char *key = g_strconcat("book.about_", level_name(run->level), NULL);
     const Entry *last = book_entry(book, run->first + run->count - 1);
-    return display_put(book,
-                       &(Display){.label = label,
-                                  .title = section->title,
-                                  .subtitle = range,
-                                  .origin = run->chapter->origin,
-                                  .level = run->level,
-                                  .note = run->level == NO_LEVEL ? NULL : book_words(book, key),
-                                  .pattern = &last->graded.puzzle});
+    return display_put(book, &(Display){.label = label,
+                                        .title = section->title,
+                                        .subtitle = range,
+                                        .origin = run->chapter->origin,
+                                        .level = run->level,
+                                        .note = book_run_note(book, run),
+                                        .pattern = &last->graded.puzzle});
 }

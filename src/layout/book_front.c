@@ -6,7 +6,7 @@
 
 /* In ems. */
 static const double NUMBER_WIDTH = 3, MARK_HEIGHT = 0.7, COPYRIGHT_WIDTH = 28;
-static const double LEAST_PADDING = 0.5, MOST_PADDING = 1.2;
+static const double LEAST_PADDING = 0.5, MOST_PADDING = 1.8, DETAILS_HEIGHT = 1.6;
 static const double BEFORE_SUBHEADING = 0.6, SUBHEADING_KEEPS = 6;
 
 static const double RULE_LIGHTNESS = 0.65;
@@ -86,58 +86,84 @@ static void chapter_details(const Book *book, Page *page, Rect frame, const Run 
                   frame.width - indent, &style, range);
 }
 
+static double words_width(const Flow *flow)
+{
+    return flow->room.width - NUMBER_WIDTH * flow->book->em;
+}
+
 static TextExtent row_title(const Flow *flow, const Section *section)
 {
     const Book *book = flow->book;
     TextStyle style = row_style(book, section);
-    return text_measure(book->planner, &style, section->title,
-                        flow->room.width - NUMBER_WIDTH * book->em);
+    return text_measure(book->planner, &style, section->title, words_width(flow));
 }
 
 static double details_height(const Book *book, const Section *section)
 {
-    return section->kind == SECTION_CHAPTER ? 1.6 * book_type(book, TYPE_ASIDE).size : 0;
+    return section->kind == SECTION_CHAPTER ? DETAILS_HEIGHT * book_type(book, TYPE_ASIDE).size : 0;
 }
 
-static void contents_row(Flow *flow, Section *section, double padding, bool first)
+/* What a chapter's level asks of the reader; NULL if the chapter before it has just said so. */
+static const char *row_note(const Book *book, guint index)
+{
+    const Section *section = &g_array_index(book->sections, Section, index);
+    bool said = index > 0 && section[-1].kind == SECTION_CHAPTER &&
+                section[-1].run.level == section->run.level;
+    return section->kind == SECTION_CHAPTER && !said ? book_run_note(book, &section->run) : NULL;
+}
+
+static double note_height(const Flow *flow, const char *note)
+{
+    TextStyle style = book_type(flow->book, TYPE_NOTE);
+    return note ? text_measure(flow->book->planner, &style, note, flow->room.width).height : 0;
+}
+
+static void contents_row(Flow *flow, guint index, double padding, const char *note)
 {
     const Book *book = flow->book;
-    TextStyle style = row_style(book, section);
+    Section *section = &g_array_index(book->sections, Section, index);
+    TextStyle style = row_style(book, section), small = book_type(book, TYPE_NOTE);
     TextExtent title = row_title(flow, section);
-    double width = flow->room.width - NUMBER_WIDTH * book->em;
-    double details = details_height(book, section), height = title.height + details + 2 * padding;
+    double width = words_width(flow), details = details_height(book, section);
+    double height = title.height + details + note_height(flow, note) + 2 * padding;
     flow_need(flow, height);
 
     Rect row = {flow->room.x, flow->room.y, flow->room.width, height};
-    if (!first && !flow->fresh) {
+    if (index > 0 && !flow->fresh) {
         double weight = line_weight(book->planner, book->em / 25);
         page_add_fill(flow->page, (Rect){row.x, row.y, row.width, weight}, GREY(RULE_LIGHTNESS));
     }
-    double top = row.y + padding;
+    double top = row.y + padding, below = top + title.height + details / 5;
     page_add_text(flow->page, (Rect){row.x, top, width, title.height}, &style, section->title);
     if (section->kind == SECTION_CHAPTER)
-        chapter_details(book, flow->page,
-                        (Rect){row.x, top + title.height + details / 5, row.width, details},
-                        &section->run);
+        chapter_details(book, flow->page, (Rect){row.x, below, row.width, details}, &section->run);
+    if (note)
+        text_put(book->planner, flow->page, (Point){row.x, below + details}, row.width, &small,
+                 note);
     section->listed.page = flow->page;
     section->listed.frame = row;
     section->listed.baseline = top + title.baseline;
     flow_skip(flow, height);
 }
 
+/* A short list would huddle at the top of its page. It is spaced more widely, and takes the notes
+ * on the levels if no chapter openers do. */
 void book_contents(Book *book)
 {
     Flow flow = flow_open(book, book->head, false);
-    /* A short list is spaced more widely, so that it does not huddle at the top of its page. */
-    double spare = flow.room.height;
-    for (guint i = 0; i < book->sections->len; i++) {
+    guint count = book->sections->len;
+    double spare = flow.room.height, notes = 0, paddings = 2.0 * count + 1;
+    for (guint i = 0; i < count; i++) {
         const Section *section = &g_array_index(book->sections, Section, i);
         spare -= row_title(&flow, section).height + details_height(book, section);
+        notes += note_height(&flow, row_note(book, i));
     }
-    double padding = CLAMP(spare / (2 * book->sections->len + 1), LEAST_PADDING * book->em,
-                           MOST_PADDING * book->em);
-    for (guint i = 0; i < book->sections->len; i++)
-        contents_row(&flow, &g_array_index(book->sections, Section, i), padding, i == 0);
+    double least = LEAST_PADDING * book->em;
+    bool noted = !book->spec->book.chapter_openers && spare - notes >= paddings * least;
+    double padding =
+        CLAMP((noted ? spare - notes : spare) / paddings, least, MOST_PADDING * book->em);
+    for (guint i = 0; i < count; i++)
+        contents_row(&flow, i, padding, noted ? row_note(book, i) : NULL);
 }
 
 void book_contents_finish(const Book *book)

@@ -108,6 +108,11 @@ bool book_how_to_play(Book *book)
         return refuse_figures(book, &book->spec->book.how_to_play, "book.how_to_play");
     TextStyle body = book_type(book, TYPE_BODY);
     flow_paragraph(&flow, &body, book_words(book, "book.rules_opening"));
+    if (book->spec->book.play_url) {
+        g_autofree char *online = language_format(book->spec->language, "book.play_online",
+                                                  "address", book->spec->book.play_url, NULL);
+        flow_paragraph(&flow, &body, online);
+    }
     flow_skip(&flow, GAP / 2 * book->em);
     double side = rule_figure_side(&flow);
     example_put(&flow, side);

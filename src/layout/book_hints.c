@@ -6,7 +6,7 @@
 
 /* In ems. */
 static const double NARROWEST_COLUMN = 14, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
-static const double SMALLEST_HINT = 0.75;
+static const double SMALLEST_HINT = 0.75, TIGHTEST_ROW_GAP = 0.2, WIDEST_ROW_GAP = 1;
 
 /* The cell that a step fills, or else the first that it takes a candidate from. */
 static int step_target(const Step *step)
@@ -48,14 +48,14 @@ bool book_word_hints(Book *book)
 
 typedef struct {
     TextStyle number, text;
-    double number_width, text_width, pitch;
+    double number_width, text_width, pitch, row_gap;
     int columns;
     TextExtent *extents; /* of each hint */
 } HintTable;
 
-static double row_height(const Book *book, const HintTable *table, int index)
+static double row_height(const HintTable *table, int index)
 {
-    return table->extents[index].height + ROW_GAP * book->em;
+    return table->extents[index].height + table->row_gap;
 }
 
 static void hint_put(const Book *book, const HintTable *table, Page *page, Point at, int index)
@@ -77,7 +77,7 @@ static int page_of_hints(Flow *flow, const HintTable *table, int next)
     const Book *book = flow->book;
     double rest = 0, longest = 0, full = flow->room.height * table->columns;
     for (int i = next; i < book->entry_count && rest < full; i++)
-        rest += row_height(book, table, i);
+        rest += row_height(table, i);
     for (int column = 0; column < table->columns; column++) {
         double used = 0;
         for (; next < book->entry_count && used < rest / table->columns - 1; next++) {
@@ -86,7 +86,7 @@ static int page_of_hints(Flow *flow, const HintTable *table, int next)
                 break;
             Point at = {flow->room.x + column * table->pitch, flow->room.y + used};
             hint_put(book, table, flow->page, at, next);
-            used += row_height(book, table, next);
+            used += row_height(table, next);
         }
         longest = fmax(longest, used);
     }
@@ -107,6 +107,22 @@ static void keep_to_one_line(const Book *book, HintTable *table)
         table->text.size = table->number.size = size;
 }
 
+/* The gap between rows, within limits, that fills the fewest pages to their foot. */
+static double filling_gap(const Flow *flow, const HintTable *table)
+{
+    const Book *book = flow->book;
+    double rows = ceil((double)book->entry_count / table->columns), text = 0, tallest = 0;
+    for (int i = 0; i < book->entry_count; i++) {
+        text += table->extents[i].height / table->columns;
+        tallest = fmax(tallest, table->extents[i].height);
+    }
+    /* Up to a row is lost at the foot of each page. */
+    double lost = tallest + ROW_GAP * book->em, tightest = TIGHTEST_ROW_GAP * book->em;
+    double room = flow->room.height - lost, page = fmax(book_body(book, 0).height - lost, lost);
+    room += page * fmax(ceil((text + rows * tightest - room) / page), 0);
+    return CLAMP((room - text) / rows, tightest, WIDEST_ROW_GAP * book->em);
+}
+
 /* A hint is no use to a reader who was never told what its technique is. */
 static void glossary(Flow *flow)
 {
@@ -125,6 +141,7 @@ static void glossary(Flow *flow)
         flow_skip(flow, text_put(book->planner, flow->page, (Point){flow->room.x, flow->room.y},
                                  width, &name, sentence_technique_name(language, technique)));
         flow_paragraph(flow, &idea, words);
+        flow_skip(flow, ROW_GAP / 2 * book->em);
     }
 }
 
@@ -152,12 +169,14 @@ void book_hints(Book *book)
         table.extents[i] = text_measure(book->planner, &table.text,
                                         g_ptr_array_index(book->hints, i), table.text_width);
 
+    bool explained = book->lessons->len > 0;
+    table.row_gap = explained ? filling_gap(&flow, &table) : ROW_GAP * book->em;
     int next = page_of_hints(&flow, &table, 0);
     while (next < book->entry_count) {
         flow_turn(&flow);
         next = page_of_hints(&flow, &table, next);
     }
     g_free(table.extents);
-    if (book->lessons->len == 0)
+    if (!explained)
         glossary(&flow);
 }

@@ -125,13 +125,16 @@ static bool refuse(const Task *task, int first, int count)
         g_string_printf(remedy, "choose a smaller grid, or a page.size of at least %.0fx%.0fmm",
                         ceil(width / MM), ceil(height / MM));
     }
+    g_autofree char *fault =
+        tiling.cell < MM ? g_strdup("cannot fit")
+                         : g_strdup_printf("would have cells of %.1f mm, and %s needs %.1f mm",
+                                           floor(tiling.cell / MM * 10) / 10, task->limit,
+                                           task->least_cell / MM);
     const void *cause = fewer > 0 ? (const void *)task->per_page : &book->spec->page.size;
     return report_error(book->planner->report, spec_origin(book->spec, cause),
-                        "%d %s%s of %dx%d on a page would have cells of %.1f mm, and %s needs "
-                        "%.1f mm; %s",
-                        count, task->answers ? "answer" : "puzzle", count == 1 ? "" : "s",
-                        tiling.grid.width, tiling.grid.height, floor(tiling.cell / MM * 10) / 10,
-                        task->limit, task->least_cell / MM, remedy->str);
+                        "%d %s%s of %dx%d on a page %s; %s", count,
+                        task->answers ? "answer" : "puzzle", count == 1 ? "" : "s",
+                        tiling.grid.width, tiling.grid.height, fault, remedy->str);
 }
 
 /* The space between `count` things that leave `spare` of a length free. */
@@ -159,7 +162,11 @@ static void fill_page(const Task *task, int first, int count, const Tiling *tili
                       body.height - tiling->rows * block.height};
     double across = spread(spare.width, tiling->columns, task->gap * COLUMN_GAP, true);
     double down = spread(spare.height, tiling->rows, task->gap, false);
-    double top = body.y + (spare.height - (tiling->rows - 1) * down) * SPARE_ABOVE;
+    /* Answers read as a list, which starts at the top and does not scatter. */
+    if (task->answers)
+        down = fmin(down, WIDEST_SPREAD * task->gap);
+    double above = task->answers ? 0 : (spare.height - (tiling->rows - 1) * down) * SPARE_ABOVE;
+    double top = body.y + above;
     for (int i = 0; i < count; i++) {
         int row = i / tiling->columns, column = i % tiling->columns;
         /* A short row of puzzles is centred; answers keep to their columns. */
@@ -209,7 +216,7 @@ bool book_place_puzzles(Book *book, const Run *run, bool lead)
                  .end = run->first + run->count,
                  .slots = book->puzzles,
                  .per_page = chapter->per_page ? &chapter->per_page : &spec->page.per_page,
-                 .captions = book_puzzle_captions(book, run),
+                 .captions = book_puzzle_captions(book),
                  .gap = PUZZLE_GAP * fmin(book->em, LARGEST_GAP_EM),
                  .least_cell = fmax(spec->page.min_cell, for_type),
                  .limit = for_type > spec->page.min_cell ? type_limit : "page.min_cell"};

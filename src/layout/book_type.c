@@ -33,9 +33,14 @@ TextStyle book_type(const Book *book, TypeRole role)
     return style;
 }
 
+bool book_accent_is_light(const Book *book)
+{
+    return colour_lightness(book->spec->style.accent_colour) > LIGHT_COLOUR;
+}
+
 Colour book_on_accent(const Book *book)
 {
-    return colour_lightness(book->spec->style.accent_colour) > LIGHT_COLOUR ? BLACK : WHITE;
+    return book_accent_is_light(book) ? BLACK : WHITE;
 }
 
 char *book_label(const Book *book, const char *text)
@@ -57,6 +62,14 @@ char *book_run_range(const Book *book, const Run *run)
     if (run->count == 1)
         return language_format(language, "book.one_puzzle", "number", first, NULL);
     return language_format(language, "book.puzzle_range", "first", first, "last", last, NULL);
+}
+
+const char *book_run_note(const Book *book, const Run *run)
+{
+    if (run->level == NO_LEVEL)
+        return NULL;
+    g_autofree char *key = g_strconcat("book.about_", level_name(run->level), NULL);
+    return book_words(book, key);
 }
 
 double book_align(const Book *book, Rect frame, double width)

@@ -13,9 +13,6 @@ static const double MARGIN = 7, SPINE_TYPE = 4.6;
 static const double LINE_INK = 1.2, LINE_ASCENT = 0.94;
 static const double SPINE_AUTHOR_SCALE = 0.7, SPINE_GAP = 2;
 
-static const double BALANCE_STEP = 0.97;
-enum { BALANCE_STEPS = 24 };
-
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour)
 {
     return (TextStyle){.font = font,
@@ -24,18 +21,6 @@ TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour co
                        .bold = font == FONT_HEADING,
                        .colour = colour,
                        .align = ALIGN_CENTRE};
-}
-
-double cover_balance(const Cover *cover, const TextStyle *style, const char *text, double width)
-{
-    int lines = text_measure(cover->planner, style, text, width).lines;
-    for (int step = 0; lines > 1 && step < BALANCE_STEPS; step++) {
-        TextExtent next = text_measure(cover->planner, style, text, width * BALANCE_STEP);
-        if (next.lines > lines || next.word_broken)
-            break;
-        width *= BALANCE_STEP;
-    }
-    return width;
 }
 
 bool cover_too_long(const Cover *cover, const void *field, const char *key)

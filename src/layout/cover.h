@@ -36,9 +36,6 @@ double colour_contrast(Colour a, Colour b);
 /* Centred type of so many units, but never smaller than the book allows. */
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour);
 
-/* The narrowest measure that takes no more lines, so that no word is left alone on the last. */
-double cover_balance(const Cover *cover, const TextStyle *style, const char *text, double width);
-
 /* Reports that a text has no room at the key that gave it. Returns false. */
 bool cover_too_long(const Cover *cover, const void *field, const char *key);
 

@@ -120,8 +120,9 @@ static double put_foot(const Cover *cover, Rect inside)
 
 static double put_balanced(const Cover *cover, Rect room, const TextStyle *style, const char *text)
 {
-    double width =
-        style->align == ALIGN_CENTRE ? cover_balance(cover, style, text, room.width) : room.width;
+    double width = style->align == ALIGN_CENTRE
+                       ? text_balance(cover->planner, style, text, room.width)
+                       : room.width;
     return text_put(cover->planner, cover->page, (Point){room.x + (room.width - width) / 2, room.y},
                     width, style, text);
 }

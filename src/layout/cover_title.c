@@ -83,7 +83,7 @@ static double stack_put(const Cover *cover, const Stack *stack, Page *page, Rect
     for (int i = 0; i < stack->count; i++) {
         const Line *line = &stack->lines[i];
         double width =
-            page ? cover_balance(cover, &line->style, line->text, room.width) : room.width;
+            page ? text_balance(cover->planner, &line->style, line->text, room.width) : room.width;
         TextExtent extent = text_measure(cover->planner, &line->style, line->text, width);
         double one_line = text_measure(cover->planner, &line->style, line->text, 0).height;
         y += extent.cap_height + (i ? GAP * cover->unit : 0);

@@ -18,7 +18,7 @@ typedef struct {
     const char *authority; /* static: whose rules they are, for messages */
     double min_type, min_line;
     double min_tint, max_tint; /* 0 to 1; the maximum is for tints under type */
-    int min_pages, max_pages, max_blank_run;
+    int max_blank_run;
 } PrintRules;
 
 typedef struct {

@@ -19,6 +19,9 @@ double text_put(const Planner *planner, Page *page, Point at, double width, cons
 bool text_shrink(const Planner *planner, TextStyle *style, const char *text, double width,
                  double height);
 
+/* The narrowest measure that takes no more lines, so that no word is left alone on the last. */
+double text_balance(const Planner *planner, const TextStyle *style, const char *text, double width);
+
 /* Sets one line that stands on the baseline through `at`, shrunk if it is wider than `width`. */
 void text_put_line(const Planner *planner, Page *page, Point at, double width,
                    const TextStyle *style, const char *text);

@@ -8,6 +8,8 @@
 static const double MARK_PITCH = 1.3;
 static const double MARK_LINE = 0.085;
 
+static const double EMPTY_STAR_DARKNESS = 0.22;
+
 enum { MOST_CORNERS = 10, QR_FIRST_SIDE = 21, QR_SIDE_STEP = 4 };
 
 /* A regular figure whose corners lie in turn on two circles. Radii are in heights of a mark. */
@@ -34,7 +36,12 @@ static void mark_put(const Planner *planner, Page *page, Rect frame, bool filled
 {
     const MarkFigure *figure = &MARK_FIGURES[planner->spec->design.marks];
     Colour colour = planner->spec->style.accent_colour;
-    double line = line_weight(planner, frame.height * MARK_LINE);
+    /* An outline all but fills a small star, so a book's empty stars are pale instead. */
+    bool solid =
+        planner->spec->design.marks == MARKS_STARS && planner->spec->book.kind == KIND_BOOK;
+    if (solid && !filled)
+        colour = accent_tint(planner, EMPTY_STAR_DARKNESS);
+    double line = solid ? 0 : line_weight(planner, frame.height * MARK_LINE);
     double side = frame.height - line;
     Point centre = {frame.x + frame.width / 2, frame.y + frame.height / 2 + side * figure->drop};
     Point corners[MOST_CORNERS];
@@ -46,7 +53,7 @@ static void mark_put(const Planner *planner, Page *page, Rect frame, bool filled
     ShapeBox shape = {.kind = figure->corners ? SHAPE_POLYGON : SHAPE_ELLIPSE,
                       .points = figure->corners ? corners : NULL,
                       .point_count = figure->corners,
-                      .filled = filled,
+                      .filled = filled || solid,
                       .fill = colour,
                       .stroke = colour,
                       .line = line};

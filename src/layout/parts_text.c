@@ -4,9 +4,11 @@
 #include "layout/parts.h"
 #include "layout/printers.h"
 
-static const double SHRINK_STEP = 0.95;
+static const double SHRINK_STEP = 0.95, BALANCE_STEP = 0.97;
 static const double TRADE_PAGE_AREA = 432 * 648; /* 6 x 9 in */
 static const double LARGEST_GROWN_TEXT = 12;
+
+enum { BALANCE_STEPS = 24 };
 
 double text_size(const Spec *spec)
 {
@@ -58,6 +60,18 @@ bool text_shrink(const Planner *planner, TextStyle *style, const char *text, dou
             return true;
     } while (shrink_once(planner, style));
     return false;
+}
+
+double text_balance(const Planner *planner, const TextStyle *style, const char *text, double width)
+{
+    int lines = text_measure(planner, style, text, width).lines;
+    for (int step = 0; lines > 1 && step < BALANCE_STEPS; step++) {
+        TextExtent next = text_measure(planner, style, text, width * BALANCE_STEP);
+        if (next.lines > lines || next.word_broken)
+            break;
+        width *= BALANCE_STEP;
+    }
+    return width;
 }
 
 void text_put_line(const Planner *planner, Page *page, Point at, double width,

@@ -16,24 +16,6 @@ static void check_pixels(const Inspection *inspection, const Page *page)
                width, height, PNG_MAX_SIDE, PNG_MAX_PIXELS / 1000000);
 }
 
-static bool check_page_count(const Inspection *inspection, const Document *document)
-{
-    const PrintRules *rules = &document->rules;
-    int count = (int)document->pages->len;
-    Origin origin = spec_origin_named(inspection->studio->spec, "output.printer");
-    if (count < rules->min_pages)
-        return report_error(inspection->report, origin,
-                            "%s has %d pages, and %s needs %d or more; add puzzles, or lower "
-                            "per_page in [page]",
-                            document->name, count, rules->authority, rules->min_pages);
-    if (rules->max_pages > 0 && count > rules->max_pages)
-        return report_error(inspection->report, origin,
-                            "%s has %d pages, and %s prints at most %d; remove puzzles, or raise "
-                            "per_page in [page] or [answers]",
-                            document->name, count, rules->authority, rules->max_pages);
-    return true;
-}
-
 static void inspect_pages(Inspection *inspection, const Document *document)
 {
     int most_blank = document->rules.max_blank_run, blank = 0;
@@ -52,10 +34,7 @@ bool preflight(const Studio *studio, const Plan *plan, Report *report)
 {
     g_autoptr(GHashTable) blurred = g_hash_table_new(NULL, NULL);
     Inspection inspection = {studio, breaches_new(), .report = report, .blurred = blurred};
-    bool passed = true;
-    for (guint i = 0; i < plan->documents->len; i++) {
-        passed &= check_page_count(&inspection, plan->documents->pdata[i]);
+    for (guint i = 0; i < plan->documents->len; i++)
         inspect_pages(&inspection, plan->documents->pdata[i]);
-    }
-    return breaches_report(inspection.breaches, studio->spec, report) && passed;
+    return breaches_report(inspection.breaches, studio->spec, report);
 }

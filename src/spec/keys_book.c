@@ -9,7 +9,9 @@ const Key book_keys[] = {
      "The language of every printed word: en, nl, fr, de, es or a language file."},
     {KEY(BookKeys, puzzle_name, VALUE_TEXT), "Suguru", "What the puzzle is called in print."},
     {KEY(BookKeys, seed, VALUE_SEED), NULL,
-     "The number that decides which puzzles are made. Without it, one is drawn.", "2027"},
+     "The number that decides which puzzles are made. Without it, one is drawn. "
+     "Give each volume its own.",
+     "2027"},
     {KEY(BookKeys, exclude, VALUE_PATHS), NULL,
      "Earlier puzzle tables whose puzzles must not come again, separated by commas.",
      "volume-1/puzzles.tsv"},

@@ -33,6 +33,46 @@ static void introduction_flows_over_pages_and_loses_no_word(void **state)
     assert_int_not_equal(book_page_with(pages, 1, "More w901"), 0);
 }
 
+static void an_introduction_opens_on_the_right_and_has_a_limit(void **state)
+{
+    const char *spec = "[book]\ntemplate = paperback\nintroduction = words.txt\n" ONE_PUZZLE;
+    shell_write(*state, "words.txt", "Welcome");
+    book_build(*state, spec, "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_int_equal(book_page_with(pages, 1, "Welcome"), 5);
+    shell_ok(*state, "rm -r out; seq 400000 > words.txt");
+    assert_contains(book_refused(*state, spec, ""), "book.ini:3: ");
+}
+
+static void short_contents_describe_each_level_once(void **state)
+{
+    book_build(*state, "[easy]\ncount = 1\n[chapter More]\nlevel = easy\ncount = 1\n", "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    const char *note = strstr(pages[1], "look again.");
+    assert_non_null(note);
+    assert_contains(note, "More");
+    assert_null(strstr(note + 1, "look again."));
+}
+
+static void the_rules_say_where_the_codes_lead(void **state)
+{
+    Shell *shell = *state;
+    const char *spec = "[book]\nplay_url = https://example.com/play.html\n" ONE_PUZZLE;
+    book_build(shell, spec, "");
+    assert_contains(shell->err, "book.ini:2: warning: the QR codes open play.html");
+    book_build(shell, spec, "--set output.formats=pdf,html");
+    assert_null(strstr(shell->err, "QR codes"));
+    g_auto(GStrv) pages = book_texts(shell, "out/book.pdf");
+    assert_contains(pages[2], "example.com/play.html ");
+}
+
+static void a_light_accent_is_pointed_out_but_printed(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell, "[style]\naccent_colour = #ffff80\n[hard]\ncount = 1\n", "--check");
+    assert_contains(shell->err, "book.ini:2: warning: headings and puzzle numbers in so light");
+}
+
 static void long_titles_are_printed_whole(void **state)
 {
     const char *title = "The Really Very Big and Altogether Splendid Book of Suguru Puzzles for "
@@ -84,6 +124,7 @@ static void a_refusal_says_what_would_fit(void **state)
     const char *message = book_refused(*state, spec, "");
     assert_contains(message, "book.ini:3: 9 puzzles of 8x8 on a page would have cells of");
     assert_contains(message, "set per_page to 4 or less");
+    assert_contains(book_refused(*state, spec, "--set hard.per_page=100"), "on a page cannot fit");
     book_refused(*state, spec, "--set hard.per_page=5");
     book_build(*state, spec, "--set hard.per_page=4");
     assert_contains(book_refused(*state, ONE_PUZZLE "[answers]\nper_page = 100\n", ""),
@@ -155,6 +196,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(front_matter_says_what_the_spec_does),
         shell_test(introduction_flows_over_pages_and_loses_no_word),
+        shell_test(an_introduction_opens_on_the_right_and_has_a_limit),
+        shell_test(short_contents_describe_each_level_once),
+        shell_test(the_rules_say_where_the_codes_lead),
+        shell_test(a_light_accent_is_pointed_out_but_printed),
         shell_test(long_titles_are_printed_whole),
         shell_test(teaches_only_the_techniques_that_the_book_needs),
         shell_test(a_hint_names_the_step_that_the_solver_needs),

@@ -114,20 +114,17 @@ static void tints_keep_between_their_limits(void **state)
     assert_passes(drawing);
 }
 
-static void page_counts_and_blank_runs_are_limited(void **state)
+static void blank_runs_are_limited(void **state)
 {
     Drawing *drawing = *state;
     drawing_add_text(start(drawing), (Point){20, 20}, 10, "Ink");
     Document *document = drawing_document(drawing);
-    document->rules.min_pages = document->rules.max_pages = 3;
     document_add_page(document, SHEET);
-    assert_breach(drawing, "test.pdf has 2 pages, and the press needs 3 or more");
     document_add_page(document, SHEET);
     assert_passes(drawing);
     Page *last = document_add_page(document, SHEET);
     Box *text = drawing_add_text(last, (Point){20, 20}, 10, "I");
-    assert_breach(drawing, "test.pdf has 4 pages, and the press prints at most 3");
-    document->rules.max_pages = 0;
+    assert_passes(drawing);
     text->text.text[0] = ' ';
     assert_breach(drawing, "test.pdf, page 4: this makes 3 blank pages in a row");
 }
@@ -235,7 +232,7 @@ int main(void)
         drawing_test(small_type_is_refused),
         drawing_test(thin_lines_are_refused),
         drawing_test(tints_keep_between_their_limits),
-        drawing_test(page_counts_and_blank_runs_are_limited),
+        drawing_test(blank_runs_are_limited),
         drawing_test(a_missing_glyph_is_named),
         drawing_test(a_missing_glyph_is_traced_to_its_line),
         drawing_test(cages_and_answers_must_be_visible),
