@@ -5,7 +5,9 @@
 
 enum {
     MAX_JOBS = 256,
-    SLOTS_PER_JOB = 32, /* how far the others can run on past one slow attempt */
+    /* How far the others can run on past a slow attempt, or a thread that lost its core: */
+    BASE_SLOTS = 512,
+    SLOTS_PER_JOB = 16,
     STACK_SIZE = 4 << 20,
 };
 
@@ -26,7 +28,7 @@ struct Crew {
     size_t count, claimed;
     size_t oldest; /* the attempt that the caller holds or waits for */
     bool held;
-    Slot slots[]; /* a ring */
+    Slot slots[]; /* a ring; untouched until claimed, so a small batch pays for few */
 };
 
 static Slot *slot_of(Crew *crew, size_t number)
@@ -41,6 +43,7 @@ static bool run_one(Crew *crew)
         return false;
     size_t number = crew->claimed++;
     Slot *slot = slot_of(crew, number);
+    slot->ready = false;
     pthread_mutex_unlock(&crew->lock);
     crew->task(crew->context, number, &slot->attempt);
     pthread_mutex_lock(&crew->lock);
@@ -77,8 +80,8 @@ static void add_helper(Crew *crew)
 Crew *crew_new(CrewTask *task, const void *context, size_t count, int jobs)
 {
     jobs = jobs < 1 ? 1 : jobs > MAX_JOBS ? MAX_JOBS : jobs;
-    size_t slot_count = jobs == 1 ? 1 : (size_t)jobs * SLOTS_PER_JOB;
-    Crew *crew = calloc(1, sizeof *crew + slot_count * sizeof *crew->slots);
+    size_t slot_count = jobs == 1 ? 1 : BASE_SLOTS + (size_t)jobs * SLOTS_PER_JOB;
+    Crew *crew = malloc(sizeof *crew + slot_count * sizeof *crew->slots);
     if (!crew)
         return NULL;
     *crew = (Crew){.task = task,
@@ -99,12 +102,12 @@ const Attempt *crew_next(Crew *crew)
         add_helper(crew);
     pthread_mutex_lock(&crew->lock);
     if (crew->held) {
-        slot_of(crew, crew->oldest++)->ready = false;
+        crew->oldest++;
         pthread_cond_signal(&crew->has_room);
     }
     crew->held = true;
     Slot *slot = slot_of(crew, crew->oldest);
-    while (!slot->ready)
+    while (crew->claimed == crew->oldest || !slot->ready)
         if (!run_one(crew))
             pthread_cond_wait(&crew->has_result, &crew->lock);
     pthread_mutex_unlock(&crew->lock);
