@@ -249,6 +249,25 @@ static void unref_array(void *array)
     g_array_unref(array);
 }
 
+/* Whether a chapter is in no file, but named by --set alone. */
+static bool is_from_flags(const GArray *parts)
+{
+    return g_array_index(parts, Part, 0).layer->source == FROM_COMMAND_LINE;
+}
+
+/* The days that --set has not given. */
+static void add_standard_week(GPtrArray *chapters, GHashTable *groups, Origin spec)
+{
+    for (int day = 0; weekday_names[day]; day++) {
+        if (g_hash_table_contains(groups, weekday_names[day]))
+            continue;
+        Chapter *chapter = new_chapter(weekday_names[day], spec);
+        chapter->count = 1;
+        chapter->recipe = recipe_for_level(weekday_levels[day]);
+        g_ptr_array_add(chapters, chapter);
+    }
+}
+
 GPtrArray *chapters_read(const Filling *filling, const GPtrArray *layers, Origin spec)
 {
     g_autoptr(GHashTable) groups =
@@ -257,14 +276,18 @@ GPtrArray *chapters_read(const Filling *filling, const GPtrArray *layers, Origin
     gather(filling, layers, groups, order);
 
     GPtrArray *chapters = g_ptr_array_new_with_free_func(free_chapter);
-    for (unsigned i = 0; i < order->len; i++)
-        g_ptr_array_add(chapters, read_chapter(filling, order->pdata[i], spec));
-    for (int day = 0; filling->kind == KIND_NEWSPAPER && !order->len && weekday_names[day]; day++) {
-        Chapter *chapter = new_chapter(weekday_names[day], spec);
-        chapter->count = 1;
-        chapter->recipe = recipe_for_level(weekday_levels[day]);
+    bool files_have_some = order->len && !is_from_flags(order->pdata[0]);
+    for (unsigned i = 0; i < order->len; i++) {
+        Chapter *chapter = read_chapter(filling, order->pdata[i], spec);
         g_ptr_array_add(chapters, chapter);
+        if (files_have_some && is_from_flags(order->pdata[i]))
+            report_warning(filling->report, chapter->origin,
+                           "the spec has no [%s], so one is added; to change a section, name it "
+                           "as the spec does",
+                           chapter->section);
     }
+    if (filling->kind == KIND_NEWSPAPER && !files_have_some)
+        add_standard_week(chapters, groups, spec);
     g_ptr_array_sort(chapters, by_weekday);
     return chapters;
 }

@@ -54,7 +54,10 @@ static void check_class(const Spec *spec, Report *report)
 static void check_total(const Spec *spec, Report *report)
 {
     int64_t total = 0;
-    int copies = spec->class.same_puzzles ? 1 : MAX(spec->class.pupils, 1);
+    const ClassKeys *class = &spec->class;
+    int copies = class->same_puzzles ? 1 : MAX(class->pupils, 1);
+    if (class->versions)
+        copies = MIN(copies, class->versions);
     for (unsigned i = 0; i < spec->chapters->len && total <= LIMIT_PUZZLES; i++) {
         const Chapter *chapter = spec->chapters->pdata[i];
         total += (int64_t)chapter->count * copies;
@@ -66,6 +69,25 @@ static void check_total(const Spec *spec, Report *report)
     }
 }
 
+/* A template may hold such a key for the jobs that need it. */
+static void warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report)
+{
+    Origin origin = spec_origin(spec, field);
+    if (origin.line && g_str_equal(origin.file, text_name(spec->path)))
+        report_warning(report, origin, "this line has no effect: %s", cause);
+}
+
+static void check_idle_keys(const Spec *spec, Report *report)
+{
+    static const char NO_PNG[] = "no PNG is written; add png to formats";
+    if (!(spec->output.formats & FORMAT_PNG)) {
+        warn_if_idle(spec, &spec->output.dpi, NO_PNG, report);
+        warn_if_idle(spec, &spec->output.png, NO_PNG, report);
+    }
+    if (spec->answers.place == ANSWERS_NONE)
+        warn_if_idle(spec, &spec->answers.per_page, "no answers are printed; change place", report);
+}
+
 void spec_check(const Spec *spec, Report *report)
 {
     for (const Section *section = spec_sections; section->name; section++)
@@ -73,6 +95,7 @@ void spec_check(const Spec *spec, Report *report)
     for (unsigned i = 0; i < spec->chapters->len; i++)
         check_files(spec, chapter_keys, spec->chapters->pdata[i], report);
     check_total(spec, report);
+    check_idle_keys(spec, report);
 
     if (spec->book.kind == KIND_NEWSPAPER)
         check_calendar(spec, report);

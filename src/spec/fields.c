@@ -57,6 +57,34 @@ bool fields_apply(const Filling *filling, const Layer *layer, unsigned kinds, co
                         kind_names[g_bit_nth_lsf(kinds, -1)]);
 }
 
+/* Whether `text` would do as an item of the key's list. */
+static bool is_item(const Key *key, const char *text)
+{
+    if (key->type == VALUE_PATHS)
+        return value_is_path(text);
+    union {
+        unsigned choices;
+        GArray *dates;
+    } scratch = {.dates = NULL};
+    bool is_read = *text && (key->type == VALUE_CHOICES || key->type == VALUE_DATES) &&
+                   value_read(key, text, ".", &scratch, NULL);
+    if (is_read)
+        value_clear(key, &scratch);
+    return is_read;
+}
+
+/* A text cut short would be printed so, and a lost item of exclude would let puzzles repeat. */
+static void check_tail(const IniKey *given, const Key *key, Report *report)
+{
+    bool is_text = key->type == VALUE_TEXT;
+    if (given->tail && (is_text || is_item(key, words_skip_space(given->tail + 1))))
+        report_warning(report, given->origin,
+                       "%s: \"%s\" is taken as a comment; to keep it, %s, or if it is a comment, "
+                       "put two spaces before it",
+                       key->name, given->tail,
+                       is_text ? "put quotes around the whole text" : "separate with commas");
+}
+
 static void fill_key(const Filling *filling, const Layer *layer, const IniKey *given,
                      const Key *key, void *field)
 {
@@ -67,6 +95,7 @@ static void fill_key(const Filling *filling, const Layer *layer, const IniKey *g
         report_error(filling->report, given->origin, "%s", error.text);
     else if (!is_read)
         report_error(filling->report, given->origin, "%s: %s", key->name, error.text);
+    check_tail(given, key, filling->report);
 
     Origin origin = layer->source == FROM_BUILT_IN ? NOWHERE : given->origin;
     if (is_read && !*words_skip_space(given->value))

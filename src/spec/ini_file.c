@@ -29,6 +29,7 @@ static void clear_key(void *data)
     IniKey *key = data;
     g_free(key->name);
     g_free(key->value);
+    g_free(key->tail);
 }
 
 static void free_section(void *data)
@@ -53,10 +54,11 @@ IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin o
     return section;
 }
 
-void ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin)
+IniKey *ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin)
 {
-    IniKey key = {origin, g_strdup(name), g_strdup(value)};
+    IniKey key = {origin, g_strdup(name), g_strdup(value), NULL};
     g_array_append_val(section->keys, key);
+    return &g_array_index(section->keys, IniKey, section->keys->len - 1);
 }
 
 const IniKey *ini_file_find_key(const IniSection *section, const char *name)
@@ -81,8 +83,15 @@ static bool starts_comment(const char *at)
     return !g_ascii_isdigit(*rest) || rest[strspn(rest, G_CSET_DIGITS)];
 }
 
+/* Prose and lists have one space before their mark; more, or a tab, set a comment apart. */
+static char *doubtful_tail(const char *value, const char *mark)
+{
+    bool is_close = *mark && mark - value >= 2 && mark[-1] == ' ' && !g_ascii_isspace(mark[-2]);
+    return is_close ? g_strdup(mark) : NULL;
+}
+
 /* A comment follows a plain space: French puts a no-break one before a semicolon. */
-static char *without_comment(const char *value)
+static char *without_comment(const char *value, char **tail)
 {
     const char *at = value;
     for (; *at; at++) {
@@ -90,6 +99,7 @@ static char *without_comment(const char *value)
         if (after_space && starts_comment(at))
             break;
     }
+    *tail = doubtful_tail(value, at);
     return words_trim(g_strndup(value, (gsize)(at - value)));
 }
 
@@ -117,16 +127,21 @@ static void read_on(Reader *reader, GString *value)
     }
 }
 
-static char *read_value(Reader *reader, const char *text)
+static char *read_value(Reader *reader, const char *text, char **tail)
 {
     g_autoptr(GString) value = g_string_new(words_skip_space(text));
     if (quotes_open_double(value->str))
         read_on(reader, value);
     const char *end = quotes_end(value->str);
-    if (end && is_blank_or_comment(end))
+    if (end && is_blank_or_comment(end)) {
+        /* Quotes leave no doubt, unless more follow, as in "one" ; "two". */
+        const char *mark = words_skip_space(end);
+        if (*mark && quotes_end(words_skip_space(mark + 1)))
+            *tail = doubtful_tail(value->str, mark);
         return quotes_inside(value->str, end);
+    }
     if (!quotes_open_double(value->str) || (end && reader->lines_read == reader->origin.line))
-        return without_comment(value->str);
+        return without_comment(value->str, tail);
     report_error(reader->report, reader->origin,
                  "the quotation mark that opens this value is not closed; add one at its end");
     return NULL;
@@ -148,7 +163,8 @@ static int on_key(void *user, const char *section, const char *cut_name, const c
     if (!*name)
         return true;
     g_autofree char *line = g_steal_pointer(&reader->line);
-    g_autofree char *value = read_value(reader, strpbrk(line, "=:") + 1);
+    g_autofree char *tail = NULL;
+    g_autofree char *value = read_value(reader, strpbrk(line, "=:") + 1, &tail);
     int first = first_line(reader->key_lines, words_fold(name), reader->origin.line);
     if (!reader->has_heading)
         report_error(reader->report, reader->origin,
@@ -157,7 +173,8 @@ static int on_key(void *user, const char *section, const char *cut_name, const c
         report_error(reader->report, reader->origin,
                      "\"%s\" is already set on line %d; remove one of the two", name, first);
     else if (reader->section && value)
-        ini_file_add_key(reader->section, name, value, reader->origin);
+        ini_file_add_key(reader->section, name, value, reader->origin)->tail =
+            g_steal_pointer(&tail);
     return true;
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     Origin origin;
     char *name;  /* as written */
     char *value; /* without its quotes and comment */
+    char *tail;  /* a comment that may have been meant as more of the value, or NULL */
 } IniKey;
 
 typedef struct {
@@ -19,10 +20,11 @@ typedef struct {
  * repeated are reported and left out. The origins borrow `name`. */
 GPtrArray *ini_file_parse(const char *text, const char *name, Report *report);
 
-/* An empty list of sections, and the ways to add to it. Both copy their texts. */
+/* An empty list of sections, and the ways to add to it. Both copy their texts, and
+ * return what they added. */
 GPtrArray *ini_file_new(void);
 IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin);
-void ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin);
+IniKey *ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin);
 
 /* The last key of that name, however it is spelt, or NULL. */
 const IniKey *ini_file_find_key(const IniSection *section, const char *name);

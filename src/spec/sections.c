@@ -69,6 +69,10 @@ char *section_advice(const char *name, Kind kind)
 
 char *key_advice(const Key *keys, const char *name)
 {
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
+        if (words_same(name, level_name(level)))
+            return g_strdup_printf("write [%s] on a line of its own, and below it count = 10",
+                                   level_name(level));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Section *section = spec_sections; section->name; section++) {
         g_autofree char *heading = g_strdup_printf("[%s]", section->name);

@@ -100,7 +100,9 @@ static void add_puzzles(const Starter *starter)
             g_string_append_printf(out, "[%s]\ncount = %d\n\n", level_name(level),
                                    starter->for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME);
     }
-    add_comment(out, "Each of the sections above can also take these keys.");
+    add_comment(
+        out, "Each of the sections above can also take these keys. Copy the line, without its ;, "
+             "into the section that it is for: down here it would change only the last one.");
     for (const Key *key = chapter_keys; key->name; key++) {
         bool is_above = g_str_equal(key->name, "level") || g_str_equal(key->name, "count");
         if (kinds_include(key->kinds, starter->kind) && !is_above) {

@@ -33,8 +33,8 @@ static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **sta
     Shell *shell = *state;
     shell_ok(shell, "suguru init book.ini && suguru build book.ini --check");
     assert_contains(shell->err, "suguru build book.ini");
-    /* All but those that name a file, or that contradict the size. */
-    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png)$|^;shape/! s/^;//' book.ini > on.ini");
+    /* All but those that name a file, contradict the size or are for PNG files. */
+    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png)$|^;(shape|dpi|png)/! s/^;//' book.ini > on.ini");
     g_autoptr(Spec) spec = load(shell, "on.ini");
     assert_true(spec->cover.present && spec->book.author);
 }

@@ -18,6 +18,15 @@ static Spec *read_at(const char *text, const char *path, const char *const *sett
     return spec;
 }
 
+static void check_warned(const char *text, const char *const *settings, const char *message)
+{
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Spec) spec = spec_parse(text, "s", settings, report);
+    g_autofree char *said = report_take(report);
+    assert_non_null(spec);
+    assert_contains(said, message);
+}
+
 static void check_refused_at(const char *text, const char *path, const char *const *settings,
                              const char *message)
 {
@@ -65,7 +74,7 @@ static void texts_survive_quotes_and_comments(void **state)
     static const char *const CASES[][2] = {
         {"\"Tea ; Toast\" ; note", "Tea ; Toast"},
         {"“Tea # Toast”", "Tea # Toast"},
-        {"Volume #2 # note", "Volume #2"},
+        {"Volume #2  # note", "Volume #2"},
         {"#1 Puzzles; more\t; note", "#1 Puzzles; more"},
         {"Volume # 2", "Volume # 2"},
         {"a = b: c", "a = b: c"},
@@ -80,6 +89,27 @@ static void texts_survive_quotes_and_comments(void **state)
         g_autoptr(Spec) spec = read_at(text, "s", NULL);
         assert_string_equal(spec->book.title, CASES[i][1]);
     }
+}
+
+static void a_comment_that_may_be_a_part_of_the_value_is_pointed_out(void **state)
+{
+    (void)state;
+    check_warned(EASY "title = Tea ; Toast", NULL, "s:3: warning: title: \"; Toast\" is taken as");
+    check_warned(EASY "title = The # 1 book", NULL, "put quotes around");
+    check_warned(EASY "[book]\nexclude = Makefile ; 2/puzzles.tsv", NULL, "separate with commas");
+    check_warned(EASY "[book]\nexclude = \"Makefile\" ; \"a.tsv\"", NULL, "separate with commas");
+    check_warned(EASY "[output]\nformats = pdf ; png", NULL, "separate with commas");
+    check_warned(WEEK "skip = 2027-01-05 ; 2027-01-06", NULL, "separate with commas");
+    spec_free(read_at(WEEK "skip = 2027-01-05 ; a holiday\n[output]\nformats = pdf ; to print", "s",
+                      NULL));
+}
+
+static void settings_that_may_surprise_are_pointed_out(void **state)
+{
+    (void)state;
+    check_warned(EASY "[output]\ndpi = 600", NULL, "s:4: warning: this line has no effect");
+    check_warned(EASY "[answers]\nplace = none\nper_page = 4", NULL, "s:5: warning: this line");
+    check_warned(EASY, SETTINGS("hard.count=2"), "the spec has no [hard], so one is added");
 }
 
 static void what_plain_inih_misreads_is_read(void **state)
@@ -124,6 +154,7 @@ static void chapters_are_checked(void **state)
 {
     (void)state;
     check_refused("", "s: this spec asks for no puzzles");
+    check_refused("[book]\nhard = 20", "write [hard] on a line of its own");
     check_refused("[Warm-up]\ncount = 1", "write [chapter Warm-up]");
     check_refused("[chaptre One]\ncount = 1", "did you mean [chapter One]?");
     check_refused("[chapter A]\ncount = 1", "s:1: [chapter A] has no level");
@@ -164,7 +195,9 @@ static void each_kind_has_its_own_sections(void **state)
     g_autoptr(Spec) sheet = read_at(SHEET "pupils = 2", "s", NULL);
     assert_int_equal(chapter(sheet, 0)->count, 1);
     assert_false(chapter(sheet, 0)->recipe.ramp);
-    g_autoptr(Spec) week = read_at(WEEK, "s", NULL);
+    spec_free(read_at(SHEET "pupils = 2000\nversions = 2", "s", SETTINGS("easy.count=30")));
+    g_autoptr(Spec) week = read_at(WEEK, "s", SETTINGS("tuesday.level=expert"));
+    assert_int_equal(chapter(week, 1)->recipe.level, LEVEL_EXPERT);
     assert_int_equal(chapter(week, 0)->recipe.level, LEVEL_EASY);
     assert_int_equal(chapter(week, 6)->recipe.level, LEVEL_MASTER);
     g_autoptr(Spec) days =
@@ -184,7 +217,7 @@ static void layers_override_in_order(void **state)
     g_autofree char *path = shell_path(shell, "spec.ini");
     g_autoptr(Spec) spec =
         read_at("[book]\ntemplate = house/style.ini\ntitle = Spec\nsubtitle =\nseed = 1\n" EASY,
-                path, SETTINGS("book.seed=2", "book.seed=3", "Easy.count=5", "master.count=2"));
+                path, SETTINGS("book.seed=2", "book.seed=3", "Easy.count=5"));
     assert_string_equal(spec->book.publisher, "Base");
     assert_string_equal(spec->book.author, "Style");
     assert_string_equal(spec->book.title, "Spec");
@@ -192,9 +225,8 @@ static void layers_override_in_order(void **state)
     assert_int_equal(spec->book.seed, 3);
     assert_contains(spec->book.logo, "house/logo.png");
     assert_false(spec->cover.present);
-    assert_int_equal(spec->chapters->len, 2);
+    assert_int_equal(spec->chapters->len, 1);
     assert_true(chapter(spec, 0)->count == 5 && chapter(spec, 0)->recipe.size.width == 4);
-    assert_int_equal(chapter(spec, 1)->recipe.level, LEVEL_MASTER);
     assert_contains(spec_origin_named(spec, "book.author").file, "style.ini");
     assert_int_equal(spec_origin_named(spec, "book.author").line, 3);
 
@@ -220,6 +252,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_least_spec_gets_defaults),
         cmocka_unit_test(texts_survive_quotes_and_comments),
+        cmocka_unit_test(a_comment_that_may_be_a_part_of_the_value_is_pointed_out),
+        cmocka_unit_test(settings_that_may_surprise_are_pointed_out),
         cmocka_unit_test(what_plain_inih_misreads_is_read),
         cmocka_unit_test(all_errors_come_at_once_in_order),
         cmocka_unit_test(chapters_are_checked),
