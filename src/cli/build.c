@@ -9,6 +9,7 @@
 #include "output/record.h"
 #include "render/html.h"
 #include "render/render.h"
+#include "spec/sections.h"
 
 typedef struct {
     char *folder, *seed, *puzzles;
@@ -72,7 +73,8 @@ static Status publish(Build *build)
 
     progress_clear(&build->bar);
     cli_flush(build->report);
-    g_autofree char *summary = summary_text(spec, edition, plan, build->options->folder);
+    bool is_drawn = !build->options->puzzles && !spec_is_set(spec, &spec->book.seed);
+    g_autofree char *summary = summary_text(spec, edition, plan, build->options->folder, is_drawn);
     if (build->output)
         fputs(summary, stderr);
     else
@@ -85,8 +87,10 @@ static char *default_folder(const char *spec_path)
 {
     if (g_str_equal(spec_path, "-"))
         return g_strdup("out");
+    static const char NOTEPAD_ENDING[] = ".ini.txt";
     g_autofree char *base = g_path_get_basename(spec_path);
-    const char *ending = strrchr(base, '.');
+    const char *ending = g_str_has_suffix(base, NOTEPAD_ENDING) ? g_strrstr(base, NOTEPAD_ENDING)
+                                                                : strrchr(base, '.');
     if (!ending || ending == base)
         return g_strconcat(spec_path, "-out", NULL);
     return g_strndup(spec_path, strlen(spec_path) - strlen(ending));
@@ -115,6 +119,9 @@ static Status build_spec(const char *path, Options *options, Report *report)
     if (options->settings)
         g_strv_builder_addv(builder, (const char **)options->settings);
     if (options->seed) {
+        uint64_t seed;
+        if (!cli_read_flag("--seed", key_find(book_keys, "seed"), options->seed, &seed, report))
+            return STATUS_USAGE;
         g_autofree char *setting = g_strconcat("book.seed=", options->seed, NULL);
         g_strv_builder_add(builder, setting);
     }
@@ -124,6 +131,10 @@ static Status build_spec(const char *path, Options *options, Report *report)
         options->folder = default_folder(path);
     if (!spec || !keeps_excluded_tables(spec, options->folder, report))
         return STATUS_USAGE;
+    /* A newspaper still needs its seed, for the solution before the first date. */
+    if (options->seed && options->puzzles && spec->book.kind != KIND_NEWSPAPER)
+        report_warning(report, (Origin){"--seed", 0},
+                       "this has no effect: --puzzles gives the puzzles; remove one of the two");
     cli_flush(report);
 
     Build build = {.options = options, .spec = spec, .report = report};
@@ -162,7 +173,10 @@ static Status run(const Command *command, char ***args, Report *report)
         if (!(*args)[1])
             report_error(report, NOWHERE, "build needs a spec; `suguru init` writes one for you");
         else if ((*args)[2])
-            report_error(report, NOWHERE, "build takes one spec; to name the folder, use -o DIR");
+            report_error(report, NOWHERE,
+                         "build takes one spec, so \"%s\" is a word too many; put quotes around a "
+                         "name with spaces, -o before a folder, and two hyphens before an option",
+                         (*args)[2]);
         else if (options.folder && !*options.folder)
             report_error(report, (Origin){"-o", 0}, "the folder's name is empty; give one");
         else

@@ -15,8 +15,8 @@ bool cli_parse(const Command *command, const GOptionEntry *options, char ***args
 
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, args, &error))
-        return report_error(report, NOWHERE, "%s; see `suguru %s --help`", error->message,
-                            command->name);
+        return report_error(report, NOWHERE, "%c%s; see `suguru %s --help`",
+                            g_ascii_tolower(*error->message), error->message + 1, command->name);
     /* GLib leaves the "--" that guards an operand which starts with a dash. */
     bool dropped = false;
     for (char **arg = *args; *arg; arg++) {
@@ -46,6 +46,15 @@ bool cli_check_jobs(int jobs, Report *report)
     return (jobs >= 1 && jobs <= MAX_JOBS) ||
            report_error(report, (Origin){"--jobs", 0}, "must be from 1 to %d, not %d", MAX_JOBS,
                         jobs);
+}
+
+bool cli_read_flag(const char *name, const Key *key, const char *text, void *field, Report *report)
+{
+    Error error;
+    if (!*text)
+        return report_error(report, (Origin){name, 0}, "the value is missing");
+    return value_read(key, text, ".", field, &error) ||
+           report_error(report, (Origin){name, 0}, "%s", error.text);
 }
 
 void cli_flush(Report *report)

@@ -1,6 +1,7 @@
 /* What the commands share. */
 #pragma once
 
+#include "spec/keys.h"
 #include "text/report.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
@@ -25,6 +26,9 @@ bool cli_parse(const Command *command, const GOptionEntry *options, char ***args
 GOptionEntry cli_jobs_option(int *jobs);
 int cli_default_jobs(void);
 bool cli_check_jobs(int jobs, Report *report);
+
+/* Reads the value of the flag `name` as a spec would read that of `key`. */
+bool cli_read_flag(const char *name, const Key *key, const char *text, void *field, Report *report);
 
 /* Prints the messages gathered so far. main() prints those that are left. */
 void cli_flush(Report *report);

@@ -108,16 +108,6 @@ static bool parse(const Command *command, Options *options, char ***args, Report
                         (*args)[1]);
 }
 
-static bool read_flag(const char *name, const Key *key, const char *text, void *field,
-                      Report *report)
-{
-    Error error;
-    if (!*text)
-        return report_error(report, (Origin){name, 0}, "the value is missing");
-    return value_read(key, text, ".", field, &error) ||
-           report_error(report, (Origin){name, 0}, "%s", error.text);
-}
-
 static bool read_request(const Options *options, Recipe *recipe, Batch *batch, Report *report)
 {
     g_autoptr(GPtrArray) sections = ini_file_new();
@@ -130,11 +120,11 @@ static bool read_request(const Options *options, Recipe *recipe, Batch *batch, R
     bool is_sound = chapter_recipe_from_flags(section, recipe, report);
     int count = 1;
     if (options->count)
-        is_sound &= read_flag("--count", &COUNT_KEY, options->count, &count, report);
+        is_sound &= cli_read_flag("--count", &COUNT_KEY, options->count, &count, report);
     *batch = (Batch){.recipe = recipe, .count = (size_t)count, .jobs = options->jobs};
     if (options->seed)
-        is_sound &=
-            read_flag("--seed", key_find(book_keys, "seed"), options->seed, &batch->seed, report);
+        is_sound &= cli_read_flag("--seed", key_find(book_keys, "seed"), options->seed,
+                                  &batch->seed, report);
     return cli_check_jobs(options->jobs, report) && is_sound;
 }
 

@@ -2,6 +2,8 @@
 
 #include "output/record.h"
 
+enum { NAME_WIDTH = sizeof "2027-01-04-answer.pdf" };
+
 static void describe_puzzles(GString *text, const Edition *edition)
 {
     unsigned counts[LEVEL_BEYOND + 1] = {0};
@@ -22,8 +24,9 @@ static void describe_pdf(GString *text, const Document *document)
 {
     guint pages = document->pages->len;
     PageSize size = ((const Page *)document->pages->pdata[0])->size;
-    g_string_append_printf(text, "         %-16s %u %s of %.4g x %.4g mm\n", document->name, pages,
-                           pages == 1 ? "page" : "pages", size.width / MM, size.height / MM);
+    g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH,
+                           document->name, pages, pages == 1 ? "page" : "pages", size.width / MM,
+                           size.height / MM);
 }
 
 static void describe_single_files(GString *text, const Document *document)
@@ -43,13 +46,15 @@ static void describe_single_files(GString *text, const Document *document)
     for (size_t i = 0; first && i < G_N_ELEMENTS(endings); i++) {
         if (document->page_formats & endings[i].format) {
             g_autofree char *name = g_strdup_printf("%s.%s", first, endings[i].ending);
-            g_autofree char *line = g_strdup_printf("%-16s and %u more", name, count - 1);
+            g_autofree char *line =
+                g_strdup_printf("%-*s and %u more", NAME_WIDTH, name, count - 1);
             g_string_append_printf(text, "         %s\n", count > 1 ? line : name);
         }
     }
 }
 
-char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder)
+char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder,
+                   bool seed_is_drawn)
 {
     GString *text = g_string_new(NULL);
     describe_puzzles(text, edition);
@@ -64,9 +69,14 @@ char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, c
     }
     if (spec->output.formats & FORMAT_HTML)
         g_string_append(text, "         play.html\n");
-    g_string_append_printf(text, "         %-16s keep it: it is the record of these puzzles\n",
-                           RECORD_NAME);
+    g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",
+                           NAME_WIDTH, RECORD_NAME);
     if (*edition->seed)
         g_string_append_printf(text, "Seed     %s\n", edition->seed);
+    if (seed_is_drawn)
+        g_string_append_printf(
+            text,
+            "         The next build draws other puzzles, unless you put seed = %s under [book].\n",
+            edition->seed);
     return g_string_free(text, FALSE);
 }

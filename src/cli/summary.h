@@ -5,4 +5,5 @@
 #include "layout/page.h"
 
 /* Puzzles by level, pages, files and seed. The caller frees the text. */
-char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder);
+char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder,
+                   bool seed_is_drawn);

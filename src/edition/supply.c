@@ -73,8 +73,8 @@ static bool take_excluded(void *context, const Stored *stored)
         stored_append(supply->excluded, stored);
     else if (earlier && earlier->file == supply->options->stored)
         report_error(supply->report, *earlier,
-                     "this puzzle repeats %s:%d, which exclude names; check that --puzzles has the "
-                     "table of this volume",
+                     "this puzzle repeats %s:%d, which exclude names; give --puzzles the right "
+                     "table, or take that one out of exclude",
                      stored->origin.file, stored->origin.line);
     return true;
 }

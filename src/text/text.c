@@ -9,11 +9,23 @@
 
 enum { CHUNK_BYTES = 64 * 1024 };
 
+/* Editors add an ending, and file managers then hide it. */
+static bool refuse_missing(const char *path, Origin asked, Report *report)
+{
+    static const char *const ENDINGS[] = {".txt", ".rtf", ".ini", ".csv", ".tsv", ".png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
+        g_autofree char *longer = g_strconcat(path, ENDINGS[i], NULL);
+        if (g_file_test(longer, G_FILE_TEST_IS_REGULAR))
+            return report_error(report, asked, "there is no file \"%s\"; did you mean \"%s\"?",
+                                path, longer);
+    }
+    return report_error(report, asked, "there is no file \"%s\"; check its name and folder", path);
+}
+
 static bool refuse(const char *path, int number, Origin asked, Report *report)
 {
     if (number == ENOENT)
-        return report_error(report, asked, "there is no file \"%s\"; check its name and folder",
-                            path);
+        return refuse_missing(path, asked, report);
     if (number == EISDIR)
         return report_error(report, asked, "\"%s\" is a folder; name a file in it", path);
     return report_error(report, asked, "cannot read \"%s\": %s", path, g_strerror(number));

@@ -34,9 +34,18 @@ static void the_bytes_do_not_depend_on_jobs_or_locale(void **state)
 static void a_drawn_seed_is_recorded_and_makes_the_book_again(void **state)
 {
     shell_write(*state, "a.ini", "[easy]\ncount = 3\n");
-    shell_ok(*state, "suguru build a.ini && "
-                     "suguru build a.ini -o b --seed $(tail -n 1 a/puzzles.tsv | cut -f 9) && "
-                     "diff -r a b");
+    shell_ok(*state, "suguru build a.ini 2> said && seed=$(tail -n 1 a/puzzles.tsv | cut -f 9) && "
+                     "grep \"put seed = $seed\" said && "
+                     "suguru build a.ini -o b --seed $seed && diff -r a b");
+}
+
+static void the_ending_that_notepad_hides_is_pointed_out(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "a.ini.txt", SPEC);
+    assert_int_equal(shell_run(shell, "suguru build a.ini"), 2);
+    assert_contains(shell->err, "did you mean \"a.ini.txt\"?");
+    assert_contains(shell_ok(shell, "suguru build a.ini.txt --check"), "Files    in a\n");
 }
 
 static void one_chapter_leaves_the_others_alone(void **state)
@@ -136,6 +145,7 @@ int main(void)
         shell_test(check_writes_nothing),
         shell_test(the_bytes_do_not_depend_on_jobs_or_locale),
         shell_test(a_drawn_seed_is_recorded_and_makes_the_book_again),
+        shell_test(the_ending_that_notepad_hides_is_pointed_out),
         shell_test(one_chapter_leaves_the_others_alone),
         shell_test(scores_rise_within_a_chapter),
         shell_test(a_second_volume_repeats_nothing),
