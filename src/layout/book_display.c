@@ -19,7 +19,7 @@ static const double PATTERN_LINES = 0.4;
 static const double LEAST_PATTERN_CELL = 2 * MM;
 
 /* Fewer rows would leave too few whole cages to hang from a panel. */
-enum { LEAST_HANGING_ROWS = 3 };
+enum { LEAST_HANGING_ROWS = 4 };
 
 /* Any of the texts but the title may be NULL. */
 typedef struct {

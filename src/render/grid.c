@@ -275,7 +275,7 @@ static void paint_candidates(const Grid *grid)
 {
     double size = grid_pencil_size(grid->frame, grid->box);
     int highest = highest_candidate(grid);
-    Run kept = run_start(grid, false, size), struck = run_start(grid, true, size);
+    Run kept = run_start(grid, false, size), struck = run_start(grid, false, size);
     for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
         CellMarks marks = grid_cell_marks(grid->box, cell);
         for (int digit = 1; digit <= highest; digit++) {
