@@ -1,6 +1,7 @@
 /* A newspaper's puzzles: one for each date on which the paper prints one. */
 #include "edition/newspaper_season.h"
 
+#include "edition/newspaper_ids.h"
 #include "puzzle/symmetry.h"
 
 static const char *iso_date(unsigned day, char text[ENTRY_ID_SIZE])
@@ -30,21 +31,19 @@ static bool same_grid(const Puzzle *a, const Puzzle *b)
 static bool note_deliveries(Season *season, const GPtrArray *rows)
 {
     Report *report = season->supply->report;
+    g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(unsigned));
+    if (rows && !ids_read_days(rows, days, report))
+        return false;
     for (guint i = 0; rows && i < rows->len; i++) {
         const Stored *row = rows->pdata[i];
-        unsigned day = 0;
-        Error error;
-        bool dated = value_read_date(row->id, &day, &error);
-        const Stored *other = dated ? delivered_on(season, day) : NULL;
-        /* Passing over a date that a spreadsheet has reworded could print the wrong solution. */
-        if (!dated && g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", row->id, 0, 0))
-            return report_error(report, row->origin, "id: %s", error.text);
+        unsigned day = g_array_index(days, unsigned, i);
+        const Stored *other = delivered_on(season, day);
         if (other && !same_grid(&other->graded.puzzle, &row->graded.puzzle))
             return report_error(
                 report, row->origin,
                 "%s has another puzzle at %s:%d; keep only the one that was printed", row->id,
                 other->origin.file, other->origin.line);
-        if (dated)
+        if (day)
             g_hash_table_insert(season->delivered, GUINT_TO_POINTER(day), rows->pdata[i]);
     }
     return true;

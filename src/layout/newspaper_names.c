@@ -3,17 +3,16 @@
 
 #include "layout/newspaper.h"
 #include "spec/placeholder.h"
+#include "spec/sections.h"
 
 /* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
 enum { LONGEST_NAME = 200 };
 
 static char *name_for(const char *pattern, const Entry *entry)
 {
-    static const char *const weekdays[] = {"monday", "tuesday",  "wednesday", "thursday",
-                                           "friday", "saturday", "sunday"};
     GDate date = newspaper_date(entry->day);
     g_auto(GStrv) parts = g_strsplit(entry->id, "-", -1);
-    const char *weekday = weekdays[g_date_get_weekday(&date) - G_DATE_MONDAY];
+    const char *weekday = weekday_names[g_date_get_weekday(&date) - G_DATE_MONDAY];
     const char *level = level_name(entry->graded.grade.level);
     return placeholder_fill(pattern,
                             (const char *[]){"date", entry->id, "year", parts[0], "yy",

@@ -238,17 +238,34 @@ static void a_stored_table_is_typeset_again(void **state)
     assert_contains(longer.messages, "no puzzle with the id 2027-01-11");
 }
 
+static void dates_survive_a_spreadsheet(void **state)
+{
+    g_auto(Run) old = run_with(*state, "seed = 7", "2027-01-04", "2027-01-08", SOME_DAYS, NULL);
+    save(*state, &old, "old.tsv");
+    static const char *const REWRITES[] = {
+        "s,^2027-01-(..),\\1/01/2027,", "s,^2027-01-0(.),1/\\1/27,", "s,^2027-01-(..),\\1.01.2027,",
+        "s,^2027-01-04,46391,; s,^2027-01-08,46395,"};
+    for (size_t i = 0; i < G_N_ELEMENTS(REWRITES); i++) {
+        shell_ok(*state, "sed -E '%s' old.tsv > saved.tsv", REWRITES[i]);
+        g_auto(Run) run = run_with(*state, "", "2027-01-05", "2027-01-08", SOME_DAYS, "saved.tsv");
+        assert_true(same_puzzle(entry_of(&run, "2027-01-08"), entry_of(&old, "2027-01-08")));
+        assert_true(same_puzzle(run.edition->previous, entry_of(&old, "2027-01-04")));
+    }
+}
+
 static void faults_are_refused_by_line(void **state)
 {
     g_auto(Run) old = run_dates(*state, "2027-01-04", "2027-01-10", SOME_DAYS);
     save(*state, &old, "old.tsv");
-    shell_ok(*state, "sed 's,^2027-01-05,01/05/2027,' old.tsv > reworded.tsv &&"
+    shell_ok(*state, "sed 's,^2027-01-05,01/05/2027,' old.tsv | cut -f1,2 > reworded.tsv &&"
+                     "sed 's/^2027-01-05/####/' old.tsv > lost.tsv &&"
                      "sed 's/^2027-01-06/2027-01-05/' old.tsv > clash.tsv &&"
                      "sed -n '1p; 2p; 2s/^2027-01-04/2027-01-05/p' old.tsv > twice.tsv");
     static const struct {
         const char *book, *rest, *message;
     } cases[] = {
         {"exclude = reworded.tsv", SOME_DAYS, "reworded.tsv:3: id: "},
+        {"exclude = lost.tsv", SOME_DAYS, "lost.tsv:3: id: "},
         {"exclude = clash.tsv", SOME_DAYS, "clash.tsv:4: 2027-01-05 has another puzzle"},
         {"exclude = twice.tsv", SOME_DAYS, "twice.tsv:3: 2027-01-05 has the same puzzle as"},
         {"", "[sunday]\nlevel = easy\n", "paper.ini:5: no date in this range has a puzzle"},
@@ -280,6 +297,7 @@ int main(void)
         shell_test(an_excluded_puzzle_changes_only_its_own_date),
         shell_test(weekdays_take_the_puzzles_of_a_file_in_turn),
         shell_test(a_stored_table_is_typeset_again),
+        shell_test(dates_survive_a_spreadsheet),
         shell_test(faults_are_refused_by_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
