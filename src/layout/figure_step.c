@@ -44,28 +44,32 @@ static bool is_trial(const Step *step)
     return step->technique == TECHNIQUE_CHAIN || step->technique == TECHNIQUE_WHAT_IF;
 }
 
-/* The cage that a step is about, or -1. Where the step's cells are a part of it, they say more. */
-static int shaded_cage(const Step *step)
+/* Whether a cell is what the step is about. A trial is about its dead end. */
+static bool is_shaded(const Puzzle *puzzle, const Step *step, int cell)
 {
-    return step->placed.digit || is_trial(step) ? step->cage : -1;
+    if (step->cage >= 0 && (step->placed.digit || is_trial(step)))
+        return puzzle->cage[cell] == step->cage;
+    for (int i = is_trial(step) ? step->cell_count - 1 : 0; i < step->cell_count; i++)
+        if (step->cells[i] == cell)
+            return true;
+    return false;
 }
 
 static void mark_step(CellMarks *marks, const Puzzle *puzzle, const Position *position,
                       const Step *step)
 {
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        if (puzzle->cage[cell] == shaded_cage(step))
+    bool pencilled = !figure_step_is_plain(step) && !is_trial(step);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
+        bool shaded = is_shaded(puzzle, step, cell);
+        if (shaded)
             sketch_shade(&marks[cell]);
-    if (step->technique != TECHNIQUE_ONLY_PLACE)
-        for (int i = 0; i < step->cell_count; i++)
-            sketch_shade(&marks[step->cells[i]]);
+        /* A hidden subset shows only against the candidates in the rest of its cage. */
+        if (pencilled && (shaded || (step->cage >= 0 && puzzle->cage[cell] == step->cage)))
+            marks[cell].pencil = position->candidates[cell];
+    }
     if (step->placed.digit)
         mark_placed(marks, step->placed);
-    if (figure_step_is_plain(step) || is_trial(step))
-        return;
-    for (int i = 0; i < step->cell_count; i++)
-        marks[step->cells[i]].pencil = position->candidates[step->cells[i]];
-    for (int i = 0; i < step->removed_count; i++) {
+    for (int i = 0; pencilled && i < step->removed_count; i++) {
         int cell = step->removed[i].cell;
         marks[cell].pencil = position->candidates[cell];
         marks[cell].struck |= (DigitSet)(1u << step->removed[i].digit);

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "generate/batch.h"
+#include "puzzle/line.h"
 #include "puzzle/symmetry.h"
 
 enum {
@@ -37,6 +38,18 @@ static int unseen_removals(const Puzzle *puzzle, const Position *position)
     return count;
 }
 
+/* A path keeps only the removals that it goes on to use, but an example that leaves a stray
+ * candidate in a hidden subset seems to deny its own rule. */
+static bool is_half_told(const Position *position, const Step *step)
+{
+    if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
+        return false;
+    int strays = 0;
+    for (int i = 0; i < step->cell_count; i++)
+        strays += __builtin_popcount(position->candidates[step->cells[i]] & ~step->digits);
+    return strays > step->removed_count;
+}
+
 static int distance(const Puzzle *puzzle, int a, int b)
 {
     return MAX(abs(a % puzzle->width - b % puzzle->width),
@@ -58,7 +71,7 @@ static int step_cost(const Puzzle *puzzle, const Position *position, const Step 
     puzzle_cage_sizes(puzzle, sizes);
     int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
     bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
-    return COST_SLIGHT * slight + COST_CELL * clutter +
+    return COST_SLIGHT * (slight + is_half_told(position, step)) + COST_CELL * clutter +
            COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
            COST_CELL * (step->cell_count + step->removed_count);
 }
@@ -85,10 +98,21 @@ static bool consider(void *context, const GradedPuzzle *graded)
     path_finish(lesson.index < 0 ? &lesson.path : &search->best->path);
     if (lesson.index >= 0)
         *search->best = lesson;
-    /* Puzzles with these techniques are slow to find, so the first clear one will do. */
-    bool rare =
-        search->technique == TECHNIQUE_HIDDEN_PAIR || search->technique == TECHNIQUE_XY_WING;
-    return !rare || search->best_cost >= COST_SLIGHT;
+    return true;
+}
+
+/* Small puzzles with these techniques are slow to find, so a clear one of each is kept. */
+static void consider_ready_made(Search *search, const Seen *avoided)
+{
+    static const char *const LINES[TECHNIQUE_COUNT] = {
+        [TECHNIQUE_HIDDEN_PAIR] = "5x5:aaaabbcabbbcbbabccaabbcaa:.4......124....1...55....",
+        [TECHNIQUE_NAKED_TRIPLE] = "5x5:aaaabbbcbbbccbbbccaabaaab:.1..153..2..........1....",
+        [TECHNIQUE_XY_WING] = "5x5:aabbabacbbbaccbbadccbbddd:34.5.......2...4........3",
+    };
+    GradedPuzzle graded = {0};
+    if (LINES[search->technique] && line_read(LINES[search->technique], &graded.puzzle, NULL) &&
+        grade_puzzle(&graded, NULL) && !seen_has(avoided, puzzle_fingerprint(&graded.puzzle)))
+        consider(search, &graded);
 }
 
 /* A lesson must not give away a puzzle that the reader is yet to solve. */
@@ -140,8 +164,11 @@ bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
                    .deliver = consider,
                    .context = &search};
     Error error = {"out of memory"};
-    if (avoid_edition(planner->edition, &seen) && recipe_check(&recipe, &error))
-        batch_run(&batch, &error);
+    if (avoid_edition(planner->edition, &seen) && recipe_check(&recipe, &error)) {
+        consider_ready_made(&search, &seen);
+        if (lesson->index < 0)
+            batch_run(&batch, &error);
+    }
     seen_finish(&seen);
     if (lesson->index < 0)
         borrow_from_edition(planner, &search);

@@ -1,5 +1,6 @@
 #include "layout/figure.h"
 
+#include "puzzle/line.h"
 #include "puzzle/symmetry.h"
 #include "render/render.h"
 #include "support/unit.h"
@@ -81,7 +82,7 @@ static void every_technique_has_a_lesson_that_fits_its_least_room(void **state)
     const Planner *planner = &bench->planner;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (technique == TECHNIQUE_HIDDEN_TRIPLE)
-            continue; /* needs cages of seven */
+            continue; /* needs cages of seven, and is borrowed */
         Lesson lesson;
         assert_true(lesson_find(planner, technique, &lesson));
         const Step *step = &lesson.path.steps[lesson.index];
@@ -109,12 +110,59 @@ static void a_lesson_gives_away_no_puzzle(void **state)
     path_finish(&second.path);
 }
 
+static void a_hidden_triple_is_borrowed_from_the_edition(void **state)
+{
+    Bench *bench = *state;
+    const Planner *planner = &bench->planner;
+    Entry *entry = g_new0(Entry, 1);
+    g_ptr_array_add(bench->edition.entries, entry);
+    g_strlcpy(entry->id, "12", sizeof entry->id);
+    /* Not a sound puzzle, but its path has the step. */
+    assert_true(
+        line_read("6x6:abbbbbaacccbbbbaccaabaacaabbacaaabab:353216214..4.....716..3.2...52.....1",
+                  &entry->graded.puzzle, NULL));
+    Lesson lesson;
+    assert_false(lesson_find(planner, TECHNIQUE_HIDDEN_TRIPLE, &lesson));
+    g_autofree char *refusal = report_take(planner->report);
+    assert_contains(refusal, "found no example of hidden-triple");
+
+    entry->graded.grade.uses[TECHNIQUE_HIDDEN_TRIPLE] = 1;
+    assert_true(lesson_find(planner, TECHNIQUE_HIDDEN_TRIPLE, &lesson));
+    assert_int_equal(lesson.path.steps[lesson.index].technique, TECHNIQUE_HIDDEN_TRIPLE);
+    g_autofree char *warning = report_take(planner->report);
+    assert_contains(warning, "shows a part of puzzle 12 solved");
+    path_finish(&lesson.path);
+}
+
+static const CellMarks *marks_for(const Bench *bench, Technique technique, Lesson *lesson)
+{
+    assert_true(lesson_find(&bench->planner, technique, lesson));
+    Page *page = page_for(bench, figure_step_least(&bench->planner, &lesson->puzzle));
+    figure_step(&bench->planner, page, page->safe, &lesson->puzzle, &lesson->path, lesson->index);
+    return g_array_index(page->boxes, Box, 0).grid.marks;
+}
+
+static void a_trial_shades_only_its_dead_end(void **state)
+{
+    Lesson lesson;
+    const CellMarks *marks = marks_for(*state, TECHNIQUE_WHAT_IF, &lesson);
+    const Step *step = &lesson.path.steps[lesson.index];
+    for (int cell = 0; cell < puzzle_area(&lesson.puzzle); cell++)
+        assert_int_equal(marks[cell].filled, step->cage < 0
+                                                 ? cell == step->cells[step->cell_count - 1]
+                                                 : lesson.puzzle.cage[cell] == step->cage);
+    path_finish(&lesson.path);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_rule_example_is_a_sound_easy_puzzle, setup, teardown),
         cmocka_unit_test_setup_teardown(every_technique_has_a_lesson_that_fits_its_least_room,
                                         setup, teardown),
+        cmocka_unit_test_setup_teardown(a_hidden_triple_is_borrowed_from_the_edition, setup,
+                                        teardown),
+        cmocka_unit_test_setup_teardown(a_trial_shades_only_its_dead_end, setup, teardown),
         cmocka_unit_test_setup_teardown(a_lesson_gives_away_no_puzzle, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
