@@ -7,6 +7,7 @@ enum { CLASS_MAX_PUZZLES = 20000, SET_LETTERS = 2 };
 
 typedef struct {
     const Pupil *pupil; /* the first who gets it */
+    const Sheet *sheet; /* of that pupil */
     GPtrArray *entries; /* borrowed from the edition */
     int sheets;
 } Version;
@@ -67,10 +68,10 @@ static guint next_version(const Set *set, Wish wish)
 static void add_sheet(Set *set, const Pupil *pupil)
 {
     guint index = next_version(set, pupil->wish);
-    if (index == set->versions->len)
-        g_array_append_vals(set->versions, &(Version){pupil, g_ptr_array_new(), 0}, 1);
-    version_at(set, index)->sheets++;
     Sheet *sheet = g_new0(Sheet, 1);
+    if (index == set->versions->len)
+        g_array_append_vals(set->versions, &(Version){pupil, sheet, g_ptr_array_new(), 0}, 1);
+    version_at(set, index)->sheets++;
     sheet->name = g_strdup(pupil->name);
     sheet->entries = g_ptr_array_ref(version_at(set, index)->entries);
     g_snprintf(sheet->code, sizeof sheet->code, "%s%u", set->letters, index + 1);
@@ -106,6 +107,7 @@ static void write_id(const Set *set, guint version, bool common, char id[ENTRY_I
 static void hand_out(Set *set, Entry *entry, guint version, bool common)
 {
     write_id(set, version, common, entry->id);
+    entry->pupil = common ? NULL : version_at(set, version)->sheet->name;
     g_ptr_array_add(set->edition->entries, entry);
     for (guint i = common ? 0 : version; i < (common ? set->versions->len : version + 1); i++)
         g_ptr_array_add(version_at(set, i)->entries, entry);
@@ -188,6 +190,44 @@ static bool report_mismatch(const Set *set, Origin origin, const char *fault, co
                         fault, id);
 }
 
+/* A name may have been mended, but one that is still in the roster must keep its puzzles. */
+static bool check_owner(const Set *set, const Stored *stored, const Version *version)
+{
+    if (g_strcmp0(stored->pupil, version->sheet->name) == 0)
+        return true;
+    const Sheet *moved = NULL;
+    for (guint i = 0; i < set->edition->sheets->len; i++) {
+        const Sheet *sheet = set->edition->sheets->pdata[i];
+        if (g_strcmp0(sheet->name, stored->pupil) != 0)
+            continue;
+        if (sheet->entries == version->entries)
+            return true;
+        moved = sheet;
+    }
+    return !moved ||
+           report_error(set->supply->report,
+                        (Origin){set->supply->spec->class.roster, version->pupil->line},
+                        "%s would get puzzle %s, which was made for %s; put the roster back in the "
+                        "order that it had",
+                        version->sheet->name, stored->id, moved->name);
+}
+
+static bool check_level(const Set *set, const Stored *stored, const Chapter *chapter,
+                        const Version *version)
+{
+    Recipe recipe = class_recipe(&chapter->recipe, version->pupil->wish);
+    const Puzzle *puzzle = &stored->graded.puzzle;
+    Level level = stored->graded.grade.level;
+    return (level == recipe.level && puzzle->width == recipe.size.width &&
+            puzzle->height == recipe.size.height) ||
+           report_error(
+               set->supply->report, stored->origin,
+               "%s is %s %dx%d, but its place in [%s] asks for %s %dx%d; give the chapters "
+               "and the pupils the levels and sizes that they had",
+               stored->id, level_name(level), puzzle->width, puzzle->height, chapter->section,
+               level_name(recipe.level), recipe.size.width, recipe.size.height);
+}
+
 /* Takes a version's share of a chapter out of `left`, which holds the stored puzzles by id. */
 static bool restore_share(Set *set, const Chapter *chapter, guint version, GHashTable *left)
 {
@@ -203,6 +243,9 @@ static bool restore_share(Set *set, const Chapter *chapter, guint version, GHash
         if (!stored)
             return report_mismatch(set, (Origin){set->supply->options->stored, 0},
                                    "the table has no puzzle", id);
+        if (!common && !(check_owner(set, stored, version_at(set, version)) &&
+                         check_level(set, stored, chapter, version_at(set, version))))
+            return false;
         section = stored->chapter;
         g_hash_table_remove(left, id);
         hand_out(set, entry_new(&stored->graded, chapter), version, common);

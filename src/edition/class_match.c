@@ -9,6 +9,9 @@ enum {
     SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
     SPARES_MOST = 3000,
     SPARES_EFFORT = 5, /* percent: spares are not worth a long search */
+    /* Scores are closely matched within this many points, or this share of the highest. */
+    CLOSE_POINTS = 2,
+    CLOSE_PERCENT = 25,
     /* There is no level below easy, so easier than that means more givens. */
     GENTLE_GIVENS_MIN = 60,
     GENTLE_GIVENS_MAX = 70,
@@ -29,8 +32,7 @@ size_t class_pool_size(const Chapter *chapter, size_t sheets)
     return needed + MIN(needed * (slow ? SPARES_EACH_SLOW : SPARES_EACH), SPARES_MOST);
 }
 
-/* The grid keeps its size, so that no sheet stands out in the classroom. */
-static Recipe recipe_for_wish(const Recipe *usual, Wish wish)
+Recipe class_recipe(const Recipe *usual, Wish wish)
 {
     Recipe recipe = *usual;
     recipe.ramp = false;
@@ -104,12 +106,26 @@ static size_t tightest_run(const GPtrArray *pool, size_t from, size_t to, size_t
     return best;
 }
 
+/* Warns and returns false if the scores of a run are far apart. */
+static bool check_even(const Pool *pool, Origin asked, size_t start, size_t count)
+{
+    int least = score_at(pool->entries, start), most = score_at(pool->entries, start + count - 1);
+    if (most - least <= MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100))
+        return true;
+    report_warning(pool->supply->report, asked,
+                   "[%s]: puzzles of this kind are scarce, so one pupil's scores %d where "
+                   "another's scores %d; for a closer match use a larger grid, or let pupils "
+                   "share with versions under [class]",
+                   pool->chapter->section, least, most);
+    return false;
+}
+
 bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked, size_t sheets,
                  GPtrArray *entries)
 {
     g_autoptr(GPtrArray) drawn = g_ptr_array_new_with_free_func(g_free);
     Pool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
-    Recipe recipe = recipe_for_wish(&chapter->recipe, wish);
+    Recipe recipe = class_recipe(&chapter->recipe, wish);
     Error error = {""};
     size_t runs = (size_t)chapter->count, needed = runs * sheets;
     fill(&pool, &recipe, SPARES_EFFORT, &error);
@@ -132,9 +148,11 @@ bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked
     bool top = wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
     size_t lowest = top ? drawn->len - MIN(drawn->len, 2 * needed) : 0;
     size_t span = drawn->len - lowest;
+    bool even = true;
     for (size_t run = 0; run < runs; run++) {
         size_t start = tightest_run(drawn, lowest + span * run / runs,
                                     lowest + span * (run + 1) / runs, sheets);
+        even = even && check_even(&pool, asked, start, sheets);
         for (size_t i = start; i < start + sheets; i++) {
             const Entry *entry = drawn->pdata[i];
             supply_remember(supply, &entry->graded.puzzle);

@@ -4,8 +4,12 @@
 #include "edition/roster.h"
 #include "edition/supply.h"
 
+/* What a pupil with this wish gets. The grid keeps its size, so that no sheet stands out. */
+Recipe class_recipe(const Recipe *usual, Wish wish);
+
 /* Appends `chapter->count` runs of `sheets` new entries without ids. The scores within a run are
- * close together, and rise from run to run. `asked` is blamed if the puzzles cannot be made. */
+ * close together, and rise from run to run. `asked` is blamed if the puzzles cannot be made, or are
+ * too scarce to match well. */
 bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked, size_t sheets,
                  GPtrArray *entries);
 

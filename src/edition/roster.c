@@ -5,7 +5,7 @@
 #include "text/text.h"
 #include "text/words.h"
 
-enum { USUAL_TITLE_LINES = 1 };
+enum { USUAL_TITLE_LINES = 1, TELLING_NAMES = 5 /* enough for one to stand out */ };
 
 typedef struct {
     const char *file;
@@ -215,6 +215,51 @@ static guint skip_titles(const Reader *reader)
     return first;
 }
 
+static bool has_space(const char *name)
+{
+    return strchr(name, ' ') != NULL;
+}
+
+static bool has_lower_case(const char *name)
+{
+    return has_character(name, g_unichar_islower);
+}
+
+static bool stands_out(const GArray *pupils, bool (*is_usual)(const char *))
+{
+    for (guint i = 0; i < pupils->len; i++)
+        if (is_usual(g_array_index(pupils, Pupil, i).name) != (i > 0))
+            return false;
+    return true;
+}
+
+static bool only_first_is_out_of_order(const GArray *pupils)
+{
+    for (guint i = 1; i < pupils->len; i++) {
+        g_autofree char *above = words_fold(g_array_index(pupils, Pupil, i - 1).name);
+        g_autofree char *name = words_fold(g_array_index(pupils, Pupil, i).name);
+        if ((strcmp(above, name) > 0) != (i == 1))
+            return false;
+    }
+    return true;
+}
+
+/* No list holds every word that may head a plain list, such as "Owls". One that differs from all
+ * the names below it may still be a pupil, so it keeps its sheet. */
+static void doubt_first_name(const Reader *reader)
+{
+    const GArray *pupils = reader->pupils;
+    if (pupils->len < TELLING_NAMES ||
+        !(stands_out(pupils, has_space) || stands_out(pupils, has_lower_case) ||
+          only_first_is_out_of_order(pupils)))
+        return;
+    const Pupil *first = &g_array_index(pupils, Pupil, 0);
+    report_warning(reader->report, (Origin){reader->file, first->line},
+                   "\"%s\" is read as a pupil, and gets a sheet; if it is a heading, change it to "
+                   "\"name\", and if not, put that heading above it",
+                   first->name);
+}
+
 static guint filled_lines(char **lines, int before)
 {
     guint count = 0;
@@ -281,6 +326,8 @@ static void read_rows(Reader *reader, const char *text)
         else
             read_list_row(reader, row, lines[row->line - 1]);
     }
+    if (!reader->header)
+        doubt_first_name(reader);
 }
 
 static void pupil_clear(void *pupil)

@@ -87,8 +87,10 @@ bool roster_is_suffix(const char *text)
 bool roster_is_title(const char *text)
 {
     return is_listed(
-        "class|class list|roster|register|klas|klassenlijst|namenlijst|classe|"
-        "liste de classe|liste des élèves|klasse|klassenliste|kinder|clase|lista de clase",
+        "class|class "
+        "list|list|group|kids|roster|register|attendance|klas|groep|kinderen|klassenlijst|"
+        "namenlijst|classe|enfants|"
+        "liste de classe|liste des élèves|klasse|klassenliste|kinder|clase|niños|lista de clase",
         text);
 }
 

@@ -122,6 +122,10 @@ bool plan_worksheets(const Planner *planner)
         return report_error(planner->report, spec_origin(spec, &spec->page.size),
                             "the page is too narrow for the heading of a sheet; use a "
                             "larger page, or a smaller margin or text_size");
+    if (spec->answers.place == ANSWERS_NONE && spec->answers.worked)
+        return report_error(planner->report, spec_origin(spec, &spec->answers.worked),
+                            "worked solutions go in answers.pdf, but place = none leaves that out; "
+                            "remove one of them");
     g_autoptr(GArray) lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
     g_array_set_clear_func(lessons, lesson_clear);
     if (spec->class.worked_example && !find_lessons(planner, lessons))

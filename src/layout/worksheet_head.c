@@ -9,7 +9,7 @@ static const double FIELD_PITCH = 2.5, BELOW_FIELDS = 1.6, LABEL_GAP = 0.5, BLAN
                     LEAST_NAME = 17;
 static const double LATER_BASELINE = 1.5, LATER_HEAD = 3.6;
 static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2;
-static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8;
+static const double LOGO_WIDTH = 8, LOGO_HEIGHT = 2.8, AUTHOR_SCALE = 0.7;
 static const double PADDING = 0.9, CORNER = 0.8, PANEL_GAP = 1.1;
 static const double RULE_PICTURE = 6.3, RULE_SCALE = 0.87, RULE_LEAST_TEXT = 7, RULE_GAP = 0.65;
 static const double RULE_LIFT = 0.2; /* brings a title's capitals level with the picture */
@@ -117,7 +117,17 @@ Rect worksheet_first_head(const Planner *planner, Page *page, const Sheet *sheet
     TextStyle style = worksheet_heading(planner, TITLE_SCALE);
     text_put_line(planner, page, (Point){safe.x, safe.y + ems(planner, TITLE_BASELINE)}, width,
                   &style, spec->book.title);
-    return room_below(safe, put_fields(planner, page, sheet) - safe.y + ems(planner, BELOW_FIELDS));
+    Rect room =
+        room_below(safe, put_fields(planner, page, sheet) - safe.y + ems(planner, BELOW_FIELDS));
+    if (spec->book.author) {
+        style = text_style(planner, FONT_TEXT, AUTHOR_SCALE);
+        style.align = ALIGN_RIGHT;
+        double height = text_measure(planner, &style, spec->book.author, safe.width).height;
+        text_put(planner, page, (Point){safe.x, safe.y + safe.height - height}, safe.width, &style,
+                 spec->book.author);
+        room.height -= height + ems(planner, LABEL_GAP);
+    }
+    return room;
 }
 
 Rect worksheet_later_room(const Planner *planner, Rect safe)
@@ -158,6 +168,14 @@ static void put_paragraph(const Planner *planner, Page *page, Rect *room, TextSt
         *room, text_put(planner, page, (Point){room->x, room->y}, room->width, &style, text));
 }
 
+static bool has_pencil_marks(const Spec *spec)
+{
+    for (guint i = 0; i < spec->chapters->len; i++)
+        if (((const Chapter *)spec->chapters->pdata[i])->pencil_marks)
+            return true;
+    return false;
+}
+
 Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
 {
     static const struct {
@@ -185,6 +203,12 @@ Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
         put_paragraph(planner, page, &text, text_style(planner, FONT_TEXT, RULE_SCALE),
                       words(planner, rules[i].text));
         bottom = MAX(bottom, MAX(text.y, at.y + side));
+    }
+    Rect note = {inside.x, bottom + gap / 2, inside.width, 0};
+    if (has_pencil_marks(planner->spec)) {
+        put_paragraph(planner, page, &note, text_style(planner, FONT_TEXT, RULE_SCALE),
+                      words(planner, "worksheet.pencil_marks"));
+        bottom = note.y - gap / 2;
     }
     return close_panel(planner, page, room, bottom);
 }

@@ -100,6 +100,15 @@ static void put_heading(Worked *worked, const char *heading, double height_below
     worked->room = room_below(worked->room, height);
 }
 
+/* A sentence often ends in one digit, which must not stand on a line of its own. */
+static char *step_text(const Planner *planner, const Puzzle *puzzle, const Step *step)
+{
+    g_autofree char *text = sentence_for_step(planner->spec->language, puzzle, step);
+    const char *space = strrchr(text, ' ');
+    return space ? g_strdup_printf("%.*s\u00a0%s", (int)(space - text), text, space + 1)
+                 : g_steal_pointer(&text);
+}
+
 static void put_run(Worked *worked, const Entry *entry, const Path *path, int first, int count,
                     const char *heading)
 {
@@ -107,7 +116,7 @@ static void put_run(Worked *worked, const Entry *entry, const Path *path, int fi
     const Puzzle *puzzle = &entry->graded.puzzle;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     for (int i = first; i < first + count; i++)
-        g_ptr_array_add(texts, sentence_for_step(planner->spec->language, puzzle, &path->steps[i]));
+        g_ptr_array_add(texts, step_text(planner, puzzle, &path->steps[i]));
     bool placements = path->steps[first].placed.digit != 0;
     PageSize size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
     Rect text = text_room(worked, size);

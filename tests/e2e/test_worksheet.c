@@ -1,5 +1,6 @@
 /* Class sets, judged from the finished files. */
-#include "support/scan.h"
+#include "puzzle/line.h"
+#include "support/read_back.h"
 
 static const char ROSTER[] =
     "Class list\n\nSurname;First name;Level\nGreen;Zoë;\nBrown;Ben;harder\n"
@@ -54,24 +55,49 @@ static void sheets_and_key_follow_the_roster(void **state)
     assert_contains(key, "Medium");
 }
 
-/* The digits on a page, sorted, from the lines that hold nothing else. */
-#define DIGITS_ON_PAGE                                                                             \
-    "pdftotext -raw -f %d -l %d class/%s - | tr -d ' \\f' | grep -x '[1-5]*' | grep -o . | sort"
+enum { READ_DPI = 216, READ_PUPILS = 3, READ_EACH = 2, POINTS_PER_INCH = 72, HEADING_POINTS = 28 };
 
-static void each_sheet_shows_its_puzzle_and_the_key_its_solution(void **state)
+static GArray *grids_on(Shell *shell, const DigitReader *reader, const char *file, int page)
+{
+    shell_ok(shell, "pdftoppm -r %d -gray -f %d -singlefile class/%s page", READ_DPI, page, file);
+    g_auto(Scan) scan = scan_load(shell, "page.pgm");
+    return read_grids(&scan, reader);
+}
+
+static const char *key_text_above(Shell *shell, Bounds grid)
+{
+    const int scale = READ_DPI / POINTS_PER_INCH;
+    return shell_ok(shell, "pdftotext -x %d -y %d -W %d -H %d class/answers.pdf -",
+                    grid.left / scale - 1, grid.top / scale - HEADING_POINTS,
+                    (grid.right - grid.left) / scale, HEADING_POINTS);
+}
+
+/* Read from the pixels: the grids under a name in the key are those on that pupil's sheet. */
+static void the_key_solves_each_pupils_own_puzzles(void **state)
 {
     Shell *shell = *state;
-    write_spec(shell, "pupils = 3\nrules = no\n[medium]\ncount = 1\n[answers]\nper_page = 1\n");
+    write_spec(shell, "roster = names.csv\nrules = no\n[easy]\ncount = 2\n"
+                      "[style]\ndigit_font = Noto Sans\n");
     shell_ok(shell, "suguru build class.ini");
-    for (int page = 1; page <= 3; page++) {
-        shell_ok(shell,
-                 "diff <(" DIGITS_ON_PAGE ") "
-                 "<(sed -n %dp class/puzzles.tsv | cut -f2 | cut -d: -f3 | grep -o '[1-5]' | sort)",
-                 page, page, "worksheets.pdf", page + 1);
-        shell_ok(shell,
-                 "diff <(" DIGITS_ON_PAGE ") <(sed -n %dp class/puzzles.tsv | cut -f3 | grep -o "
-                 "'[1-5]' | sort)",
-                 page, page, "answers.pdf", page + 1);
+    g_autofree DigitReader *reader = digit_reader_new(shell, "Noto Sans");
+    g_autoptr(GArray) key = grids_on(shell, reader, "answers.pdf", 1);
+    assert_int_equal(key->len, READ_PUPILS * READ_EACH);
+    const char *names[READ_PUPILS] = {"Zoë", "Ben", "Ada"};
+    for (int pupil = 0; pupil < READ_PUPILS; pupil++) {
+        g_autoptr(GArray) sheet = grids_on(shell, reader, "worksheets.pdf", pupil + 1);
+        assert_int_equal(sheet->len, READ_EACH);
+        const SeenGrid *answers = &g_array_index(key, SeenGrid, (size_t)pupil * READ_EACH);
+        assert_contains(page_text(shell, "worksheets.pdf", pupil + 1), names[pupil]);
+        assert_contains(key_text_above(shell, answers[0].bounds), names[pupil]);
+        for (int i = 0; i < READ_EACH; i++) {
+            const Puzzle *puzzle = &g_array_index(sheet, SeenGrid, i).puzzle;
+            Puzzle answer = answers[i].puzzle;
+            memcpy(answer.given, puzzle->given, sizeof answer.given);
+            char asked[LINE_SIZE], answered[LINE_SIZE], solution[LINE_SIZE];
+            assert_string_equal(line_write(&answer, answered), line_write(puzzle, asked));
+            shell_ok(shell, "grep -F '%s' class/puzzles.tsv | grep %s | grep %s", asked,
+                     line_write_solution(&answer, solution), names[pupil]);
+        }
     }
 }
 
@@ -102,8 +128,11 @@ static void a_lesson_is_shown_and_every_step_is_told(void **state)
     Shell *shell = *state;
     write_spec(shell, "pupils = 1\nworked_example = yes\n[hard]\ncount = 1\nsize = 5x5\n"
                       "needs = shared-neighbour\npencil_marks = yes\n[answers]\nworked = yes\n");
-    shell_ok(shell, "suguru build class.ini");
-    assert_contains(page_text(shell, "worksheets.pdf", 1), "Shared neighbour");
+    shell_ok(shell, "suguru build class.ini --set 'book.author=Puzzle Press'");
+    const char *sheet = page_text(shell, "worksheets.pdf", 1);
+    assert_contains(sheet, "Shared neighbour");
+    assert_contains(sheet, "The small numbers");
+    assert_contains(sheet, "Puzzle Press");
     shell_ok(shell,
              "diff <(pdftotext -raw class/answers.pdf - | grep -oE '^[0-9]+[.] ' | tr -d '. ') "
              "<(seq $(($(tail -1 class/puzzles.tsv | cut -f7 | grep -oE '[0-9]+' | "
@@ -152,6 +181,10 @@ static void refusals_name_the_line(void **state)
     write_spec(shell, "pupils = 1\n[easy]\ncount = 1\nsize = 20x3\n");
     assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
     assert_contains(shell->err, "class.ini:8: the cells would be 9.0 mm");
+
+    write_spec(shell, "pupils = 1\n[easy]\n[answers]\nplace = none\nworked = yes\n");
+    assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
+    assert_contains(shell->err, "class.ini:9: worked solutions go in answers.pdf");
     shell_ok(shell, "test ! -e class");
 }
 
@@ -160,7 +193,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(a_new_user_gets_a_class_set),
         shell_test(sheets_and_key_follow_the_roster),
-        shell_test(each_sheet_shows_its_puzzle_and_the_key_its_solution),
+        shell_test(the_key_solves_each_pupils_own_puzzles),
         shell_test(no_two_pupils_share_a_leaf),
         shell_test(a_saved_table_gives_the_same_sheets),
         shell_test(a_lesson_is_shown_and_every_step_is_told),

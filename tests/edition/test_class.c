@@ -70,6 +70,7 @@ static void everyone_differs_and_scores_match(void **state)
         below = most;
     }
     assert_int_equal(class.edition->entries->len, PUPILS * COUNT);
+    assert_string_equal(class.messages, "");
 }
 
 static void roster_levels_move_a_pupil(void **state)
@@ -143,12 +144,45 @@ static void a_table_restores_the_sheets(void **state)
     assert_contains(more.messages, "the table has no puzzle");
 }
 
+static void a_table_keeps_each_pupil_to_their_puzzles(void **state)
+{
+    static const char SPEC[] = "roster = r.csv\n[easy]\ncount = 1\n";
+    shell_write(*state, "r.csv", "name,level\nAda,\nBne,\nCleo,harder\n");
+    g_auto(Class) first = make_class(*state, SPEC, NULL);
+    g_autofree char *table = edition_table(first.edition);
+    shell_write(*state, "t.tsv", table);
+
+    shell_write(*state, "r.csv", "name,level\nAda,\nBen,\nCleo,harder\n");
+    g_auto(Class) mended = make_class(*state, SPEC, "t.tsv");
+    assert_string_equal(mended.messages, "");
+    shell_write(*state, "r.csv", "name,level\nBen,\nAda,\nCleo,harder\n");
+    g_auto(Class) reordered = make_class(*state, SPEC, "t.tsv");
+    assert_contains(reordered.messages, "r.csv:2: Ben would get");
+    assert_contains(reordered.messages, "made for Ada");
+    shell_write(*state, "r.csv", "name,level\nAda,\nBen,\nCleo,\n");
+    g_auto(Class) levelled = make_class(*state, SPEC, "t.tsv");
+    assert_contains(levelled.messages, "is medium 5x5, but its place in [easy] asks for easy");
+}
+
+static void a_loose_match_is_spoken(void **state)
+{
+    g_auto(Class) class =
+        make_class(*state, "pupils = 36\n[medium]\nsize = 4x4\nmax_cage = 4\n", NULL);
+    assert_non_null(class.edition);
+    assert_contains(class.messages,
+                    "class.ini:6: warning: [medium]: puzzles of this kind are scarce");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(everyone_differs_and_scores_match),      shell_test(roster_levels_move_a_pupil),
-        shell_test(same_puzzles_are_shared_by_level),       shell_test(a_table_restores_the_sheets),
+        shell_test(everyone_differs_and_scores_match),
+        shell_test(roster_levels_move_a_pupil),
+        shell_test(same_puzzles_are_shared_by_level),
+        shell_test(a_table_restores_the_sheets),
         shell_test(too_few_puzzles_are_shared_in_versions),
+        shell_test(a_loose_match_is_spoken),
+        shell_test(a_table_keeps_each_pupil_to_their_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,10 @@ static void doubts_are_spoken(void **state)
     says("Class list\nAda\n", "Adar.csv:1:", "read as a title");
     says("name,levle\nAda,\nBen,harder\n", "Ada|Benr.csv:3:", "\"harder\" is not used");
     says("Owls\n\nAda\nBen\n", "Ada|Benr.csv:1:", "read as a title");
+    says("Owls\nAda\nBen\nChloé\nDev\n", "|Devr.csv:1:", "\"Owls\" is read as a pupil");
+    says("BEES\nEd\nBen\nCleo\nAda\n", "|Adar.csv:1:", "read as a pupil");
+    says("Bees\nEd G\nBen B\nCleo W\nAda G\n", "|Ada Gr.csv:1:", "read as a pupil");
+    reads_as("Ed\nBen\nCleo\nAda\nDev\n", "Ed|Ben|Cleo|Ada|Dev");
     says("Ada\nBen\nAda\n", "Ada|Ben|Adar.csv:3:", "also on line 1");
     says("Ada\nBen\nChild\nDev\n", "r.csv:4:", "read from here on");
 }
