@@ -21,6 +21,7 @@ typedef struct {
     const Entry *entry;
     const Entry *previous; /* NULL for the first puzzle of a series */
     bool answer;           /* the solved grid, in place of the puzzle and all that is below it */
+    double solution_side;  /* for the previous solution, where there is room to spare; or 0 */
 } Panel;
 
 /* A column that fills from the top. Between blocks, `y` is a baseline or the edge of a figure. */

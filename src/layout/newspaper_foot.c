@@ -104,6 +104,8 @@ static PageSize solution_beside(const Panel *panel, double width)
                      fmax(fmax(any.height, own.height), side)};
     if (any.width <= most && !design->planner->spec->panel.height)
         return any;
+    if (panel->solution_side > fmax(own.width, own.height) && panel->solution_side <= most)
+        return (PageSize){panel->solution_side, panel->solution_side};
     return own.width <= most ? own : (PageSize){0, 0};
 }
 

@@ -6,6 +6,9 @@
 
 /* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
 static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
+/* The sizes to try for the previous solution, as shares of the text's width or the panel's height.
+ */
+static const double SOLUTION_SHARES[] = {0.55, 0.45, 0.35};
 /* Lengths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
 
@@ -103,12 +106,32 @@ static void put_as_tall_as_needed(const Panel *panel, Page *page)
     page->size.height = page->safe.height = y;
 }
 
-/* Returns 0, or the height that the panel needs if it does not fit. */
-static double put_in_fixed_height(const Panel *panel, Page *page)
+static Placing place(const Panel *panel, PageSize size)
 {
-    Placing stacked = place_stacked(panel, page->size);
-    Placing beside = place_beside(panel, page->size, stacked.cell);
-    Placing best = beside.cell > 0 ? beside : stacked;
+    Placing stacked = place_stacked(panel, size);
+    Placing beside = place_beside(panel, size, stacked.cell);
+    return beside.cell > 0 ? beside : stacked;
+}
+
+/* Room that the grid cannot use goes to the previous solution. */
+static Placing place_generously(Panel *panel, PageSize size)
+{
+    Placing tight = place(panel, size);
+    for (size_t i = 0; i < G_N_ELEMENTS(SOLUTION_SHARES) && panel_solution_least(panel).width;
+         i++) {
+        panel->solution_side = SOLUTION_SHARES[i] * fmin(tight.text_width, size.height);
+        Placing roomy = place(panel, size);
+        if (roomy.cell >= tight.cell - SLACK)
+            return roomy;
+    }
+    panel->solution_side = 0;
+    return tight;
+}
+
+/* Returns 0, or the height that the panel needs if it does not fit. */
+static double put_in_fixed_height(Panel *panel, Page *page)
+{
+    Placing best = place_generously(panel, page->size);
     if (best.cell < least_cell(panel)) {
         double head, foot;
         measure_text(panel, page->size.width, &head, &foot);
@@ -124,7 +147,7 @@ static Panel panel_at(const PanelDesign *design, guint index, bool answer)
 {
     const Edition *edition = design->planner->edition;
     return (Panel){design, edition->entries->pdata[index],
-                   index ? edition->entries->pdata[index - 1] : edition->previous, answer};
+                   index ? edition->entries->pdata[index - 1] : edition->previous, answer, 0};
 }
 
 static bool check_width(const PanelDesign *design, bool answers)
