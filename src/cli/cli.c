@@ -4,14 +4,34 @@
 
 enum { MAX_JOBS = 256 };
 
+/* GLib reads -j 2 but not -j2, which is what users of make type. */
+static void spell_out_numbers(const GOptionEntry *options, char **args)
+{
+    for (; *args && !g_str_equal(*args, "--"); args++) {
+        const char *arg = *args;
+        if (arg[0] != '-' || !g_ascii_isalpha(arg[1]) || !g_ascii_isdigit(arg[2]))
+            continue;
+        const GOptionEntry *option = options;
+        while (option->long_name && option->short_name != arg[1])
+            option++;
+        if (option->long_name) {
+            char *spelt = g_strconcat("--", option->long_name, "=", arg + 2, NULL);
+            g_free(*args);
+            *args = spelt;
+        }
+    }
+}
+
 bool cli_parse(const Command *command, const GOptionEntry *options, char ***args, Report *report)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
     g_autofree char *examples = g_strconcat("Examples:\n", command->examples, NULL);
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, examples);
-    if (options)
+    if (options) {
         g_option_context_add_main_entries(context, options, NULL);
+        spell_out_numbers(options, *args);
+    }
 
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, args, &error))

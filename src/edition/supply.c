@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "puzzle/symmetry.h"
+#include "spec/chapter.h"
 #include "text/limits.h"
 
 /* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
@@ -164,6 +165,18 @@ bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recip
     return true;
 }
 
+/* The heading would promise a level that the puzzle does not have. */
+static void check_level(const Delivery *delivery, const Stored *stored)
+{
+    const Chapter *chapter = delivery->chapter;
+    Level level = stored->graded.grade.level;
+    if (chapter_names_level(chapter) && level != chapter->recipe.level)
+        report_warning(delivery->supply->report, stored->origin,
+                       "this puzzle is %s, but is printed under [%s]; move it, or name the section "
+                       "[chapter NAME]",
+                       level_name(level), chapter->section);
+}
+
 static bool take_own(void *context, const Stored *stored)
 {
     Delivery *delivery = context;
@@ -173,6 +186,7 @@ static bool take_own(void *context, const Stored *stored)
     if (!has_room(delivery->supply, delivery->supply->done, stored))
         return false;
     delivery->taken++;
+    check_level(delivery, stored);
     const Origin *earlier = note_origin(delivery->supply, stored);
     if (earlier)
         report_error(delivery->supply->report, stored->origin,

@@ -122,6 +122,9 @@ static void own_puzzles_are_graded_and_kept(void **state)
              "suguru convert --to url; done > mine.txt && suguru build a.ini");
     assert_string_equal(shell_ok(shell, "cut -f 1,4 a/puzzles.tsv"),
                         "id\tlevel\n1\teasy\n2\thard\n");
+    shell_ok(shell, "printf '[hard]\\nfile = mine.txt' | suguru build - --check");
+    assert_contains(shell->err,
+                    "mine.txt:2: warning: this puzzle is easy, but is printed under [hard]");
     shell_ok(shell,
              ": > mine.txt && suguru build a.ini -o b --puzzles a/puzzles.tsv && diff -r a b");
 }

@@ -20,7 +20,7 @@ static void wrong_usage_has_status_2(void **state)
         {"build", "needs a spec"},
         {"build a.ini out", "\"out\" is a word too many"},
         {"build a.ini --seed ''", "--seed: the value is missing"},
-        {"build a.ini --jobs 0", "--jobs: must be from 1"},
+        {"build a.ini -j0", "--jobs: must be from 1"},
         {"build a.ini --nothing", "suguru build --help"},
         {"build -- -a.ini", "-a.ini"},
     };
