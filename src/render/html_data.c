@@ -83,9 +83,23 @@ static bool shows_levels(const Spec *spec)
     return spec->book.kind != KIND_WORKSHEET || spec->class.level_labels;
 }
 
+/* What single.js needs to tell a move that is not on the solver's path. */
+static const char *const BORROWED_WORDS[] = {
+    "techniques.last_in_cage",
+    "techniques.only_number",
+    "techniques.only_place",
+    "steps.last_in_cage",
+    "steps.only_number",
+    "steps.only_place",
+    "list.comma",
+    "list.or",
+};
+
 static void put_words(GString *json, const Spec *spec)
 {
     json_open(json, "words", '{');
+    for (size_t i = 0; i < G_N_ELEMENTS(BORROWED_WORDS); i++)
+        json_member(json, BORROWED_WORDS[i], language_text(spec->language, BORROWED_WORDS[i]));
     g_auto(GStrv) names = language_keys(spec->language, "player");
     for (char **name = names; *name; name++) {
         g_autofree char *key = g_strconcat("player.", *name, NULL);

@@ -28,6 +28,14 @@ function digitsIn(candidates, cell) {
 }
 
 /**
+ * @param {import('./steps.js').Step[]} steps
+ * @param {number} cell
+ */
+function struckBy(steps, cell) {
+  return steps.flatMap(({ removed }) => digitsIn(removed, cell));
+}
+
+/**
  * @param {Grid} grid
  * @param {number} cell
  * @param {Scene} scene
@@ -42,14 +50,14 @@ function lookOf(grid, cell, { marks, selected, clashes, hint, hintStep }) {
     cell,
   );
   const targets = lit.flatMap(({ placed, removed }) => (placed ? [placed] : removed));
+  // Where the lit step has something to show, the marks of earlier ones make room.
+  const isMarked = supposed.length > 0 || struckBy(lit, cell).length > 0;
+  const struck = struckBy(isMarked ? lit : told, cell);
   const texts = clashTexts(grid, clashes, cell, digit);
   return {
     digit,
     notes: notedDigits(marks.notes[cell]),
-    struck: digitsIn(
-      told.flatMap(({ removed }) => removed),
-      cell,
-    ),
+    struck,
     supposed,
     clashes: texts,
     classes: {
@@ -61,6 +69,7 @@ function lookOf(grid, cell, { marks, selected, clashes, hint, hintStep }) {
       wrong: hint !== null && !hint.digit && hint.cell === cell,
       about: lit.some(({ cage }) => cage.includes(cell)),
       lit: supposed.length > 0 || lit.some(({ cells }) => cells.includes(cell)),
+      roomy: !marks.notes[cell] && struck.length + supposed.length === 1,
       target: digitsIn(targets, cell).length > 0,
     },
   };
@@ -100,6 +109,7 @@ export class Board {
     this.elements = grid.givens.map((_, cell) =>
       make('div', { role: 'gridcell', class: grid.cageOf[cell] ? 'cell' : 'hole' }),
     );
+    for (const hole of grid.enclosedHoles()) this.elements[hole].classList.add('enclosed');
     const rows = range(grid.height).map((y) =>
       make('div', { role: 'row' }, ...this.elements.slice(y * grid.width, (y + 1) * grid.width)),
     );

@@ -11,7 +11,7 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
  * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
-function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   if (altKey) return undefined;
   const letter = key.toLowerCase();
   if (ctrlKey || metaKey) {
@@ -20,6 +20,8 @@ function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   }
   if (key in ARROWS) return () => play.step(ARROWS[key]);
   if (key === 'Backspace' || key === 'Delete') return () => play.enter(0);
+  // Held down, these would flicker a note, or give the whole grid away.
+  if (repeat) return undefined;
   if (letter === 'n') return () => play.toggleNotes();
   if (letter === 'h') return () => play.askHint();
   // The digit row of a French keyboard gives digits only with Shift; its place is enough.

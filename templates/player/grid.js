@@ -58,6 +58,22 @@ export class Grid {
     this.cages.push(cage);
   }
 
+  /** The holes from which no path of holes, side by side, leads to the edge. */
+  enclosedHoles() {
+    const holes = range(this.labels.length).filter((cell) => !this.cageOf[cell]);
+    const open = new Set(
+      holes.filter((hole) => {
+        const [x, y] = this.place(hole);
+        return x === 0 || y === 0 || x === this.width - 1 || y === this.height - 1;
+      }),
+    );
+    // A step off the end of a row lands on the edge, where any hole is open already.
+    for (const hole of open)
+      for (const next of [hole - 1, hole + 1, hole - this.width, hole + this.width])
+        if (this.labels[next] === HOLE) open.add(next);
+    return holes.filter((hole) => !open.has(hole));
+  }
+
   /** @param {number} cell */
   place(cell) {
     return [cell % this.width, Math.floor(cell / this.width)];
@@ -109,12 +125,21 @@ export class Grid {
   }
 
   /**
+   * A cell in sight that holds the digit, or -1.
+   * @param {number[]} digits
+   * @param {import('./steps.js').Candidate} candidate
+   */
+  blocker(digits, { cell, digit }) {
+    return [...this.seenFrom(cell).filter((other) => digits[other] === digit), -1][0];
+  }
+
+  /**
    * Whether a cell is empty and no digit in sight keeps this one out of it.
    * @param {number[]} digits
    * @param {import('./steps.js').Candidate} candidate
    */
-  allows(digits, { cell, digit }) {
-    return !digits[cell] && this.seenFrom(cell).every((other) => digits[other] !== digit);
+  allows(digits, candidate) {
+    return !digits[candidate.cell] && this.blocker(digits, candidate) < 0;
   }
 
   /**

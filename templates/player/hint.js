@@ -1,4 +1,5 @@
 // Picks from the solver's steps the ones that help a player where they stand.
+import { findSingle } from './single.js';
 
 /**
  * @typedef {import('./grid.js').Grid} Grid
@@ -26,24 +27,9 @@ function argumentFor(grid, digits, last) {
 }
 
 /**
- * Whether a placement can be read off the board, wherever it stands in the solver's path.
- * @param {Grid} grid
- * @param {number[]} digits
- * @param {{cell: number, digit: number, step: Step}} placement
- */
-function isPlain(grid, digits, { cell, digit, step }) {
-  return (
-    !step.isGift &&
-    step.cells.every((cited) => digits[cited]) &&
-    step.cage.every((other) => other === cell || !grid.allows(digits, { cell: other, digit })) &&
-    argumentFor(grid, digits, step).size === 1
-  );
-}
-
-/**
  * With no wrong entry, the board holds all that the solver had placed before its first placement in
  * a cell that is still empty. So that step holds, in whatever order the player has worked; but one
- * who has run ahead may have made a later one plain.
+ * who has run ahead may have a far easier move, which the solver never saw.
  * @param {Grid} grid
  * @param {number[]} digits
  * @param {Step[]} path
@@ -55,8 +41,9 @@ export function findHint(grid, digits, path) {
   if (wrong) return { cell: wrong.cell, digit: 0, steps: [] };
 
   const open = placements.filter(({ cell }) => !digits[cell]);
-  const next = open.find((placement) => isPlain(grid, digits, placement)) || open[0];
-  if (!next) return null;
-  const needed = argumentFor(grid, digits, next.step);
-  return { cell: next.cell, digit: next.digit, steps: path.filter((step) => needed.has(step)) };
+  if (open.length === 0) return null;
+  const [{ cell, digit, step }] = open;
+  const needed = argumentFor(grid, digits, step);
+  const easier = needed.size > 1 || step.isGift ? findSingle(grid, digits, open) : null;
+  return easier || { cell, digit, steps: path.filter((one) => needed.has(one)) };
 }

@@ -102,6 +102,7 @@ function connectDialog(name, draw) {
 
 export function start() {
   const app = new App();
+  byId('no-guessing').hidden = publication.entries.some(({ level }) => level === 'beyond');
   connectDialog('help');
   connectDialog('times', drawTimes);
   window.addEventListener('hashchange', () => app.route());

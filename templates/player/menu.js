@@ -46,6 +46,7 @@ function levelCard(level, isChosen) {
 function tile(entry) {
   const result = loadResult(entry);
   const link = make('a', { href: linkTo(entry) }, make('span', {}, entry.date || entry.id));
+  if (entry.date) link.append(make('small', {}, levelName(entry.level)));
   const state = result ? 'solved' : isStarted(entry) && 'in_progress';
   if (state) {
     link.className = state;
@@ -115,8 +116,8 @@ export class Menu {
   }
 
   drawTiles() {
-    const entries = entriesOfLevel(this.level);
-    if (isNewspaper) entries.reverse();
+    // A reader who looks for yesterday's puzzle does not know its level.
+    const entries = isNewspaper ? entriesOut().reverse() : entriesOfLevel(this.level);
     byId('tiles').replaceChildren(...entries.slice(0, this.tileCount).map(tile));
     byId('show-more').hidden = entries.length <= this.tileCount;
   }

@@ -2,12 +2,23 @@
 import { publication } from './publication.js';
 
 /**
- * @param {string} key a name in the language's [player] section
+ * @param {string} key a name in the language's [player] section, or one borrowed from another
  * @param {Record<string, string | number>} values for its placeholders
  */
 export function say(key, values = {}) {
   return publication.words[key].replace(/\{(\w+)\}/g, (placeholder, name) =>
     name in values ? String(values[name]) : placeholder,
+  );
+}
+
+/**
+ * "1, 2 or 4".
+ * @param {(string | number)[]} items
+ */
+export function either([first = '', ...rest]) {
+  return rest.reduce(
+    (list, last, at) => say(at + 1 < rest.length ? 'list.comma' : 'list.or', { first: list, last }),
+    first,
   );
 }
 

@@ -50,12 +50,8 @@ test("a newspaper opens on the reader's today, and offers nothing later", async 
   assert.equal(await board(page), paper.puzzles[2].givens);
   await page.goto(`${paper.url}#2027-01-08`);
   await shows(page, '#menu-notice', 'The puzzle of Friday 8 January 2027 is not out yet.');
-  const offered = [];
-  for (const level of await page.locator('#levels label').all()) {
-    await level.click();
-    offered.push(...(await page.$$eval('#tiles a', (links) => links.map((link) => link.hash))));
-  }
-  assert.deepEqual(offered.sort(), ['#2027-01-04', '#2027-01-05', '#2027-01-06']);
+  const offered = await page.$$eval('#tiles a', (links) => links.map((link) => link.hash));
+  assert.deepEqual(offered, ['#2027-01-06', '#2027-01-05', '#2027-01-04']);
   await page.getByLabel('Date').fill('2027-01-04');
   await press(page, 'Open');
   await shows(page, '#puzzle-name', 'Monday 4 January 2027');

@@ -11,6 +11,9 @@ const levels = publish(
   '[book]\nseed = 7\n[medium]\ncount = 1\n[hard]\ncount = 1\nsize = 6x6\n' +
     '[expert]\ncount = 1\nsize = 7x7\n[master]\ncount = 1\nsize = 8x8\n',
 );
+const BEYOND =
+  '8x8:aaaabbbbabccaacbbbbccacaabddcacaadddbccaaabbbdaacabddddbccccbbbb:' +
+  '.24............1.2....................5.5............1.43.......\n';
 
 /**
  * Asks for hints until the grid is full, and returns what each showed once read to its end.
@@ -45,6 +48,13 @@ function followHints(page, ahead = []) {
   return page.evaluate(follow, ahead);
 }
 
+/** Whether the digits on the board leave a cell one number, or its number one place. */
+function isForced(puzzle, digits, index) {
+  const fits = (other) => puzzle.candidates(digits, other).includes(puzzle.solution[index]);
+  const places = puzzle.cage(index).filter(fits);
+  return fits(index) && (puzzle.candidates(digits, index).length === 1 || places.length === 1);
+}
+
 /** The digit must follow from the board and the candidates that the hint itself has struck. */
 function assertFollowable(puzzle, { before, struck, target, digit, sentences }) {
   const context = `${before}: ${sentences.join(' ')}`;
@@ -54,7 +64,9 @@ function assertFollowable(puzzle, { before, struck, target, digit, sentences }) 
     assert.ok(!struck[index].includes(puzzle.solution[index]), context);
   assert.equal(digit, puzzle.solution[target], context);
   const places = puzzle.cage(target).filter((index) => left(index).includes(digit));
-  assert.ok(left(target).length === 1 || places.length === 1, context);
+  const last = sentences[sentences.length - 1];
+  assert.equal((last.includes('no other place') ? places : left(target)).length, 1, context);
+  assert.match(last, new RegExp(`^[^{}]+ is ${digit}\\.$`));
 }
 
 test('a hint points out a wrong entry first, then lights a step, then fills its cell', async () => {
@@ -73,6 +85,8 @@ test('a hint points out a wrong entry first, then lights a step, then fills its 
     await page.locator('.target').getAttribute('aria-label'),
     /^E5, empty, part of the hint/,
   );
+  await page.dispatchEvent('body', 'keydown', { key: 'h', repeat: true });
+  assert.equal(await board(page), puzzle.givens, 'a held key asks once');
   await press(page, 'Hint');
   assert.equal(await board(page), puzzle.givens.replace(/\.$/, '1'));
   assert.equal(await textOf(page, '#hint-count'), 'Hints: 2');
@@ -104,9 +118,27 @@ test('hints can be followed by a player who works in another order', async () =>
     await page.goto(`${levels.url}#${puzzle.id}`);
     await shows(page, '#puzzle-name', `Puzzle ${puzzle.id}`);
     const ahead = puzzle.open.map((index) => [index, puzzle.solution[index]]).reverse();
-    for (const hint of await followHints(page, ahead)) assertFollowable(puzzle, hint);
+    for (const hint of await followHints(page, ahead)) {
+      assertFollowable(puzzle, hint);
+      if (puzzle.open.some((index) => isForced(puzzle, hint.before, index)))
+        assert.equal(hint.sentences.length, 1, `${hint.before} has an easier move`);
+    }
     assert.equal(await board(page), puzzle.solution);
   }
+});
+
+test('where no technique helps, a hint gives a cell away and the next ones go on', async () => {
+  const { url, puzzles } = publish('[chapter Own]\nfile = own.txt\n', { 'own.txt': BEYOND });
+  const [puzzle] = puzzles;
+  assert.equal(puzzle.level, 'beyond');
+  const page = await visit(`${url}#1`);
+  const hints = await followHints(page);
+  const isGift = ({ sentences }) => sentences[0].includes('for free');
+  assert.ok(hints.some(isGift) && !isGift(hints[hints.length - 1]));
+  for (const hint of hints) if (!isGift(hint)) assertFollowable(puzzle, hint);
+  assert.equal(await board(page), puzzle.solution);
+  await press(page, 'How to play');
+  assert.doesNotMatch(await textOf(page, '#help'), /never need to guess/);
 });
 
 test('on a phone, the removals that a hint rests on are leafed through', async () => {

@@ -170,6 +170,10 @@ test('large and shaped grids fit a phone, and arrows cross their holes', async (
   assert.equal(await page.locator('.cell').count(), cells.length);
   const row = (index) => Math.floor(index / puzzles[0].width);
   const gap = cells.findIndex((a, n) => cells[n + 1] > a + 1 && row(cells[n + 1]) === row(a));
+  const shade = (hole) => getComputedStyle(hole).backgroundColor;
+  const clear = 'rgba(0, 0, 0, 0)';
+  assert.equal(await cell(page, 0).evaluate(shade), clear);
+  assert.notEqual(await cell(page, cells[gap] + 1).evaluate(shade), clear, 'the middle is filled');
   await write(page, cells[gap], 'ArrowRight');
   assert.equal(await cell(page, cells[gap + 1]).getAttribute('aria-selected'), 'true');
 
