@@ -1,5 +1,7 @@
 #include "cli/drawing.h"
 
+#include "layout/shades.h"
+
 static bool wall_left_of(const Puzzle *puzzle, int x, int y)
 {
     return puzzle_cage_at(puzzle, x - 1, y) != puzzle_cage_at(puzzle, x, y);
@@ -10,6 +12,12 @@ static bool wall_above(const Puzzle *puzzle, int x, int y)
     return puzzle_cage_at(puzzle, x, y - 1) != puzzle_cage_at(puzzle, x, y);
 }
 
+/* Left blank, a hole among the cells would pass for a cage. */
+static bool is_shaded(const Puzzle *puzzle, const bool *enclosed, int x, int y)
+{
+    return x < puzzle->width && y < puzzle->height && enclosed[y * puzzle->width + x];
+}
+
 static void end_line(GString *out)
 {
     while (out->str[out->len - 1] == ' ')
@@ -17,7 +25,7 @@ static void end_line(GString *out)
     g_string_append_c(out, '\n');
 }
 
-static void append_walls_above(GString *out, const Puzzle *puzzle, int y)
+static void append_walls_above(GString *out, const Puzzle *puzzle, const bool *enclosed, int y)
 {
     /* By the walls that meet there: 1 up, 2 down, 4 left, 8 right. One never ends alone. */
     static const char *const CORNERS[] = {" ", " ", " ", "│", " ", "┘", "┐", "┤",
@@ -26,19 +34,22 @@ static void append_walls_above(GString *out, const Puzzle *puzzle, int y)
     for (int x = 0; x <= puzzle->width; x++) {
         int walls = wall_left_of(puzzle, x, y - 1) | wall_left_of(puzzle, x, y) << 1 |
                     wall_above(puzzle, x - 1, y) << 2 | wall_above(puzzle, x, y) << 3;
-        g_string_append(out, CORNERS[walls]);
-        g_string_append(out, wall_above(puzzle, x, y) ? "───" : "   ");
+        bool shaded = is_shaded(puzzle, enclosed, x, y);
+        g_string_append(out, shaded && !walls ? "░" : CORNERS[walls]);
+        g_string_append(out, wall_above(puzzle, x, y) ? "───" : shaded ? "░░░" : "   ");
     }
     end_line(out);
 }
 
-static void append_row(GString *out, const Puzzle *puzzle, const uint8_t *digits, int y)
+static void append_row(GString *out, const Puzzle *puzzle, const bool *enclosed,
+                       const uint8_t *digits, int y)
 {
     g_string_append_printf(out, "%2d ", y + 1);
     for (int x = 0; x <= puzzle->width; x++) {
-        g_string_append(out, wall_left_of(puzzle, x, y) ? "│" : " ");
+        bool shaded = is_shaded(puzzle, enclosed, x, y);
+        g_string_append(out, wall_left_of(puzzle, x, y) ? "│" : shaded ? "░" : " ");
         if (puzzle_cage_at(puzzle, x, y) == HOLE)
-            g_string_append(out, x < puzzle->width ? "░░░" : "");
+            g_string_append(out, shaded ? "░░░" : "   ");
         else if (digits[y * puzzle->width + x])
             g_string_append_printf(out, " %d ", digits[y * puzzle->width + x]);
         else
@@ -49,14 +60,16 @@ static void append_row(GString *out, const Puzzle *puzzle, const uint8_t *digits
 
 void drawing_append(GString *out, const Puzzle *puzzle, const uint8_t *digits)
 {
+    bool enclosed[GRID_MAX_CELLS];
+    shades_find_enclosed(puzzle, enclosed);
     char name[CELL_NAME_SIZE];
     g_string_append(out, "    ");
     for (int x = 0; x < puzzle->width; x++)
         g_string_append_printf(out, " %-3s", column_name(x, name));
     end_line(out);
     for (int y = 0; y < puzzle->height; y++) {
-        append_walls_above(out, puzzle, y);
-        append_row(out, puzzle, digits, y);
+        append_walls_above(out, puzzle, enclosed, y);
+        append_row(out, puzzle, enclosed, digits, y);
     }
-    append_walls_above(out, puzzle, puzzle->height);
+    append_walls_above(out, puzzle, enclosed, puzzle->height);
 }

@@ -59,8 +59,10 @@ static void solve_draws_the_cages(void **state)
                         "   ┌───────┬───┐\n"
                         " 1 │ 1   3 │ 1 │\n"
                         "   │       ├───┘\n"
-                        " 2 │ 2   4 │░░░\n"
+                        " 2 │ 2   4 │\n"
                         "   └───────┘\n");
+    assert_contains(shell_ok(shell, "echo '4x3:aaaaa##aaabb:12345##67812' | suguru solve"),
+                    " 2 │ 5 │░░░░░░░│ 6 │\n");
 }
 
 static void the_steps_are_those_that_grade_counts(void **state)
