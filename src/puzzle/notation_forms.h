@@ -27,6 +27,8 @@ bool notation_start(Puzzle *puzzle, int width, int height, Error *error);
 enum { MAX_BORDERS = 2 * GRID_MAX_CELLS };
 int border_count_right(const Puzzle *puzzle);
 int border_count(const Puzzle *puzzle);
+
+/* A hole has no walls: it is set apart by being a hole. */
 void borders_from_cages(const Puzzle *puzzle, bool *walls);
 
 /* Holes must be marked already. Fails on a wall that has one cage on both sides. */

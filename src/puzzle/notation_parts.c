@@ -50,7 +50,8 @@ void borders_from_cages(const Puzzle *puzzle, bool *walls)
 {
     for (int border = 0; border < border_count(puzzle); border++) {
         Sides sides = sides_of(puzzle, border);
-        walls[border] = puzzle->cage[sides.first] != puzzle->cage[sides.second];
+        int first = puzzle->cage[sides.first], second = puzzle->cage[sides.second];
+        walls[border] = first != second && first != HOLE && second != HOLE;
     }
 }
 

@@ -57,7 +57,8 @@ static void reads_links_as_they_are_met(void **state)
     assert_reads_as("https://example.org/p?type=editor&lang=en&suguru_play/" BODY, SAMPLE_HARD);
     assert_reads_as("suguru/" BODY, SAMPLE_HARD);
     assert_reads_as("suguru/5/5/l5eh2egf2g4", SAMPLE_CAGES "2.4......................");
-    /* Walls 10, holes 001: the wall beside a hole may be left out. */
+    /* Walls 11 or 10, holes 001: the wall beside a hole may be left out. */
+    assert_reads_as("suguru/3/1/o1h4", "3x1:ab#:1.#");
     assert_reads_as("suguru/3/1/g1h4", "3x1:ab#:1.#");
 }
 
@@ -65,7 +66,7 @@ static void writes_what_the_formats_prescribe(void **state)
 {
     (void)state;
     assert_writes_as(SAMPLE_HARD, NOTATION_URL, "https://pzprxs.vercel.app/p?suguru/" BODY);
-    assert_writes_as("3x1:aa#:.1#", NOTATION_URL, "https://pzprxs.vercel.app/p?suguru/3/1/8g1g4");
+    assert_writes_as("3x1:aa#:.1#", NOTATION_URL, "https://pzprxs.vercel.app/p?suguru/3/1/0g1g4");
     assert_writes_as(SMALL_GRID, NOTATION_GRID, "2 3\n1 - -\n- - 4\n1 1 2\n1 1 1");
     assert_writes_as(SMALL_GRID, NOTATION_LINE, "3x2:aabaaa:1....4");
     /* Open, wall, four open, wall. */
