@@ -41,7 +41,7 @@ static Status run(const Command *command, char ***args, Report *report)
 const Command command_convert = {
     .name = "convert",
     .arguments = "--to FORMAT [FILE]...",
-    .summary = "Write puzzles in another format\n\n"
+    .summary = "Write puzzles in another format.\n\n"
                "  line      our own: WxH:CAGES:GIVENS\n"
                "  url       a pzprjs link, to play or edit in a browser\n"
                "  grid      rows of givens and of cage numbers, as on janko.at\n"

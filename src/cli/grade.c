@@ -26,7 +26,7 @@ static Status run(const Command *command, char ***args, Report *report)
 const Command command_grade = {
     .name = "grade",
     .arguments = "[FILE]...",
-    .summary = "Check puzzles, and list their solutions, levels and scores\n\n"
+    .summary = "Check puzzles, and list their solutions, levels and scores.\n\n"
                "Reads a puzzle table, or puzzles in the line, url, grid and tatham formats, and\n"
                "writes a puzzle table. A puzzle with no solution or several still gets its row;\n"
                "the cause goes to standard error, and the exit status is 1.\n"

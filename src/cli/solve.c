@@ -82,7 +82,7 @@ static Status run(const Command *command, char ***args, Report *report)
 const Command command_solve = {
     .name = "solve",
     .arguments = "[FILE]...",
-    .summary = "Draw the solution of a puzzle, and explain how to reach it\n\n"
+    .summary = "Draw the solution of a puzzle, and explain how to reach it.\n\n"
                "Reads the same formats as `suguru grade`. Columns are lettered and rows numbered,\n"
                "so C2 is the third cell of the second row. No FILE, or -, is standard input.",
     .examples = "  suguru solve my-puzzle.txt\n"

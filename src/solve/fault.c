@@ -42,10 +42,12 @@ bool fault_ambiguous(const Puzzle *puzzle, const uint8_t *one, const uint8_t *ot
         if (given || shown < 0)
             shown = cell;
     }
+    int low = one[shown] < other[shown] ? one[shown] : other[shown];
+    int high = one[shown] + other[shown] - low;
     return error_set(error,
                      "this puzzle has more than one solution: %s can be %d or %d; a given %d at %s "
                      "would %s",
-                     NAME(shown), one[shown], other[shown], given ? given : one[shown], NAME(shown),
+                     NAME(shown), low, high, given ? given : low, NAME(shown),
                      given ? "leave just one" : "help, but more may be needed");
 }
 

@@ -33,7 +33,7 @@ static const struct {
      "B2 must differ from both, so it is not 1 or 3."},
     {{TECHNIQUE_NAKED_TRIPLE, .digits = 7 << 1, CELLS(A1, B1, A2), REMOVED({B2, 2})},
      "A1, B1 and A2 can only be 1, 2 or 3 and must all differ, so they use up all three numbers. "
-     "Wherever the 2 goes, it rules out 2 at B2."},
+     "Whichever of them takes the 2, B2 cannot be 2."},
     {{TECHNIQUE_HIDDEN_PAIR, .digits = 3 << 1, CELLS(B1, D2), REMOVED({B1, 4}, {B1, 5}, {D2, 3})},
      "In their cage, only B1 and D2 can hold 1 and 2, which leaves them no room for other numbers. "
      "So B1 is not 4 or 5. So D2 is not 3."},
