@@ -29,7 +29,8 @@ static GArray *read_pages(Shell *shell, const DigitReader *reader, const char *p
         g_auto(Scan) scan = scan_load(shell, names[page]);
         g_autoptr(GArray) grids = read_grids(&scan, reader);
         for (guint i = 0; i < grids->len; i++)
-            g_array_append_vals(printed, &(Printed){g_array_index(grids, SeenGrid, i), page + 1}, 1);
+            g_array_append_vals(printed, &(Printed){g_array_index(grids, SeenGrid, i), page + 1},
+                                1);
     }
     return printed;
 }

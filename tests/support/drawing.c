@@ -7,7 +7,8 @@ int drawing_setup(void **state)
     Drawing *drawing = g_new0(Drawing, 1);
     drawing->report = report_new();
     *state = drawing;
-    assert_true(line_read("5x5:abbaaabbbaaaccabaccabbbb#:2.4......1.5......4.4.5.#", &drawing->puzzle, NULL));
+    assert_true(line_read("5x5:abbaaabbbaaaccabaccabbbb#:2.4......1.5......4.4.5.#",
+                          &drawing->puzzle, NULL));
     const char *solution = "2143443251151322324541530";
     for (int cell = 0; solution[cell]; cell++)
         drawing->puzzle.solution[cell] = (uint8_t)(solution[cell] - '0');

@@ -26,9 +26,9 @@ static Shape shape_of(const Scan *scan, Bounds ink)
     Shape shape = {0};
     for (int y = 0; y < DOWN * SAMPLES; y++) {
         for (int x = 0; x < ACROSS * SAMPLES; x++) {
-            int level =
-                scan_at(scan, ink.left + (int)((x + 0.5) * (ink.right - ink.left) / ACROSS / SAMPLES),
-                        ink.top + (int)((y + 0.5) * (ink.bottom - ink.top) / DOWN / SAMPLES));
+            int level = scan_at(
+                scan, ink.left + (int)((x + 0.5) * (ink.right - ink.left) / ACROSS / SAMPLES),
+                ink.top + (int)((y + 0.5) * (ink.bottom - ink.top) / DOWN / SAMPLES));
             shape.ink[y / SAMPLES * ACROSS + x / SAMPLES] += level < DARK;
         }
     }
@@ -42,7 +42,8 @@ DigitReader *digit_reader_new(Shell *shell, const char *family)
     for (int bold = 0; bold < 2; bold++)
         for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++)
             g_string_append_printf(
-                svg, "<text x='%d' y='%d' font-size='80' font-family='%s' font-weight='%s'>%d</text>",
+                svg,
+                "<text x='%d' y='%d' font-size='80' font-family='%s' font-weight='%s'>%d</text>",
                 digit * SPECIMEN_CELL + 20, bold * SPECIMEN_CELL + 80, family,
                 bold ? "bold" : "normal", digit);
     shell_write(shell, "digits.svg", g_string_append(svg, "</svg>")->str);
@@ -122,7 +123,8 @@ static bool read_grid(const Scan *page, const DigitReader *reader, SeenGrid *see
     Puzzle *puzzle = &seen->puzzle;
     puzzle->width = count_lines(page, bounds, true) - 1;
     puzzle->height = count_lines(page, bounds, false) - 1;
-    if (MIN(puzzle->width, puzzle->height) < 3 || MAX(puzzle->width, puzzle->height) > GRID_MAX_SIDE)
+    if (MIN(puzzle->width, puzzle->height) < 3 ||
+        MAX(puzzle->width, puzzle->height) > GRID_MAX_SIDE)
         return false;
     double side = (double)(bounds.right - bounds.left) / puzzle->width;
     int reach = (int)(side / 7);
@@ -133,7 +135,8 @@ static bool read_grid(const Scan *page, const DigitReader *reader, SeenGrid *see
         puzzle->cage[cell] = (uint16_t)cell;
     for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
         int column = cell % puzzle->width, row = cell / puzzle->width;
-        double x = bounds.left + border / 2 + column * side, y = bounds.top + border / 2 + row * side;
+        double x = bounds.left + border / 2 + column * side,
+               y = bounds.top + border / 2 + row * side;
         if (column > 0 && line_ink(page, x, y + side / 2, true, reach) < 0.7 * wall)
             merge_cages(puzzle, cell, cell - 1);
         if (row > 0 && line_ink(page, x + side / 2, y, false, reach) < 0.7 * wall)
