@@ -86,22 +86,26 @@ static void tell_shared_neighbour(const Teller *teller, const Step *step)
 }
 
 /* One sentence for each cell that loses candidates. */
-static void tell_losses(const Teller *teller, const Step *step, const char *name)
+static void tell_losses(const Teller *teller, const Step *step, const char *first,
+                        const char *later)
 {
+    const char *name = first;
     for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++) {
         Subject lost = {.cell = cell};
         for (int i = 0; i < step->removed_count; i++)
             if (step->removed[i].cell == cell)
                 lost.digits |= digits_of(step->removed[i].digit);
-        if (lost.digits)
+        if (lost.digits) {
             say(teller, name, lost);
+            name = later;
+        }
     }
 }
 
 static void tell_naked_pair(const Teller *teller, const Step *step)
 {
     say(teller, "naked_pair", subject_of(step));
-    tell_losses(teller, step, "pair_result");
+    tell_losses(teller, step, "pair_result", "pair_result");
 }
 
 /* Told by digit, since a cell need only see those of the three that can hold the digit. */
@@ -119,7 +123,7 @@ static void tell_naked_triple(const Teller *teller, const Step *step)
 static void tell_hidden(const Teller *teller, const Step *step)
 {
     say(teller, "hidden", subject_of(step));
-    tell_losses(teller, step, "is_not");
+    tell_losses(teller, step, "is_not", "and_is_not");
 }
 
 /* Told from the pivot, as people see it, rather than as an assumption. */

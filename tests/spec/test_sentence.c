@@ -36,7 +36,7 @@ static const struct {
      "Whichever of them takes the 2, B2 cannot be 2."},
     {{TECHNIQUE_HIDDEN_PAIR, .digits = 3 << 1, CELLS(B1, D2), REMOVED({B1, 4}, {B1, 5}, {D2, 3})},
      "In their cage, only B1 and D2 can hold 1 and 2, which leaves them no room for other numbers. "
-     "So B1 is not 4 or 5. So D2 is not 3."},
+     "So B1 is not 4 or 5. And D2 is not 3."},
     {{TECHNIQUE_HIDDEN_TRIPLE, .digits = 7 << 1, CELLS(B1, C1, D2), REMOVED({C1, 5})},
      "In their cage, only B1, C1 and D2 can hold 1, 2 and 3, which leaves them no room for other "
      "numbers. So C1 is not 5."},
