@@ -5,7 +5,7 @@
 #include "support/drawing.h"
 #include "support/scan.h"
 
-static const char SPEC[] = "[book]\nlogo = logo.png\n[output]\ndpi = 72";
+static const char SPEC[] = "[book]\nlogo = logo.png\n[output]\ndpi = 72\nformats = png";
 static const PageSize SHEET = {100, 100};
 
 /* Red on the left, and clear on the right. */

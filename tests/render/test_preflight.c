@@ -10,7 +10,7 @@ static Page *start(Drawing *drawing)
     Page *page = drawing_start(drawing,
                                "[page]\nmargin = 10mm\n"
                                "[style]\ncell_line = 1pt\ncage_tint = 20%\n"
-                               "[output]\ndpi = 1200",
+                               "[output]\ndpi = 1200\nformats = png",
                                SHEET);
     page->safe = (Rect){20, 20, 260, 260};
     drawing_document(drawing)->rules = RULES;
