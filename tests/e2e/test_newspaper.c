@@ -69,6 +69,18 @@ static void every_format_has_the_exact_size_in_black_only(void **state)
     assert_int_equal(shell_run(shell, "grep -aE '/FontType|/FontName' 2027-01-05.eps"), 1);
 }
 
+static void the_frame_is_whole_at_a_width_between_two_points(void **state)
+{
+    enum { PIXELS = 605, INK = 128 };
+    Shell *shell = with_spec(state, "width = 120.9pt");
+    shell_ok(shell, "suguru build paper.ini -o . " BARE
+                    " && pdftoppm -r 360 -gray -singlefile 2027-01-05.pdf page");
+    g_auto(Scan) scan = scan_load(shell, "page.pgm");
+    Bounds ink = scan_ink(&scan, (Bounds){0, 0, scan.width, scan.height}, INK);
+    assert_in_range(ink.right, PIXELS - 1, PIXELS);
+    assert_in_range(ink.bottom, PIXELS - 1, PIXELS);
+}
+
 static void a_panel_shows_the_solution_of_the_day_before(void **state)
 {
     Shell *shell = with_spec(state, "rules = no\ndate = no");
@@ -166,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(a_new_user_gets_a_month_without_a_warning),
         shell_test(every_format_has_the_exact_size_in_black_only),
+        shell_test(the_frame_is_whole_at_a_width_between_two_points),
         shell_test(a_panel_shows_the_solution_of_the_day_before),
         shell_test(with_all_off_the_grid_fills_the_panel),
         shell_test(the_longest_languages_fit_the_narrowest_column),
