@@ -35,7 +35,6 @@ size_t class_pool_size(const Chapter *chapter, size_t sheets)
 Recipe class_recipe(const Recipe *usual, Wish wish)
 {
     Recipe recipe = *usual;
-    recipe.ramp = false;
     if (wish.kind == WISH_LEVEL)
         recipe.level = wish.level;
     else if (wish.kind == WISH_HARDER && usual->level < LEVEL_MASTER)

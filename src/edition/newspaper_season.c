@@ -177,7 +177,6 @@ static bool redraw(Season *season, int index, int least, int most, int effort, S
         most = MIN(most, recipe.score.max);
     }
     recipe.score = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
-    recipe.ramp = false;
     uint64_t seed =
         seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
     Batch batch = {.recipe = &recipe, .seed = seed, .count = 1, .seen = seen, .effort = effort};
