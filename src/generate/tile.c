@@ -38,7 +38,7 @@ typedef struct {
 
 static const Style STYLES[] = {
     [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40, true},
-    [CAGE_MIX_VARIED] = {{0, 6, 12, 16, 24, 42}, 85, true},
+    [CAGE_MIX_VARIED] = {{0, 10, 20, 22, 28, 20}, 85, true},
 };
 
 /* Small grids have few puzzles, and a tidy style reaches only some of them. So one try in
