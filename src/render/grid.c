@@ -184,12 +184,13 @@ typedef struct {
     const Digits *digits;
     double size;
     GArray *glyphs; /* cairo_glyph_t */
+    GString *text;  /* a character for each */
 } Run;
 
 static Run run_start(const Grid *grid, bool bold, double size)
 {
     return (Run){typesetter_digits(grid->canvas->studio->typesetter, bold), size,
-                 g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t))};
+                 g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t)), g_string_new(NULL)};
 }
 
 static void run_add(const Grid *grid, Run *run, int digit, Point centre)
@@ -200,11 +201,23 @@ static void run_add(const Grid *grid, Run *run, int digit, Point centre)
     origin = canvas_snap(grid->canvas, origin, 0);
     cairo_glyph_t glyph = {run->digits->glyph[digit], origin.x, origin.y};
     g_array_append_val(run->glyphs, glyph);
+    g_string_append_c(run->text, (char)('0' + digit));
+}
+
+/* A font's lining figures may have no character code, and would be copied from a PDF as garbage. */
+static void show_as_text(cairo_t *cr, const cairo_glyph_t *glyphs, const GString *text)
+{
+    int count = (int)text->len;
+    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, count);
+    for (int i = 0; i < count; i++)
+        clusters[i] = (cairo_text_cluster_t){.num_bytes = 1, .num_glyphs = 1};
+    cairo_show_text_glyphs(cr, text->str, count, glyphs, count, clusters, count, 0);
 }
 
 static void run_finish(const Grid *grid, Run *run, Colour colour)
 {
     g_autoptr(GArray) glyphs = run->glyphs;
+    g_autoptr(GString) text = run->text;
     if (glyphs->len == 0 || run->size <= 0)
         return;
     cairo_t *cr = grid->canvas->cr;
@@ -218,7 +231,7 @@ static void run_finish(const Grid *grid, Run *run, Colour colour)
         cairo_glyph_path(cr, &g_array_index(glyphs, cairo_glyph_t, 0), (int)glyphs->len);
         cairo_fill(cr);
     } else {
-        cairo_show_glyphs(cr, &g_array_index(glyphs, cairo_glyph_t, 0), (int)glyphs->len);
+        show_as_text(cr, &g_array_index(glyphs, cairo_glyph_t, 0), text);
     }
 }
 

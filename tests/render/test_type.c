@@ -128,6 +128,16 @@ static void a_damaged_font_is_refused(void **state)
     }
 }
 
+static void lining_figures_stay_digits_in_the_pdf(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = drawing_start(drawing, "[style]\ndigit_font = Roboto Slab\n", SHEET);
+    drawing_add_grid(drawing, page, (Point){10, 10}, 30, true);
+    drawing_write(drawing, "out", 1);
+    assert_string_equal(shell_ok(drawing->shell, "pdftotext out/test.pdf - | tr -cd 1-5 | wc -c"),
+                        "24\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +145,7 @@ int main(void)
         drawing_test(a_paragraph_does_not_end_in_a_scrap),
         drawing_test(long_text_is_cut_into_whole_pages),
         drawing_test(other_scripts_fall_back_and_run_their_own_way),
+        drawing_test(lining_figures_stay_digits_in_the_pdf),
         drawing_test(a_missing_family_is_refused),
         drawing_test(a_font_file_brings_its_bold),
         drawing_test(a_damaged_font_is_refused),
