@@ -7,6 +7,8 @@ enum {
     FULL_LIMIT = 120000000, /* two to three seconds of one core */
     REFUND_PART = 2,        /* each puzzle makes up for this part of the limit */
     UNTILED_PART = 4,       /* a grid that has never been filled gets this part of it */
+    RARE_FACTOR = 3,        /* times the limit, for a technique that is rare but does come */
+    RARE_CELLS = 36,        /* on a grid of this many cells */
     REPEAT_RUN = 24,        /* this many repeats on end are no accident */
     OUTLOOK = 20,           /* times the work so far: more than the rest of a batch may take */
     POND_REPEATS = 8,
@@ -17,6 +19,9 @@ enum {
 Budget budget_start(const Batch *batch)
 {
     int effort = batch->effort > 0 ? batch->effort : PERCENT;
+    if (batch->recipe->needs == TECHNIQUE_HIDDEN_TRIPLE &&
+        recipe_cell_count(batch->recipe) >= RARE_CELLS)
+        effort *= RARE_FACTOR;
     return (Budget){.batch = batch, .limit = (int64_t)(FULL_LIMIT / PERCENT) * effort};
 }
 
@@ -111,8 +116,7 @@ static void write_advice(const Budget *budget, char *text, size_t size)
     default:
         snprintf(text, size,
                  ": further tries gave repeats, as there are too few different ones; use a larger "
-                 "size or ask for "
-                 "fewer");
+                 "size or ask for fewer");
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "puzzle/hash.h"
 
-enum { DEFAULT_MAX_CAGE = 5, LEAST_MAX_CAGE = 4, HIDDEN_TRIPLE_CAGE = 7, PERCENT = 100 };
+enum { DEFAULT_MAX_CAGE = 5, LEAST_MAX_CAGE = 4, HIDDEN_TRIPLE_CAGE = 6, PERCENT = 100 };
 
 static const struct {
     int side;
@@ -174,9 +174,9 @@ bool recipe_check(const Recipe *recipe, Error *error)
     if (recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe->max_cage < HIDDEN_TRIPLE_CAGE)
         return error_set(
             error,
-            "with cages of up to %d cells, a hidden triple is always a simpler pair or triple as "
-            "well, so no puzzle needs it; ask for hidden-pair or naked-triple",
-            recipe->max_cage);
+            "with cages of up to %d cells, a hidden triple is always a simpler step as well; "
+            "raise max_cage to %d, or ask for hidden-pair or naked-triple",
+            recipe->max_cage, HIDDEN_TRIPLE_CAGE);
     return true;
 }
 

@@ -288,11 +288,6 @@ static bool make(Book *book)
     return spec->output.booklet == BOOKLET_NONE || plan_booklet(book->planner, inside);
 }
 
-static void lesson_finish(void *lesson)
-{
-    path_finish(&((Lesson *)lesson)->path);
-}
-
 bool plan_book(const Planner *planner)
 {
     const Spec *spec = planner->spec;
@@ -309,7 +304,7 @@ bool plan_book(const Planner *planner)
                  .answers = g_new0(Slot, count),
                  .lessons = g_array_new(false, true, sizeof(Lesson)),
                  .hints = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(book.lessons, lesson_finish);
+    g_array_set_clear_func(book.lessons, (GDestroyNotify)lesson_finish);
     bool made = make(&book);
     g_array_unref(book.sections);
     g_array_unref(book.lessons);

@@ -42,7 +42,9 @@ typedef struct {
     Puzzle puzzle;
     Path path;
     int index;
+    GArray *removed; /* Candidate: what that step removes, if it is told in full; or NULL */
 } Lesson;
 
-/* False after reporting why. On success, release it with path_finish(&lesson->path). */
+/* False after reporting why. On success, release it with lesson_finish(). */
 bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson);
+void lesson_finish(Lesson *lesson);

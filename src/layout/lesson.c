@@ -38,18 +38,6 @@ static int unseen_removals(const Puzzle *puzzle, const Position *position)
     return count;
 }
 
-/* A path keeps only the removals that it goes on to use, but an example that leaves a stray
- * candidate in a hidden subset seems to deny its own rule. */
-static bool is_half_told(const Position *position, const Step *step)
-{
-    if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
-        return false;
-    int strays = 0;
-    for (int i = 0; i < step->cell_count; i++)
-        strays += __builtin_popcount(position->candidates[step->cells[i]] & ~step->digits);
-    return strays > step->removed_count;
-}
-
 static int distance(const Puzzle *puzzle, int a, int b)
 {
     return MAX(abs(a % puzzle->width - b % puzzle->width),
@@ -71,7 +59,7 @@ static int step_cost(const Puzzle *puzzle, const Position *position, const Step 
     puzzle_cage_sizes(puzzle, sizes);
     int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
     bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
-    return COST_SLIGHT * (slight + is_half_told(position, step)) + COST_CELL * clutter +
+    return COST_SLIGHT * slight + COST_CELL * clutter +
            COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
            COST_CELL * (step->cell_count + step->removed_count);
 }
@@ -106,6 +94,8 @@ static void consider_ready_made(Search *search, const Seen *avoided)
 {
     static const char *const LINES[TECHNIQUE_COUNT] = {
         [TECHNIQUE_HIDDEN_PAIR] = "5x5:aaaabbcabbbcbbabccaabbcaa:.4......124....1...55....",
+        [TECHNIQUE_HIDDEN_TRIPLE] =
+            "6x6:aabbbbacbbaaacccabacdcabddddabdaabbb:.3534.2......1.....3..46.....5....4.",
         [TECHNIQUE_NAKED_TRIPLE] = "5x5:aaaabbbcbbbccbbbccaabaaab:.1..153..2..........1....",
         [TECHNIQUE_XY_WING] = "5x5:aabbabacbbbaccbbadccbbddd:34.5.......2...4........3",
     };
@@ -120,30 +110,32 @@ static bool avoid_edition(const Edition *edition, Seen *seen)
 {
     for (guint i = 0; i < edition->entries->len; i++) {
         const Puzzle *puzzle = &((const Entry *)edition->entries->pdata[i])->graded.puzzle;
-        bool alike = puzzle->width == LESSON_SIDE && puzzle->height == LESSON_SIDE;
-        if (alike && !seen_add(seen, puzzle_fingerprint(puzzle)))
+        if (!seen_add(seen, puzzle_fingerprint(puzzle)))
             return false;
     }
     return true;
 }
 
-/* The last resort, for a hidden triple: no small grid has one. */
-static void borrow_from_edition(const Planner *planner, Search *search)
+/* A path keeps only the removals that it goes on to use, but an example that leaves a stray
+ * candidate in a hidden subset seems to deny its own rule. */
+static void tell_in_full(Lesson *lesson)
 {
-    const Entry *smallest = NULL;
-    for (guint i = 0; i < planner->edition->entries->len; i++) {
-        const Entry *entry = planner->edition->entries->pdata[i];
-        if (entry->graded.grade.uses[search->technique] &&
-            (!smallest ||
-             puzzle_area(&entry->graded.puzzle) < puzzle_area(&smallest->graded.puzzle)))
-            smallest = entry;
-    }
-    if (!smallest)
+    Step *step = &lesson->path.steps[lesson->index];
+    if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
         return;
-    consider(search, &smallest->graded);
-    report_warning(planner->report, (Origin){planner->spec->path, 0},
-                   "no small puzzle uses %s, so its example shows a part of puzzle %s solved",
-                   technique_name(search->technique), smallest->id);
+    Position position;
+    position_start(&position, &lesson->puzzle);
+    for (int i = 0; i < lesson->index; i++)
+        position_apply(&position, &lesson->puzzle, &lesson->path.steps[i]);
+    lesson->removed = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    for (int i = 0; i < step->cell_count; i++) {
+        uint16_t cell = step->cells[i];
+        for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++)
+            if ((position.candidates[cell] & ~step->digits) >> digit & 1)
+                g_array_append_vals(lesson->removed, &(Candidate){cell, (uint8_t)digit}, 1);
+    }
+    step->removed = &g_array_index(lesson->removed, Candidate, 0);
+    step->removed_count = (int)lesson->removed->len;
 }
 
 bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
@@ -164,15 +156,21 @@ bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
                    .deliver = consider,
                    .context = &search};
     Error error = {"out of memory"};
-    if (avoid_edition(planner->edition, &seen) && recipe_check(&recipe, &error)) {
+    if (avoid_edition(planner->edition, &seen)) {
         consider_ready_made(&search, &seen);
         if (lesson->index < 0)
             batch_run(&batch, &error);
     }
     seen_finish(&seen);
     if (lesson->index < 0)
-        borrow_from_edition(planner, &search);
-    return lesson->index >= 0 ||
-           report_error(planner->report, (Origin){planner->spec->path, 0},
-                        "found no example of %s: %s", technique_name(technique), error.text);
+        return report_error(planner->report, (Origin){planner->spec->path, 0},
+                            "found no example of %s: %s", technique_name(technique), error.text);
+    tell_in_full(lesson);
+    return true;
+}
+
+void lesson_finish(Lesson *lesson)
+{
+    path_finish(&lesson->path);
+    g_clear_pointer(&lesson->removed, g_array_unref);
 }

@@ -40,11 +40,6 @@ static Technique commonest_technique(const Edition *edition)
     return best;
 }
 
-static void lesson_clear(void *lesson)
-{
-    path_finish(&((Lesson *)lesson)->path);
-}
-
 /* One for each technique that a chapter needs. */
 static bool find_lessons(const Planner *planner, GArray *lessons)
 {
@@ -127,7 +122,7 @@ bool plan_worksheets(const Planner *planner)
                             "worked solutions go in answers.pdf, but place = none leaves that out; "
                             "remove one of them");
     g_autoptr(GArray) lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
-    g_array_set_clear_func(lessons, lesson_clear);
+    g_array_set_clear_func(lessons, (GDestroyNotify)lesson_finish);
     if (spec->class.worked_example && !find_lessons(planner, lessons))
         return false;
 

@@ -149,8 +149,9 @@ static void a_needed_technique_is_on_the_path(void **state)
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         Recipe recipe = sample_recipe(technique_level(technique), 7, 7);
         recipe.needs = technique;
-        if (technique != TECHNIQUE_HIDDEN_TRIPLE)
-            check(&recipe, 2);
+        bool rare = technique == TECHNIQUE_HIDDEN_TRIPLE;
+        recipe.max_cage += rare;
+        check(&recipe, rare ? 1 : 2);
     }
 }
 

@@ -81,8 +81,6 @@ static void every_technique_has_a_lesson_that_fits_its_least_room(void **state)
     const Bench *bench = *state;
     const Planner *planner = &bench->planner;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (technique == TECHNIQUE_HIDDEN_TRIPLE)
-            continue; /* needs cages of seven, and is borrowed */
         Lesson lesson;
         assert_true(lesson_find(planner, technique, &lesson));
         const Step *step = &lesson.path.steps[lesson.index];
@@ -91,7 +89,7 @@ static void every_technique_has_a_lesson_that_fits_its_least_room(void **state)
                                          ? figure_placements_least(planner, &lesson.puzzle)
                                          : figure_step_least(planner, &lesson.puzzle));
         figure_step(planner, page, page->safe, &lesson.puzzle, &lesson.path, lesson.index);
-        path_finish(&lesson.path);
+        lesson_finish(&lesson);
     }
     assert_printable(bench);
 }
@@ -106,32 +104,8 @@ static void a_lesson_gives_away_no_puzzle(void **state)
     g_ptr_array_add(bench->edition.entries, entry);
     assert_true(lesson_find(&bench->planner, TECHNIQUE_ONLY_PLACE, &second));
     assert_true(puzzle_fingerprint(&first.puzzle) != puzzle_fingerprint(&second.puzzle));
-    path_finish(&first.path);
-    path_finish(&second.path);
-}
-
-static void a_hidden_triple_is_borrowed_from_the_edition(void **state)
-{
-    Bench *bench = *state;
-    const Planner *planner = &bench->planner;
-    Entry *entry = g_new0(Entry, 1);
-    g_ptr_array_add(bench->edition.entries, entry);
-    g_strlcpy(entry->id, "12", sizeof entry->id);
-    /* Not a sound puzzle, but its path has the step. */
-    assert_true(
-        line_read("6x6:abbbbbaacccbbbbaccaabaacaabbacaaabab:353216214..4.....716..3.2...52.....1",
-                  &entry->graded.puzzle, NULL));
-    Lesson lesson;
-    assert_false(lesson_find(planner, TECHNIQUE_HIDDEN_TRIPLE, &lesson));
-    g_autofree char *refusal = report_take(planner->report);
-    assert_contains(refusal, "found no example of hidden-triple");
-
-    entry->graded.grade.uses[TECHNIQUE_HIDDEN_TRIPLE] = 1;
-    assert_true(lesson_find(planner, TECHNIQUE_HIDDEN_TRIPLE, &lesson));
-    assert_int_equal(lesson.path.steps[lesson.index].technique, TECHNIQUE_HIDDEN_TRIPLE);
-    g_autofree char *warning = report_take(planner->report);
-    assert_contains(warning, "shows a part of puzzle 12 solved");
-    path_finish(&lesson.path);
+    lesson_finish(&first);
+    lesson_finish(&second);
 }
 
 static const CellMarks *marks_for(const Bench *bench, Technique technique, Lesson *lesson)
@@ -151,7 +125,20 @@ static void a_trial_shades_only_its_dead_end(void **state)
         assert_int_equal(marks[cell].filled, step->cage < 0
                                                  ? cell == step->cells[step->cell_count - 1]
                                                  : lesson.puzzle.cage[cell] == step->cage);
-    path_finish(&lesson.path);
+    lesson_finish(&lesson);
+}
+
+static void a_hidden_subset_keeps_no_stray_candidate(void **state)
+{
+    Lesson lesson;
+    const CellMarks *marks = marks_for(*state, TECHNIQUE_HIDDEN_TRIPLE, &lesson);
+    const Step *step = &lesson.path.steps[lesson.index];
+    assert_int_equal(step->cell_count, 3);
+    for (int i = 0; i < step->cell_count; i++) {
+        const CellMarks *cell = &marks[step->cells[i]];
+        assert_int_equal(cell->pencil & ~cell->struck & ~step->digits, 0);
+    }
+    lesson_finish(&lesson);
 }
 
 int main(void)
@@ -160,9 +147,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_rule_example_is_a_sound_easy_puzzle, setup, teardown),
         cmocka_unit_test_setup_teardown(every_technique_has_a_lesson_that_fits_its_least_room,
                                         setup, teardown),
-        cmocka_unit_test_setup_teardown(a_hidden_triple_is_borrowed_from_the_edition, setup,
-                                        teardown),
         cmocka_unit_test_setup_teardown(a_trial_shades_only_its_dead_end, setup, teardown),
+        cmocka_unit_test_setup_teardown(a_hidden_subset_keeps_no_stray_candidate, setup, teardown),
         cmocka_unit_test_setup_teardown(a_lesson_gives_away_no_puzzle, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -221,6 +221,21 @@ static void check_samples(const Recipe *recipe, size_t count, int *uses)
     free(samples);
 }
 
+/* A hidden triple comes once in a thousand puzzles, so a sample of this size may have none. */
+static void check_rare_sample(int *uses)
+{
+    GradedPuzzle graded;
+    Path path;
+    assert_true(
+        line_read("6x6:abaaaaabbbacabdbccaaddccbddaaabbbbaa:..5.4.....32........2..........34..5",
+                  &graded.puzzle, NULL));
+    assert_true(grade_puzzle(&graded, NULL));
+    assert_true(path_find(&graded.puzzle, &path));
+    check_path(&graded.puzzle, &path);
+    path_finish(&path);
+    uses[TECHNIQUE_HIDDEN_TRIPLE] += graded.grade.uses[TECHNIQUE_HIDDEN_TRIPLE];
+}
+
 static void every_step_is_sound_and_needed(void **state)
 {
     (void)state;
@@ -235,9 +250,9 @@ static void every_step_is_sound_and_needed(void **state)
     }
     Recipe many_cages = sample_recipe(LEVEL_EXPERT, 20, 20);
     check_samples(&many_cages, 2, uses);
-    /* What a hidden triple leads to, a naked subset nearly always gives first. */
+    check_rare_sample(uses);
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        if (!uses[technique] && technique != TECHNIQUE_HIDDEN_TRIPLE)
+        if (!uses[technique])
             fail_msg("no path used %s", technique_name(technique));
 }
 
