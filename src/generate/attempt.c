@@ -67,8 +67,9 @@ static Miss grade(Steering *steering)
     const Recipe *recipe = steering->chooser.recipe;
     GradedPuzzle graded = {.puzzle = steering->attempt->graded.puzzle};
     charge(steering, GRADE_WORK);
-    if (!grade_puzzle(&graded, NULL) || graded.grade.level != recipe->level ||
-        graded.grade.longest > FAIR_MOVES)
+    /* The digits that grew with the cages are the printed answer, so they are checked too. */
+    if (!puzzle_is_solved(&graded.puzzle) || !grade_puzzle(&graded, NULL) ||
+        graded.grade.level != recipe->level || graded.grade.longest > FAIR_MOVES)
         return MISS_LEVEL;
     if (recipe->needs != TECHNIQUE_NONE && !graded.grade.uses[recipe->needs])
         return MISS_NEEDS;
