@@ -1,5 +1,6 @@
 /* The generator: finished puzzles per CPU second beside the textbook method, threads, stalls, and
  * a long stream. Puzzles are checked by PicoSAT outside the timed part. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ enum {
     CHECKED = 200, /* puzzles of each case, spread over it */
     TEXTBOOK_SECONDS = 2,
     THREAD_COUNT = 20000,
+    THREAD_RUNS = 7,
     STALL_SEEDS = 10000,
     STREAM_COUNT = 1000000,
     STREAM_PARTS = 10,
@@ -147,12 +149,18 @@ static void measure_speed(void)
 static void measure_threads(void)
 {
     Recipe recipe = recipe_for_level(LEVEL_HARD);
-    Batch batch = {.recipe = &recipe, .seed = 1, .count = THREAD_COUNT, .jobs = 1};
-    double one = time_batch(batch, CLOCK_MONOTONIC);
-    batch.jobs = 2;
-    double two = time_batch(batch, CLOCK_MONOTONIC);
-    printf("%d hard 8x8: %.2f s on one thread, %.2f s on two: %.2f times (target 1.8)\n",
-           THREAD_COUNT, one, two, one / two);
+    Batch batch = {.recipe = &recipe, .seed = 1, .count = THREAD_COUNT};
+    double one = INFINITY, two = INFINITY;
+    /* On a shared host the clock varies by a third from run to run, and only upward. */
+    for (int run = 0; run < THREAD_RUNS; run++) {
+        batch.jobs = 1;
+        one = fmin(one, time_batch(batch, CLOCK_MONOTONIC));
+        batch.jobs = 2;
+        two = fmin(two, time_batch(batch, CLOCK_MONOTONIC));
+    }
+    printf(
+        "%d hard 8x8, best of %d: %.2f s on one thread, %.2f s on two: %.2f times (target 1.8)\n",
+        THREAD_COUNT, THREAD_RUNS, one, two, one / two);
 }
 
 static void find_slowest_seed(Recipe recipe)
