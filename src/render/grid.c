@@ -208,10 +208,11 @@ static void run_add(const Grid *grid, Run *run, int digit, Point centre)
 static void show_as_text(cairo_t *cr, const cairo_glyph_t *glyphs, const GString *text)
 {
     int count = (int)text->len;
-    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, count);
+    cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, count);
     for (int i = 0; i < count; i++)
         clusters[i] = (cairo_text_cluster_t){.num_bytes = 1, .num_glyphs = 1};
     cairo_show_text_glyphs(cr, text->str, count, glyphs, count, clusters, count, 0);
+    g_free(clusters);
 }
 
 static void run_finish(const Grid *grid, Run *run, Colour colour)
