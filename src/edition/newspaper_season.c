@@ -25,9 +25,7 @@ static unsigned season_number(const Season *season)
 
 static Share season_share(const Season *season, const Recipe *recipe)
 {
-    int cells = 0;
-    for (int cell = 0; cell < recipe->size.width * recipe->size.height; cell++)
-        cells += !recipe->hole[cell];
+    int cells = recipe_cell_count(recipe);
     if (cells > SMALL_CELLS)
         return (Share){0, 0};
     unsigned count = cells <= TINY_CELLS ? TINY_SHARES : SMALL_SHARES;

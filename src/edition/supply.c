@@ -242,10 +242,7 @@ uint64_t supply_seed(const Supply *supply, const Chapter *chapter)
 
 Share supply_share(const Supply *supply, const Chapter *chapter)
 {
-    const Recipe *recipe = &chapter->recipe;
-    int cells = 0;
-    for (int cell = 0; cell < recipe->size.width * recipe->size.height; cell++)
-        cells += !recipe->hole[cell];
+    int cells = recipe_cell_count(&chapter->recipe);
     Share share = place_among(supply->spec, chapter, same_size);
     return cells <= CROWDED_CELLS && share.count > 1 ? share : (Share){0, 0};
 }

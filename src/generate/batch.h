@@ -5,6 +5,8 @@
 #include "generate/seen.h"
 #include "solve/grade.h"
 
+enum { MAX_JOBS = 256 };
+
 /* Cuts all possible puzzles into `count` parts by fingerprint, and keeps to one. Batches with
  * different parts cannot collide, so neither depends on how many puzzles the other takes. */
 typedef struct {

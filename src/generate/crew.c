@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 enum {
-    MAX_JOBS = 256,
     /* How far the others can run on past a slow attempt, or a thread that lost its core: */
     BASE_SLOTS = 512,
     SLOTS_PER_JOB = 16,

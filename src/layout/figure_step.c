@@ -16,15 +16,6 @@ static double name_band(const Planner *planner)
     return text_style(planner, FONT_TEXT, NAME_SCALE).size * NAME_BAND;
 }
 
-static Position position_before(const Puzzle *puzzle, const Path *path, int index)
-{
-    Position position;
-    position_start(&position, puzzle);
-    for (int i = 0; i < index; i++)
-        position_apply(&position, puzzle, &path->steps[i]);
-    return position;
-}
-
 static CellMarks *mark_digits(Page *page, const Puzzle *puzzle, const Position *position)
 {
     CellMarks *marks = sketch_marks(page, puzzle);

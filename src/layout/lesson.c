@@ -123,10 +123,7 @@ static void tell_in_full(Lesson *lesson)
     Step *step = &lesson->path.steps[lesson->index];
     if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
         return;
-    Position position;
-    position_start(&position, &lesson->puzzle);
-    for (int i = 0; i < lesson->index; i++)
-        position_apply(&position, &lesson->puzzle, &lesson->path.steps[i]);
+    Position position = position_before(&lesson->puzzle, &lesson->path, lesson->index);
     lesson->removed = g_array_new(FALSE, FALSE, sizeof(Candidate));
     for (int i = 0; i < step->cell_count; i++) {
         uint16_t cell = step->cells[i];

@@ -80,7 +80,7 @@ static bool narrow_cage(Counter *counter, int cage)
         taken = once = twice = 0;
         for (int i = 0; i < group->size; i++) {
             DigitSet digits = counter->digits[group->spots[i]] &= all;
-            DigitSet fixed = digits_rest(digits) ? 0 : digits;
+            DigitSet fixed = but_lowest(digits) ? 0 : digits;
             if (!digits || taken & fixed)
                 return false;
             taken |= fixed;
@@ -93,15 +93,15 @@ static bool narrow_cage(Counter *counter, int cage)
         for (int i = 0; i < group->size; i++) {
             DigitSet *digits = &counter->digits[group->spots[i]], before = *digits;
             DigitSet only_here = before & ~twice;
-            if (digits_rest(only_here))
+            if (but_lowest(only_here))
                 return false;
-            if (digits_rest(before))
+            if (but_lowest(before))
                 *digits = only_here ? only_here : before & ~taken;
             changed |= *digits != before;
         }
     }
-    for (unsigned left = all & ~group->settled; left; left = digits_rest(left))
-        strike_about(counter, cage, digits_first(left));
+    for (unsigned left = all & ~group->settled; left; left = but_lowest(left))
+        strike_about(counter, cage, lowest(left));
     group->settled = taken;
     group->stale = false;
     return true;
@@ -129,7 +129,7 @@ static int number_variables(Counter *counter)
     for (int y = 0; y < counter->puzzle->height; y++) {
         for (int spot = spot_at(0, y); spot < spot_at(counter->puzzle->width, y); spot++) {
             counter->first_variable[spot] = count;
-            if (digits_rest(counter->digits[spot]))
+            if (but_lowest(counter->digits[spot]))
                 count += __builtin_popcount(counter->digits[spot]);
         }
     }
@@ -161,8 +161,8 @@ static void add_cell(const Counter *counter, Sat *sat, int spot)
     static const int later[] = {1, STRIDE - 1, STRIDE, STRIDE + 1};
     Literal literals[CAGE_MAX_SIZE];
     int count = 0;
-    for (unsigned left = counter->digits[spot]; left; left = digits_rest(left)) {
-        int digit = digits_first(left), variable = variable_of(counter, spot, digit);
+    for (unsigned left = counter->digits[spot]; left; left = but_lowest(left)) {
+        int digit = lowest(left), variable = variable_of(counter, spot, digit);
         literals[count++] = literal_true(variable);
         for (size_t i = 0; i < sizeof later / sizeof *later; i++) {
             int other = spot + later[i];
@@ -177,12 +177,12 @@ static void add_cell(const Counter *counter, Sat *sat, int spot)
 static void add_cage(const Counter *counter, Sat *sat, const Group *group)
 {
     for (int i = 0; i < group->size; i++)
-        if (digits_rest(counter->digits[group->spots[i]]))
+        if (but_lowest(counter->digits[group->spots[i]]))
             add_cell(counter, sat, group->spots[i]);
     for (unsigned left = digits_up_to(group->size) & ~group->settled; left;
-         left = digits_rest(left)) {
+         left = but_lowest(left)) {
         Literal literals[CAGE_MAX_SIZE];
-        int digit = digits_first(left), count = 0;
+        int digit = lowest(left), count = 0;
         for (int i = 0; i < group->size; i++)
             if (counter->digits[group->spots[i]] & digits_of(digit))
                 literals[count++] = literal_true(variable_of(counter, group->spots[i], digit));
@@ -198,13 +198,13 @@ static void take_solution(const Counter *counter, Sat *sat, uint8_t *solution)
     for (int y = 0; y < counter->puzzle->height; y++) {
         for (int spot = spot_at(0, y); spot < spot_at(counter->puzzle->width, y); spot++) {
             unsigned left = counter->digits[spot];
-            if (digits_rest(left)) {
+            if (but_lowest(left)) {
                 int variable = counter->first_variable[spot];
-                for (; digits_rest(left) && !sat_value(sat, variable); variable++)
-                    left = digits_rest(left);
+                for (; but_lowest(left) && !sat_value(sat, variable); variable++)
+                    left = but_lowest(left);
                 differences[count++] = literal_false(variable);
             }
-            *solution++ = left ? (uint8_t)digits_first(left) : 0;
+            *solution++ = left ? (uint8_t)lowest(left) : 0;
         }
     }
     if (count > 0)

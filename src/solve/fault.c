@@ -100,7 +100,7 @@ static bool has_room(const Puzzle *puzzle, const uint8_t *sizes, const Position 
         unsigned missing = cage == HOLE ? 0 : digits_up_to(sizes[cage]) & ~possible[cage];
         if (missing)
             return error_set(why, "the cage at %s has no place for a %d", NAME(cell),
-                             digits_first(missing));
+                             lowest(missing));
     }
     return true;
 }

@@ -4,7 +4,7 @@
 static void draft_place(Draft *draft, int cage, int cell, DigitSet digit)
 {
     draft_start(draft, cage, digit);
-    draft->step.placed = (Candidate){(uint16_t)cell, (uint8_t)digits_first(digit)};
+    draft->step.placed = (Candidate){(uint16_t)cell, (uint8_t)lowest(digit)};
 }
 
 bool find_last_in_cage(const Solver *solver, int cage, Draft *draft)
@@ -68,7 +68,7 @@ bool find_only_place(const Solver *solver, int cage, Draft *draft)
     if (once == twice)
         return false;
 
-    DigitSet digit = digits_of(digits_first(once ^ twice));
+    DigitSet digit = digits_of(lowest(once ^ twice));
     int place = 0;
     while (!(candidates[own->cells[place]] & digit))
         place++;
@@ -125,8 +125,8 @@ bool find_shared_neighbour(const Solver *solver, int cage, Draft *draft)
     unsigned open = 0;
     for (int slot = 0; slot < own->size; slot++)
         open |= solver->position.candidates[own->cells[slot]];
-    for (; open; open = digits_rest(open))
-        if (find_shared_digit(solver, cage, digits_first(open), draft))
+    for (; open; open = but_lowest(open))
+        if (find_shared_digit(solver, cage, lowest(open), draft))
             return true;
     return false;
 }

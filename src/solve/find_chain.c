@@ -11,10 +11,10 @@ static bool draft_xy_wing(const Solver *solver, int pivot, int one, int other, D
     for (int i = 0; i < solver->cells[one].peer_count; i++) {
         int cell = solver->cells[one].peers[i];
         if (candidates[cell] & shared && solver_sees(solver, cell, other))
-            draft_remove(draft, cell, digits_first(shared));
+            draft_remove(draft, cell, lowest(shared));
     }
-    draft_move(draft, (Move){one, digits_first(candidates[one] ^ shared), false});
-    draft_move(draft, (Move){other, digits_first(candidates[other] ^ shared), false});
+    draft_move(draft, (Move){one, lowest(candidates[one] ^ shared), false});
+    draft_move(draft, (Move){other, lowest(candidates[other] ^ shared), false});
     draft_cite(draft, pivot);
     return draft->step.removed_count > 0;
 }
@@ -27,7 +27,7 @@ bool find_xy_wing(const Solver *solver, int cage, Draft *draft)
         if (!digits_pair(candidates[pivot]))
             continue;
         const SolverCell *self = &solver->cells[pivot];
-        DigitSet lower = digits_of(digits_first(candidates[pivot]));
+        DigitSet lower = digits_of(lowest(candidates[pivot]));
         for (int i = 0; i < self->peer_count; i++) {
             DigitSet wing = candidates[self->peers[i]];
             if (!digits_pair(wing) || (wing & candidates[pivot]) != lower)
@@ -73,13 +73,12 @@ static bool turn_off(Chains *chains, int parent, int cell, int digit)
 {
     const Solver *solver = chains->solver;
     unsigned others = solver->position.candidates[cell] ^ digits_of(digit);
-    if (digits_single(others) && turn_on(chains, parent, (Move){cell, digits_first(others), false}))
+    if (digits_single(others) && turn_on(chains, parent, (Move){cell, lowest(others), false}))
         return true;
     int cage = solver->puzzle->cage[cell];
     unsigned slots = chains->places[cage][digit] ^ 1u << solver->cells[cell].slot;
     return digits_single(slots) &&
-           turn_on(chains, parent,
-                   (Move){solver->cages[cage].cells[digits_first(slots)], digit, true});
+           turn_on(chains, parent, (Move){solver->cages[cage].cells[lowest(slots)], digit, true});
 }
 
 static bool follow(Chains *chains, int link)
@@ -91,8 +90,8 @@ static bool follow(Chains *chains, int link)
             turn_off(chains, link, self->peers[i], move.digit))
             return true;
     unsigned others = chains->strong[move.cell] & ~digits_of(move.digit);
-    for (; others; others = digits_rest(others))
-        if (turn_off(chains, link, move.cell, digits_first(others)))
+    for (; others; others = but_lowest(others))
+        if (turn_off(chains, link, move.cell, lowest(others)))
             return true;
     return false;
 }
@@ -139,9 +138,9 @@ bool find_chain(const Solver *solver, int cage, Draft *draft)
         DigitSet candidates = solver->position.candidates[cell];
         chains.reached[cell] = 0;
         chains.strong[cell] = digits_pair(candidates) ? candidates : 0;
-        for (unsigned left = candidates; left; left = digits_rest(left))
-            if (digits_pair(chains.places[solver->puzzle->cage[cell]][digits_first(left)]))
-                chains.strong[cell] |= digits_of(digits_first(left));
+        for (unsigned left = candidates; left; left = but_lowest(left))
+            if (digits_pair(chains.places[solver->puzzle->cage[cell]][lowest(left)]))
+                chains.strong[cell] |= digits_of(lowest(left));
     }
     return refute_shortest(solver, chains.places, FAIR_MOVES, refute_by_chain, &chains, draft);
 }

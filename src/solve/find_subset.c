@@ -34,8 +34,8 @@ static bool draft_naked(const Naked *naked, DigitSet digits, Draft *draft)
 {
     const DigitSet *candidates = naked->solver->position.candidates;
     draft_start(draft, -1, digits);
-    for (unsigned left = digits; left; left = digits_rest(left)) {
-        DigitSet digit = digits_of(digits_first(left));
+    for (unsigned left = digits; left; left = but_lowest(left)) {
+        DigitSet digit = digits_of(lowest(left));
         int first = 0;
         while (!(candidates[naked->cells[first]] & digit))
             first++;
@@ -43,7 +43,7 @@ static bool draft_naked(const Naked *naked, DigitSet digits, Draft *draft)
         for (int i = 0; i < holder->peer_count; i++)
             if (candidates[holder->peers[i]] & digit &&
                 sees_holders(naked, naked->size, digit, holder->peers[i]))
-                draft_remove(draft, holder->peers[i], digits_first(left));
+                draft_remove(draft, holder->peers[i], lowest(left));
     }
     cite_in_order(naked, draft);
     return draft->step.removed_count > 0;
@@ -104,12 +104,12 @@ typedef struct {
 static bool draft_hidden(const Hidden *hidden, DigitSet digits, unsigned slots, Draft *draft)
 {
     draft_start(draft, hidden->cage, digits);
-    for (; slots; slots = digits_rest(slots)) {
-        int cell = hidden->solver->cages[hidden->cage].cells[digits_first(slots)];
+    for (; slots; slots = but_lowest(slots)) {
+        int cell = hidden->solver->cages[hidden->cage].cells[lowest(slots)];
         draft_cite(draft, cell);
         unsigned others = hidden->solver->position.candidates[cell] & ~digits;
-        for (; others; others = digits_rest(others))
-            draft_remove(draft, cell, digits_first(others));
+        for (; others; others = but_lowest(others))
+            draft_remove(draft, cell, lowest(others));
     }
     return draft->step.removed_count > 0;
 }
@@ -137,8 +137,8 @@ static bool find_hidden(const Solver *solver, int cage, int size, Draft *draft)
     Hidden hidden = {.solver = solver, .cage = cage, .size = size};
     for (int slot = 0; slot < own->size; slot++)
         for (unsigned left = solver->position.candidates[own->cells[slot]]; left;
-             left = digits_rest(left))
-            hidden.places[digits_first(left)] |= 1u << slot;
+             left = but_lowest(left))
+            hidden.places[lowest(left)] |= 1u << slot;
     return grow_hidden(&hidden, 0, 1, 0, 0, draft);
 }
 

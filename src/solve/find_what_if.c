@@ -42,9 +42,9 @@ static bool strike(Trial *trial, int cause, int cell, int digit)
         return false;
     }
     if (digits_single(digits))
-        queue(trial, (Move){cell, digits_first(digits), false}, depth);
+        queue(trial, (Move){cell, lowest(digits), false}, depth);
     if (digits_single(slots))
-        queue(trial, (Move){solver->cages[cage].cells[digits_first(slots)], digit, true}, depth);
+        queue(trial, (Move){solver->cages[cage].cells[lowest(slots)], digit, true}, depth);
     return true;
 }
 
@@ -57,8 +57,8 @@ static bool make_move(Trial *trial, int index)
             !strike(trial, index, self->peers[i], move.digit))
             return false;
     unsigned others = trial->candidates[move.cell] & ~digits_of(move.digit);
-    for (; others; others = digits_rest(others))
-        if (!strike(trial, index, move.cell, digits_first(others)))
+    for (; others; others = but_lowest(others))
+        if (!strike(trial, index, move.cell, lowest(others)))
             return false;
     return true;
 }

@@ -78,3 +78,6 @@ int path_key_step(const Path *path);
 /* The givens, and in each open cell the digits that no given in sight rules out. */
 void position_start(Position *position, const Puzzle *puzzle);
 void position_apply(Position *position, const Puzzle *puzzle, const Step *step);
+
+/* The position that the steps before `index` lead to. */
+Position position_before(const Puzzle *puzzle, const Path *path, int index);

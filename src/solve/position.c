@@ -32,3 +32,12 @@ void position_apply(Position *position, const Puzzle *puzzle, const Step *step)
     for (int i = 0; i < step->removed_count; i++)
         position->candidates[step->removed[i].cell] &= (DigitSet)~digits_of(step->removed[i].digit);
 }
+
+Position position_before(const Puzzle *puzzle, const Path *path, int index)
+{
+    Position position;
+    position_start(&position, puzzle);
+    for (int i = 0; i < index; i++)
+        position_apply(&position, puzzle, &path->steps[i]);
+    return position;
+}

@@ -50,8 +50,7 @@ static void need_moves(const Premises *premises, const Step *step)
         need_rivals(premises, step, i, step->moves[i]);
     Move dead_end = {step->cells[step->cell_count - 1], 0, false};
     if (step->cage >= 0)
-        dead_end =
-            (Move){premises->solver->cages[step->cage].cells[0], digits_first(step->digits), true};
+        dead_end = (Move){premises->solver->cages[step->cage].cells[0], lowest(step->digits), true};
     need_rivals(premises, step, step->move_count, dead_end);
 }
 

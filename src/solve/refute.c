@@ -26,8 +26,8 @@ bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *re
     bool found = false, best_places = false;
     for (int cell = 0; cell < puzzle_area(solver->puzzle); cell++) {
         DigitSet candidates = solver->position.candidates[cell];
-        for (unsigned left = candidates; left; left = digits_rest(left)) {
-            Candidate assumed = {(uint16_t)cell, (uint8_t)digits_first(left)};
+        for (unsigned left = candidates; left; left = but_lowest(left)) {
+            Candidate assumed = {(uint16_t)cell, (uint8_t)lowest(left)};
             bool would_place = digits_pair(candidates) ||
                                digits_pair(places[solver->puzzle->cage[cell]][assumed.digit]);
             bool wins_tie = would_place && !best_places;

@@ -94,6 +94,6 @@ void solver_places(const Solver *solver, Places places)
     const Puzzle *puzzle = solver->puzzle;
     memset(places, 0, (size_t)puzzle->cage_count * sizeof *places);
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        for (unsigned left = solver->position.candidates[cell]; left; left = digits_rest(left))
-            places[puzzle->cage[cell]][digits_first(left)] |= 1u << solver->cells[cell].slot;
+        for (unsigned left = solver->position.candidates[cell]; left; left = but_lowest(left))
+            places[puzzle->cage[cell]][lowest(left)] |= 1u << solver->cells[cell].slot;
 }

@@ -244,11 +244,6 @@ static int by_weekday(const void *a, const void *b)
     return (int)(*(Chapter *const *)a)->weekday - (int)(*(Chapter *const *)b)->weekday;
 }
 
-static void unref_array(void *array)
-{
-    g_array_unref(array);
-}
-
 /* Whether a chapter is in no file, but named by --set alone. */
 static bool is_from_flags(const GArray *parts)
 {
@@ -271,7 +266,7 @@ static void add_standard_week(GPtrArray *chapters, GHashTable *groups, Origin sp
 GPtrArray *chapters_read(const Filling *filling, const GPtrArray *layers, Origin spec)
 {
     g_autoptr(GHashTable) groups =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, unref_array);
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     gather(filling, layers, groups, order);
 

@@ -28,8 +28,8 @@ static void say(const Teller *teller, const char *name, Subject subject)
     static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const char *digits[CAGE_MAX_SIZE + 1] = {NULL};
     int count = 0;
-    for (unsigned left = subject.digits; left; left = digits_rest(left))
-        digits[count++] = NUMERALS[digits_first(left)];
+    for (unsigned left = subject.digits; left; left = but_lowest(left))
+        digits[count++] = NUMERALS[lowest(left)];
 
     g_autofree char *all_cells = language_list(language, "list.and", (void *)cells->pdata);
     g_autofree char *any_cell = language_list(language, "list.or", (void *)cells->pdata);
@@ -47,7 +47,7 @@ static void say(const Teller *teller, const char *name, Subject subject)
 
 static Subject subject_of(const Step *step)
 {
-    return (Subject){step->cells[0], digits_first(step->digits), step->cells, step->cell_count,
+    return (Subject){step->cells[0], lowest(step->digits), step->cells, step->cell_count,
                      step->digits};
 }
 
@@ -82,7 +82,7 @@ static void tell_shared_neighbour(const Teller *teller, const Step *step)
     uint16_t cells[GRID_MAX_CELLS];
     say(teller, "places", subject_of(step));
     say(teller, NAMES[step->cell_count > 2][step->removed_count > 1],
-        losers_of(teller, step, digits_first(step->digits), cells));
+        losers_of(teller, step, lowest(step->digits), cells));
 }
 
 /* One sentence for each cell that loses candidates. */
@@ -112,9 +112,9 @@ static void tell_naked_pair(const Teller *teller, const Step *step)
 static void tell_naked_triple(const Teller *teller, const Step *step)
 {
     say(teller, "naked_triple", subject_of(step));
-    for (unsigned left = step->digits; left; left = digits_rest(left)) {
+    for (unsigned left = step->digits; left; left = but_lowest(left)) {
         uint16_t cells[GRID_MAX_CELLS];
-        Subject losers = losers_of(teller, step, digits_first(left), cells);
+        Subject losers = losers_of(teller, step, lowest(left), cells);
         if (losers.cell_count)
             say(teller, "triple_result", losers);
     }
@@ -152,7 +152,7 @@ static void tell_assumption(const Teller *teller, const Step *step)
             (Subject){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
     say(teller, step->cage < 0 ? "no_number" : "no_place",
         (Subject){.cell = step->cells[step->cell_count - 1],
-                  .digit = step->cage < 0 ? 0 : digits_first(step->digits)});
+                  .digit = step->cage < 0 ? 0 : lowest(step->digits)});
     say(teller, "is_not", (Subject){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
 }
 

@@ -80,11 +80,6 @@ static bool value_many_choices(const Value *value, void *field)
     return *bits || value_refuse(value, "a list of choices");
 }
 
-static void unref_array(void *array)
-{
-    g_array_unref(array);
-}
-
 static void free_strings(void *strings)
 {
     g_strfreev(strings);
@@ -111,7 +106,7 @@ static const struct {
     [VALUE_RANGE] = {value_range, sizeof(Range), "a range", NULL},
     [VALUE_COLOUR] = {value_colour, sizeof(Colour), "a colour", NULL},
     [VALUE_DATE] = {value_date, sizeof(unsigned), "a date", NULL},
-    [VALUE_DATES] = {value_dates, sizeof(GArray *), "dates", unref_array},
+    [VALUE_DATES] = {value_dates, sizeof(GArray *), "dates", (GDestroyNotify)g_array_unref},
     [VALUE_PATH] = {value_path, sizeof(char *), "a file", g_free},
     [VALUE_PATHS] = {value_paths, sizeof(char **), "files", free_strings},
     [VALUE_NAME] = {value_name, sizeof(char *), "a name or a file", g_free},

@@ -23,7 +23,7 @@ static void apply_marks(Solver *solver, const char *marks)
         for (marks += 3; *marks >= '1'; marks++)
             digits |= digits_of(*marks - '0');
         if (sign == ':')
-            solver_apply(solver, &(Step){.placed = {cell, digits_first(digits)}});
+            solver_apply(solver, &(Step){.placed = {cell, lowest(digits)}});
         else
             solver->position.candidates[cell] &= sign == '=' ? digits : ~digits;
         marks += *marks == ' ';
