@@ -15,27 +15,30 @@ BASE_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DSUGURU_VERSION='"$(VERSION)"' -Isrc
 ifdef SANITIZE
 BASE_CFLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
 endif
-LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^
+LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
 
 # Each folder includes only those before it. The engine sees libc alone.
-ENGINE = puzzle solve generate
-LAYERS = $(ENGINE) text spec edition layout output render cli
-objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
-ENGINE_OBJECTS  = $(call objects,$(ENGINE:%=src/%/*.c))
-PUBLISH_OBJECTS = $(call objects,$(patsubst %,src/%/*.c,$(filter-out $(ENGINE) cli,$(LAYERS))))
-ARCHIVES  = $(BUILD)/libpublish.a $(BUILD)/libengine.a
+LAYERS = engine/puzzle engine/solve engine/generate base language spec supply layout parts kinds \
+	render job cli
+C_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(C_FILES)))
+ENGINE_OBJECTS  = $(call objects,src/engine/%.c)
+COMMAND_OBJECTS = $(call objects,src/cli/%.c)
+LIBRARY_OBJECTS = $(filter-out $(ENGINE_OBJECTS) $(COMMAND_OBJECTS),$(call objects,src/%.c))
+ARCHIVES  = $(BUILD)/libsuguru.a $(BUILD)/libengine.a
 TEMPLATES = $(sort $(shell find templates -type f))
 
 all: $(BUILD)/suguru
 
-$(BUILD)/suguru: $(call objects,src/cli/*.c) $(ARCHIVES)
+$(BUILD)/suguru: $(COMMAND_OBJECTS) $(ARCHIVES)
 	$(LINK) $(LIBS) -lm
 
 $(BUILD)/libengine.a: $(ENGINE_OBJECTS)
-$(BUILD)/libpublish.a: $(PUBLISH_OBJECTS) $(BUILD)/templates.o
+$(BUILD)/libsuguru.a: $(LIBRARY_OBJECTS) $(BUILD)/templates.o
+# Appended, not replaced: objects in different folders may have the same name.
 $(BUILD)/%.a:
 	@rm -f $@
-	$(AR) rcs $@ $^
+	@$(AR) qcs $@ $^
 
 $(ENGINE_OBJECTS): LIB_CFLAGS =
 $(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
@@ -62,21 +65,22 @@ install: $(BUILD)/suguru
 	install -Dm755 $(BUILD)/suguru "$(DESTDIR)$(PREFIX)/bin/suguru"
 	install -Dm644 docs/man/suguru.1 "$(DESTDIR)$(PREFIX)/share/man/man1/suguru.1"
 	install -Dm644 docs/man/suguru.5 "$(DESTDIR)$(PREFIX)/share/man/man5/suguru.5"
-	install -Dm644 completion/suguru.bash \
+	install -Dm644 tools/completion/suguru.bash \
 		"$(DESTDIR)$(PREFIX)/share/bash-completion/completions/suguru"
-	install -Dm644 completion/_suguru "$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_suguru"
+	install -Dm644 tools/completion/_suguru \
+		"$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_suguru"
 
 dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/suguru-$(VERSION).tar.gz --transform 's,^,suguru-$(VERSION)/,S' --sort=name \
 		--owner=0 --group=0 --exclude=node_modules Makefile README.md LICENSE .clang-format \
-		.clang-tidy completion config docs samples src templates tests tools
+		.clang-tidy config docs samples src templates tests tools
 
 clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(patsubst %.o,%.d,$(call objects,%.c)))
 
 .PHONY: all deps demo samples install dist clean
 .DELETE_ON_ERROR:

@@ -1,10 +1,10 @@
 # Tests, benchmarks, fuzzers and linters. Included by the Makefile; all run from the top folder.
 
-programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(1))))
-ENGINE_TESTS = $(call programs,$(ENGINE:%=tests/%/test_*.c))
-TESTS   = $(call programs,tests/*/test_*.c)
-BENCHES = $(call programs,tests/bench/bench_*.c)
-FUZZERS = $(call programs,tests/fuzz/fuzz_*.c)
+programs = $(patsubst %.o,%,$(call objects,$(1)))
+TESTS   := $(foreach test,$(call programs,tests/%.c),$(if $(filter test_%,$(notdir $(test))),$(test)))
+ENGINE_TESTS = $(filter $(BUILD)/tests/engine/%,$(TESTS))
+BENCHES = $(call programs,tests/bench/bench_%.c)
+FUZZERS = $(call programs,tests/fuzz/fuzz_%.c)
 SUPPORT = $(BUILD)/libsupport.a
 TEST_LIBS = -lcmocka -lpicosat -lm
 export LSAN_OPTIONS = suppressions=$(abspath tests/lsan.supp):print_suppressions=0
@@ -12,8 +12,8 @@ export LSAN_OPTIONS = suppressions=$(abspath tests/lsan.supp):print_suppressions
 export TSAN_OPTIONS = ignore_noninstrumented_modules=1
 
 $(BUILD)/tests/%.o: TEST_CFLAGS = -Itests -DBUILD_DIR='"$(abspath $(BUILD))"'
-$(SUPPORT): $(call objects,tests/support/*.c) \
-	$(filter-out $(BENCHES:=.o),$(call objects,tests/bench/*.c))
+$(SUPPORT): $(call objects,tests/support/%.c) \
+	$(filter-out $(BENCHES:=.o),$(call objects,tests/bench/%.c))
 
 # Linking the engine's tests without Cairo or GLib keeps the layers honest.
 $(ENGINE_TESTS): %: %.o $(SUPPORT) $(BUILD)/libengine.a
@@ -21,8 +21,9 @@ $(ENGINE_TESTS): %: %.o $(SUPPORT) $(BUILD)/libengine.a
 $(filter-out $(ENGINE_TESTS),$(TESTS)) $(BENCHES) $(BUILD)/tests/conformance/conformance: \
 	%: %.o $(SUPPORT) $(ARCHIVES)
 	@$(LINK) $(LIBS) $(TEST_LIBS)
+$(filter-out $(ENGINE_TESTS),$(TESTS)): $(call objects,src/cli/output/%.c)
 
-# One suite alone: make build/tests/solve/test_count.run
+# One suite alone: make build/tests/engine/solve/test_count.run
 $(TESTS:=.run): %.run: %
 	@$<
 $(filter $(BUILD)/tests/e2e/%,$(TESTS:=.run)): $(BUILD)/suguru
@@ -49,7 +50,6 @@ fuzz:
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang SANITIZE=fuzzer-no-link,address,undefined
 	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS)
 
-C_FILES = $(wildcard src/*/*.[ch] tests/*/*.[ch])
 TIDY = $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 format:
 	clang-format -i $(C_FILES)
@@ -60,6 +60,6 @@ lint: $(TIDY)
 	@clang-format --dry-run -Werror $(C_FILES)
 	tools/check-layers $(LAYERS)
 	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
-		| xargs shellcheck completion/suguru.bash
+		| xargs shellcheck tools/completion/suguru.bash
 
 .PHONY: test reference test-browser conformance bench fuzz fuzzers format lint $(TESTS:=.run)

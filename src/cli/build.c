@@ -4,10 +4,10 @@
 
 #include "cli/cli.h"
 #include "cli/interrupt.h"
+#include "cli/output/record.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
-#include "output/record.h"
-#include "render/html.h"
+#include "render/formats/html.h"
 #include "render/render.h"
 #include "spec/sections.h"
 
@@ -27,15 +27,15 @@ typedef struct {
     Progress progress;
 } Build;
 
-static bool write_files(const Build *build, Renderer *renderer, const Edition *edition,
+static bool write_files(const Build *build, Renderer *renderer, const Places *places,
                         const Plan *plan)
 {
     const char *folder = build->options->folder;
-    g_autofree char *table = edition_table(edition), *backup = NULL;
+    g_autofree char *table = places_table(places), *backup = NULL;
     if (!record_put(build->output, folder, table, &backup, build->report))
         return false;
     if (build->spec->output.formats & FORMAT_HTML) {
-        g_autofree char *page = html_write(build->spec, edition, build->report);
+        g_autofree char *page = html_write(build->spec, places, build->report);
         if (!page || !output_put(build->output, "play.html", page, strlen(page)))
             return false;
     }
@@ -59,22 +59,22 @@ static Status publish(Build *build)
     g_autoptr(Renderer) renderer = renderer_new(spec, build->report);
     if (!renderer)
         return STATUS_USAGE;
-    EditionOptions wishes = {build->options->jobs, build->options->puzzles, build->progress};
-    g_autoptr(Edition) edition = edition_make(spec, &wishes, build->report);
-    if (!edition)
+    SupplyOptions wishes = {build->options->jobs, build->options->puzzles, build->progress};
+    g_autoptr(Places) places = places_make(spec, &wishes, build->report);
+    if (!places)
         return STATUS_FAILED;
     g_autoptr(Plan) plan = plan_new();
-    Planner planner = {spec, edition, renderer_measurer(renderer), build->report, plan};
+    Planner planner = {spec, places, renderer_measurer(renderer), build->report, plan};
     if (!planners[spec->book.kind](&planner))
         return STATUS_USAGE;
     if (!render_preflight(renderer, plan) ||
-        (build->output && !write_files(build, renderer, edition, plan)))
+        (build->output && !write_files(build, renderer, places, plan)))
         return STATUS_FAILED;
 
     progress_clear(&build->bar);
     cli_flush(build->report);
     bool is_drawn = !build->options->puzzles && !spec_is_set(spec, &spec->book.seed);
-    g_autofree char *summary = summary_text(spec, edition, plan, build->options->folder, is_drawn);
+    g_autofree char *summary = summary_text(spec, places, plan, build->options->folder, is_drawn);
     if (build->output)
         fputs(summary, stderr);
     else

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "generate/batch.h"
+#include "engine/generate/batch.h"
 
 /* GLib reads -j 2 but not -j2, which is what users of make type. */
 static void spell_out_numbers(const GOptionEntry *options, char **args)

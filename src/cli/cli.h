@@ -1,8 +1,8 @@
 /* What the commands share. */
 #pragma once
 
+#include "base/report.h"
 #include "spec/keys.h"
-#include "text/report.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 

@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "cli/puzzles.h"
-#include "puzzle/notation.h"
-#include "text/words.h"
+#include "engine/puzzle/notation.h"
 
 static void write_converted(void *context, const char *id, const PuzzleRecord *record, GString *out,
                             Report *report)

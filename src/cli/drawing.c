@@ -1,6 +1,6 @@
 #include "cli/drawing.h"
 
-#include "layout/shades.h"
+#include "parts/shades.h"
 
 static bool wall_left_of(const Puzzle *puzzle, int x, int y)
 {

@@ -2,16 +2,16 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/limits.h"
 #include "cli/cli.h"
 #include "cli/progress.h"
-#include "edition/stored.h"
-#include "generate/batch.h"
-#include "puzzle/symmetry.h"
+#include "engine/generate/batch.h"
+#include "engine/puzzle/symmetry.h"
 #include "spec/chapter.h"
 #include "spec/sections.h"
 #include "spec/spec.h"
-#include "text/limits.h"
-#include "text/puzzle_file.h"
+#include "supply/puzzle_file.h"
+#include "supply/stored.h"
 
 static const Key COUNT_KEY = {"count", VALUE_NUMBER, 0, "1", .min = 1, .max = LIMIT_GENERATED};
 
@@ -144,7 +144,7 @@ static bool print_row(void *context, const GradedPuzzle *graded)
         puzzle_table_header(stream->row);
         g_string_append_c(stream->row, '\n');
     }
-    char id[ENTRY_ID_SIZE];
+    char id[PLACE_ID_SIZE];
     g_snprintf(id, sizeof id, "%zu", stream->done);
     puzzle_table_row(stream->row, id, graded);
     g_string_append_c(stream->row, '\n');

@@ -3,11 +3,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "cli/offer.h"
 #include "spec/sections.h"
 #include "spec/spec.h"
 #include "spec/starter.h"
-#include "text/words.h"
 
 /* As the spec at `path` must name it, whose paths start from its own folder. The caller frees it.
  */

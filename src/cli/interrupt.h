@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <signal.h>
 
-#include "output/output.h"
+#include "cli/output/output.h"
 
 typedef struct {
     sigset_t signals, previous_mask;

@@ -1,5 +1,5 @@
 /* `suguru language`: list the languages, or copy one. */
-#include "spec/language.h"
+#include "language/language.h"
 #include "cli/offer.h"
 
 static char *describe(const char *code)

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "base/words.h"
 #include "cli/cli.h"
-#include "text/words.h"
 
 static const Command *const commands[] = {
     &command_init,  &command_build,   &command_generate, &command_grade,

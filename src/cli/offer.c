@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "spec/builtin.h"
-#include "spec/value.h"
+#include "base/builtin.h"
+#include "spec/values/value.h"
 
 static bool write_new_file(const char *path, const char *text, Report *report)
 {

@@ -1,7 +1,7 @@
 /* A progress bar on standard error, shown only on a terminal. */
 #pragma once
 
-#include "edition/edition.h"
+#include "supply/place.h"
 
 typedef struct {
     const char *task; /* what is on the screen; NULL if nothing is */

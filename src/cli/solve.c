@@ -1,6 +1,6 @@
 #include "cli/drawing.h"
 #include "cli/puzzles.h"
-#include "spec/sentence.h"
+#include "language/sentence.h"
 
 typedef struct {
     const Language *language;

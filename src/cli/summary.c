@@ -1,15 +1,15 @@
 #include "cli/summary.h"
 
-#include "output/record.h"
+#include "cli/output/record.h"
 
 enum { NAME_WIDTH = sizeof "2027-01-04-answer.pdf" };
 
-static void describe_puzzles(GString *text, const Edition *edition)
+static void describe_puzzles(GString *text, const Places *places)
 {
     unsigned counts[LEVEL_BEYOND + 1] = {0};
-    for (guint i = 0; i < edition->entries->len; i++)
-        counts[((const Entry *)edition->entries->pdata[i])->graded.grade.level]++;
-    g_string_append_printf(text, "Puzzles  %u", edition->entries->len);
+    for (guint i = 0; i < places->list->len; i++)
+        counts[((const Place *)places->list->pdata[i])->graded.grade.level]++;
+    g_string_append_printf(text, "Puzzles  %u", places->list->len);
     const char *separator = ": ";
     for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
         if (counts[level]) {
@@ -53,13 +53,13 @@ static void describe_single_files(GString *text, const Document *document)
     }
 }
 
-char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, const char *folder,
+char *summary_text(const Spec *spec, const Places *places, const Plan *plan, const char *folder,
                    bool seed_is_drawn)
 {
     GString *text = g_string_new(NULL);
-    describe_puzzles(text, edition);
-    if (edition->sheets->len)
-        g_string_append_printf(text, "Pupils   %u\n", edition->sheets->len);
+    describe_puzzles(text, places);
+    if (places->sheets->len)
+        g_string_append_printf(text, "Pupils   %u\n", places->sheets->len);
     g_string_append_printf(text, "Files    in %s\n", folder);
     for (guint i = 0; i < plan->documents->len; i++) {
         const Document *document = plan->documents->pdata[i];
@@ -71,12 +71,12 @@ char *summary_text(const Spec *spec, const Edition *edition, const Plan *plan, c
         g_string_append(text, "         play.html\n");
     g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",
                            NAME_WIDTH, RECORD_NAME);
-    if (*edition->seed)
-        g_string_append_printf(text, "Seed     %s\n", edition->seed);
+    if (*places->seed)
+        g_string_append_printf(text, "Seed     %s\n", places->seed);
     if (seed_is_drawn)
         g_string_append_printf(
             text,
             "         The next build draws other puzzles, unless you put seed = %s under [book].\n",
-            edition->seed);
+            places->seed);
     return g_string_free(text, FALSE);
 }

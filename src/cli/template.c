@@ -1,8 +1,8 @@
 /* `suguru template`: list the page designs, or copy one. */
 #include <string.h>
 
+#include "base/builtin.h"
 #include "cli/offer.h"
-#include "spec/builtin.h"
 
 static char *source(const char *name)
 {

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-#include "puzzle/puzzle.h"
-#include "spec/value.h"
+#include "engine/puzzle/puzzle.h"
+#include "spec/values/value.h"
 
 typedef struct {
     double x, y;

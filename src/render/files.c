@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "render/write.h"
+#include "render/formats/write.h"
 
 /* More threads than this only add memory: each holds fonts and a band of pixels. */
 enum { MAX_THREADS = 32 };

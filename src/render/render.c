@@ -1,8 +1,8 @@
 #include "render/render.h"
 
 #include "render/files.h"
-#include "render/picture.h"
-#include "render/preflight.h"
+#include "render/paint/picture.h"
+#include "render/preflight/preflight.h"
 
 struct Renderer {
     Report *report;

@@ -1,8 +1,8 @@
 /* Pages to files. */
 #pragma once
 
-#include "layout/planner.h"
-#include "output/output.h"
+#include "cli/output/output.h"
+#include "parts/planner.h"
 
 typedef struct Renderer Renderer;
 

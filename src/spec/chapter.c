@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/limits.h"
+#include "base/words.h"
 #include "spec/quotes.h"
 #include "spec/sections.h"
 #include "spec/shape.h"
-#include "text/limits.h"
-#include "text/words.h"
 
 enum { NO_LEVEL = -1 };
 

@@ -1,8 +1,8 @@
 #include "spec/check.h"
 
+#include "base/limits.h"
+#include "base/text.h"
 #include "spec/sections.h"
-#include "text/limits.h"
-#include "text/text.h"
 
 static void check_files(const Spec *spec, const Key *keys, const void *base, Report *report)
 {

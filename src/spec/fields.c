@@ -1,7 +1,7 @@
 #include "spec/fields.h"
 
+#include "base/words.h"
 #include "spec/sections.h"
-#include "text/words.h"
 
 enum { NAME_CHUNK_BYTES = 256 };
 

@@ -7,9 +7,9 @@
 
 #include <ini.h>
 
+#include "base/limits.h"
+#include "base/words.h"
 #include "spec/quotes.h"
-#include "text/limits.h"
-#include "text/words.h"
 
 typedef struct {
     const char *next; /* the text that is still to be read */

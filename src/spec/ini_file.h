@@ -1,7 +1,7 @@
 /* The syntax that specs, templates and languages share: sections of keys, each with its line. */
 #pragma once
 
-#include "text/report.h"
+#include "base/report.h"
 
 typedef struct {
     Origin origin;

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "spec/value.h"
+#include "spec/values/value.h"
 
 typedef enum { KIND_BOOK, KIND_NEWSPAPER, KIND_WORKSHEET } Kind;
 

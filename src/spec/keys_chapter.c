@@ -1,6 +1,6 @@
 #include "spec/keys_chapter.h"
 
-#include "text/limits.h"
+#include "base/limits.h"
 
 #define RECIPE_KEY(field, value_type)                                                              \
     .shapes_puzzles = true, .name = #field, .type = (value_type),                                  \

@@ -1,9 +1,9 @@
 /* The sections that ask for puzzles. */
 #pragma once
 
-#include "generate/recipe.h"
+#include "base/report.h"
+#include "engine/generate/recipe.h"
 #include "spec/keys.h"
-#include "text/report.h"
 
 /* A [chapter NAME], a section named for a level, or a weekday. */
 typedef struct {

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "spec/builtin.h"
+#include "base/builtin.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/words.h"
 #include "spec/keys_book.h"
 #include "spec/quotes.h"
 #include "spec/sections.h"
-#include "text/limits.h"
-#include "text/text.h"
-#include "text/words.h"
 
 typedef struct {
     GPtrArray *layers;

@@ -1,6 +1,6 @@
 #include "spec/quotes.h"
 
-#include "text/words.h"
+#include "base/words.h"
 
 static const char DOUBLE_MARKS[] = "\"“”„", SINGLE_MARKS[] = "'‘’‚";
 

@@ -1,7 +1,7 @@
 #include "spec/sections.h"
 
+#include "base/words.h"
 #include "spec/spec.h"
-#include "text/words.h"
 
 #define SECTION(field, table) .name = #field, .keys = (table), .offset = offsetof(Spec, field)
 

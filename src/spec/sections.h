@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "solve/technique.h"
+#include "engine/solve/technique.h"
 #include "spec/keys.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "spec/shape.h"
 
-#include "spec/builtin.h"
-#include "spec/value.h"
-#include "text/limits.h"
-#include "text/text.h"
-#include "text/words.h"
+#include "base/builtin.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "spec/values/value.h"
 
 bool shape_parse(const char *text, const char *name, Recipe *recipe, Report *report)
 {

@@ -1,8 +1,8 @@
 /* The outline of a grid, from a drawing in a file or built in. */
 #pragma once
 
-#include "generate/recipe.h"
-#include "text/report.h"
+#include "base/report.h"
+#include "engine/generate/recipe.h"
 
 /* Both give the recipe its size and holes, or report why not. `name` is a VALUE_NAME. */
 bool shape_load(const char *name, Origin asked, Recipe *recipe, Report *report);

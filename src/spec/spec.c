@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/limits.h"
+#include "base/text.h"
+#include "language/sentence.h"
 #include "spec/chapter.h"
 #include "spec/check.h"
 #include "spec/sections.h"
-#include "spec/sentence.h"
-#include "text/limits.h"
-#include "text/text.h"
 
 enum { DRAWN_SEED_MIN = 100000000, DRAWN_SEED_END = 1000000000 };
 

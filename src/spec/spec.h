@@ -1,6 +1,7 @@
 /* A spec, read and checked: defaults, then the template, then the file, then --set. */
 #pragma once
 
+#include "language/language.h"
 #include "spec/keys_book.h"
 #include "spec/keys_chapter.h"
 #include "spec/keys_class.h"
@@ -8,7 +9,6 @@
 #include "spec/keys_newspaper.h"
 #include "spec/keys_play.h"
 #include "spec/keys_style.h"
-#include "spec/language.h"
 
 /* Owns everything that it points to. Fields of keys with no value are zero. */
 typedef struct {

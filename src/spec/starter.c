@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "spec/builtin.h"
+#include "base/builtin.h"
+#include "base/words.h"
 #include "spec/fields.h"
 #include "spec/sections.h"
 #include "spec/spec.h"
-#include "text/words.h"
 
 enum { COMMENT_WIDTH = 78, PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
 

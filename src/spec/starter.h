@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "text/report.h"
+#include "base/report.h"
 
 /* `template` is a built-in name, or a file's path from the folder of `path`, where the spec will
  * be. A newspaper starts in the month after `today`. Returns text for the caller to free, or NULL

@@ -1,4 +1,4 @@
-// The puzzles and words that src/render/html_data.c put into the page.
+// The puzzles and words that src/render/formats/html_data.c put into the page.
 import { byId } from './dom.js';
 
 /**

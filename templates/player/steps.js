@@ -1,4 +1,4 @@
-// Unpacks the solver's steps, in the order that src/render/html_hints.c packs them.
+// Unpacks the solver's steps, in the order that src/render/formats/html_hints.c packs them.
 import { range } from './dom.js';
 
 /**

@@ -8,7 +8,7 @@
 #include <time.h>
 
 #include "bench/textbook.h"
-#include "generate/batch.h"
+#include "engine/generate/batch.h"
 #include "support/oracle.h"
 #include "support/samples.h"
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "supply/puzzle_file.h"
 #include "support/samples.h"
-#include "text/puzzle_file.h"
 
 enum { PASSES = 5, SAMPLE_COUNT = 500 };
 

@@ -2,8 +2,8 @@
  * makes puzzles with one solution, of whatever level they happen to be. */
 #pragma once
 
-#include "generate/random.h"
-#include "generate/recipe.h"
+#include "engine/generate/random.h"
+#include "engine/generate/recipe.h"
 
 /* One try. False if its cages have no filling, as is usual. */
 bool textbook_try(GridSize size, Random *random, Puzzle *puzzle);

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "puzzle/line.h"
-#include "puzzle/symmetry.h"
-#include "solve/grade.h"
-#include "text/table.h"
-#include "text/text.h"
+#include "base/table.h"
+#include "base/text.h"
+#include "engine/puzzle/line.h"
+#include "engine/puzzle/symmetry.h"
+#include "engine/solve/grade.h"
 
 static const double LEAST_CORRELATION = 0.80;
 static const char RATED_SETS[] = "krazydad";

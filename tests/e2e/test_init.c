@@ -1,5 +1,5 @@
 /* The commands that hand out something to edit: init, template and language. */
-#include "spec/builtin.h"
+#include "base/builtin.h"
 #include "spec/spec.h"
 #include "support/shell.h"
 

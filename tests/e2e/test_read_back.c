@@ -1,5 +1,5 @@
 /* What a buyer sees in a real book is what puzzles.tsv records. */
-#include "puzzle/line.h"
+#include "engine/puzzle/line.h"
 #include "support/read_back.h"
 
 enum { PUZZLES = 7, DPI = 144, PIXELS_PER_POINT = DPI / 72, CAPTION_POINTS = 24 };

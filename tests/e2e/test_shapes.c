@@ -1,4 +1,4 @@
-#include "spec/builtin.h"
+#include "base/builtin.h"
 #include "support/shell.h"
 
 static void every_shape_fills_at_every_level(void **state)

@@ -54,7 +54,7 @@ static void the_man_page_has_every_flag(void **state)
 static const char *complete(Shell *shell, const char *words)
 {
     return shell_ok(shell,
-                    ". \"$TOP/completion/suguru.bash\"; COMP_WORDS=(suguru %s); "
+                    ". \"$TOP/tools/completion/suguru.bash\"; COMP_WORDS=(suguru %s); "
                     "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _suguru; echo \"${COMPREPLY[*]}\"",
                     words);
 }

@@ -1,5 +1,5 @@
 /* Class sets, judged from the finished files. */
-#include "puzzle/line.h"
+#include "engine/puzzle/line.h"
 #include "support/read_back.h"
 
 static const char ROSTER[] =

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "text/text.h"
+#include "base/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,9 +1,9 @@
 /* What comes from spreadsheets and other programs: puzzle tables, the notations, and rosters. */
-#include "edition/roster.h"
+#include "engine/puzzle/line.h"
+#include "engine/puzzle/notation.h"
 #include "fuzz/fuzz.h"
-#include "puzzle/line.h"
-#include "puzzle/notation.h"
-#include "text/puzzle_file.h"
+#include "kinds/worksheet/roster.h"
+#include "supply/puzzle_file.h"
 
 static bool check_same(void *line, const PuzzleRecord *record)
 {

@@ -1,4 +1,4 @@
-#include "layout/parts.h"
+#include "parts/parts.h"
 #include "support/unit.h"
 
 static const double CLOSE = 1e-6;

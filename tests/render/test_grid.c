@@ -1,8 +1,8 @@
 /* The grid painter, judged by its pixels. */
 #include <stdlib.h>
 
-#include "layout/shades.h"
-#include "render/geometry.h"
+#include "parts/shades.h"
+#include "render/paint/geometry.h"
 #include "support/drawing.h"
 #include "support/scan.h"
 

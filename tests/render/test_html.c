@@ -1,9 +1,9 @@
 /* What play.html holds. How it plays is tested in tests/browser. */
 #include <stdio.h>
 
-#include "puzzle/line.h"
-#include "render/html.h"
-#include "render/html_hints.h"
+#include "engine/puzzle/line.h"
+#include "render/formats/html.h"
+#include "render/formats/html_hints.h"
 #include "support/unit.h"
 
 #define BOOK "[easy]\ncount = 1\n"
@@ -19,12 +19,12 @@ static char *page_of(const char *spec_text, const char *line, const char *settin
     g_autoptr(Spec) spec = spec_parse(spec_text, "x.ini", (const char *[]){setting, NULL}, report);
     assert_non_null(spec);
 
-    Entry entry = {.id = "1", .chapter = spec->chapters->pdata[0], .day = spec->calendar.from};
+    Place entry = {.id = "1", .chapter = spec->chapters->pdata[0], .day = spec->calendar.from};
     assert_true(line_read(line, &entry.graded.puzzle, NULL));
     assert_true(grade_puzzle(&entry.graded, NULL));
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     g_ptr_array_add(entries, &entry);
-    char *page = html_write(spec, &(Edition){.entries = entries, .seed = "7"}, report);
+    char *page = html_write(spec, &(Places){.list = entries, .seed = "7"}, report);
     assert_non_null(page);
     return page;
 }

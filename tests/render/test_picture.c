@@ -1,7 +1,7 @@
 /* The users' own pictures. */
 #include <png.h>
 
-#include "render/picture.h"
+#include "render/paint/picture.h"
 #include "support/drawing.h"
 #include "support/scan.h"
 

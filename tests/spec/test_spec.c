@@ -1,6 +1,6 @@
+#include "base/limits.h"
 #include "spec/spec.h"
 #include "support/shell.h"
-#include "text/limits.h"
 
 #define EASY "[easy]\ncount = 1\n"
 #define PAPER "[book]\nkind = newspaper\n[calendar]\n"

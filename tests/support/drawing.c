@@ -1,6 +1,6 @@
 #include "support/drawing.h"
 
-#include "puzzle/line.h"
+#include "engine/puzzle/line.h"
 
 int drawing_setup(void **state)
 {

@@ -1,7 +1,7 @@
 /* PicoSAT as a judge that shares nothing with the product's solvers. */
 #pragma once
 
-#include "puzzle/puzzle.h"
+#include "engine/puzzle/puzzle.h"
 
 /* Whether `solution` obeys the rules and the givens, and nothing else does. */
 bool oracle_confirms(const Puzzle *puzzle);

@@ -1,7 +1,7 @@
 /* Reads grids from the picture of a page, as a buyer would: from its pixels alone. */
 #pragma once
 
-#include "puzzle/puzzle.h"
+#include "engine/puzzle/puzzle.h"
 #include "support/scan.h"
 
 typedef struct DigitReader DigitReader;

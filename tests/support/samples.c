@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "generate/batch.h"
+#include "engine/generate/batch.h"
 
 Recipe sample_recipe(Level level, int width, int height)
 {

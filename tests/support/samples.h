@@ -3,8 +3,8 @@
 
 #include <stddef.h>
 
-#include "generate/recipe.h"
-#include "solve/grade.h"
+#include "engine/generate/recipe.h"
+#include "engine/solve/grade.h"
 
 /* The cages of a hard puzzle, the puzzle itself, and a puzzle that the techniques cannot finish. */
 #define SAMPLE_CAGES "5x5:abbaaabbbaaaccabaccabbbbc:"

@@ -1,0 +1,170 @@
+/* A grid's first givens often miss the request. Moving one or two of them and keeping the change
+ * unless it misses by more gets there far sooner than starting again. */
+#include "engine/generate/attempt.h"
+
+#include <stdlib.h>
+
+#include "engine/generate/givens.h"
+#include "engine/generate/tile.h"
+#include "engine/puzzle/symmetry.h"
+#include "engine/solve/path.h"
+
+enum {
+    PATIENCE = 12,      /* moves without progress, before the grid is given up */
+    LEVEL_PATIENCE = 2, /* a level depends more on the cages than on the givens */
+    MAX_MOVES = 200,
+    SPREAD_PART = 8, /* `givens = 20-60` gives from 20 to 20 plus this part of the cells */
+    /* Work, for each cage tried and for each cell of a grid set up, scored or graded: */
+    TRY_WORK = 12,
+    SETUP_WORK = 4,
+    SCORE_WORK = 6,
+    GRADE_WORK = 40,
+    MASTER_FACTOR = 8,
+};
+
+typedef struct {
+    Givens givens;
+    Miss miss;
+    int value;    /* the givens or the score that missed */
+    int distance; /* from there to the request */
+} Draft;
+
+typedef struct {
+    Chooser chooser;
+    Range givens; /* in cells */
+    Attempt *attempt;
+} Steering;
+
+static void miss_by(Draft *draft, Miss miss, int value, int distance)
+{
+    draft->miss = miss;
+    draft->value = value;
+    draft->distance = distance;
+}
+
+static void charge(Steering *steering, int work)
+{
+    const Chooser *chooser = &steering->chooser;
+    int factor = chooser->recipe->level == LEVEL_MASTER ? MASTER_FACTOR : 1;
+    steering->attempt->work += (long)work * factor * chooser->board.cell_count;
+}
+
+static bool score_fits(Steering *steering, Draft *draft)
+{
+    Range range = steering->chooser.recipe->score;
+    if (!range.set)
+        return true;
+    charge(steering, SCORE_WORK);
+    const Puzzle *puzzle = &steering->attempt->graded.puzzle;
+    int score = grade_rounds(&steering->chooser.board, puzzle->given).score;
+    miss_by(draft, MISS_SCORE, score, score < range.min ? range.min - score : score - range.max);
+    return draft->distance <= 0;
+}
+
+/* The last word is with the exact counter and the explaining solver. */
+static Miss grade(Steering *steering)
+{
+    const Recipe *recipe = steering->chooser.recipe;
+    GradedPuzzle graded = {.puzzle = steering->attempt->graded.puzzle};
+    charge(steering, GRADE_WORK);
+    /* The digits that grew with the cages are the printed answer, so they are checked too. */
+    if (!puzzle_is_solved(&graded.puzzle) || !grade_puzzle(&graded, NULL) ||
+        graded.grade.level != recipe->level || graded.grade.longest > FAIR_MOVES)
+        return MISS_LEVEL;
+    if (recipe->needs != TECHNIQUE_NONE && !graded.grade.uses[recipe->needs])
+        return MISS_NEEDS;
+    steering->attempt->graded.grade = graded.grade;
+    return MISS_NONE;
+}
+
+/* Pads the draft to `least` givens, and finds what it misses. Cheap tests come first. */
+static void assess(Steering *steering, Draft *draft, int least)
+{
+    Givens *givens = &draft->givens;
+    int most = steering->givens.max;
+    bool padded = givens->count <= most && givens_pad(&steering->chooser, givens, least);
+    if (givens->count > most) {
+        miss_by(draft, MISS_GIVENS, givens->count, givens->count - most);
+    } else if (!padded) {
+        miss_by(draft, MISS_LEVEL, 0, 0);
+    } else {
+        givens_write(&steering->chooser, givens, steering->attempt->graded.puzzle.given);
+        if (score_fits(steering, draft))
+            miss_by(draft, grade(steering), 0, 0);
+    }
+}
+
+static void move(Steering *steering, Draft *draft)
+{
+    Chooser *chooser = &steering->chooser;
+    int least = steering->givens.min, count = draft->givens.count;
+    if (draft->miss == MISS_SCORE && draft->value > chooser->recipe->score.max) {
+        if (count < steering->givens.max && random_below(chooser->random, 2)) {
+            assess(steering, draft, count + 1);
+            return;
+        }
+        least = count;
+    }
+    for (int drops = 1 + random_below(chooser->random, 2); drops > 0; drops--)
+        givens_drop(chooser, &draft->givens);
+    givens_complete(chooser, &draft->givens, least);
+    assess(steering, draft, least);
+}
+
+/* Positive if `a` is nearer to the request than `b`. */
+static int compare(const Draft *a, const Draft *b)
+{
+    return a->miss != b->miss ? (int)a->miss - (int)b->miss : b->distance - a->distance;
+}
+
+static int first_count(const Steering *steering)
+{
+    const Chooser *chooser = &steering->chooser;
+    int room = steering->givens.max - steering->givens.min;
+    int spread = chooser->recipe->givens.set ? chooser->board.cell_count / SPREAD_PART : 0;
+    return steering->givens.min +
+           random_below(chooser->random, 1 + (room < spread ? room : spread));
+}
+
+static void steer(Steering *steering)
+{
+    Draft best = {0};
+    int least = first_count(steering);
+    givens_complete(&steering->chooser, &best.givens, least);
+    assess(steering, &best, least);
+    for (int moves = 0, idle = 0; best.miss != MISS_NONE && moves < MAX_MOVES; moves++) {
+        if (idle >= (best.miss == MISS_LEVEL ? LEVEL_PATIENCE : PATIENCE))
+            break;
+        Draft draft = best;
+        move(steering, &draft);
+        int gain = compare(&draft, &best);
+        idle = gain > 0 ? 0 : idle + 1;
+        if (gain >= 0)
+            best = draft;
+    }
+    steering->attempt->miss = best.miss;
+    steering->attempt->nearest = best.value;
+    steering->attempt->work += steering->chooser.work;
+}
+
+void attempt_make(Attempt *attempt, const Recipe *recipe, Share share, uint64_t seed)
+{
+    Random random = {seed};
+    Puzzle *puzzle = &attempt->graded.puzzle;
+    long tries = 0;
+    bool tiled = tile_grid(recipe, &random, puzzle, &tries);
+    attempt->work = TRY_WORK * tries + SETUP_WORK * recipe->size.width * recipe->size.height;
+    attempt->miss = tiled ? MISS_SHARE : MISS_TILING;
+    attempt->nearest = 0;
+    if (!tiled)
+        return;
+    attempt->fingerprint = puzzle_fingerprint(puzzle);
+    if (share.count > 0 && attempt->fingerprint % share.count != share.index)
+        return;
+
+    Steering steering; /* too large to clear for nothing */
+    steering.givens = recipe_givens(recipe);
+    steering.attempt = attempt;
+    chooser_init(&steering.chooser, recipe, puzzle, &random);
+    steer(&steering);
+}

@@ -1,0 +1,34 @@
+/* Makes many different puzzles on all cores. The result does not depend on `jobs`. */
+#pragma once
+
+#include "engine/generate/recipe.h"
+#include "engine/generate/seen.h"
+#include "engine/solve/grade.h"
+
+enum { MAX_JOBS = 256 };
+
+/* Cuts all possible puzzles into `count` parts by fingerprint, and keeps to one. Batches with
+ * different parts cannot collide, so neither depends on how many puzzles the other takes. */
+typedef struct {
+    unsigned index, count; /* count 0: no cut */
+} Share;
+
+typedef struct {
+    const Recipe *recipe;
+    uint64_t seed;
+    size_t count;
+    int jobs;
+    Share share;
+    Seen *seen; /* puzzles to avoid; gains those that are delivered */
+    /* Called in order, on the caller's thread, with a puzzle that lives until it returns.
+     * Returning false stops the batch. */
+    bool (*deliver)(void *context, const GradedPuzzle *graded);
+    void *context;
+    int effort; /* how long to search before giving up, in percent of the usual; 0 for that */
+} Batch;
+
+/* False if `deliver` stopped it, or the request cannot be met: `error` then says what to change. */
+bool batch_run(const Batch *batch, Error *error);
+
+/* An independent seed for each `stream`. */
+uint64_t seed_derive(uint64_t seed, uint64_t stream);

@@ -1,0 +1,28 @@
+/* The text formats of a puzzle, told apart by content. */
+#pragma once
+
+#include <stddef.h>
+
+#include "engine/puzzle/puzzle.h"
+
+typedef enum {
+    NOTATION_LINE,
+    NOTATION_URL,
+    NOTATION_GRID,
+    NOTATION_TATHAM,
+    NOTATION_COUNT
+} Notation;
+
+enum { NOTATION_TEXT_SIZE = 8 * GRID_MAX_CELLS };
+
+/* "line", "url", "grid", "tatham", NULL. */
+extern const char *const notation_names[NOTATION_COUNT + 1];
+
+/* Reads the puzzle that starts at lines[0]; lines are trimmed and `count` is at least 1. `*used`
+ * is how many lines it took, at least 1 even on failure, so that the caller can go on. */
+bool notation_read(const char *const *lines, size_t count, size_t *used, Puzzle *puzzle,
+                   Error *error);
+
+/* Writes with no final newline, or says why the notation cannot hold the puzzle. */
+bool notation_write(const Puzzle *puzzle, Notation notation, char text[NOTATION_TEXT_SIZE],
+                    Error *error);

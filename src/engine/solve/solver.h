@@ -1,0 +1,115 @@
+/* The explaining solver's workings, shared by its finders. Others use path.h. */
+#pragma once
+
+#include <stdlib.h>
+
+#include "engine/solve/digits.h"
+#include "engine/solve/path.h"
+
+enum {
+    MAX_PEERS = 8 + CAGE_MAX_SIZE - 1,
+    MAX_SUBSET = 3,
+    CAGE_SET_WORDS = GRID_MAX_CELLS / 64,
+};
+
+typedef struct {
+    uint8_t x, y;
+    uint8_t slot; /* its index in its cage's cells */
+    uint8_t peer_count;
+    uint16_t peers[MAX_PEERS]; /* the cells that it sees, those of its cage first */
+} SolverCell;
+
+typedef struct {
+    uint8_t size, open;
+    uint16_t cells[CAGE_MAX_SIZE]; /* in reading order */
+} SolverCage;
+
+typedef struct {
+    const Puzzle *puzzle;
+    Position position;
+    int open;    /* cells still to fill */
+    bool broken; /* the position has shown that there is no solution */
+    SolverCell cells[GRID_MAX_CELLS];
+    SolverCage cages[GRID_MAX_CELLS];
+    uint64_t changed[CAGE_SET_WORDS]; /* a bit for each cage that has lost a candidate */
+} Solver;
+
+void solver_start(Solver *solver, const Puzzle *puzzle);
+void solver_apply(Solver *solver, const Step *step);
+
+static inline bool solver_sees(const Solver *solver, int a, int b)
+{
+    const SolverCell *one = &solver->cells[a], *other = &solver->cells[b];
+    return a != b && (solver->puzzle->cage[a] == solver->puzzle->cage[b] ||
+                      (abs(one->x - other->x) <= 1 && abs(one->y - other->y) <= 1));
+}
+
+/* Whether two candidates cannot both be true. */
+static inline bool solver_conflict(const Solver *solver, Candidate a, Candidate b)
+{
+    return a.digit == b.digit ? solver_sees(solver, a.cell, b.cell) : a.cell == b.cell;
+}
+
+/* For each cage and digit, a bit for each slot that can hold the digit. */
+typedef uint16_t Places[GRID_MAX_CELLS][CAGE_MAX_SIZE + 1];
+void solver_places(const Solver *solver, Places places);
+
+/* A step being written, with room for the longest. */
+typedef struct {
+    Step step;
+    uint16_t cells[GRID_MAX_CELLS + CAGE_MAX_SIZE];
+    Candidate removed[MAX_SUBSET * MAX_PEERS];
+    Move moves[GRID_MAX_CELLS];
+} Draft;
+
+static inline void draft_start(Draft *draft, int cage, DigitSet digits)
+{
+    draft->step = (Step){.cage = cage,
+                         .digits = digits,
+                         .cells = draft->cells,
+                         .removed = draft->removed,
+                         .moves = draft->moves};
+}
+
+static inline void draft_cite(Draft *draft, int cell)
+{
+    draft->cells[draft->step.cell_count++] = (uint16_t)cell;
+}
+
+static inline void draft_remove(Draft *draft, int cell, int digit)
+{
+    draft->removed[draft->step.removed_count++] = (Candidate){(uint16_t)cell, (uint8_t)digit};
+}
+
+static inline void draft_move(Draft *draft, Move move)
+{
+    draft->moves[draft->step.move_count++] = move;
+    draft_cite(draft, move.cell);
+}
+
+/* Ends a master step: `cell` is left with no candidate or, if `no_place`, its cage with no place
+ * for `digit`. */
+void draft_dead_end(Draft *draft, const Solver *solver, int cell, int digit, bool no_place);
+
+/* Drafts one step, or returns false. It may assume that the finders before it found nothing. A
+ * local finder must find a step if one rests on a cell of `cage`; the others search the grid. */
+typedef bool Finder(const Solver *solver, int cage, Draft *draft);
+
+Finder find_last_in_cage, find_only_number, find_only_place, find_shared_neighbour;
+Finder find_naked_pair, find_hidden_pair, find_naked_triple, find_hidden_triple;
+Finder find_xy_wing, find_chain, find_what_if;
+
+Finder *technique_finder(Technique technique);
+bool technique_is_local(Technique technique);
+
+/* Tries to refute `assumed` in at most `limit` moves. Touches `draft` only if it succeeds. */
+typedef bool Refuter(void *context, Candidate assumed, int limit, Draft *draft);
+
+/* Drafts the refutation with the fewest moves, at most `limit`; of equals, one that lets a digit be
+ * placed at once. */
+bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *refute, void *context,
+                     Draft *draft);
+
+/* Adds to needed[cell] the candidates whose absence the step relies on. The solver must stand just
+ * before the step. */
+void step_premises(const Solver *solver, const Step *step, DigitSet *needed);

@@ -1,0 +1,81 @@
+/* The book's pages, two to a side, in the order that folds into a booklet. */
+#include <math.h>
+
+#include "parts/planner.h"
+
+enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
+
+/* More sheets of office paper will not lie flat when folded, nor take a staple. */
+enum { MOST_SHEETS = 16 };
+
+/* Halving a paper size rounds it: two A5 pages are 1 mm short of A4. */
+static const double SHEET_TOLERANCE = 1.5 * MM;
+
+static const PageSize SHEETS[] = {
+    {210 * MM, 148 * MM}, /* A5 */
+    {297 * MM, 210 * MM}, /* A4 */
+    {420 * MM, 297 * MM}, /* A3 */
+    {250 * MM, 176 * MM}, /* B5 */
+    {353 * MM, 250 * MM}, /* B4 */
+    {612, 396},           /* half-letter */
+    {792, 612},           /* letter */
+    {1008, 612},          /* legal */
+    {1224, 792},          /* tabloid */
+};
+
+static PageSize matching_sheet(const Planner *planner, PageSize page)
+{
+    PageSize spread = {2 * page.width, page.height};
+    for (size_t i = 0; i < G_N_ELEMENTS(SHEETS); i++)
+        if (fabs(SHEETS[i].width - spread.width) <= SHEET_TOLERANCE &&
+            fabs(SHEETS[i].height - spread.height) <= SHEET_TOLERANCE)
+            return SHEETS[i];
+    report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+                   "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
+                   "with \"fit to page\", or set [page] size to a5 or half-letter",
+                   spread.width / MM, spread.height / MM);
+    return spread;
+}
+
+/* `pages` are the indexes of the left and right pages; those past the end are blank padding. */
+static void add_side(Document *booklet, PageSize sheet, const Document *book, const guint pages[2],
+                     bool upside_down)
+{
+    Page *side = document_add_page(booklet, sheet);
+    for (int half = 0; half < 2; half++) {
+        if (pages[half] >= book->pages->len)
+            continue;
+        const Page *page = book->pages->pdata[pages[half]];
+        bool left = (half == 0) != upside_down;
+        Rect frame = {sheet.width / 2 - (left ? page->size.width : 0),
+                      (sheet.height - page->size.height) / 2, page->size.width, page->size.height};
+        Box *box = page_add_page(side, frame, page);
+        box->angle = upside_down ? HALF_TURN : 0;
+        box->bleeds = true; /* its ink was checked in the book */
+    }
+}
+
+bool plan_booklet(const Planner *planner, const Document *book)
+{
+    PageSize sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
+    Document *booklet = plan_add_document(planner->plan, "booklet.pdf");
+    booklet->derived = true;
+    booklet->press = book->press;
+    booklet->grey = book->grey;
+
+    /* A printer that turns the sheet over the edge across the fold prints its back upside down. */
+    bool long_edge_across_fold = sheet.width >= sheet.height;
+    bool turned = (planner->spec->output.booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
+    guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
+    if (sheets > MOST_SHEETS)
+        report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+                       "booklet.pdf takes %u sheets, and more than %d are hard to fold and staple; "
+                       "keep to %d pages, or make several booklets",
+                       sheets, MOST_SHEETS, MOST_SHEETS * PAGES_PER_SHEET);
+    guint last = sheets * PAGES_PER_SHEET - 1;
+    for (guint k = 0; k < sheets; k++) {
+        add_side(booklet, sheet, book, (guint[]){last - 2 * k, 2 * k}, false);
+        add_side(booklet, sheet, book, (guint[]){2 * k + 1, last - 2 * k - 1}, turned);
+    }
+    return true;
+}

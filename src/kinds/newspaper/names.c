@@ -1,0 +1,71 @@
+/* The names of a newspaper's files, from the user's pattern. */
+#include <string.h>
+
+#include "kinds/newspaper/newspaper.h"
+#include "language/placeholder.h"
+#include "spec/sections.h"
+
+/* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
+enum { LONGEST_NAME = 200 };
+
+static char *name_for(const char *pattern, const Place *entry)
+{
+    GDate date = newspaper_date(entry->day);
+    g_auto(GStrv) parts = g_strsplit(entry->id, "-", -1);
+    const char *weekday = weekday_names[g_date_get_weekday(&date) - G_DATE_MONDAY];
+    const char *level = level_name(entry->graded.grade.level);
+    return placeholder_fill(pattern,
+                            (const char *[]){"date", entry->id, "year", parts[0], "yy",
+                                             parts[0] + 2, "month", parts[1], "day", parts[2],
+                                             "weekday", weekday, "level", level, NULL});
+}
+
+/* What is wrong with a name, or NULL. Files travel, so the rules of every system apply. */
+static const char *name_problem(const char *name)
+{
+    static const struct {
+        const char *pattern, *problem;
+    } faults[] = {
+        {"[{}]", "has a placeholder that is not known; use {date}, {year}, {yy}, {month}, {day}, "
+                 "{weekday} or {level}"},
+        {"^[/~]|(^|/)\\.", "must stay in the output folder, and in sight; start it, and each "
+                           "folder in it, with a letter, a digit or a placeholder"},
+        {"[\\\\:*?\"<>|[:cntrl:]]",
+         "has a character that some systems refuse; leave out \\ : * ? \" < > |"},
+        {"//|/$", "has a / with no name after it; remove it"},
+        {"(?i)\\.(pdf|png|eps|svg)$",
+         "must have no ending, since each format adds its own; remove it"},
+        {"(?i)^(proof$|(proof\\.pdf|puzzles\\.tsv|play\\.html)/)",
+         "takes the name of another file of the run; add {date}"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++)
+        if (g_regex_match_simple(faults[i].pattern, name, 0, 0))
+            return faults[i].problem;
+    return strlen(name) > LONGEST_NAME ? "is too long; shorten it" : NULL;
+}
+
+bool panels_name(const Planner *planner, const Document *puzzles, const Document *answers)
+{
+    const Spec *spec = planner->spec;
+    const GPtrArray *entries = planner->places->list;
+    const char *pattern = spec->output.file_names ? spec->output.file_names : "{date}";
+    Origin origin = spec_origin(spec, &spec->output.file_names);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < entries->len; i++) {
+        Place *entry = entries->pdata[i];
+        char *name = ((Page *)puzzles->pages->pdata[i])->name = name_for(pattern, entry);
+        /* Placeholders give only letters, digits and hyphens, so one name speaks for all. */
+        const char *problem = i == 0 ? name_problem(name) : NULL;
+        if (problem)
+            return report_error(planner->report, origin, "file_names %s", problem);
+        const Place *other = g_hash_table_lookup(taken, name);
+        if (other)
+            return report_error(planner->report, origin,
+                                "file_names gives both %s and %s the name \"%s\"; add {date} to it",
+                                other->id, entry->id, name);
+        g_hash_table_insert(taken, name, entry);
+        if (i < answers->pages->len)
+            ((Page *)answers->pages->pdata[i])->name = g_strconcat(name, "-answer", NULL);
+    }
+    return true;
+}

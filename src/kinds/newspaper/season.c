@@ -1,0 +1,275 @@
+#include "kinds/newspaper/season.h"
+
+#include <limits.h>
+
+#include "engine/puzzle/symmetry.h"
+
+/* On small grids chance alone would repeat a puzzle within a few years, so each season keeps to a
+ * share of its own. The shares come round after ten years, or after two on tiny grids, which have
+ * too few puzzles to cut finer. */
+enum { TINY_CELLS = 16, TINY_SHARES = 15, SMALL_CELLS = 42, SMALL_SHARES = 67 };
+
+/* Steps through the ranks of a season without a trend. It has no factor in common with them. */
+enum { RANK_STRIDE = 3 };
+
+/* A tie is no fault, so the search for a way round it is short: this many more puzzles for each
+ * that is needed, at this percentage of the usual effort. */
+enum { UNTIE_DRAWS = 12, UNTIE_EFFORT = 5 };
+
+enum { STREAM_SEASON, STREAM_REDRAW, STREAM_UNTIE };
+
+static unsigned season_number(const Season *season)
+{
+    return (season->first_day - 1) / SEASON_DAYS;
+}
+
+static Share season_share(const Season *season, const Recipe *recipe)
+{
+    int cells = recipe_cell_count(recipe);
+    if (cells > SMALL_CELLS)
+        return (Share){0, 0};
+    unsigned count = cells <= TINY_CELLS ? TINY_SHARES : SMALL_SHARES;
+    return (Share){season_number(season) % count, count};
+}
+
+static bool collect(void *context, const GradedPuzzle *graded)
+{
+    g_ptr_array_add(context, entry_new(graded, NULL));
+    return true;
+}
+
+static bool run_batch(const Season *season, Batch batch, Error *error)
+{
+    batch.jobs = season->supply->options->jobs;
+    batch.share = season_share(season, batch.recipe);
+    return batch_run(&batch, error);
+}
+
+/* Returns the batch's entries by rising score, or NULL. */
+static GPtrArray *draw(const Season *season, Batch batch, Error *error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
+    batch.deliver = collect;
+    batch.context = entries;
+    if (!run_batch(season, batch, error))
+        return NULL;
+    entries_sort(entries, 0);
+    return g_steal_pointer(&entries);
+}
+
+static int score_of(const Place *entry)
+{
+    return entry->graded.grade.score;
+}
+
+/* In a sorted pool, the days of a week stand SEASON_WEEKS apart, so they tie only on a score that
+ * more puzzles than that have. Returns one of those puzzles, or NULL. */
+static Place *find_tie(const GPtrArray *pool)
+{
+    for (guint i = SEASON_WEEKS; i < pool->len; i++)
+        if (score_of(pool->pdata[i]) == score_of(pool->pdata[i - SEASON_WEEKS]))
+            return pool->pdata[i];
+    return NULL;
+}
+
+typedef struct {
+    GPtrArray *pool;
+    Seen *seen;
+} Untying;
+
+static bool replace_tie(void *context, const GradedPuzzle *graded)
+{
+    Untying *untying = context;
+    int alike = 0;
+    for (guint i = 0; i < untying->pool->len; i++)
+        alike += score_of(untying->pool->pdata[i]) == graded->grade.score;
+    uint64_t fingerprint = puzzle_fingerprint(&graded->puzzle);
+    if (alike < SEASON_WEEKS && !seen_has(untying->seen, fingerprint) &&
+        seen_add(untying->seen, fingerprint)) {
+        find_tie(untying->pool)->graded = *graded;
+        entries_sort(untying->pool, 0);
+    }
+    return find_tie(untying->pool) != NULL;
+}
+
+/* Trades puzzles of the commonest scores for others, as far as the level has them. */
+static void untie(const Season *season, const Batch *first, GPtrArray *pool)
+{
+    Seen tried = {0}; /* those passed over stay free for the other days */
+    Untying untying = {pool, first->seen};
+    Batch batch = {.recipe = first->recipe,
+                   .seed = seed_derive(first->seed, STREAM_UNTIE),
+                   .count = first->count * UNTIE_DRAWS,
+                   .seen = &tried,
+                   .deliver = replace_tie,
+                   .context = &untying,
+                   .effort = UNTIE_EFFORT};
+    if (find_tie(pool))
+        run_batch(season, batch, NULL);
+    seen_finish(&tried);
+}
+
+/* Whether two weekdays rise in score. Different `score` ranges are the user's own order. */
+static bool climb_together(const Chapter *one, const Chapter *other)
+{
+    if (!one || !other || one->file || other->file)
+        return false;
+    const Recipe *a = &one->recipe, *b = &other->recipe;
+    return a->level == b->level && a->size.width == b->size.width &&
+           a->size.height == b->size.height && a->score.set == b->score.set &&
+           (!a->score.set || (a->score.min == b->score.min && a->score.max == b->score.max));
+}
+
+/* Draws a band of scores for each day of the climb that `weekday` is part of, and deals each day
+ * with this recipe its own band. A week takes the same rank in every band, so its steps are even.
+ */
+static bool deal(Season *season, int weekday, Seen *seen)
+{
+    const Chapter *chapter = season->week[weekday];
+    int climb[WEEK_DAYS], steps = 0;
+    for (int other = 0; other < WEEK_DAYS; other++)
+        if (climb_together(chapter, season->week[other]))
+            climb[steps++] = other;
+
+    uint64_t seed = seed_derive(seed_derive(season->seed, STREAM_SEASON),
+                                season->first_day + (unsigned)weekday);
+    Batch batch = {
+        .recipe = &chapter->recipe, .seed = seed, .count = steps * SEASON_WEEKS, .seen = seen};
+    Error error;
+    g_autoptr(GPtrArray) pool = draw(season, batch, &error);
+    if (!pool)
+        return report_error(season->supply->report, chapter->origin,
+                            "[%s] cannot have a new puzzle every week: %s", chapter->section,
+                            error.text);
+    untie(season, &batch, pool);
+    for (int step = 0; step < steps; step++) {
+        if (recipe_hash(&season->week[climb[step]]->recipe) != recipe_hash(&chapter->recipe))
+            continue;
+        for (unsigned week = 0; week < SEASON_WEEKS; week++) {
+            unsigned rank = (week * RANK_STRIDE + season_number(season)) % SEASON_WEEKS;
+            season->days[week * WEEK_DAYS + climb[step]] =
+                g_steal_pointer(&pool->pdata[step * SEASON_WEEKS + rank]);
+        }
+    }
+    return true;
+}
+
+/* The score of the nearest day of the same climb, before (-1) or after (+1) a day of the season. */
+static int neighbour_score(const Season *season, int index, int direction, int otherwise)
+{
+    int weekday = index % WEEK_DAYS;
+    for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
+        const Place *entry = season->days[index - weekday + other];
+        if (entry && climb_together(season->week[weekday], season->week[other]))
+            return score_of(entry);
+    }
+    return otherwise;
+}
+
+/* Gives a day another puzzle, with a score from `least` to `most`. False if none is found. */
+static bool redraw(Season *season, int index, int least, int most, int effort, Seen *seen)
+{
+    Recipe recipe = season->week[index % WEEK_DAYS]->recipe;
+    if (recipe.score.set) {
+        least = MAX(least, recipe.score.min);
+        most = MIN(most, recipe.score.max);
+    }
+    recipe.score = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
+    uint64_t seed =
+        seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
+    Batch batch = {.recipe = &recipe, .seed = seed, .count = 1, .seen = seen, .effort = effort};
+    g_autoptr(GPtrArray) drawn = least <= most ? draw(season, batch, NULL) : NULL;
+    if (drawn)
+        season->days[index]->graded = ((const Place *)drawn->pdata[0])->graded;
+    return drawn != NULL;
+}
+
+/* The same strictly between two scores if it can, and else equal to one. -1 and INT_MAX are open.
+ */
+static bool redraw_between(Season *season, int index, int below, int above, Seen *seen)
+{
+    return redraw(season, index, below + 1, above - (above < INT_MAX), UNTIE_EFFORT, seen) ||
+           redraw(season, index, MAX(below, 0), above, 0, seen);
+}
+
+static bool report_day(const Season *season, int index, const char *problem)
+{
+    const Chapter *chapter = season->week[index % WEEK_DAYS];
+    return report_error(season->supply->report, chapter->origin, "[%s] %s", chapter->section,
+                        problem);
+}
+
+/* Bands that come from different recipes may overlap, and the rarest scores take a search. */
+static bool mend_falls(Season *season, Seen *seen)
+{
+    for (int index = 0; index < SEASON_DAYS; index++) {
+        int before = neighbour_score(season, index, -1, -1);
+        if (!season->days[index] || score_of(season->days[index]) > before)
+            continue;
+        if (score_of(season->days[index]) == before)
+            redraw(season, index, before + 1, neighbour_score(season, index, +1, INT_MAX),
+                   UNTIE_EFFORT, seen);
+        else if (!redraw_between(season, index, before, INT_MAX, seen))
+            return report_day(season, index,
+                              "cannot reach the score of the earlier day with its level and size; "
+                              "swap the two days' keys, or give each a score range of its own");
+    }
+    return true;
+}
+
+/* Excluded puzzles are replaced last and one by one, so that they disturb no other date. */
+static bool replace_excluded(Season *season)
+{
+    Supply *supply = season->supply;
+    bool repeats[SEASON_DAYS] = {false};
+    for (int index = 0; index < SEASON_DAYS; index++) {
+        if (!season->days[index])
+            continue;
+        uint64_t fingerprint = puzzle_fingerprint(&season->days[index]->graded.puzzle);
+        repeats[index] =
+            g_hash_table_contains(supply->own, &fingerprint) &&
+            !g_hash_table_contains(season->delivered, GUINT_TO_POINTER(season->first_day + index));
+        supply_remember(supply, &season->days[index]->graded.puzzle);
+    }
+    for (int index = 0; index < SEASON_DAYS; index++)
+        if (repeats[index] &&
+            !redraw_between(season, index, neighbour_score(season, index, -1, -1),
+                            neighbour_score(season, index, +1, INT_MAX), &supply->seen))
+            return report_day(season, index,
+                              "has run out of puzzles that are not in the exclude tables; choose "
+                              "a larger size, or exclude fewer tables");
+    return true;
+}
+
+static bool draw_season(Season *season)
+{
+    Seen seen = {0};
+    bool drawn = true;
+    for (int weekday = 0; drawn && weekday < WEEK_DAYS; weekday++)
+        if (season->week[weekday] && !season->week[weekday]->file && !season->days[weekday])
+            drawn = deal(season, weekday, &seen);
+    drawn = drawn && mend_falls(season, &seen) && replace_excluded(season);
+    seen_finish(&seen);
+    return drawn;
+}
+
+const GradedPuzzle *season_puzzle(Season *season, unsigned day)
+{
+    unsigned index = (day - 1) % SEASON_DAYS;
+    if (season->first_day != day - index) {
+        season_finish(season);
+        season->first_day = day - index;
+        if (!draw_season(season)) {
+            season_finish(season);
+            return NULL;
+        }
+    }
+    return &season->days[index]->graded;
+}
+
+void season_finish(Season *season)
+{
+    for (int index = 0; index < SEASON_DAYS; index++)
+        g_clear_pointer(&season->days[index], g_free);
+    season->first_day = 0;
+}

@@ -1,0 +1,28 @@
+/* A newspaper's puzzles are drawn a season at a time: a fixed block of whole weeks, whatever dates
+ * were asked for. That is what makes a date's puzzle the same in every run. */
+#pragma once
+
+#include "supply/supply.h"
+
+enum { WEEK_DAYS = 7, SEASON_WEEKS = 8, SEASON_DAYS = SEASON_WEEKS * WEEK_DAYS };
+
+/* Days are GDate Julian days, and day 1 is a Monday. */
+static inline unsigned days_since_monday(unsigned day)
+{
+    return (day - 1) % WEEK_DAYS;
+}
+
+/* Set the first four fields and zero the rest; release it with season_finish(). */
+typedef struct {
+    Supply *supply;
+    uint64_t seed;
+    const Chapter *week[WEEK_DAYS]; /* from Monday; NULL for a weekday with no puzzle */
+    GHashTable *delivered;          /* day to Stored: the dates whose puzzles are on record */
+    unsigned first_day;             /* of the season that is held; 0 for none */
+    Place *days[SEASON_DAYS];
+} Season;
+
+/* The puzzle that the seed gives a day whose weekday has a section and no file, or NULL after
+ * reporting why there is none. It lives until the next call. */
+const GradedPuzzle *season_puzzle(Season *season, unsigned day);
+void season_finish(Season *season);

@@ -1,0 +1,27 @@
+/* A class list: one name on each line, or a table as a school's spreadsheet exports it. */
+#pragma once
+
+#include "base/report.h"
+#include "engine/solve/technique.h"
+
+enum { ROSTER_MAX_PUPILS = 2000, ROSTER_MAX_NAME = 80 /* characters */ };
+
+/* What the roster's level column asks for. */
+typedef struct {
+    enum { WISH_NONE, WISH_EASIER, WISH_HARDER, WISH_LEVEL } kind;
+    Level level; /* for WISH_LEVEL */
+} Wish;
+
+typedef struct {
+    char *name; /* first name first */
+    int line;
+    Wish wish;
+} Pupil;
+
+/* An empty list of Pupil that owns their names. The caller unrefs it. */
+GArray *roster_new(void);
+
+/* Both return such a list with at least one pupil, or NULL after reporting every problem. `asked`
+ * is the place that named the file. */
+GArray *roster_load(const char *path, Origin asked, Report *report);
+GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report);

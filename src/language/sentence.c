@@ -1,0 +1,198 @@
+#include "language/sentence.h"
+
+#include "engine/solve/digits.h"
+
+/* What one sentence is about. Its pattern in the language file picks from these. */
+typedef struct {
+    int cell, digit;
+    const uint16_t *cells;
+    int cell_count;
+    DigitSet digits;
+} Subject;
+
+typedef struct {
+    const Language *language;
+    const Puzzle *puzzle;
+    GString *text;
+} Teller;
+
+static void say(const Teller *teller, const char *name, Subject subject)
+{
+    const Language *language = teller->language;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    char cell[CELL_NAME_SIZE];
+    for (int i = 0; i < subject.cell_count; i++)
+        g_ptr_array_add(cells, g_strdup(puzzle_cell_name(teller->puzzle, subject.cells[i], cell)));
+    g_ptr_array_add(cells, NULL);
+
+    static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    const char *digits[CAGE_MAX_SIZE + 1] = {NULL};
+    int count = 0;
+    for (unsigned left = subject.digits; left; left = but_lowest(left))
+        digits[count++] = NUMERALS[lowest(left)];
+
+    g_autofree char *all_cells = language_list(language, "list.and", (void *)cells->pdata);
+    g_autofree char *any_cell = language_list(language, "list.or", (void *)cells->pdata);
+    g_autofree char *all_digits = language_list(language, "list.and", digits);
+    g_autofree char *any_digit = language_list(language, "list.or", digits);
+    g_autofree char *key = g_strconcat("steps.", name, NULL);
+    g_autofree char *sentence =
+        language_format(language, key, "cell", puzzle_cell_name(teller->puzzle, subject.cell, cell),
+                        "digit", NUMERALS[subject.digit], "all_cells", all_cells, "any_cell",
+                        any_cell, "all_digits", all_digits, "any_digit", any_digit, NULL);
+    if (teller->text->len)
+        g_string_append_c(teller->text, ' ');
+    g_string_append(teller->text, sentence);
+}
+
+static Subject subject_of(const Step *step)
+{
+    return (Subject){step->cells[0], lowest(step->digits), step->cells, step->cell_count,
+                     step->digits};
+}
+
+/* The cells that lose `digit`, in reading order. They are stored in `cells`. */
+static Subject losers_of(const Teller *teller, const Step *step, int digit, uint16_t *cells)
+{
+    Subject losers = {.digit = digit, .cells = cells};
+    for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++)
+        for (int i = 0; i < step->removed_count; i++)
+            if (step->removed[i].cell == cell && step->removed[i].digit == digit)
+                losers.cell = cells[losers.cell_count++] = (uint16_t)cell;
+    return losers;
+}
+
+static void tell_placement(const Teller *teller, const Step *step)
+{
+    uint8_t sizes[GRID_MAX_CELLS];
+    puzzle_cage_sizes(teller->puzzle, sizes);
+    Subject subject = {.cell = step->placed.cell, .digit = step->placed.digit};
+    subject.digits =
+        digits_up_to(sizes[teller->puzzle->cage[subject.cell]]) ^ digits_of(subject.digit);
+    const char *name = step->technique == TECHNIQUE_LAST_IN_CAGE  ? "last_in_cage"
+                       : step->technique == TECHNIQUE_ONLY_NUMBER ? "only_number"
+                                                                  : "only_place";
+    say(teller, subject.digits ? name : "alone", subject);
+}
+
+static void tell_shared_neighbour(const Teller *teller, const Step *step)
+{
+    static const char *const NAMES[2][2] = {{"both_touch", "both_touch_many"},
+                                            {"all_touch", "all_touch_many"}};
+    uint16_t cells[GRID_MAX_CELLS];
+    say(teller, "places", subject_of(step));
+    say(teller, NAMES[step->cell_count > 2][step->removed_count > 1],
+        losers_of(teller, step, lowest(step->digits), cells));
+}
+
+/* One sentence for each cell that loses candidates. */
+static void tell_losses(const Teller *teller, const Step *step, const char *first,
+                        const char *later)
+{
+    const char *name = first;
+    for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++) {
+        Subject lost = {.cell = cell};
+        for (int i = 0; i < step->removed_count; i++)
+            if (step->removed[i].cell == cell)
+                lost.digits |= digits_of(step->removed[i].digit);
+        if (lost.digits) {
+            say(teller, name, lost);
+            name = later;
+        }
+    }
+}
+
+static void tell_naked_pair(const Teller *teller, const Step *step)
+{
+    say(teller, "naked_pair", subject_of(step));
+    tell_losses(teller, step, "pair_result", "pair_result");
+}
+
+/* Told by digit, since a cell need only see those of the three that can hold the digit. */
+static void tell_naked_triple(const Teller *teller, const Step *step)
+{
+    say(teller, "naked_triple", subject_of(step));
+    for (unsigned left = step->digits; left; left = but_lowest(left)) {
+        uint16_t cells[GRID_MAX_CELLS];
+        Subject losers = losers_of(teller, step, lowest(left), cells);
+        if (losers.cell_count)
+            say(teller, "triple_result", losers);
+    }
+}
+
+static void tell_hidden(const Teller *teller, const Step *step)
+{
+    say(teller, "hidden", subject_of(step));
+    tell_losses(teller, step, "is_not", "and_is_not");
+}
+
+/* Told from the pivot, as people see it, rather than as an assumption. */
+static void tell_xy_wing(const Teller *teller, const Step *step)
+{
+    const Move *wings = step->moves;
+    int shared = step->removed[0].digit;
+    say(teller, "pivot",
+        (Subject){.cell = step->cells[2],
+                  .digits = digits_of(wings[0].digit) | digits_of(wings[1].digit)});
+    for (int i = 0; i < 2; i++)
+        say(teller, "wing",
+            (Subject){.cell = wings[i].cell, .digit = wings[i].digit, .digits = digits_of(shared)});
+    uint16_t cells[GRID_MAX_CELLS];
+    say(teller, "wing_result", losers_of(teller, step, shared, cells));
+}
+
+static void tell_assumption(const Teller *teller, const Step *step)
+{
+    static const char *const NAMES[2][2] = {{"then_number", "then_place"},
+                                            {"next_number", "next_place"}};
+    Candidate assumed = step->removed[0];
+    say(teller, "suppose", (Subject){.cell = assumed.cell, .digit = assumed.digit});
+    for (int i = 0; i < step->move_count; i++)
+        say(teller, NAMES[i % 2][step->moves[i].only_place],
+            (Subject){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
+    say(teller, step->cage < 0 ? "no_number" : "no_place",
+        (Subject){.cell = step->cells[step->cell_count - 1],
+                  .digit = step->cage < 0 ? 0 : lowest(step->digits)});
+    say(teller, "is_not", (Subject){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
+}
+
+char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)
+{
+    static void (*const TELL[TECHNIQUE_COUNT])(const Teller *, const Step *) = {
+        [TECHNIQUE_LAST_IN_CAGE] = tell_placement,
+        [TECHNIQUE_ONLY_NUMBER] = tell_placement,
+        [TECHNIQUE_ONLY_PLACE] = tell_placement,
+        [TECHNIQUE_SHARED_NEIGHBOUR] = tell_shared_neighbour,
+        [TECHNIQUE_NAKED_PAIR] = tell_naked_pair,
+        [TECHNIQUE_HIDDEN_PAIR] = tell_hidden,
+        [TECHNIQUE_NAKED_TRIPLE] = tell_naked_triple,
+        [TECHNIQUE_HIDDEN_TRIPLE] = tell_hidden,
+        [TECHNIQUE_XY_WING] = tell_xy_wing,
+        [TECHNIQUE_CHAIN] = tell_assumption,
+        [TECHNIQUE_WHAT_IF] = tell_assumption,
+    };
+    Teller teller = {language, puzzle, g_string_new(NULL)};
+    TELL[step->technique](&teller, step);
+    return g_string_free(teller.text, FALSE);
+}
+
+static const char *look_up(const Language *language, const char *section, const char *name)
+{
+    g_autofree char *key = g_strdelimit(g_strjoin(".", section, name, NULL), "-", '_');
+    return language_text(language, key);
+}
+
+const char *sentence_level_name(const Language *language, Level level)
+{
+    return look_up(language, "levels", level_name(level));
+}
+
+const char *sentence_technique_name(const Language *language, Technique technique)
+{
+    return look_up(language, "techniques", technique_name(technique));
+}
+
+const char *sentence_technique_idea(const Language *language, Technique technique)
+{
+    return look_up(language, "ideas", technique_name(technique));
+}

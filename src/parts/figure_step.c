@@ -1,0 +1,211 @@
+#include "parts/figure.h"
+
+#include "parts/parts.h"
+#include "parts/sketch.h"
+
+static const double NAME_SCALE = 0.8; /* of the text size: the names of columns and rows */
+static const double NAME_BAND = 1.5;  /* the room that they take, in ems */
+
+/* In the cell of a trial, as shares of its side. */
+static const double LIST_RISE = 0.27, OUTCOME_DROP = 0.12, OUTCOME_SCALE = 0.5;
+
+enum { MOST_LISTED = 5 }; /* candidates that fit side by side */
+
+static double name_band(const Planner *planner)
+{
+    return text_style(planner, FONT_TEXT, NAME_SCALE).size * NAME_BAND;
+}
+
+static CellMarks *mark_digits(Page *page, const Puzzle *puzzle, const Position *position)
+{
+    CellMarks *marks = sketch_marks(page, puzzle);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        marks[cell].digit = position->digit[cell];
+    return marks;
+}
+
+static void mark_placed(CellMarks *marks, Candidate placed)
+{
+    marks[placed.cell].digit = placed.digit;
+    marks[placed.cell].ringed = true;
+}
+
+static bool is_trial(const Step *step)
+{
+    return step->technique == TECHNIQUE_CHAIN || step->technique == TECHNIQUE_WHAT_IF;
+}
+
+/* Whether a cell is what the step is about. A trial is about its dead end. */
+static bool is_shaded(const Puzzle *puzzle, const Step *step, int cell)
+{
+    if (step->cage >= 0 && (step->placed.digit || is_trial(step)))
+        return puzzle->cage[cell] == step->cage;
+    for (int i = is_trial(step) ? step->cell_count - 1 : 0; i < step->cell_count; i++)
+        if (step->cells[i] == cell)
+            return true;
+    return false;
+}
+
+static void mark_step(CellMarks *marks, const Puzzle *puzzle, const Position *position,
+                      const Step *step)
+{
+    bool pencilled = !figure_step_is_plain(step) && !is_trial(step);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
+        bool shaded = is_shaded(puzzle, step, cell);
+        if (shaded)
+            sketch_shade(&marks[cell]);
+        /* A hidden subset shows only against the candidates in the rest of its cage. */
+        if (pencilled && (shaded || (step->cage >= 0 && puzzle->cage[cell] == step->cage)))
+            marks[cell].pencil = position->candidates[cell];
+    }
+    if (step->placed.digit)
+        mark_placed(marks, step->placed);
+    for (int i = 0; pencilled && i < step->removed_count; i++) {
+        int cell = step->removed[i].cell;
+        marks[cell].pencil = position->candidates[cell];
+        marks[cell].struck |= (DigitSet)(1u << step->removed[i].digit);
+    }
+}
+
+/* Crosses the digit out of the cage's other open cells, each with an arrow from what blocks it. */
+static void draw_only_place(const Sketch *sketch, const Position *position, const Step *step)
+{
+    for (int cell = 0; cell < puzzle_area(sketch->puzzle); cell++) {
+        if (sketch->puzzle->cage[cell] != step->cage || position->digit[cell] ||
+            cell == step->placed.cell)
+            continue;
+        sketch_forbid(sketch, cell, step->placed.digit);
+        for (int i = 0; i < step->cell_count; i++) {
+            if (puzzle_sees(sketch->puzzle, step->cells[i], cell)) {
+                sketch_arrow(sketch, step->cells[i], cell, CLEAR_OF_DIGIT);
+                break;
+            }
+        }
+    }
+}
+
+static void draw_shared_neighbour(const Sketch *sketch, const Step *step)
+{
+    int digit = step->removed[0].digit;
+    for (int i = 0; i < step->cell_count; i++)
+        sketch_write(sketch, step->cells[i], (char[]){(char)('0' + digit), '?', '\0'});
+    for (int i = 0; i < step->removed_count; i++)
+        sketch_forbid(sketch, step->removed[i].cell, digit);
+}
+
+/* A cell's candidates along its top, and below them what the trial makes of it. */
+static void draw_outcome(const Sketch *sketch, int cell, DigitSet candidates, const char *outcome)
+{
+    char listed[CAGE_MAX_SIZE + 1] = "";
+    int count = 0;
+    for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++)
+        if (candidates >> digit & 1)
+            listed[count++] = (char)('0' + digit);
+    Point centre = sketch_centre(sketch, cell);
+    if (count <= MOST_LISTED)
+        sketch_label(sketch, (Point){centre.x, centre.y - sketch->cell * LIST_RISE},
+                     sketch_style(sketch, PENCIL_SCALE), listed);
+    sketch_label(sketch, (Point){centre.x, centre.y + sketch->cell * OUTCOME_DROP},
+                 sketch_style(sketch, OUTCOME_SCALE), outcome);
+}
+
+static bool in_trial(const Step *step, int cell)
+{
+    for (int i = 0; i < step->move_count; i++)
+        if (step->moves[i].cell == cell)
+            return true;
+    return cell == step->removed[0].cell;
+}
+
+/* The assumption, arrows through what it forces, and crosses at the dead end. */
+static void draw_trial(const Sketch *sketch, const Position *position, const Step *step)
+{
+    int from = step->removed[0].cell;
+    draw_outcome(sketch, from, position->candidates[from],
+                 (char[]){(char)('0' + step->removed[0].digit), '?', '\0'});
+    for (const Move *move = step->moves; move < step->moves + step->move_count; move++) {
+        draw_outcome(sketch, move->cell, position->candidates[move->cell],
+                     (char[]){(char)('0' + move->digit), '\0'});
+        if (move->cell != from)
+            sketch_arrow(sketch, from, move->cell, CLEAR_OF_LIST);
+        from = move->cell;
+    }
+    for (int cell = 0; cell < puzzle_area(sketch->puzzle); cell++) {
+        bool dead = step->cage < 0 ? cell == step->cells[step->cell_count - 1]
+                                   : sketch->puzzle->cage[cell] == step->cage &&
+                                         position->candidates[cell] & step->digits;
+        if (dead && !in_trial(step, cell)) {
+            draw_outcome(sketch, cell, position->candidates[cell], "×");
+            if (step->cage < 0)
+                sketch_arrow(sketch, from, cell, CLEAR_OF_LIST);
+        }
+    }
+}
+
+/* Sets the grid with the names of its columns above it and of its rows to the left. The
+ * sketch's frame includes them. */
+static Sketch put_named(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                        const CellMarks *marks)
+{
+    double band = name_band(planner);
+    Rect inner = {room.x + band, room.y + band, room.width - band, room.height - band};
+    Sketch sketch =
+        sketch_put(planner, page, inner, page_keep(page, puzzle, sizeof *puzzle), marks);
+    Rect grid = sketch.frame;
+    TextStyle style = text_style(planner, FONT_TEXT, NAME_SCALE);
+    char name[CELL_NAME_SIZE];
+    for (int x = 0; x < puzzle->width; x++) {
+        Point at = {sketch_centre(&sketch, x).x, grid.y - band / 2};
+        sketch_label(&sketch, at, style, column_name(x, name));
+    }
+    for (int y = 0; y < puzzle->height; y++) {
+        Point at = {grid.x - band / 2, sketch_centre(&sketch, y * puzzle->width).y};
+        g_snprintf(name, sizeof name, "%d", y + 1);
+        sketch_label(&sketch, at, style, name);
+    }
+    sketch.frame = (Rect){grid.x - band, grid.y - band, grid.width + band, grid.height + band};
+    return sketch;
+}
+
+Rect figure_step(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                 const Path *path, int index)
+{
+    Position position = position_before(puzzle, path, index);
+    CellMarks *marks = mark_digits(page, puzzle, &position);
+    const Step *step = &path->steps[index];
+    mark_step(marks, puzzle, &position, step);
+    Sketch sketch = put_named(planner, page, room, puzzle, marks);
+    if (step->technique == TECHNIQUE_ONLY_PLACE)
+        draw_only_place(&sketch, &position, step);
+    else if (step->technique == TECHNIQUE_SHARED_NEIGHBOUR)
+        draw_shared_neighbour(&sketch, step);
+    else if (is_trial(step))
+        draw_trial(&sketch, &position, step);
+    return sketch.frame;
+}
+
+Rect figure_placements(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
+                       const Path *path, int first, int count)
+{
+    Position position = position_before(puzzle, path, first);
+    CellMarks *marks = mark_digits(page, puzzle, &position);
+    for (int i = first; i < first + count; i++)
+        mark_placed(marks, path->steps[i].placed);
+    return put_named(planner, page, room, puzzle, marks).frame;
+}
+
+static PageSize least_named(const Planner *planner, const Puzzle *puzzle, double scale)
+{
+    PageSize grid = sketch_least(planner, (GridSize){puzzle->width, puzzle->height}, scale);
+    return (PageSize){grid.width + name_band(planner), grid.height + name_band(planner)};
+}
+
+PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle)
+{
+    return least_named(planner, puzzle, PENCIL_SCALE);
+}
+
+PageSize figure_placements_least(const Planner *planner, const Puzzle *puzzle)
+{
+    return least_named(planner, puzzle, DIGIT_SCALE);
+}

@@ -1,0 +1,173 @@
+#include "parts/figure.h"
+
+#include <limits.h>
+
+#include "engine/generate/batch.h"
+#include "engine/puzzle/line.h"
+#include "engine/puzzle/symmetry.h"
+
+enum {
+    LESSON_SEED = 1,
+    LESSON_SIDE = 5,
+    LESSON_TRIES = 24, /* puzzles to choose from */
+    TELLING_CAGE = 4,
+    /* What makes a step harder to follow from one picture. */
+    COST_UNSEEN_REMOVAL = 100,
+    COST_SLIGHT = 60,
+    COST_MOVE = 8,
+    COST_CELL = 2,
+    COST_REACH = 3, /* of an arrow, in cells */
+};
+
+typedef struct {
+    Technique technique;
+    Lesson *best;
+    int best_cost;
+} Search;
+
+/* Candidates that earlier steps took away, though no digit in sight explains why. */
+static int unseen_removals(const Puzzle *puzzle, const Position *position)
+{
+    Puzzle so_far = *puzzle;
+    memcpy(so_far.given, position->digit, sizeof so_far.given);
+    Position plain;
+    position_start(&plain, &so_far);
+    int count = 0;
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        count += __builtin_popcount(plain.candidates[cell] & ~position->candidates[cell]);
+    return count;
+}
+
+static int distance(const Puzzle *puzzle, int a, int b)
+{
+    return MAX(abs(a % puzzle->width - b % puzzle->width),
+               abs(a / puzzle->width - b / puzzle->width));
+}
+
+static int step_cost(const Puzzle *puzzle, const Position *position, const Step *step)
+{
+    /* Arrows are easiest to read when they are few and short. */
+    int clutter = 0;
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+        clutter += puzzle->cage[cell] == step->cage && !position->digit[cell];
+    for (int i = 0; i < step->move_count; i++)
+        clutter +=
+            COST_REACH * distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
+                                  step->moves[i].cell);
+    /* A cage of few cells would show the idea only in passing. */
+    uint8_t sizes[GRID_MAX_CELLS];
+    puzzle_cage_sizes(puzzle, sizes);
+    int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
+    bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
+    return COST_SLIGHT * slight + COST_CELL * clutter +
+           COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
+           COST_CELL * (step->cell_count + step->removed_count);
+}
+
+static bool consider(void *context, const GradedPuzzle *graded)
+{
+    Search *search = context;
+    Lesson lesson = {.puzzle = graded->puzzle, .index = -1};
+    if (path_find(&lesson.puzzle, &lesson.path)) {
+        Position position;
+        position_start(&position, &lesson.puzzle);
+        for (int i = 0; i < lesson.path.count; i++) {
+            const Step *step = &lesson.path.steps[i];
+            int cost = step->technique == search->technique
+                           ? step_cost(&lesson.puzzle, &position, step)
+                           : INT_MAX;
+            if (cost < search->best_cost) {
+                search->best_cost = cost;
+                lesson.index = i;
+            }
+            position_apply(&position, &lesson.puzzle, step);
+        }
+    }
+    path_finish(lesson.index < 0 ? &lesson.path : &search->best->path);
+    if (lesson.index >= 0)
+        *search->best = lesson;
+    return true;
+}
+
+/* Small puzzles with these techniques are slow to find, so a clear one of each is kept. */
+static void consider_ready_made(Search *search, const Seen *avoided)
+{
+    static const char *const LINES[TECHNIQUE_COUNT] = {
+        [TECHNIQUE_HIDDEN_PAIR] = "5x5:aaaabbcabbbcbbabccaabbcaa:.4......124....1...55....",
+        [TECHNIQUE_HIDDEN_TRIPLE] =
+            "6x6:aabbbbacbbaaacccabacdcabddddabdaabbb:.3534.2......1.....3..46.....5....4.",
+        [TECHNIQUE_NAKED_TRIPLE] = "5x5:aaaabbbcbbbccbbbccaabaaab:.1..153..2..........1....",
+        [TECHNIQUE_XY_WING] = "5x5:aabbabacbbbaccbbadccbbddd:34.5.......2...4........3",
+    };
+    GradedPuzzle graded = {0};
+    if (LINES[search->technique] && line_read(LINES[search->technique], &graded.puzzle, NULL) &&
+        grade_puzzle(&graded, NULL) && !seen_has(avoided, puzzle_fingerprint(&graded.puzzle)))
+        consider(search, &graded);
+}
+
+/* A lesson must not give away a puzzle that the reader is yet to solve. */
+static bool avoid_edition(const Places *places, Seen *seen)
+{
+    for (guint i = 0; i < places->list->len; i++) {
+        const Puzzle *puzzle = &((const Place *)places->list->pdata[i])->graded.puzzle;
+        if (!seen_add(seen, puzzle_fingerprint(puzzle)))
+            return false;
+    }
+    return true;
+}
+
+/* A path keeps only the removals that it goes on to use, but an example that leaves a stray
+ * candidate in a hidden subset seems to deny its own rule. */
+static void tell_in_full(Lesson *lesson)
+{
+    Step *step = &lesson->path.steps[lesson->index];
+    if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
+        return;
+    Position position = position_before(&lesson->puzzle, &lesson->path, lesson->index);
+    lesson->removed = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    for (int i = 0; i < step->cell_count; i++) {
+        uint16_t cell = step->cells[i];
+        for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++)
+            if ((position.candidates[cell] & ~step->digits) >> digit & 1)
+                g_array_append_vals(lesson->removed, &(Candidate){cell, (uint8_t)digit}, 1);
+    }
+    step->removed = &g_array_index(lesson->removed, Candidate, 0);
+    step->removed_count = (int)lesson->removed->len;
+}
+
+bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
+{
+    Recipe recipe = recipe_for_level(technique_level(technique));
+    recipe.size = (GridSize){LESSON_SIDE, LESSON_SIDE};
+    recipe.needs = technique;
+    recipe.ramp = false;
+
+    *lesson = (Lesson){.index = -1};
+    Search search = {technique, lesson, INT_MAX};
+    Seen seen = {0};
+    Batch batch = {.recipe = &recipe,
+                   .seed = LESSON_SEED,
+                   .count = LESSON_TRIES,
+                   .jobs = 1,
+                   .seen = &seen,
+                   .deliver = consider,
+                   .context = &search};
+    Error error = {"out of memory"};
+    if (avoid_edition(planner->places, &seen)) {
+        consider_ready_made(&search, &seen);
+        if (lesson->index < 0)
+            batch_run(&batch, &error);
+    }
+    seen_finish(&seen);
+    if (lesson->index < 0)
+        return report_error(planner->report, (Origin){planner->spec->path, 0},
+                            "found no example of %s: %s", technique_name(technique), error.text);
+    tell_in_full(lesson);
+    return true;
+}
+
+void lesson_finish(Lesson *lesson)
+{
+    path_finish(&lesson->path);
+    g_clear_pointer(&lesson->removed, g_array_unref);
+}

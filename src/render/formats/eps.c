@@ -1,0 +1,52 @@
+#include <cairo-ps.h>
+
+#include "render/formats/write.h"
+#include "render/paint/paint.h"
+
+/* Cairo's boxes shrink to the ink, where a newspaper needs the exact size of the slot. */
+static void append_boxes(GString *file, const char *line, PageSize size)
+{
+    g_string_append_printf(file, "%.*s 0 0 %.0f %.0f\n", (int)strcspn(line, " "), line,
+                           ceil(size.width - HAIR), ceil(size.height - HAIR));
+    if (!g_str_has_prefix(line, "%%BoundingBox:"))
+        return;
+    char width[G_ASCII_DTOSTR_BUF_SIZE], height[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(file, "%%%%HiResBoundingBox: 0 0 %s %s\n",
+                           g_ascii_formatd(width, sizeof width, "%.4f", size.width),
+                           g_ascii_formatd(height, sizeof height, "%.4f", size.height));
+}
+
+static void mend_comments(const char *draft, PageSize size, GString *file)
+{
+    for (const char *line = draft; *line;) {
+        size_t length = strcspn(line, "\n");
+        length += line[length] == '\n';
+        if (g_str_has_prefix(line, "%%BoundingBox:") ||
+            g_str_has_prefix(line, "%%PageBoundingBox:"))
+            append_boxes(file, line, size);
+        else if (!g_str_has_prefix(line, "%%CreationDate:"))
+            g_string_append_len(file, line, (gssize)length);
+        line += length;
+    }
+}
+
+bool write_eps(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
+{
+    const Page *page = sheaf_page(sheaf, 0);
+    g_autoptr(GString) draft = g_string_new(NULL);
+    /* Cairo flips the page about a whole number of points, so the odd part goes at the top. */
+    double height = ceil(page->size.height);
+    cairo_surface_t *surface =
+        cairo_ps_surface_create_for_stream(append_bytes, draft, ceil(page->size.width), height);
+    cairo_ps_surface_set_eps(surface, TRUE);
+    Canvas canvas;
+    canvas_init(&canvas, surface, studio, sheaf->document);
+    canvas.outlined = canvas.opaque = true;
+    cairo_translate(canvas.cr, 0, height - page->size.height);
+    paint_page(&canvas, page);
+    sheaf->page_done(sheaf->context);
+    if (!canvas_finish(&canvas, error))
+        return false;
+    mend_comments(draft->str, page->size, file);
+    return true;
+}

@@ -1,0 +1,78 @@
+#include "render/formats/html.h"
+
+#include "base/builtin.h"
+#include "render/formats/html_data.h"
+
+#define FOLDER "player/"
+
+typedef struct {
+    const Language *language;
+    GHashTable *parts; /* placeholder -> markup */
+} Filling;
+
+/* The scripts are modules, so that tools can check them. A page on disk cannot load modules, so
+ * they are joined into one: imports, which take one line each, go, and exports become plain. */
+static char *join_files(const char *ending)
+{
+    GString *joined = g_string_new("\n");
+    for (const BuiltinFile *file = builtin_files; file->path; file++)
+        if (g_str_has_prefix(file->path, FOLDER) && g_str_has_suffix(file->path, ending))
+            g_string_append(joined, file->text);
+    g_autofree char *text = g_string_free(joined, FALSE);
+    g_autoptr(GRegex) linkage = g_regex_new("^import .*\n|^export ", G_REGEX_MULTILINE, 0, NULL);
+    return g_regex_replace_literal(linkage, text, -1, 0, "", 0, NULL);
+}
+
+/* How a Content-Security-Policy names the one script or style that it allows. */
+static char *policy_hash(const char *text)
+{
+    guint8 digest[256 / 8];
+    gsize size = sizeof digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)text, -1);
+    g_checksum_get_digest(checksum, digest, &size);
+    g_autofree char *encoded = g_base64_encode(digest, size);
+    return g_strconcat("sha256-", encoded, NULL);
+}
+
+static char *escaped(const char *text)
+{
+    return g_markup_escape_text(text ? text : "", -1);
+}
+
+/* A placeholder names a part of the page or else a word of the language. */
+static gboolean fill_placeholder(const GMatchInfo *match, GString *page, void *context)
+{
+    const Filling *filling = context;
+    g_autofree char *name = g_match_info_fetch(match, 1);
+    const char *part = g_hash_table_lookup(filling->parts, name);
+    g_autofree char *word = part ? NULL : escaped(language_text(filling->language, name));
+    g_string_append(page, part ? part : word);
+    return FALSE;
+}
+
+char *html_write(const Spec *spec, const Places *places, Report *report)
+{
+    char *data = html_data(spec, places, report);
+    if (!data)
+        return NULL;
+    g_autofree char *modules = join_files(".js");
+    char *script = g_strconcat(modules, "start();\n", NULL);
+    char *style = join_files(".css");
+
+    g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_hash_table_insert(parts, "title", escaped(spec->book.title));
+    g_hash_table_insert(parts, "subtitle", escaped(spec->book.subtitle));
+    g_hash_table_insert(parts, "author", escaped(spec->book.author));
+    g_hash_table_insert(parts, "data", data);
+    g_hash_table_insert(parts, "script", script);
+    g_hash_table_insert(parts, "script_hash", policy_hash(script));
+    g_hash_table_insert(parts, "style", style);
+    g_hash_table_insert(parts, "style_hash", policy_hash(style));
+
+    /* One pass, so that braces in a user's text are never taken for a placeholder. */
+    Filling filling = {spec->language, parts};
+    g_autoptr(GRegex) placeholder = g_regex_new("\\{([a-z_.]+)\\}", 0, 0, NULL);
+    return g_regex_replace_eval(placeholder, builtin_text(FOLDER "page.html"), -1, 0, 0,
+                                fill_placeholder, &filling, NULL);
+}

@@ -1,0 +1,180 @@
+#include "render/formats/html_data.h"
+
+#include <string.h>
+
+#include "engine/puzzle/line.h"
+#include "language/sentence.h"
+#include "render/formats/html_hints.h"
+
+enum { FINGERPRINT_LENGTH = 16 };
+
+/* Starts a value or a member, with a comma unless it is the first of its list. */
+static void json_next(GString *json)
+{
+    if (!strchr("[{:", json->str[json->len - 1]))
+        g_string_append_c(json, ',');
+}
+
+/* With "<" escaped, no text can end the script element or open a comment in it. */
+static void json_string(GString *json, const char *text)
+{
+    json_next(json);
+    g_string_append_c(json, '"');
+    for (; *text; text++) {
+        if (*text == '\t')
+            g_string_append(json, "\\t");
+        else if (g_ascii_iscntrl(*text) || strchr("\"\\<", *text))
+            g_string_append_printf(json, "\\u%04x", *text);
+        else
+            g_string_append_c(json, *text);
+    }
+    g_string_append_c(json, '"');
+}
+
+static void json_key(GString *json, const char *key)
+{
+    json_string(json, key);
+    g_string_append_c(json, ':');
+}
+
+static void json_member(GString *json, const char *key, const char *text)
+{
+    json_key(json, key);
+    json_string(json, text);
+}
+
+static void json_open(GString *json, const char *key, char bracket)
+{
+    json_key(json, key);
+    g_string_append_c(json, bracket);
+}
+
+static void json_strings(GString *json, const char *key, const GPtrArray *texts)
+{
+    json_open(json, key, '[');
+    for (unsigned i = 0; i < texts->len; i++)
+        json_string(json, texts->pdata[i]);
+    g_string_append_c(json, ']');
+}
+
+/* Browsers keep saved games under these, so no later release may compute them differently. */
+static void put_fingerprint(GString *json, const char *key, const char *text)
+{
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    hash[FINGERPRINT_LENGTH] = '\0';
+    json_member(json, key, hash);
+}
+
+/* A title gets mended, and a newspaper's range moves on while its seed stays. The volumes of a
+ * series may share a seed, but not a puzzle. */
+static char *publication_name(const Spec *spec, const Places *places)
+{
+    if (spec->play.id)
+        return g_strconcat("id ", spec->play.id, NULL);
+    if (spec->book.kind == KIND_NEWSPAPER || places->list->len == 0)
+        return g_strconcat("seed ", places->seed, NULL);
+    const Place *first = places->list->pdata[0];
+    char line[LINE_SIZE];
+    return g_strconcat("first ", line_write(&first->graded.puzzle, line), NULL);
+}
+
+static bool shows_levels(const Spec *spec)
+{
+    return spec->book.kind != KIND_WORKSHEET || spec->class.level_labels;
+}
+
+/* What single.js needs to tell a move that is not on the solver's path. */
+static const char *const BORROWED_WORDS[] = {
+    "techniques.last_in_cage",
+    "techniques.only_number",
+    "techniques.only_place",
+    "steps.last_in_cage",
+    "steps.only_number",
+    "steps.only_place",
+    "list.comma",
+    "list.or",
+};
+
+static void put_words(GString *json, const Spec *spec)
+{
+    json_open(json, "words", '{');
+    for (size_t i = 0; i < G_N_ELEMENTS(BORROWED_WORDS); i++)
+        json_member(json, BORROWED_WORDS[i], language_text(spec->language, BORROWED_WORDS[i]));
+    g_auto(GStrv) names = language_keys(spec->language, "player");
+    for (char **name = names; *name; name++) {
+        g_autofree char *key = g_strconcat("player.", *name, NULL);
+        json_member(json, *name, language_text(spec->language, key));
+    }
+    g_string_append_c(json, '}');
+
+    json_open(json, "levels", '{');
+    for (Level level = LEVEL_EASY; shows_levels(spec) && level <= LEVEL_BEYOND; level++)
+        json_member(json, level_name(level), sentence_level_name(spec->language, level));
+    g_string_append_c(json, '}');
+}
+
+/* Returns false when memory runs out. */
+static bool put_entry(GString *json, const Spec *spec, const Place *entry, Phrasebook *book)
+{
+    char line[LINE_SIZE];
+    line_write(&entry->graded.puzzle, line);
+    json_next(json);
+    g_string_append(json, "\n{");
+    json_member(json, "id", entry->id);
+    put_fingerprint(json, "key", line);
+    json_member(json, "line", line);
+    if (shows_levels(spec))
+        json_member(json, "level", level_name(entry->graded.grade.level));
+    if (spec->book.kind == KIND_NEWSPAPER) {
+        GDate date = {0};
+        g_date_set_julian(&date, entry->day);
+        g_autofree char *text = language_date(spec->language, "date.full", &date);
+        json_member(json, "date", text);
+    }
+    if (spec->play.hints) {
+        g_autofree char *steps = hints_pack(book, spec->language, &entry->graded.puzzle);
+        if (!steps)
+            return false;
+        json_member(json, "steps", steps);
+    }
+    g_string_append_c(json, '}');
+    return true;
+}
+
+static void put_phrasebook(GString *json, const Language *language, const Phrasebook *book)
+{
+    json_open(json, "phrasebook", '{');
+    json_member(json, "alphabet", HINT_ALPHABET);
+    json_key(json, "carries");
+    g_string_append_printf(json, "%d", HINT_CARRIES);
+    json_strings(json, "patterns", book->patterns.texts);
+    json_strings(json, "terms", book->terms.texts);
+    json_open(json, "techniques", '[');
+    json_string(json, language_text(language, "player.hint"));
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        json_string(json, sentence_technique_name(language, technique));
+    g_string_append(json, "]}");
+}
+
+char *html_data(const Spec *spec, const Places *places, Report *report)
+{
+    g_autoptr(GString) json = g_string_new("{");
+    g_autofree char *name = publication_name(spec, places);
+    put_fingerprint(json, "key", name);
+    put_words(json, spec);
+
+    g_auto(Phrasebook) book;
+    phrasebook_init(&book);
+    json_open(json, "entries", '[');
+    for (unsigned i = 0; i < places->list->len; i++) {
+        if (!put_entry(json, spec, places->list->pdata[i], &book)) {
+            report_error(report, NOWHERE, "out of memory while working out the hints of play.html");
+            return NULL;
+        }
+    }
+    g_string_append_c(json, ']');
+    if (spec->play.hints)
+        put_phrasebook(json, spec->language, &book);
+    g_string_append_c(json, '}');
+    return g_string_free(g_steal_pointer(&json), FALSE);
+}

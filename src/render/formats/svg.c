@@ -1,0 +1,44 @@
+#include <cairo-svg.h>
+
+#include "render/formats/write.h"
+#include "render/paint/paint.h"
+
+/* Cairo numbers surfaces as the whole program makes them, which varies from run to run. */
+static gboolean renumber(const GMatchInfo *match, GString *result, void *data)
+{
+    GPtrArray *seen = data;
+    g_autofree char *prefix = g_match_info_fetch(match, 1);
+    g_ptr_array_add(seen, g_match_info_fetch(match, 2));
+    guint first = 0;
+    g_ptr_array_find_with_equal_func(seen, seen->pdata[seen->len - 1], g_str_equal, &first);
+    g_string_append_printf(result, "%s%u", prefix, first);
+    return FALSE;
+}
+
+bool write_svg(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
+{
+    const Page *page = sheaf_page(sheaf, 0);
+    g_autoptr(GString) draft = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        append_bytes, draft, page->size.width, page->size.height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    Canvas canvas;
+    canvas_init(&canvas, surface, studio, sheaf->document);
+    canvas.outlined = true;
+    /* On a dark web page, black digits need their paper. */
+    canvas_set_fill(&canvas, WHITE);
+    cairo_paint(canvas.cr);
+    paint_page(&canvas, page);
+    sheaf->page_done(sheaf->context);
+    if (!canvas_finish(&canvas, error))
+        return false;
+
+    g_autoptr(GRegex) ids =
+        g_regex_new("([\"#](?:surface|image|source-))(\\d+)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *svg = g_regex_replace_eval(ids, draft->str, -1, 0, 0, renumber, seen, NULL);
+    if (!svg)
+        return error_set(error, "out of memory");
+    g_string_append(file, svg);
+    return true;
+}

@@ -1,0 +1,44 @@
+/* What the painters draw on. It hides how one format differs from another. */
+#pragma once
+
+#include "render/paint/geometry.h"
+#include "render/paint/typesetter.h"
+
+/* One thread's means of drawing. */
+typedef struct {
+    const Spec *spec;
+    Typesetter *typesetter;
+    GHashTable *pictures; /* path to Picture; shared with the other threads, and only read */
+} Studio;
+
+typedef struct {
+    cairo_t *cr;
+    const Studio *studio;
+    const Document *document;
+    bool outlined; /* type is drawn as filled paths */
+    bool opaque;   /* pictures lose their transparency */
+    bool raster;   /* upright lines keep to whole pixels */
+    bool one_bit;
+    GHashTable *surfaces; /* of the pictures drawn so far, so that a PDF holds each once */
+} Canvas;
+
+/* Takes over the surface. */
+void canvas_init(Canvas *canvas, cairo_surface_t *surface, const Studio *studio,
+                 const Document *document);
+
+/* Completes the surface. False if any drawing failed. */
+bool canvas_finish(Canvas *canvas, Error *error);
+
+/* A colour for areas, and one for lines and type, which a 1-bit picture cannot shade. */
+void canvas_set_fill(const Canvas *canvas, Colour colour);
+void canvas_set_ink(const Canvas *canvas, Colour colour);
+
+/* The size of a pixel in the current coordinates; 0 if there are no pixels to keep to. */
+double canvas_pixel(const Canvas *canvas);
+
+/* The weight to draw with: whole pixels, and at least one. */
+double canvas_weight(const Canvas *canvas, double weight);
+
+/* The nearest point about which a line of that weight has crisp edges. */
+Point canvas_snap(const Canvas *canvas, Point point, double weight);
+Rect canvas_snap_rect(const Canvas *canvas, Rect rect);

@@ -1,0 +1,254 @@
+#include "render/paint/fonts.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include "base/words.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcPattern, FcPatternDestroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcFontSet, FcFontSetDestroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcObjectSet, FcObjectSetDestroy)
+
+/* Colour and bitmap fonts would reach the page as transparent RGB pictures. */
+static const char outlines_only[] =
+    "<fontconfig><selectfont><rejectfont>"
+    "<pattern><patelt name='color'><bool>true</bool></patelt></pattern>"
+    "<pattern><patelt name='outline'><bool>false</bool></patelt></pattern>"
+    "</rejectfont></selectfont></fontconfig>";
+
+char *const *font_key(const Spec *spec, FontRole role)
+{
+    if (role == FONT_HEADING && spec->style.heading_font)
+        return &spec->style.heading_font;
+    if (role == FONT_DIGITS && spec->style.digit_font)
+        return &spec->style.digit_font;
+    return &spec->style.font;
+}
+
+static bool has_font_ending(const char *name)
+{
+    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".pfb", ".woff", ".woff2"};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < G_N_ELEMENTS(endings); i++)
+        if (g_ascii_strcasecmp(ending, endings[i]) == 0)
+            return true;
+    return false;
+}
+
+/* Fontconfig accepts a file whose outlines are broken, and they would print as gaps. */
+static bool is_sound_font(const char *path)
+{
+    FT_Library library;
+    FT_Face face;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || FT_Init_FreeType(&library) != 0)
+        return false;
+    bool sound = FT_New_Face(library, path, 0, &face) == 0 && FT_IS_SCALABLE(face) &&
+                 !FT_HAS_COLOR(face) && face->num_glyphs > 1;
+    for (FT_Long glyph = 0; sound && glyph < face->num_glyphs; glyph++)
+        sound = FT_Load_Glyph(face, (FT_UInt)glyph, FT_LOAD_NO_SCALE) == 0;
+    FT_Done_FreeType(library);
+    return sound;
+}
+
+/* A variable font's range counts as its regular face. */
+static int face_number(const FcPattern *face, const char *property, int regular)
+{
+    int number;
+    return FcPatternGetInteger(face, property, 0, &number) == FcResultMatch ? number : regular;
+}
+
+static const char *face_family(const FcPattern *face)
+{
+    FcChar8 *family;
+    bool named = FcPatternGetString(face, FC_FAMILY, 0, &family) == FcResultMatch;
+    return named ? (const char *)family : "";
+}
+
+static FcPattern *query_face(const char *path)
+{
+    int count;
+    return FcFreeTypeQuery((const FcChar8 *)path, 0, NULL, &count);
+}
+
+/* A private family name keeps an installed font of the same name from taking the file's place. */
+static bool add_file(FcConfig *config, const char *path, const char *family)
+{
+    FcFontSet *faces = FcConfigGetFonts(config, FcSetApplication);
+    int before = faces ? faces->nfont : 0;
+    if (!FcConfigAppFontAddFile(config, (const FcChar8 *)path))
+        return false;
+    faces = FcConfigGetFonts(config, FcSetApplication);
+    for (int i = before; i < faces->nfont; i++) {
+        FcPatternDel(faces->fonts[i], FC_FAMILY);
+        FcPatternDel(faces->fonts[i], FC_FAMILYLANG);
+        FcPatternAddString(faces->fonts[i], FC_FAMILY, (const FcChar8 *)family);
+    }
+    return faces->nfont > before;
+}
+
+/* Whether `other` is the bold, the italic or the bold italic of `face`. */
+static bool is_companion(const FcPattern *face, const FcPattern *other)
+{
+    if (strcmp(face_family(face), face_family(other)) != 0 ||
+        face_number(face, FC_WIDTH, FC_WIDTH_NORMAL) !=
+            face_number(other, FC_WIDTH, FC_WIDTH_NORMAL))
+        return false;
+    int weight = face_number(face, FC_WEIGHT, FC_WEIGHT_REGULAR);
+    int other_weight = face_number(other, FC_WEIGHT, FC_WEIGHT_REGULAR);
+    bool upright = face_number(face, FC_SLANT, FC_SLANT_ROMAN) == FC_SLANT_ROMAN;
+    bool other_upright = face_number(other, FC_SLANT, FC_SLANT_ROMAN) == FC_SLANT_ROMAN;
+    if (other_weight == weight)
+        return upright && !other_upright;
+    return other_weight == FC_WEIGHT_BOLD && weight < FC_WEIGHT_DEMIBOLD &&
+           (upright || !other_upright);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* The font files beside `path` whose names start as its own does, in a fixed order. */
+static GPtrArray *neighbours(const char *path)
+{
+    enum { SHARED_LETTERS = 4 };
+    g_autofree char *folder = g_path_get_dirname(path), *own = g_path_get_basename(path);
+    size_t shared = MIN(strcspn(own, "-_. "), SHARED_LETTERS);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));)
+        if (has_font_ending(name) && g_ascii_strncasecmp(name, own, shared) == 0)
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}
+
+static void add_companions(FcConfig *config, const char *path, const char *family)
+{
+    g_autoptr(FcPattern) face = query_face(path);
+    g_autoptr(GPtrArray) paths = neighbours(path);
+    for (guint i = 0; face && i < paths->len; i++) {
+        const char *other_path = paths->pdata[i];
+        if (!g_file_test(other_path, G_FILE_TEST_IS_REGULAR))
+            continue;
+        g_autoptr(FcPattern) other = query_face(other_path);
+        if (other && is_companion(face, other) && is_sound_font(other_path))
+            add_file(config, other_path, family);
+    }
+}
+
+static FcFontSet *list_faces(FcConfig *config, const char *family)
+{
+    g_autoptr(FcPattern) pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
+    g_autoptr(FcObjectSet) properties = FcObjectSetBuild(FC_WEIGHT, FC_CHARSET, NULL);
+    return FcFontList(config, pattern, properties);
+}
+
+static bool has_bold(const FcFontSet *faces)
+{
+    for (int i = 0; i < faces->nfont; i++)
+        if (face_number(faces->fonts[i], FC_WEIGHT, FC_WEIGHT_REGULAR) >= FC_WEIGHT_DEMIBOLD)
+            return true;
+    return false;
+}
+
+static bool has_digits(const FcFontSet *faces)
+{
+    for (int i = 0; i < faces->nfont; i++) {
+        FcCharSet *characters;
+        if (FcPatternGetCharSet(faces->fonts[i], FC_CHARSET, 0, &characters) != FcResultMatch)
+            return false;
+        for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++)
+            if (!FcCharSetHasChar(characters, (FcChar32)('0' + digit)))
+                return false;
+    }
+    return true;
+}
+
+/* Returns the family to ask for, or NULL after reporting why there is none. */
+static char *load_file(FcConfig *config, const char *path, Origin origin, Report *report)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        report_error(report, origin, "there is no font file %s; check its name and folder", path);
+        return NULL;
+    }
+    g_autofree char *family = g_strdup_printf("Supplied %08x", g_str_hash(path));
+    if (!is_sound_font(path) || !add_file(config, path, family)) {
+        report_error(report, origin,
+                     "the font %s is damaged, unreadable or not an outline font; use a TrueType "
+                     "(.ttf) or OpenType (.otf) file",
+                     path);
+        return NULL;
+    }
+    add_companions(config, path, family);
+    return g_steal_pointer(&family);
+}
+
+static bool report_not_installed(FcConfig *config, const char *name, Origin origin, Report *report)
+{
+    const FcFontSet *installed = FcConfigGetFonts(config, FcSetSystem);
+    int count = installed ? installed->nfont : 0;
+    g_autofree const char **families = g_new0(const char *, count + 1);
+    for (int i = 0; i < count; i++)
+        families[i] = face_family(installed->fonts[i]);
+    const char *nearest = words_nearest(name, families);
+    if (nearest)
+        return report_error(report, origin,
+                            "the font \"%s\" is not installed; did you mean \"%s\"?", name,
+                            nearest);
+    return report_error(
+        report, origin,
+        "the font \"%s\" is not installed; install it, or give the path of its file", name);
+}
+
+static bool load_role(Fonts *fonts, const Spec *spec, FontRole role, Report *report)
+{
+    char *const *key = font_key(spec, role);
+    const char *name = *key ? *key : "";
+    Origin origin = spec_origin(spec, key);
+    bool is_file = strchr(name, G_DIR_SEPARATOR) || has_font_ending(name);
+    if (role != FONT_TEXT && g_strcmp0(name, spec->style.font) == 0)
+        fonts->family[role] = g_strdup(fonts->family[FONT_TEXT]);
+    else if (is_file)
+        fonts->family[role] = load_file(fonts->config, name, origin, report);
+    else
+        fonts->family[role] = g_strdup(name);
+    if (!fonts->family[role])
+        return false;
+
+    g_autoptr(FcFontSet) faces = list_faces(fonts->config, fonts->family[role]);
+    if (!faces || faces->nfont == 0)
+        return report_not_installed(fonts->config, name, origin, report);
+    if (role == FONT_DIGITS && !has_digits(faces))
+        return report_error(report, origin,
+                            "the font \"%s\" lacks the digits 1 to 9; choose another for "
+                            "digit_font in [style]",
+                            name);
+    if (!has_bold(faces))
+        report_warning(report, origin,
+                       "the font \"%s\" has no bold, so its letters are thickened instead; %s",
+                       name, is_file ? "put its bold file in the same folder" : "install its bold");
+    return true;
+}
+
+bool fonts_init(Fonts *fonts, const Spec *spec, Report *report)
+{
+    *fonts = (Fonts){.config = FcInitLoadConfig()};
+    if (!fonts->config ||
+        !FcConfigParseAndLoadFromMemory(fonts->config, (const FcChar8 *)outlines_only, FcTrue) ||
+        !FcConfigBuildFonts(fonts->config))
+        return report_error(report, NOWHERE,
+                            "cannot read the list of installed fonts; reinstall fontconfig");
+    bool loaded = true;
+    for (FontRole role = 0; role < FONT_COUNT; role++)
+        loaded &= load_role(fonts, spec, role, report);
+    return loaded;
+}
+
+void fonts_finish(Fonts *fonts)
+{
+    for (FontRole role = 0; role < FONT_COUNT; role++)
+        g_free(fonts->family[role]);
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
+}

@@ -1,0 +1,24 @@
+/* The users' PNG pictures: a logo, a cover. */
+#pragma once
+
+#include <cairo.h>
+
+#include "base/report.h"
+#include "layout/box.h"
+
+enum { PICTURE_MAX_SIDE = 16000, PICTURE_MAX_PIXELS = 50 * 1000 * 1000 };
+
+typedef struct {
+    int width, height;
+    uint32_t *pixels; /* premultiplied ARGB, as Cairo has them */
+    bool coloured, translucent;
+    Origin origin; /* of the key that names it */
+} Picture;
+
+/* Returns NULL after reporting why; otherwise release it with picture_free(). */
+Picture *picture_load(const char *path, Origin origin, Report *report);
+void picture_free(Picture *picture);
+
+/* The picture to draw: in grey if asked, and made opaque on `backdrop` unless that is NULL. The
+ * caller destroys the surface, which may borrow the picture's pixels. */
+cairo_surface_t *picture_surface(const Picture *picture, bool grey, const Colour *backdrop);

@@ -1,0 +1,44 @@
+/* Sets text and digits with Pango. Each thread needs a Typesetter of its own. */
+#pragma once
+
+#include <cairo.h>
+
+#include "parts/planner.h"
+#include "render/paint/fonts.h"
+
+typedef struct Typesetter Typesetter;
+
+/* Borrows the fonts. Release it with typesetter_free(). */
+Typesetter *typesetter_new(const Fonts *fonts);
+void typesetter_free(Typesetter *typesetter);
+
+typedef struct {
+    TextExtent extent;
+    Rect ink;         /* from the frame's corner; empty for blank text */
+    gunichar missing; /* the first character that no font has, or 0 */
+} SetText;
+
+/* A `width` of 0 does not wrap. */
+SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width);
+
+/* How many different faces typeset() has needed so far. */
+int typesetter_face_count(const Typesetter *typesetter);
+
+/* How many bytes of `text`, in whole lines, fit in a frame. */
+size_t typeset_fit(Typesetter *typesetter, const TextStyle *style, const char *text, double width,
+                   double height);
+
+/* Draws a text box in the current colour, as type or as filled outlines. */
+void typeset_draw(Typesetter *typesetter, cairo_t *cr, const TextBox *box, Rect frame,
+                  bool outlined);
+
+/* The digits 1 to 9 of one face, shaped once, since a book holds a hundred thousand of them. */
+typedef struct {
+    cairo_scaled_font_t *font;
+    double size; /* of `font` */
+    unsigned long glyph[CAGE_MAX_SIZE + 1];
+    Point centre[CAGE_MAX_SIZE + 1]; /* optical, from the glyph's origin, in ems */
+} Digits;
+
+/* The typesetter owns them. */
+const Digits *typesetter_digits(Typesetter *typesetter, bool bold);

@@ -1,7 +1,0 @@
-/* Holds each page's real ink to its document's rules. */
-#pragma once
-
-#include "render/canvas.h"
-
-/* False after reporting each breach. */
-bool preflight(const Studio *studio, const Plan *plan, Report *report);

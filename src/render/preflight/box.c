@@ -1,0 +1,347 @@
+#include "render/preflight/box.h"
+
+#include "render/paint/grid.h"
+#include "render/paint/paint.h"
+#include "render/paint/picture.h"
+#include "render/paint/qr.h"
+#include "render/paint/shape.h"
+
+/* Tints that differ by less than this are the same in 8 bits. */
+#define TINT_STEP (1 / 255.0)
+
+/* Below this a phone's camera cannot tell the modules of a QR code apart. */
+#define MIN_QR_MODULE (0.25 * MM)
+
+/* How much heavier than the inner lines a cage's outline must be, and the lightest that a grid's
+ * outlines and digits may be. */
+#define LEAST_WALL_CONTRAST 1.5
+#define PALEST_INK 0.75
+
+enum { BLURRED_DPI = 200, SHARP_DPI = 300, EXCERPT_LENGTH = 30 };
+
+/* A box, as it lands on the printed page. */
+typedef struct {
+    const Inspection *inspection;
+    const PrintRules *rules;
+    const Page *page; /* that holds the box: not the printed one inside a BOX_PAGE */
+    const Box *box;
+    cairo_matrix_t matrix;
+    double scale;
+    bool bleeds;
+    const char *setting; /* the box's own, or that of a BOX_PAGE around it; or NULL */
+} Subject;
+
+#define BREACH(subject, ...)                                                                       \
+    breach((subject)->inspection->breaches, (subject)->inspection->place, __VA_ARGS__)
+
+static const char *authority(const Subject *subject)
+{
+    return subject->rules->authority ? subject->rules->authority : "this design";
+}
+
+static const char *blamed(const Subject *subject, const char *usual)
+{
+    return subject->setting ? subject->setting : usual;
+}
+
+static bool is_panel(const Subject *subject)
+{
+    return subject->inspection->studio->spec->book.kind == KIND_NEWSPAPER;
+}
+
+static const char *room_setting(const Subject *subject)
+{
+    return blamed(subject, is_panel(subject) ? "panel.width" : "page.size");
+}
+
+/* The start of a text, on one line. The caller frees it. */
+static char *excerpt(const char *text)
+{
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), EXCERPT_LENGTH));
+    for (char *at = start; *at; at++)
+        *at = g_ascii_iscntrl(*at) ? ' ' : *at;
+    return g_strdup_printf("\"%s%s\"", start, text[strlen(start)] ? "..." : "");
+}
+
+static void check_margins(const Subject *subject, Rect ink, const char *what)
+{
+    if (subject->bleeds)
+        return;
+    PagePlace place = subject->inspection->place;
+    Rect safe = ((const Page *)place.document->pages->pdata[place.index])->safe;
+    ink = rect_transformed(ink, &subject->matrix);
+    const struct {
+        const char *side;
+        double over;
+    } sides[] = {
+        {"left", safe.x - ink.x},
+        {"right", ink.x + ink.width - safe.x - safe.width},
+        {"top", safe.y - ink.y},
+        {"bottom", ink.y + ink.height - safe.y - safe.height},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        if (sides[i].over > HAIR)
+            BREACH(subject, "margin",
+                   blamed(subject, is_panel(subject) ? "panel.width" : "page.margin"),
+                   "%s reaches %.1f mm past the %s margin that %s needs; change", what,
+                   ceil(sides[i].over / MM * 10) / 10, sides[i].side, authority(subject));
+}
+
+static void check_type(const Subject *subject, double size, const char *what, const char *setting)
+{
+    size *= subject->scale;
+    if (size < subject->rules->min_type - HAIR)
+        BREACH(subject, "type", setting,
+               "%s would be %.3g pt, and %s needs %.3g pt or more; change", what, size,
+               authority(subject), subject->rules->min_type);
+}
+
+static void check_line(const Subject *subject, double weight, const char *setting)
+{
+    weight *= subject->scale;
+    if (weight > 0 && weight < subject->rules->min_line - HAIR)
+        BREACH(subject, "line", setting,
+               "a line would be %.3g pt thick, and %s needs %.3g pt or more; change", weight,
+               authority(subject), subject->rules->min_line);
+}
+
+static void check_faintness(const Subject *subject, Colour colour, const char *setting)
+{
+    double tint = 1 - colour_lightness(colour);
+    bool black_ink = subject->inspection->place.document->grey || colour_is_grey(colour);
+    if (black_ink && tint > TINT_STEP && tint < subject->rules->min_tint - TINT_STEP)
+        BREACH(subject, "faint", setting,
+               "a tint would be %.0f%% grey, and %s needs %.0f%% or more; change", tint * 100,
+               authority(subject), subject->rules->min_tint * 100);
+}
+
+/* Pale type on a dark ground is not "type on a tint". */
+static void check_ground(const Subject *subject, Colour type, Colour ground, const char *setting)
+{
+    double tint = 1 - colour_lightness(ground), most = subject->rules->max_tint;
+    if (most > 0 && tint > most + TINT_STEP && colour_lightness(type) < colour_lightness(ground))
+        BREACH(subject, "ground", setting,
+               "type would stand on a %.0f%% tint, and %s needs %.0f%% or less; change", tint * 100,
+               authority(subject), most * 100);
+}
+
+/* The line of the spec whose text has this character, or NOWHERE. */
+static Origin origin_of(const Spec *spec, gunichar character)
+{
+    char *const *texts[] = {&spec->book.puzzle_name, &spec->book.title,     &spec->book.subtitle,
+                            &spec->book.author,      &spec->book.publisher, &spec->cover.tagline,
+                            &spec->cover.blurb,      &spec->panel.credit,   &spec->class.name,
+                            &spec->class.date};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (*texts[i] && g_utf8_strchr(*texts[i], -1, character))
+            return spec_origin(spec, texts[i]);
+    for (guint i = 0; i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec->chapters->pdata[i];
+        if (chapter->title && g_utf8_strchr(chapter->title, -1, character))
+            return spec_origin(spec, &chapter->title);
+    }
+    return NOWHERE;
+}
+
+static void report_missing(const Subject *subject, gunichar missing, const char *quoted)
+{
+    const Spec *spec = subject->inspection->studio->spec;
+    char *const *key = font_key(spec, subject->box->text.style.font);
+    const char *setting = key == &spec->style.heading_font ? "style.heading_font"
+                          : key == &spec->style.digit_font ? "style.digit_font"
+                                                           : "style.font";
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_string_printf(name, "U+%04X", missing);
+    if (g_unichar_isgraph(missing))
+        g_string_append_c(g_string_append_unichar(g_string_append(name, " ("), missing), ')');
+    breach_at(
+        subject->inspection->breaches, subject->inspection->place, origin_of(spec, missing),
+        name->str, setting,
+        "no font has a printable %s, in %s; remove that character, install a font that has it "
+        "(colour emoji do not print), or change",
+        name->str, quoted);
+}
+
+static bool inspect_text(const Subject *subject)
+{
+    const Box *box = subject->box;
+    const TextStyle *style = &box->text.style;
+    SetText set =
+        typeset(subject->inspection->studio->typesetter, style, box->text.text, box->frame.width);
+    if (rect_is_empty(set.ink) && !set.missing)
+        return false;
+    g_autofree char *quoted = excerpt(box->text.text);
+    if (set.missing)
+        report_missing(subject, set.missing, quoted);
+    Rect ink = rect_moved(set.ink, box->frame.x, box->frame.y);
+    check_margins(subject, ink, quoted);
+    check_type(subject, style->size, quoted, blamed(subject, "style.min_type"));
+    check_faintness(subject, style->colour, "style.accent_colour");
+    check_ground(subject, style->colour, page_backdrop(subject->page, box, rect_centre(ink)),
+                 "style.accent_colour");
+    return true;
+}
+
+/* A puzzle whose cages cannot be made out cannot be solved. */
+static void check_legibility(const Subject *subject, bool solved)
+{
+    const GridStyle *style = &subject->box->grid.style;
+    if (style->cage_line < LEAST_WALL_CONTRAST * style->cell_line - HAIR)
+        BREACH(subject, "walls", "style.cage_line",
+               "cage outlines of %.2g pt cannot be told from inner lines of %.2g pt; raise",
+               style->cage_line, style->cell_line);
+    if (colour_lightness(style->cage_colour) > PALEST_INK)
+        BREACH(subject, "pale", "style.line_colour",
+               "the cage outlines would be too pale to see; darken");
+    if (solved && colour_lightness(style->solved_colour) > PALEST_INK)
+        BREACH(subject, "pale", "style.answer_colour",
+               "the solved digits would be too pale to read; darken");
+}
+
+static void inspect_grid(const Subject *subject)
+{
+    const Box *box = subject->box;
+    const GridStyle *style = &box->grid.style;
+    bool digits = false, solved = false, candidates = false;
+    for (int cell = 0; cell < puzzle_area(box->grid.puzzle); cell++) {
+        CellMarks marks = grid_cell_marks(&box->grid, cell);
+        digits |= marks.digit > 0;
+        solved |= marks.digit > 0 && !box->grid.puzzle->given[cell];
+        candidates |= marks.pencil || marks.struck;
+        if (marks.filled)
+            check_faintness(subject, marks.fill, "style.accent_colour");
+        if (marks.filled && (marks.digit || marks.pencil || marks.struck))
+            check_ground(subject, style->given_colour, marks.fill, "style.accent_colour");
+    }
+    check_margins(subject, box->frame, "a grid");
+    if (digits)
+        check_type(subject, grid_digit_size(box->frame, &box->grid), "a grid's digits",
+                   room_setting(subject));
+    if (digits)
+        check_legibility(subject, solved);
+    if (candidates)
+        check_type(subject, grid_pencil_size(box->frame, &box->grid), "pencil marks",
+                   room_setting(subject));
+    check_line(subject, style->cage_line, "style.cage_line");
+    check_line(subject, style->cell_line, "style.cell_line");
+    check_faintness(subject, style->cage_colour, "style.line_colour");
+    check_faintness(subject, style->cell_colour, "style.line_colour");
+    if (solved || candidates)
+        check_faintness(subject, style->solved_colour, "style.answer_colour");
+    check_faintness(subject, style->tint, "style.cage_tint");
+    check_ground(subject, style->given_colour, style->tint, "style.cage_tint");
+}
+
+static bool inspect_shape(const Subject *subject)
+{
+    const ShapeBox *shape = &subject->box->shape;
+    Rect ink = shape_ink(subject->box->frame, shape);
+    if (rect_is_empty(ink))
+        return false;
+    check_margins(subject, ink, "a line or ornament");
+    check_line(subject, shape->line, blamed(subject, "style.cell_line"));
+    if (shape->filled)
+        check_faintness(subject, shape->fill, "style.accent_colour");
+    if (shape->line > 0)
+        check_faintness(subject, shape->stroke, "style.accent_colour");
+    return true;
+}
+
+static void inspect_picture(const Subject *subject)
+{
+    const Inspection *inspection = subject->inspection;
+    const ImageBox *image = &subject->box->image;
+    Picture *picture = g_hash_table_lookup(inspection->studio->pictures, image->path);
+    if (!picture) {
+        BREACH(subject, "picture", blamed(subject, "book.logo"),
+               "the picture %s is not one that the spec names; change", image->path);
+        return;
+    }
+    Rect whole = rect_fitted(subject->box->frame, picture->width, picture->height, image->crop);
+    check_margins(subject, image->crop ? subject->box->frame : whole, "a picture");
+    double dpi = picture->width * INCH / (whole.width * subject->scale);
+    if (dpi < BLURRED_DPI && g_hash_table_add(inspection->blurred, picture)) {
+        g_autofree char *where = place_name(inspection->place);
+        report_warning(inspection->report, picture->origin,
+                       "%s: the picture %s prints at %.0f dpi and may look blurred; use one of "
+                       "%.0f x %.0f pixels or more",
+                       where, image->path, dpi, ceil(picture->width * SHARP_DPI / dpi),
+                       ceil(picture->height * SHARP_DPI / dpi));
+    }
+}
+
+static bool is_web_address(const char *url)
+{
+    g_autoptr(GUri) uri = g_uri_parse(url, G_URI_FLAGS_NONE, NULL);
+    const char *host = uri ? g_uri_get_host(uri) : NULL;
+    return host && *host && !strchr(url, ' ') &&
+           g_strv_contains((const char *[]){"http", "https", NULL}, g_uri_get_scheme(uri));
+}
+
+static void inspect_qr(const Subject *subject)
+{
+    Rect square = rect_fitted(subject->box->frame, 1, 1, false);
+    int modules = qr_modules(subject->box->url);
+    check_margins(subject, square, "a QR code");
+    if (!is_web_address(subject->box->url))
+        BREACH(subject, "address", "book.play_url",
+               "a QR code opens a page only if its address starts with https:// or http:// and "
+               "has no spaces; correct");
+    if (modules == 0 || square.width * subject->scale / modules < MIN_QR_MODULE)
+        BREACH(subject, "qr", "book.play_url", "a QR code would be too fine to scan; shorten");
+}
+
+static bool inspect_page(const Subject *outer, const Page *page);
+
+static bool inspect_box(Subject *subject)
+{
+    const Box *box = subject->box;
+    switch (box->kind) {
+    case BOX_TEXT:
+        return inspect_text(subject);
+    case BOX_SHAPE:
+        return inspect_shape(subject);
+    case BOX_GRID:
+        inspect_grid(subject);
+        return true;
+    case BOX_IMAGE:
+        inspect_picture(subject);
+        return true;
+    case BOX_QR:
+        inspect_qr(subject);
+        return true;
+    case BOX_PAGE: {
+        cairo_matrix_t inner = inner_page_matrix(box);
+        cairo_matrix_multiply(&subject->matrix, &inner, &subject->matrix);
+        subject->scale *= inner.xx;
+        return inspect_page(subject, box->page);
+    }
+    default:
+        return false;
+    }
+}
+
+static bool inspect_page(const Subject *outer, const Page *page)
+{
+    bool inked = false;
+    for (guint i = 0; i < page->boxes->len; i++) {
+        Subject subject = *outer;
+        subject.page = page;
+        subject.box = &g_array_index(page->boxes, Box, i);
+        subject.bleeds |= subject.box->bleeds;
+        subject.setting = blamed(outer, subject.box->setting);
+        cairo_matrix_t own = box_matrix(subject.box);
+        cairo_matrix_multiply(&subject.matrix, &own, &outer->matrix);
+        inked |= inspect_box(&subject);
+    }
+    return inked;
+}
+
+bool inspect_boxes(const Inspection *inspection)
+{
+    const Document *document = inspection->place.document;
+    Subject whole = {inspection, &document->rules, .scale = 1};
+    cairo_matrix_init_identity(&whole.matrix);
+    return inspect_page(&whole, document->pages->pdata[inspection->place.index]);
+}

@@ -1,0 +1,16 @@
+/* The rules that one box can break. */
+#pragma once
+
+#include "render/paint/canvas.h"
+#include "render/preflight/breach.h"
+
+typedef struct {
+    const Studio *studio;
+    Breaches *breaches;
+    Report *report;
+    GHashTable *blurred; /* the pictures already warned of */
+    PagePlace place;
+} Inspection;
+
+/* Checks every box of the page at `inspection->place`. Returns whether it has any ink. */
+bool inspect_boxes(const Inspection *inspection);

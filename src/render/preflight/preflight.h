@@ -1,0 +1,7 @@
+/* Holds each page's real ink to its document's rules. */
+#pragma once
+
+#include "render/paint/canvas.h"
+
+/* False after reporting each breach. */
+bool preflight(const Studio *studio, const Plan *plan, Report *report);

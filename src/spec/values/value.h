@@ -1,0 +1,83 @@
+/* The kinds of value that a key can hold, and the field that each is stored in. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "engine/puzzle/error.h"
+
+/* Lengths are kept in points. */
+#define INCH 72.0
+#define MM (INCH / 25.4)
+
+typedef struct {
+    double width, height; /* points */
+} PageSize;
+
+typedef struct {
+    double red, green, blue; /* 0 to 1 */
+} Colour;
+
+static inline bool colour_is_grey(Colour colour)
+{
+    return colour.red == colour.green && colour.green == colour.blue;
+}
+
+/* From 0 for black to 1 for white. A grey is exact, so that it can be held to a limit. */
+static inline double colour_lightness(Colour colour)
+{
+    if (colour_is_grey(colour))
+        return colour.red;
+    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
+
+typedef struct {
+    unsigned from, to; /* GDate Julian days; both count */
+} DateRange;
+
+typedef enum {
+    VALUE_TEXT,      /* char *; NULL if empty */
+    VALUE_FLAG,      /* bool */
+    VALUE_NUMBER,    /* int */
+    VALUE_SEED,      /* uint64_t */
+    VALUE_CHOICE,    /* an enum: the index in `choices` */
+    VALUE_CHOICES,   /* unsigned: a bit for each index in `choices` */
+    VALUE_LEVEL,     /* Level */
+    VALUE_TECHNIQUE, /* Technique */
+    VALUE_LENGTH,    /* double, in points */
+    VALUE_PERCENT,   /* double, 0 to 1 */
+    VALUE_PAGE_SIZE, /* PageSize */
+    VALUE_GRID_SIZE, /* GridSize */
+    VALUE_RANGE,     /* Range */
+    VALUE_COLOUR,    /* Colour */
+    VALUE_DATE,      /* unsigned: a GDate Julian day; 0 if none */
+    VALUE_DATES,     /* GArray of DateRange; NULL if none */
+    VALUE_PATH,      /* char *, resolved from the folder of the file that gives it */
+    VALUE_PATHS,     /* char **, each resolved likewise; NULL if none */
+    VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
+    VALUE_ISBN,      /* char *, its check digit verified */
+} ValueType;
+
+struct Key;
+
+/* Reads `text` into the key's field, in place of what was there. Paths start from `folder`. */
+bool value_read(const struct Key *key, const char *text, const char *folder, void *field,
+                Error *error);
+
+/* Frees what a field holds, and makes it as if no value was given. */
+void value_clear(const struct Key *key, void *field);
+
+/* The words that a key takes, or NULL if it takes others. Free them with g_strfreev(). */
+char **value_choices(const struct Key *key);
+
+/* What a key takes, for the reference: "a whole number from 1 to 100". The caller frees it. */
+char *value_describe(const struct Key *key);
+
+/* A date as ISO or with its month's name, as a GDate Julian day. */
+bool value_read_date(const char *text, unsigned *day, Error *error);
+
+/* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
+bool value_is_path(const char *name);
+
+/* Turns each \n into a line break, and joins accents to their letters. The caller frees the result.
+ */
+char *value_printed_text(const char *text);

@@ -1,0 +1,210 @@
+#include "supply/puzzle_file.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/table.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "engine/puzzle/line.h"
+#include "engine/puzzle/notation.h"
+
+static const char *const COLUMNS[] = {"id",    "puzzle", "solution",   "level",
+                                      "score", "givens", "techniques", NULL};
+
+typedef struct {
+    const char *name;
+    PuzzleVisitor *visit;
+    void *context;
+    Report *report;
+    size_t found;
+    bool failed, stopped;
+} Reading;
+
+static void deliver(Reading *reading, const PuzzleRecord *record, bool is_read, const Error *error)
+{
+    reading->found++;
+    if (is_read)
+        reading->stopped = !reading->visit(reading->context, record);
+    else
+        report_error(reading->report, record->origin, "%s", error->text);
+    reading->failed |= !is_read || reading->stopped;
+}
+
+/* Word processors turn the x of a size into a times sign, and three dots into one character. */
+static char *undo_autocorrect(const char *text)
+{
+    static const char *const CHANGES[][2] = {
+        {"×", "x"}, {"…", "..."}, {"–", "-"}, {"\u00a0", " "}, {"“", "\""}, {"”", "\""},
+    };
+    GString *plain = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(CHANGES) && !g_str_is_ascii(plain->str); i++)
+        g_string_replace(plain, CHANGES[i][0], CHANGES[i][1], 0);
+    return words_trim(g_string_free(plain, FALSE));
+}
+
+static bool read_one_line(const char *line, Puzzle *puzzle, Error *error)
+{
+    size_t used;
+    return notation_read(&line, 1, &used, puzzle, error);
+}
+
+/* A comment, or the fence around text that was copied from a web page. */
+static bool is_remark(const char *line)
+{
+    return *line == '#' || *line == ';' || g_str_has_prefix(line, "```");
+}
+
+/* A spreadsheet may save the number 12 as 12.0. Returns `field`. */
+static const char *without_zero_decimals(char *field)
+{
+    char *end = field + strspn(field, G_CSET_DIGITS);
+    if (end > field && (*end == '.' || *end == ',') && !end[1 + strspn(end + 1, "0")])
+        *end = '\0';
+    return field;
+}
+
+static void read_table(Reading *reading, const Table *table)
+{
+    int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
+    int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
+    int pupil = table_column(table, "pupil");
+    if (puzzle < 0) {
+        report_error(reading->report, (Origin){reading->name, 0},
+                     "this table has no column named \"puzzle\"; put that above the puzzles");
+        reading->failed = true;
+        return;
+    }
+    for (unsigned i = 0; i < table->rows->len && !reading->stopped; i++) {
+        const TableRow *row = &g_array_index(table->rows, TableRow, i);
+        g_autofree char *number = g_strdup(table_field(row, id));
+        PuzzleRecord record = {.origin = {reading->name, row->line},
+                               .id = without_zero_decimals(number),
+                               .chapter = table_field(row, chapter),
+                               .seed = table_field(row, seed),
+                               .pupil = table_field(row, pupil)};
+        g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
+        Error error;
+        if (*text)
+            deliver(reading, &record, read_one_line(text, &record.puzzle, &error), &error);
+        else if (!is_remark(row->fields[0]))
+            deliver(reading, &record, error_set(&error, "this row has no puzzle; remove it"),
+                    &error);
+    }
+}
+
+/* Reads the one puzzle among a line's words, as in a row cut from a table or a numbered list. */
+static bool read_among_words(const char *line, const char *gaps, Puzzle *puzzle, Error *error)
+{
+    g_auto(GStrv) words = g_strsplit_set(line, gaps, -1);
+    int found = 0;
+    for (char **word = words; *word; word++) {
+        Puzzle candidate;
+        if (strpbrk(*word, ":/") && read_one_line(*word, &candidate, NULL) && found++ == 0)
+            *puzzle = candidate;
+    }
+    if (found > 1)
+        error_set(error, "this line has %d puzzles; give each a line of its own", found);
+    return found == 1;
+}
+
+/* Gathers the lines that say something, and the number of each. */
+static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GArray *numbers)
+{
+    for (int number = 1; *text; number++) {
+        size_t size = strcspn(text, "\n");
+        g_autofree char *raw = size ? g_strndup(text, size) : NULL;
+        g_autofree char *line = size ? undo_autocorrect(raw) : NULL;
+        text += size + (text[size] == '\n');
+        if (!line || !line[strspn(line, ",;")])
+            continue;
+        if (lines->len == LIMIT_TABLE_ROWS) {
+            reading->failed = true;
+            return report_error(reading->report, (Origin){reading->name, number},
+                                "a list can have %d lines at most; split it", LIMIT_TABLE_ROWS);
+        }
+        g_ptr_array_add(lines, g_steal_pointer(&line));
+        g_array_append_val(numbers, number);
+    }
+    return true;
+}
+
+/* In the title above a table, a line that is not a puzzle is no fault. */
+static void read_list(Reading *reading, const char *text, bool is_title)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    if (!split_lines(reading, text, lines, numbers))
+        return;
+    for (size_t i = 0, used; i < lines->len && !reading->stopped; i += used) {
+        const char *const *rest = (const char *const *)lines->pdata + i;
+        used = 1;
+        if (is_remark(*rest))
+            continue;
+        PuzzleRecord record = {.origin = {reading->name, g_array_index(numbers, int, i)},
+                               .id = "",
+                               .chapter = "",
+                               .seed = "",
+                               .pupil = ""};
+        Error error;
+        bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
+                       read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
+                       read_among_words(*rest, " \t;\",", &record.puzzle, &error);
+        if (is_read || !is_title)
+            deliver(reading, &record, is_read, &error);
+    }
+}
+
+bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
+                       Report *report)
+{
+    Reading reading = {.name = name, .visit = visit, .context = context, .report = report};
+    if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
+        g_autoptr(Table) table = table_parse(text, name, COLUMNS, report);
+        if (!table)
+            return false;
+        g_autofree char *title = g_strndup(text, table->title_size);
+        read_list(&reading, title, true);
+        read_table(&reading, table);
+    } else {
+        read_list(&reading, text, false);
+    }
+    if (reading.found == 0 && !reading.failed)
+        return report_error(report, (Origin){name, 0}, "there is no puzzle here");
+    return !reading.failed;
+}
+
+bool puzzle_file_load(const char *path, Origin asked, PuzzleVisitor *visit, void *context,
+                      Report *report)
+{
+    g_autofree char *text = text_load(path, asked, report);
+    return text && puzzle_file_parse(text, text_name(path), visit, context, report);
+}
+
+void puzzle_table_header(GString *out)
+{
+    for (const char *const *column = COLUMNS; *column; column++)
+        g_string_append_printf(out, "%s%s", column == COLUMNS ? "" : "\t", *column);
+}
+
+void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded)
+{
+    const Grade *grade = &graded->grade;
+    char line[LINE_SIZE];
+    table_append_field(out, id);
+    g_string_append_c(out, '\t');
+    g_string_append(out, line_write(&graded->puzzle, line));
+    g_string_append_c(out, '\t');
+    if (level_is_sound(grade->level))
+        g_string_append(out, line_write_solution(&graded->puzzle, line));
+    g_string_append_printf(out, "\t%s\t%d\t%d\t", level_name(grade->level), grade->score,
+                           puzzle_given_count(&graded->puzzle));
+    const char *comma = "";
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (grade->uses[technique] > 0) {
+            g_string_append_printf(out, "%s%s:%d", comma, technique_name(technique),
+                                   grade->uses[technique]);
+            comma = ",";
+        }
+    }
+}

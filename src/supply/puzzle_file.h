@@ -1,0 +1,28 @@
+/* Files of puzzles: our table, or any mix of the notations, told apart by content. */
+#pragma once
+
+#include "base/report.h"
+#include "engine/solve/grade.h"
+
+typedef struct {
+    Origin origin;
+    const char *id;      /* the table's id column; "" if there is none */
+    const char *chapter; /* the table's chapter column; "" if there is none */
+    const char *seed;    /* the table's seed column; "" if there is none */
+    const char *pupil;   /* the table's pupil column; "" if there is none */
+    Puzzle puzzle;       /* not solved: a stored solution may have been through a spreadsheet */
+} PuzzleRecord;
+
+/* `record` lives until the call returns. Returning false stops the reading. */
+typedef bool PuzzleVisitor(void *context, const PuzzleRecord *record);
+
+/* Visits each puzzle. A bad one is reported by line and does not stop the others. True if there
+ * was at least one, and all were read and visited. */
+bool puzzle_file_load(const char *path, Origin asked, PuzzleVisitor *visit, void *context,
+                      Report *report);
+bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
+                       Report *report);
+
+/* The table's first seven columns. Neither ends the line, so that more columns can follow. */
+void puzzle_table_header(GString *out);
+void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded);

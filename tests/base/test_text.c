@@ -1,0 +1,133 @@
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "support/unit.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static void check_decodes(const char *bytes, size_t size, const char *wanted)
+{
+    g_autoptr(Report) report = report_new();
+    g_autofree char *text = text_decode(bytes, size, "f", report), *said = report_take(report);
+    assert_string_equal(said, "");
+    assert_string_equal(text, wanted);
+}
+
+static void check_refused(const char *bytes, size_t size, const char *message)
+{
+    g_autoptr(Report) report = report_new();
+    assert_null(text_decode(bytes, size, "f", report));
+    g_autofree char *said = report_take(report);
+    assert_contains(said, message);
+}
+
+static void every_encoding_gives_the_same_text(void **state)
+{
+    (void)state;
+    const char *text = "title = “Café”\nZoë €\n";
+    const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "WINDOWS-1252"};
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        bool must_mark = strstr(encodings[i], "32"), can_mark = *encodings[i] == 'U';
+        for (int marked = must_mark; marked <= can_mark; marked++) {
+            g_autofree char *whole = g_strconcat(marked ? "\ufeff" : "", text, NULL);
+            gsize size;
+            g_autofree char *bytes = g_convert(whole, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+            check_decodes(bytes, size, text);
+        }
+    }
+    check_decodes(BYTES("\x93"
+                        "CAF\xc9\x94"),
+                  "“CAFÉ”");
+    check_decodes(BYTES(""), "");
+}
+
+static void line_ends_and_invisible_marks_are_tidied(void **state)
+{
+    (void)state;
+    check_decodes(BYTES("a\r\nb\rc\r\r\nd\u2028e\r\rf"), "a\nb\nc\nd\ne\n\nf");
+    check_decodes(BYTES("a\n\ufeffco\u200bunt\x1a"), "a\ncount");
+}
+
+static void what_is_not_plain_text_is_named(void **state)
+{
+    (void)state;
+    check_refused(BYTES("{\\rtf1\\ansi"), "f: this is rich text (RTF)");
+    check_refused(BYTES("PK\3\4..."), "Word");
+    check_refused(BYTES("\xd0\xcf\x11\xe0"), "Word");
+    check_refused(BYTES("one\ntwo\nthree\0four"), "f:3: this is not plain text");
+}
+
+static void damage_is_refused_at_its_line(void **state)
+{
+    (void)state;
+    check_refused(BYTES("Zoë\nL\xe9"
+                        "a\n"),
+                  "f:2: a character here is damaged");
+    check_refused(BYTES("Anna\rRen\x8e"
+                        "e\r"),
+                  "f:2:");
+    check_refused(BYTES("a\nb\n\x81"), "f:3:");
+    check_refused(BYTES("\xff\xfe"
+                        "a\0\n\0b"),
+                  "f:2:");
+}
+
+static void limits_are_kept(void **state)
+{
+    (void)state;
+    g_autofree char *line = g_strnfill(LIMIT_LINE_BYTES + 1, 'x');
+    check_refused(line, LIMIT_LINE_BYTES + 1, "f:1: this line is longer");
+    check_decodes(line + 1, LIMIT_LINE_BYTES, line + 1);
+
+    g_autoptr(Report) report = report_new();
+    assert_null(text_load_up_to("/dev/zero", MEGABYTE, NOWHERE, report));
+    assert_null(text_load("tests", (Origin){"spec.ini", 3}, report));
+    assert_null(text_load("no-such-file", NOWHERE, report));
+    g_autofree char *said = report_take(report);
+    assert_contains(said, "larger than the limit of 1 MB");
+    assert_contains(said, "spec.ini:3: \"tests\" is a folder");
+    assert_contains(said, "there is no file \"no-such-file\"");
+}
+
+static void a_report_is_sorted_and_says_things_once(void **state)
+{
+    (void)state;
+    g_autoptr(Report) report = report_new();
+    report_error(report, (Origin){"a", 9}, "late");
+    report_warning(report, (Origin){"b", 0}, "odd \x1b[2J\ntext \xff");
+    report_error(report, (Origin){"a", 2}, "early");
+    report_error(report, (Origin){"a", 9}, "late");
+    g_autofree char *said = report_take(report);
+    assert_string_equal(said, "a:2: early\na:9: late\nb: warning: odd  [2J text \ufffd\n");
+
+    for (int i = 0; i < LIMIT_MESSAGES + 7; i++)
+        report_error(report, NOWHERE, "%d", i);
+    g_autofree char *many = report_take(report);
+    assert_contains(many, "\n... and 7 more");
+}
+
+static void slips_are_told_from_other_words(void **state)
+{
+    (void)state;
+    const char *const names[] = {"count", "per_page", "accent_colour", "to", NULL};
+    assert_int_equal(words_find("Per\u00a0Page", names), 1);
+    assert_int_equal(words_find("ACCENT-COLOR", names), 2);
+    assert_string_equal(words_nearest("cuont", names), "count");
+    assert_string_equal(words_nearest("puzzles per page", names), "per_page");
+    assert_null(words_nearest("banana", names));
+    assert_null(words_nearest("x", names));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(line_ends_and_invisible_marks_are_tidied),
+        cmocka_unit_test(what_is_not_plain_text_is_named),
+        cmocka_unit_test(damage_is_refused_at_its_line),
+        cmocka_unit_test(limits_are_kept),
+        cmocka_unit_test(a_report_is_sorted_and_says_things_once),
+        cmocka_unit_test(slips_are_told_from_other_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+#include "kinds/book/cover/cover.h"
+#include "support/unit.h"
+
+enum { STEPS = 5, COLOURS = STEPS * STEPS * STEPS };
+
+static Colour colour_at(int index)
+{
+    int red = index % STEPS, green = index / STEPS % STEPS, blue = index / STEPS / STEPS;
+    return (Colour){red / (STEPS - 1.0), green / (STEPS - 1.0), blue / (STEPS - 1.0)};
+}
+
+static void contrast_follows_the_published_figures(void **state)
+{
+    (void)state;
+    assert_float_equal(colour_contrast(BLACK, WHITE), 21, 0.001);
+    assert_float_equal(colour_contrast(WHITE, GREY(0x76 / 255.0)), 4.54, 0.01);
+    assert_float_equal(colour_contrast(((Colour){0, 0, 1}), WHITE), 8.59, 0.01);
+}
+
+static void text_is_readable_with_any_two_colours(void **state)
+{
+    (void)state;
+    for (int ground = 0; ground < COLOURS; ground++) {
+        for (int accent = 0; accent < COLOURS; accent++) {
+            Palette palette = cover_palette(colour_at(ground), colour_at(accent));
+            assert_true(colour_contrast(palette.on_ground, palette.ground) >= 4.5);
+            assert_true(colour_contrast(palette.on_ground, palette.pattern) >= 4.5);
+            assert_true(colour_contrast(palette.on_accent, palette.accent) >= 4.5);
+            assert_true(colour_contrast(palette.highlight, palette.ground) >= 3);
+            for (int cage = 0; cage < CAGE_COLOURS; cage++)
+                assert_true(colour_contrast(palette.dark, palette.cages[cage]) >= 4.5);
+        }
+    }
+}
+
+static void colours_that_suit_each_other_are_left_alone(void **state)
+{
+    (void)state;
+    Colour navy = {0.1, 0.2, 0.4}, yellow = {1, 0.8, 0.2};
+    Palette palette = cover_palette(navy, yellow);
+    assert_memory_equal(&palette.ground, &navy, sizeof navy);
+    assert_memory_equal(&palette.accent, &yellow, sizeof yellow);
+    assert_memory_equal(&palette.highlight, &yellow, sizeof yellow);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(contrast_follows_the_published_figures),
+        cmocka_unit_test(text_is_readable_with_any_two_colours),
+        cmocka_unit_test(colours_that_suit_each_other_are_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
