@@ -62,16 +62,13 @@ static Subject losers_of(const Teller *teller, const Step *step, int digit, uint
     return losers;
 }
 
-static void tell_placement(const Teller *teller, const Step *step)
+static void tell_placement(const Teller *teller, const Step *step, const char *name)
 {
     uint8_t sizes[GRID_MAX_CELLS];
     puzzle_cage_sizes(teller->puzzle, sizes);
     Subject subject = {.cell = step->placed.cell, .digit = step->placed.digit};
     subject.digits =
         digits_up_to(sizes[teller->puzzle->cage[subject.cell]]) ^ digits_of(subject.digit);
-    const char *name = step->technique == TECHNIQUE_LAST_IN_CAGE  ? "last_in_cage"
-                       : step->technique == TECHNIQUE_ONLY_NUMBER ? "only_number"
-                                                                  : "only_place";
     say(teller, subject.digits ? name : "alone", subject);
 }
 
@@ -120,14 +117,14 @@ static void tell_naked_triple(const Teller *teller, const Step *step)
     }
 }
 
-static void tell_hidden(const Teller *teller, const Step *step)
+static void tell_hidden_subset(const Teller *teller, const Step *step)
 {
     say(teller, "hidden", subject_of(step));
     tell_losses(teller, step, "is_not", "and_is_not");
 }
 
 /* Told from the pivot, as people see it, rather than as an assumption. */
-static void tell_xy_wing(const Teller *teller, const Step *step)
+static void tell_wing(const Teller *teller, const Step *step)
 {
     const Move *wings = step->moves;
     int shared = step->removed[0].digit;
@@ -141,7 +138,7 @@ static void tell_xy_wing(const Teller *teller, const Step *step)
     say(teller, "wing_result", losers_of(teller, step, shared, cells));
 }
 
-static void tell_assumption(const Teller *teller, const Step *step)
+static void tell_trial(const Teller *teller, const Step *step)
 {
     static const char *const NAMES[2][2] = {{"then_number", "then_place"},
                                             {"next_number", "next_place"}};
@@ -158,21 +155,36 @@ static void tell_assumption(const Teller *teller, const Step *step)
 
 char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)
 {
-    static void (*const TELL[TECHNIQUE_COUNT])(const Teller *, const Step *) = {
-        [TECHNIQUE_LAST_IN_CAGE] = tell_placement,
-        [TECHNIQUE_ONLY_NUMBER] = tell_placement,
-        [TECHNIQUE_ONLY_PLACE] = tell_placement,
-        [TECHNIQUE_SHARED_NEIGHBOUR] = tell_shared_neighbour,
-        [TECHNIQUE_NAKED_PAIR] = tell_naked_pair,
-        [TECHNIQUE_HIDDEN_PAIR] = tell_hidden,
-        [TECHNIQUE_NAKED_TRIPLE] = tell_naked_triple,
-        [TECHNIQUE_HIDDEN_TRIPLE] = tell_hidden,
-        [TECHNIQUE_XY_WING] = tell_xy_wing,
-        [TECHNIQUE_CHAIN] = tell_assumption,
-        [TECHNIQUE_WHAT_IF] = tell_assumption,
-    };
     Teller teller = {language, puzzle, g_string_new(NULL)};
-    TELL[step->technique](&teller, step);
+    switch (technique_form(step->technique)) {
+    case FORM_LAST_IN_CAGE:
+        tell_placement(&teller, step, "last_in_cage");
+        break;
+    case FORM_ONLY_NUMBER:
+        tell_placement(&teller, step, "only_number");
+        break;
+    case FORM_ONLY_PLACE:
+        tell_placement(&teller, step, "only_place");
+        break;
+    case FORM_SHARED_NEIGHBOUR:
+        tell_shared_neighbour(&teller, step);
+        break;
+    case FORM_NAKED_SUBSET:
+        if (step->cell_count == 2)
+            tell_naked_pair(&teller, step);
+        else
+            tell_naked_triple(&teller, step);
+        break;
+    case FORM_HIDDEN_SUBSET:
+        tell_hidden_subset(&teller, step);
+        break;
+    case FORM_WING:
+        tell_wing(&teller, step);
+        break;
+    case FORM_TRIAL:
+        tell_trial(&teller, step);
+        break;
+    }
     return g_string_free(teller.text, FALSE);
 }
 

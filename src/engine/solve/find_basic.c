@@ -1,12 +1,6 @@
 /* The techniques of the easy, medium and hard levels. */
 #include "engine/solve/solver.h"
 
-static void draft_place(Draft *draft, int cage, int cell, DigitSet digit)
-{
-    draft_start(draft, cage, digit);
-    draft->step.placed = (Candidate){(uint16_t)cell, (uint8_t)lowest(digit)};
-}
-
 bool find_last_in_cage(const Solver *solver, int cage, Draft *draft)
 {
     const SolverCage *own = &solver->cages[cage];

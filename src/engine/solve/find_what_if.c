@@ -107,6 +107,7 @@ static bool draft_argument(const Trial *trial, int last, int limit, Draft *draft
     }
 
     draft_start(draft, -1, 0);
+    draft->step.cumulative = true;
     draft_remove(draft, trial->moves[0].cell, trial->moves[0].digit);
     for (int i = 1; i <= last; i++)
         if (needed[i])

@@ -21,7 +21,7 @@ typedef struct {
     Level level;
     int focus; /* the cage where the last step was; a person looks there first */
     int words;
-    /* For each local technique, the cages in which it may find something. */
+    /* For each technique of REACH_CAGE, the cages in which it may find something. */
     uint64_t pending[TECHNIQUE_COUNT][CAGE_SET_WORDS];
     int capacity; /* of the path's steps */
 } Walk;
@@ -49,7 +49,7 @@ static int next_cage(const Walk *walk, const uint64_t *set)
 static bool try_technique(Walk *walk, Technique technique)
 {
     Finder *find = technique_finder(technique);
-    if (!technique_is_local(technique))
+    if (technique_reach(technique) == REACH_GRID)
         return find(&walk->solver, walk->focus, &walk->draft);
     uint64_t *pending = walk->pending[technique];
     for (int cage; (cage = next_cage(walk, pending)) >= 0;) {

@@ -19,24 +19,25 @@ typedef struct {
     bool only_place;
 } Move;
 
-/* By technique:
+/* By StepForm:
  *                     cage         digits          cells
- *   last-in-cage      the cell's   the one placed  the rest of the cage
- *   only-number       -1           the one placed  filled cells in sight, one for each digit
- *   only-place        the cell's   the one placed  cells with that digit that block other places
- *   shared-neighbour  the digit's  the digit       its places
- *   naked subsets     -1           the subset's    the subset's
- *   hidden subsets    the subset's the subset's    the subset's
- *   xy-wing           -1           none            the two wings, then the pivot
- *   chain, what-if    see below    see below       those of the moves, then of the dead end
+ *   last in cage      the cell's   the one placed  the rest of the cage
+ *   only number       -1           the one placed  filled cells in sight, one for each digit
+ *   only place        the cell's   the one placed  cells with that digit that block other places
+ *   shared neighbour  the digit's  the digit       its places
+ *   naked subset      -1           the subset's    the subset's
+ *   hidden subset     the subset's the subset's    the subset's
+ *   wing              -1           none            the two wings, then the pivot
+ *   trial             see below    see below       those of the moves, then of the dead end
  *
- * A master step assumes what it removes, makes its moves, and meets a dead end: `cage` has no place
- * for the one digit in `digits` or, if `cage` is -1, the last of `cells` has no candidate. */
+ * A wing or a trial assumes what it removes, makes its moves, and meets a dead end: `cage` has no
+ * place for the one digit in `digits` or, if `cage` is -1, the last of `cells` has no candidate. */
 typedef struct {
     Technique technique;
     Candidate placed; /* digit 0 if the step only removes */
     int cage;
     DigitSet digits;
+    bool cumulative; /* a move may rest on all those before it, not just on one */
     int cell_count, removed_count, move_count, premise_count;
     const uint16_t *cells;
     const Candidate *removed; /* grouped by digit; by cell in a hidden subset */

@@ -20,10 +20,10 @@ static bool is_cited(const Step *step, int cell)
     return false;
 }
 
-/* Whether a what-if strikes `rival` by itself, with its assumption or first `count` moves. */
+/* Whether the step strikes `rival` by itself, with its assumption or first `count` moves. */
 static bool strikes_anyway(const Solver *solver, const Step *step, int count, Candidate rival)
 {
-    if (step->technique != TECHNIQUE_WHAT_IF)
+    if (!step->cumulative)
         return false;
     for (int i = 0; i < count; i++)
         if (solver_conflict(solver, (Candidate){step->moves[i].cell, step->moves[i].digit}, rival))
@@ -74,19 +74,28 @@ static void need_naked(const Premises *premises, const Step *step)
     }
 }
 
-/* Goes by the shape of the step, as path.h describes it. */
 void step_premises(const Solver *solver, const Step *step, DigitSet *needed)
 {
     Premises *premises = &(Premises){.solver = solver};
     premises->needed = needed;
-    if (step->placed.digit)
-        need_rivals(
-            premises, step, 0,
-            (Move){step->placed.cell, step->placed.digit, step->technique == TECHNIQUE_ONLY_PLACE});
-    else if (technique_level(step->technique) == LEVEL_MASTER)
-        need_moves(premises, step);
-    else if (step->cage >= 0)
+    switch (technique_form(step->technique)) {
+    case FORM_LAST_IN_CAGE:
+    case FORM_ONLY_NUMBER:
+        need_rivals(premises, step, 0, (Move){step->placed.cell, step->placed.digit, false});
+        break;
+    case FORM_ONLY_PLACE:
+        need_rivals(premises, step, 0, (Move){step->placed.cell, step->placed.digit, true});
+        break;
+    case FORM_SHARED_NEIGHBOUR:
+    case FORM_HIDDEN_SUBSET:
         need_confined(premises, step);
-    else
+        break;
+    case FORM_NAKED_SUBSET:
         need_naked(premises, step);
+        break;
+    case FORM_WING:
+    case FORM_TRIAL:
+        need_moves(premises, step);
+        break;
+    }
 }

@@ -71,6 +71,12 @@ static inline void draft_start(Draft *draft, int cage, DigitSet digits)
                          .moves = draft->moves};
 }
 
+static inline void draft_place(Draft *draft, int cage, int cell, DigitSet digit)
+{
+    draft_start(draft, cage, digit);
+    draft->step.placed = (Candidate){(uint16_t)cell, (uint8_t)lowest(digit)};
+}
+
 static inline void draft_cite(Draft *draft, int cell)
 {
     draft->cells[draft->step.cell_count++] = (uint16_t)cell;
@@ -87,20 +93,24 @@ static inline void draft_move(Draft *draft, Move move)
     draft_cite(draft, move.cell);
 }
 
-/* Ends a master step: `cell` is left with no candidate or, if `no_place`, its cage with no place
+/* Ends a trial: `cell` is left with no candidate or, if `no_place`, its cage with no place
  * for `digit`. */
 void draft_dead_end(Draft *draft, const Solver *solver, int cell, int digit, bool no_place);
 
-/* Drafts one step, or returns false. It may assume that the finders before it found nothing. A
- * local finder must find a step if one rests on a cell of `cage`; the others search the grid. */
+/* Drafts one step, or returns false. It may assume that the finders before it found nothing. */
 typedef bool Finder(const Solver *solver, int cage, Draft *draft);
 
-Finder find_last_in_cage, find_only_number, find_only_place, find_shared_neighbour;
-Finder find_naked_pair, find_hidden_pair, find_naked_triple, find_hidden_triple;
-Finder find_xy_wing, find_chain, find_what_if;
+typedef enum {
+    REACH_CAGE, /* must find a step if one rests on a cell of `cage` */
+    REACH_GRID, /* searches the whole grid */
+} FinderReach;
+
+#define DECLARE_FINDER(constant, name, level, weight, find, ...) Finder find;
+TECHNIQUE_TABLE(DECLARE_FINDER)
+#undef DECLARE_FINDER
 
 Finder *technique_finder(Technique technique);
-bool technique_is_local(Technique technique);
+FinderReach technique_reach(Technique technique);
 
 /* Tries to refute `assumed` in at most `limit` moves. Touches `draft` only if it succeeds. */
 typedef bool Refuter(void *context, Candidate assumed, int limit, Draft *draft);
