@@ -27,7 +27,7 @@ typedef struct {
     Miss miss;
     int value;    /* the givens or the score that missed */
     int distance; /* from there to the request */
-} Draft;
+} Proposal;
 
 typedef struct {
     Chooser chooser;
@@ -35,11 +35,11 @@ typedef struct {
     Attempt *attempt;
 } Steering;
 
-static void miss_by(Draft *draft, Miss miss, int value, int distance)
+static void miss_by(Proposal *proposal, Miss miss, int value, int distance)
 {
-    draft->miss = miss;
-    draft->value = value;
-    draft->distance = distance;
+    proposal->miss = miss;
+    proposal->value = value;
+    proposal->distance = distance;
 }
 
 static void charge(Steering *steering, int work)
@@ -49,7 +49,7 @@ static void charge(Steering *steering, int work)
     steering->attempt->work += (long)work * factor * chooser->board.cell_count;
 }
 
-static bool score_fits(Steering *steering, Draft *draft)
+static bool score_fits(Steering *steering, Proposal *proposal)
 {
     Range range = steering->chooser.recipe->score;
     if (!range.set)
@@ -57,8 +57,8 @@ static bool score_fits(Steering *steering, Draft *draft)
     charge(steering, SCORE_WORK);
     const Puzzle *puzzle = &steering->attempt->graded.puzzle;
     int score = grade_rounds(&steering->chooser.board, puzzle->given).score;
-    miss_by(draft, MISS_SCORE, score, score < range.min ? range.min - score : score - range.max);
-    return draft->distance <= 0;
+    miss_by(proposal, MISS_SCORE, score, score < range.min ? range.min - score : score - range.max);
+    return proposal->distance <= 0;
 }
 
 /* The last word is with the exact counter and the explaining solver. */
@@ -77,42 +77,42 @@ static Miss grade(Steering *steering)
     return MISS_NONE;
 }
 
-/* Pads the draft to `least` givens, and finds what it misses. Cheap tests come first. */
-static void assess(Steering *steering, Draft *draft, int least)
+/* Pads the proposal to `least` givens, and finds what it misses. Cheap tests come first. */
+static void assess(Steering *steering, Proposal *proposal, int least)
 {
-    Givens *givens = &draft->givens;
+    Givens *givens = &proposal->givens;
     int most = steering->givens.max;
     bool padded = givens->count <= most && givens_pad(&steering->chooser, givens, least);
     if (givens->count > most) {
-        miss_by(draft, MISS_GIVENS, givens->count, givens->count - most);
+        miss_by(proposal, MISS_GIVENS, givens->count, givens->count - most);
     } else if (!padded) {
-        miss_by(draft, MISS_LEVEL, 0, 0);
+        miss_by(proposal, MISS_LEVEL, 0, 0);
     } else {
         givens_write(&steering->chooser, givens, steering->attempt->graded.puzzle.given);
-        if (score_fits(steering, draft))
-            miss_by(draft, grade(steering), 0, 0);
+        if (score_fits(steering, proposal))
+            miss_by(proposal, grade(steering), 0, 0);
     }
 }
 
-static void move(Steering *steering, Draft *draft)
+static void move(Steering *steering, Proposal *proposal)
 {
     Chooser *chooser = &steering->chooser;
-    int least = steering->givens.min, count = draft->givens.count;
-    if (draft->miss == MISS_SCORE && draft->value > chooser->recipe->score.max) {
+    int least = steering->givens.min, count = proposal->givens.count;
+    if (proposal->miss == MISS_SCORE && proposal->value > chooser->recipe->score.max) {
         if (count < steering->givens.max && random_below(chooser->random, 2)) {
-            assess(steering, draft, count + 1);
+            assess(steering, proposal, count + 1);
             return;
         }
         least = count;
     }
     for (int drops = 1 + random_below(chooser->random, 2); drops > 0; drops--)
-        givens_drop(chooser, &draft->givens);
-    givens_complete(chooser, &draft->givens, least);
-    assess(steering, draft, least);
+        givens_drop(chooser, &proposal->givens);
+    givens_complete(chooser, &proposal->givens, least);
+    assess(steering, proposal, least);
 }
 
 /* Positive if `a` is nearer to the request than `b`. */
-static int compare(const Draft *a, const Draft *b)
+static int compare(const Proposal *a, const Proposal *b)
 {
     return a->miss != b->miss ? (int)a->miss - (int)b->miss : b->distance - a->distance;
 }
@@ -128,19 +128,19 @@ static int first_count(const Steering *steering)
 
 static void steer(Steering *steering)
 {
-    Draft best = {0};
+    Proposal best = {0};
     int least = first_count(steering);
     givens_complete(&steering->chooser, &best.givens, least);
     assess(steering, &best, least);
     for (int moves = 0, idle = 0; best.miss != MISS_NONE && moves < MAX_MOVES; moves++) {
         if (idle >= (best.miss == MISS_LEVEL ? LEVEL_PATIENCE : PATIENCE))
             break;
-        Draft draft = best;
-        move(steering, &draft);
-        int gain = compare(&draft, &best);
+        Proposal proposal = best;
+        move(steering, &proposal);
+        int gain = compare(&proposal, &best);
         idle = gain > 0 ? 0 : idle + 1;
         if (gain >= 0)
-            best = draft;
+            best = proposal;
     }
     steering->attempt->miss = best.miss;
     steering->attempt->nearest = best.value;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "engine/generate/budget.h"
-#include "engine/generate/crew.h"
 #include "engine/generate/ramp.h"
+#include "engine/generate/workers.h"
 #include "engine/puzzle/hash.h"
 
 /* A ramp is picked from a pool of several puzzles for each that is wanted. */
@@ -47,18 +47,18 @@ static void try_number(const void *context, size_t number, Attempt *attempt)
 
 /* Draws attempts in order, and keeps those that give a new puzzle. */
 typedef struct {
-    Crew *crew;
+    Workers *workers;
     Budget budget;
     Seen taken; /* by a ramp's pool */
     size_t attempts;
-} Search;
+} AttemptSearch;
 
 /* NULL if the budget runs out first, or the search's whole work reaches `most`. */
-static const Attempt *search_next(Search *search, int64_t most)
+static const Attempt *search_next(AttemptSearch *search, int64_t most)
 {
     const Seen *seen = search->budget.batch->seen;
     while (search->budget.work < most) {
-        const Attempt *attempt = crew_next(search->crew);
+        const Attempt *attempt = workers_next(search->workers);
         search->attempts++;
         Miss miss = attempt->miss;
         if (miss == MISS_NONE && (seen_has(seen, attempt->fingerprint) ||
@@ -80,7 +80,7 @@ static bool deliver(const Batch *batch, const Attempt *attempt, Error *error)
            error_set(error, "the puzzles were stopped before all were made");
 }
 
-static bool run_plain(const Batch *batch, Search *search, Error *error)
+static bool run_plain(const Batch *batch, AttemptSearch *search, Error *error)
 {
     for (size_t i = 0; i < batch->count; i++) {
         const Attempt *attempt = search_next(search, INT64_MAX);
@@ -97,9 +97,9 @@ typedef struct {
     const Batch *batch;
     Rung *rungs;
     size_t size, capacity;
-} Pool;
+} RampPool;
 
-static bool fill_pool(Pool *pool, Search *search, Error *error)
+static bool fill_pool(RampPool *pool, AttemptSearch *search, Error *error)
 {
     size_t count = pool->batch->count;
     int64_t most = INT64_MAX;
@@ -117,34 +117,34 @@ static bool fill_pool(Pool *pool, Search *search, Error *error)
 
 static void try_rung(const void *context, size_t rung, Attempt *attempt)
 {
-    const Pool *pool = context;
+    const RampPool *pool = context;
     try_number(pool->batch, pool->rungs[rung].number, attempt);
 }
 
-static bool deliver_rungs(const Pool *pool, Error *error)
+static bool deliver_rungs(const RampPool *pool, Error *error)
 {
     const Batch *batch = pool->batch;
-    Crew *crew = crew_new(try_rung, pool, batch->count, batch->jobs);
-    bool ok = crew || out_of_memory(error);
+    Workers *workers = workers_new(try_rung, pool, batch->count, batch->jobs);
+    bool ok = workers || out_of_memory(error);
     for (size_t i = 0; ok && i < batch->count; i++) {
-        const Attempt *attempt = crew_next(crew);
+        const Attempt *attempt = workers_next(workers);
         /* It gave this puzzle before, so only the grader's want of memory can fail it now. */
         ok = attempt->miss == MISS_NONE ? deliver(batch, attempt, error) : out_of_memory(error);
     }
-    crew_free(crew);
+    workers_free(workers);
     return ok;
 }
 
-static bool run_ramp(const Batch *batch, Search *search, Error *error)
+static bool run_ramp(const Batch *batch, AttemptSearch *search, Error *error)
 {
     size_t spare = batch->count < POOL_SPARE_MAX / (POOL_FACTOR - 1)
                        ? POOL_SPARE_MIN + (POOL_FACTOR - 1) * batch->count
                        : POOL_SPARE_MAX;
-    Pool pool = {.batch = batch, .capacity = batch->count + spare};
+    RampPool pool = {.batch = batch, .capacity = batch->count + spare};
     pool.rungs = pool.capacity > spare ? calloc(pool.capacity, sizeof *pool.rungs) : NULL;
     bool ok = pool.rungs ? fill_pool(&pool, search, error) : out_of_memory(error);
-    crew_free(search->crew);
-    search->crew = NULL;
+    workers_free(search->workers);
+    search->workers = NULL;
     if (ok) {
         ramp_select(pool.rungs, pool.size, batch->count);
         ok = deliver_rungs(&pool, error);
@@ -157,12 +157,12 @@ bool batch_run(const Batch *batch, Error *error)
 {
     if (!recipe_check(batch->recipe, error))
         return false;
-    Search search = {.crew = crew_new(try_number, batch, SIZE_MAX, batch->jobs),
-                     .budget = budget_start(batch)};
-    bool ok = !search.crew                              ? out_of_memory(error)
+    AttemptSearch search = {.workers = workers_new(try_number, batch, SIZE_MAX, batch->jobs),
+                            .budget = budget_start(batch)};
+    bool ok = !search.workers                           ? out_of_memory(error)
               : batch->recipe->ramp && batch->count > 1 ? run_ramp(batch, &search, error)
                                                         : run_plain(batch, &search, error);
-    crew_free(search.crew);
+    workers_free(search.workers);
     seen_finish(&search.taken);
     return ok;
 }

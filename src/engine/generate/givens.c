@@ -14,9 +14,9 @@ enum {
 /* The work of solving one cell. */
 static const int COST[LEVEL_COUNT] = {1, 1, 1, 2, 10};
 
-static Reach reach_of(const Chooser *chooser, Level level)
+static DeduceLimits limits_of(const Chooser *chooser, Level level)
 {
-    return (Reach){level, WHAT_IF_MOVES, chooser->solution};
+    return (DeduceLimits){level, WHAT_IF_MOVES, chooser->solution};
 }
 
 /* The recipe's level, but no higher than `cap`. */
@@ -27,9 +27,9 @@ static Level capped(const Chooser *chooser, Level cap)
 
 static bool solve(Chooser *chooser, Marks *marks, Level level)
 {
-    Reach reach = reach_of(chooser, level);
+    DeduceLimits limits = limits_of(chooser, level);
     chooser->work += CALL_COST + marks->open_count * COST[level];
-    return deduce(marks, &reach);
+    return deduce(marks, &limits);
 }
 
 static int cells_of(const Chooser *chooser, int entry)
@@ -114,10 +114,10 @@ static void build_up(Chooser *chooser, Givens *givens)
 
 static bool follows(Chooser *chooser, Marks *marks, int entry)
 {
-    Reach reach = reach_of(chooser, chooser->recipe->level);
-    chooser->work += CALL_COST + marks->open_count * COST[reach.level];
-    return deduce_cell(marks, &reach, entry) &&
-           deduce_cell(marks, &reach, recipe_partner(chooser->recipe, entry));
+    DeduceLimits limits = limits_of(chooser, chooser->recipe->level);
+    chooser->work += CALL_COST + marks->open_count * COST[limits.level];
+    return deduce_cell(marks, &limits, entry) &&
+           deduce_cell(marks, &limits, recipe_partner(chooser->recipe, entry));
 }
 
 /* `marks`, which it spoils, holds all the givens but `entries`. Tries to do without each of those

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "engine/generate/canvas.h"
+#include "engine/generate/filling.h"
 #include "engine/generate/recut.h"
 
 /* The weights were found by a search for speed at the cage mixes of published puzzles. Higher
@@ -50,7 +50,7 @@ typedef struct {
     const Recipe *recipe;
     const Style *style;
     Random *random;
-    Canvas canvas;
+    Filling filling;
     int aim[CAGE_MAX_SIZE + 1]; /* by size, summed */
     uint16_t next[SPOTS];       /* a cage is a ring of spots; 0 where there is none */
     uint16_t sweep[SPOTS];
@@ -60,15 +60,15 @@ typedef struct {
     uint16_t position[SPOTS];         /* in `empty` */
     int empty_count;
     long tries;
-} Tiling;
+} CageTiling;
 
-static void put_empty(Tiling *tiling, int position, int spot)
+static void put_empty(CageTiling *tiling, int position, int spot)
 {
     tiling->empty[position] = (uint16_t)spot;
     tiling->position[spot] = (uint16_t)position;
 }
 
-static void add_empty(Tiling *tiling, int spot)
+static void add_empty(CageTiling *tiling, int spot)
 {
     int position = random_below(tiling->random, tiling->empty_count + 1);
     tiling->empty[tiling->empty_count] = (uint16_t)spot;
@@ -76,13 +76,13 @@ static void add_empty(Tiling *tiling, int spot)
     put_empty(tiling, position, spot);
 }
 
-static int choose_start(const Tiling *tiling)
+static int choose_start(const CageTiling *tiling)
 {
     unsigned best = 0;
     for (int i = 0; i < tiling->empty_count; i++) {
         int spot = tiling->empty[i];
-        int ruled_out = CAGE_MAX_SIZE - nibbles_count(canvas_allowed(&tiling->canvas, spot));
-        unsigned merit = START_CROWD * canvas_crowd(&tiling->canvas, spot) +
+        int ruled_out = CAGE_MAX_SIZE - nibbles_count(filling_allowed(&tiling->filling, spot));
+        unsigned merit = START_CROWD * filling_crowd(&tiling->filling, spot) +
                          START_DIGIT * ruled_out + tiling->sweep[spot];
         unsigned key = merit << 16 | i;
         best = key > best ? key : best;
@@ -91,7 +91,8 @@ static int choose_start(const Tiling *tiling)
 }
 
 /* A spot beside the cage, other than `skip`, that allows a wanted digit; or 0. */
-static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted, int skip)
+static int choose_growth(CageTiling *tiling, const uint16_t *cage, int size, Nibbles wanted,
+                         int skip)
 {
     unsigned best = 0;
     for (int i = 0; i < size; i++) {
@@ -99,10 +100,10 @@ static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles
 #pragma GCC unroll 4
         for (int side = 0; side < SIDES; side++, chance >>= 8) {
             int spot = cage[i] + STEP[side];
-            unsigned merit = GROW_CROWD * canvas_crowd(&tiling->canvas, spot) +
+            unsigned merit = GROW_CROWD * filling_crowd(&tiling->filling, spot) +
                              GROW_CONTACT * (SIDES - tiling->contact[spot]);
             merit = merit * tiling->style->tidy + (uint8_t)chance;
-            bool fits = ((canvas_allowed(&tiling->canvas, spot) & wanted) != 0) & (spot != skip);
+            bool fits = ((filling_allowed(&tiling->filling, spot) & wanted) != 0) & (spot != skip);
             unsigned key = (merit << 16 | spot) & -(unsigned)fits;
             best = key > best ? key : best;
         }
@@ -110,14 +111,15 @@ static int choose_growth(Tiling *tiling, const uint16_t *cage, int size, Nibbles
     return (int)(best & UINT16_MAX);
 }
 
-static void count_contacts(Tiling *tiling, int spot, int sign)
+static void count_contacts(CageTiling *tiling, int spot, int sign)
 {
     for (int side = 0; side < SIDES; side++)
         tiling->contact[spot + STEP[side]] += sign;
 }
 
 /* Moves to the best spot, or failing that the second best, and returns its options. */
-static Nibbles move_on(Tiling *tiling, const uint16_t *cage, int size, Nibbles wanted, int *spot)
+static Nibbles move_on(CageTiling *tiling, const uint16_t *cage, int size, Nibbles wanted,
+                       int *spot)
 {
     Nibbles options = 0;
     for (int choice = 0; choice < 2 && !options; choice++) {
@@ -125,12 +127,12 @@ static Nibbles move_on(Tiling *tiling, const uint16_t *cage, int size, Nibbles w
         if (!next)
             break;
         *spot = next;
-        options = canvas_options(&tiling->canvas, next, wanted);
+        options = filling_options(&tiling->filling, next, wanted);
     }
     return options;
 }
 
-static int choose_digit(Tiling *tiling, Nibbles options)
+static int choose_digit(CageTiling *tiling, Nibbles options)
 {
     bool low = random_below(tiling->random, PERCENT) < tiling->style->low_percent;
     int any = nibbles_pick(options, tiling->random), least = lowest(options) / 4;
@@ -138,15 +140,15 @@ static int choose_digit(Tiling *tiling, Nibbles options)
 }
 
 /* One try, without backtracking. A cage that gets stuck stays if its digits are 1 to its size. */
-static bool grow_cage(Tiling *tiling, int spot, int aim)
+static bool grow_cage(CageTiling *tiling, int spot, int aim)
 {
     uint16_t cage[CAGE_MAX_SIZE];
-    Nibbles wanted = nibbles_up_to(aim), options = canvas_options(&tiling->canvas, spot, wanted);
+    Nibbles wanted = nibbles_up_to(aim), options = filling_options(&tiling->filling, spot, wanted);
     int size = 0;
     tiling->tries++;
     while (options) {
         int digit = choose_digit(tiling, options);
-        canvas_fill(&tiling->canvas, spot, digit);
+        filling_put(&tiling->filling, spot, digit);
         count_contacts(tiling, spot, 1);
         cage[size++] = (uint16_t)spot;
         wanted ^= UINT64_C(8) << 4 * digit;
@@ -159,13 +161,13 @@ static bool grow_cage(Tiling *tiling, int spot, int aim)
             tiling->next[cage[i]] = cage[i + 1 < size ? i + 1 : 0];
             put_empty(tiling, tiling->position[cage[i]], tiling->empty[--tiling->empty_count]);
         } else {
-            canvas_clear(&tiling->canvas, cage[i]);
+            filling_clear(&tiling->filling, cage[i]);
         }
     }
     return sound;
 }
 
-static bool add_cage(Tiling *tiling, int spot)
+static bool add_cage(CageTiling *tiling, int spot)
 {
     const Recipe *recipe = tiling->recipe;
     int aim = recipe->max_cage, draw = random_below(tiling->random, tiling->aim[aim]);
@@ -180,26 +182,26 @@ static bool add_cage(Tiling *tiling, int spot)
     return false;
 }
 
-static void tear_out(Tiling *tiling, int spot)
+static void tear_out(CageTiling *tiling, int spot)
 {
     while (tiling->next[spot]) {
         int next = tiling->next[spot];
         tiling->next[spot] = 0;
-        canvas_clear(&tiling->canvas, spot);
+        filling_clear(&tiling->filling, spot);
         add_empty(tiling, spot);
         spot = next;
     }
 }
 
 /* Tears out the cages that a random walk from the spot meets. */
-static void make_room(Tiling *tiling, int spot)
+static void make_room(CageTiling *tiling, int spot)
 {
     int cages = 1 + ++tiling->failures[spot] / FAILURES_PER_TEAR;
     if (cages == MAX_TEARS)
         tiling->failures[spot] = 0;
     for (int steps = AROUND * (cages + 1); cages > 0 && steps > 0; steps--) {
         int next = spot + STEP[random_below(tiling->random, AROUND)];
-        if (!tiling->canvas.digit[next])
+        if (!tiling->filling.digit[next])
             continue; /* a hole, or ground that was never filled */
         spot = next;
         cages -= tiling->next[spot] != 0;
@@ -207,7 +209,7 @@ static void make_room(Tiling *tiling, int spot)
     }
 }
 
-static void start(Tiling *tiling)
+static void start(CageTiling *tiling)
 {
     const Recipe *recipe = tiling->recipe;
     for (int size = recipe->min_cage; size <= recipe->max_cage; size++) {
@@ -216,9 +218,9 @@ static void start(Tiling *tiling)
     }
     /* All starts as holes, and the cells are then cleared like any filled spot. */
     int width = recipe->size.width, height = recipe->size.height;
-    tiling->canvas.digits = nibbles_up_to(recipe->max_cage);
+    tiling->filling.digits = nibbles_up_to(recipe->max_cage);
     for (int spot = 0; spot < (height + 2) * STRIDE; spot++)
-        tiling->canvas.near[spot] = EACH_DIGIT + AROUND + ((Nibbles)AROUND << CROWD_SHIFT);
+        tiling->filling.near[spot] = EACH_DIGIT + AROUND + ((Nibbles)AROUND << CROWD_SHIFT);
     int corner = random_below(tiling->random, 4);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
@@ -226,13 +228,13 @@ static void start(Tiling *tiling)
                 continue;
             int steps = (corner & 1 ? x : width - x) + (corner & 2 ? y : height - y);
             tiling->sweep[spot_at(x, y)] = (uint16_t)(START_SWEEP * steps);
-            canvas_clear(&tiling->canvas, spot_at(x, y));
+            filling_clear(&tiling->filling, spot_at(x, y));
             add_empty(tiling, spot_at(x, y));
         }
     }
 }
 
-static void write_puzzle(const Tiling *tiling, Puzzle *puzzle)
+static void write_puzzle(const CageTiling *tiling, Puzzle *puzzle)
 {
     GridSize size = tiling->recipe->size;
     uint16_t cage[SPOTS];
@@ -249,7 +251,7 @@ static void write_puzzle(const Tiling *tiling, Puzzle *puzzle)
                 puzzle->cage_count++;
             }
             puzzle->cage[cell] = cage[spot];
-            puzzle->solution[cell] = tiling->canvas.digit[spot];
+            puzzle->solution[cell] = tiling->filling.digit[spot];
             puzzle->given[cell] = 0;
         }
     }
@@ -258,7 +260,7 @@ static void write_puzzle(const Tiling *tiling, Puzzle *puzzle)
 bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries)
 {
     bool loose = recipe_cell_count(recipe) <= SMALL_CELLS && random_below(random, LOOSE_PART) == 0;
-    Tiling tiling = {
+    CageTiling tiling = {
         .recipe = recipe, .style = loose ? &LOOSE : &STYLES[recipe->cage_mix], .random = random};
     start(&tiling);
     for (int left = ROUNDS_PER_CELL * tiling.empty_count; left > 0 && tiling.empty_count; left--) {

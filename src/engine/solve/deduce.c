@@ -159,7 +159,7 @@ static bool refutes(const Marks *marks, int cell, int digit, int moves, DigitSet
 
 /* Starts at `*next`. When solving at full speed it stops after one cell, since easier rules are
  * far cheaper, and leaves in `*next` where to go on. */
-static bool what_if(const Marks *from, Marks *to, const Reach *reach, int *next)
+static bool what_if(const Marks *from, Marks *to, const DeduceLimits *limits, int *next)
 {
     int area = from->board->area;
     DigitSet safe[GRID_MAX_CELLS];
@@ -169,22 +169,22 @@ static bool what_if(const Marks *from, Marks *to, const Reach *reach, int *next)
         int cell = *next;
         *next = cell + 1 < area ? cell + 1 : 0;
         if (!marks_is_open(from, cell) ||
-            (reach->what_if_moves && !at_most_three(from->candidates[cell])))
+            (limits->what_if_moves && !at_most_three(from->candidates[cell])))
             continue;
         unsigned doubtful = from->candidates[cell] & ~safe[cell], refuted = 0;
-        if (reach->solution)
-            doubtful &= ~(1u << reach->solution[cell]);
+        if (limits->solution)
+            doubtful &= ~(1u << limits->solution[cell]);
         for (; doubtful; doubtful = but_lowest(doubtful))
-            if (refutes(from, cell, lowest(doubtful), reach->what_if_moves, safe))
+            if (refutes(from, cell, lowest(doubtful), limits->what_if_moves, safe))
                 refuted |= 1u << lowest(doubtful);
         fired |= strike_all(to, cell, refuted);
     }
     return fired;
 }
 
-static void advance(Marks *marks, const Reach *reach, int goal)
+static void advance(Marks *marks, const DeduceLimits *limits, int goal)
 {
-    Level level = reach->level;
+    Level level = limits->level;
     int next = goal == NO_CELL ? 0 : goal;
     bool fired = true;
     while (fired && !marks->broken &&
@@ -192,18 +192,18 @@ static void advance(Marks *marks, const Reach *reach, int goal)
         fired = fill_singles(marks, level) ||
                 (level >= LEVEL_HARD && sweep(marks, marks, LEVEL_HARD)) ||
                 (level >= LEVEL_EXPERT && sweep(marks, marks, LEVEL_EXPERT)) ||
-                (level >= LEVEL_MASTER && what_if(marks, marks, reach, &next));
+                (level >= LEVEL_MASTER && what_if(marks, marks, limits, &next));
 }
 
-bool deduce(Marks *marks, const Reach *reach)
+bool deduce(Marks *marks, const DeduceLimits *limits)
 {
-    advance(marks, reach, NO_CELL);
+    advance(marks, limits, NO_CELL);
     return marks_solved(marks);
 }
 
-bool deduce_cell(Marks *marks, const Reach *reach, int cell)
+bool deduce_cell(Marks *marks, const DeduceLimits *limits, int cell)
 {
-    advance(marks, reach, cell);
+    advance(marks, limits, cell);
     return !marks->broken && !marks_is_open(marks, cell);
 }
 
@@ -227,7 +227,7 @@ int deduce_round(Marks *marks, Level level)
     Marks before;
     marks_copy(&before, marks);
     if (level == LEVEL_MASTER) {
-        what_if(&before, marks, &(Reach){.level = level}, &(int){0});
+        what_if(&before, marks, &(DeduceLimits){.level = level}, &(int){0});
     } else {
         for (int word = 0; word < word_count(marks->board); word++)
             marks->bits[word].pending[level] = 0;

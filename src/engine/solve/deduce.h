@@ -55,13 +55,13 @@ typedef struct {
      * candidates, and gives up after this many forced moves. */
     int what_if_moves;
     const uint8_t *solution; /* saves assuming what is true; may be NULL */
-} Reach;
+} DeduceLimits;
 
 /* Applies techniques until none fires, and returns whether the grid is solved. */
-bool deduce(Marks *marks, const Reach *reach);
+bool deduce(Marks *marks, const DeduceLimits *limits);
 
 /* The same, but stops once `cell` is filled, and returns whether it is. */
-bool deduce_cell(Marks *marks, const Reach *reach, int cell);
+bool deduce_cell(Marks *marks, const DeduceLimits *limits, int cell);
 
 /* Applies together every step that one level's techniques have; the easy and medium ones must have
  * none left first, unless they are that level. Returns how many cells were filled (easy, medium) or

@@ -17,7 +17,7 @@ Grade grade_rounds(const Board *board, const uint8_t *given)
     Grade grade = {.level = LEVEL_EASY, .score = score_solve(&scored)};
     if (!marks_solved(&scored))
         return (Grade){.level = LEVEL_BEYOND};
-    while (grade.level < LEVEL_MASTER && !deduce(&marks, &(Reach){.level = grade.level}))
+    while (grade.level < LEVEL_MASTER && !deduce(&marks, &(DeduceLimits){.level = grade.level}))
         grade.level++;
     return grade;
 }

@@ -21,7 +21,7 @@ static void compare(const Puzzle *puzzle, Level level)
     board_init(&board, puzzle);
     marks_start(&marks, &board, puzzle->given);
     marks_copy(&rounds, &marks);
-    bool solved = deduce(&marks, &(Reach){.level = level});
+    bool solved = deduce(&marks, &(DeduceLimits){.level = level});
     deduce_in_rounds(&rounds, level);
     assert_memory_equal(marks.candidates, rounds.candidates, board.area * sizeof(DigitSet));
 
@@ -74,7 +74,7 @@ static void givens_that_break_a_rule_break_the_marks(void **state)
         assert_true(line_read(lines[i], &puzzle, NULL));
         board_init(&board, &puzzle);
         marks_start(&marks, &board, puzzle.given);
-        assert_false(deduce(&marks, &(Reach){.level = LEVEL_MASTER}));
+        assert_false(deduce(&marks, &(DeduceLimits){.level = LEVEL_MASTER}));
         assert_true(marks.broken);
     }
 }

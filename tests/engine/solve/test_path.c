@@ -189,7 +189,7 @@ static void check_against_fast_solver(Puzzle puzzle, Level level, Random *random
     Path path;
     board_init(&board, &puzzle);
     marks_start(&marks, &board, puzzle.given);
-    bool solved = deduce(&marks, &(Reach){.level = level});
+    bool solved = deduce(&marks, &(DeduceLimits){.level = level});
     assert_true(path_find_within(&puzzle, level, &path));
     assert_int_equal(path.finished, solved);
     int open = puzzle_cell_count(&puzzle) - puzzle_given_count(&puzzle);

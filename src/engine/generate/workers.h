@@ -3,15 +3,15 @@
 
 #include "engine/generate/attempt.h"
 
-typedef struct Crew Crew;
+typedef struct Workers Workers;
 
 /* Called on any thread. */
-typedef void CrewTask(const void *context, size_t number, Attempt *attempt);
+typedef void WorkerTask(const void *context, size_t number, Attempt *attempt);
 
 /* Plans the attempts 0 to count - 1, on `jobs` threads with the caller's. NULL when memory runs
- * out. Release it with crew_free(), at any time. */
-Crew *crew_new(CrewTask *task, const void *context, size_t count, int jobs);
+ * out. Release them with workers_free(), at any time. */
+Workers *workers_new(WorkerTask *task, const void *context, size_t count, int jobs);
 
 /* The next attempt, which lives until the next call. At most `count` calls. */
-const Attempt *crew_next(Crew *crew);
-void crew_free(Crew *crew);
+const Attempt *workers_next(Workers *workers);
+void workers_free(Workers *workers);

@@ -21,7 +21,7 @@ typedef struct {
     /* How many neighbours have each digit; and from CROWD_SHIFT, how many are not empty. */
     Nibbles near[SPOTS];
     uint8_t digit[SPOTS]; /* stale in an empty spot */
-} Canvas;
+} Filling;
 
 static inline int spot_at(int x, int y)
 {
@@ -48,47 +48,47 @@ static inline int nibbles_pick(Nibbles set, Random *random)
 }
 
 /* Empty for a hole and for a filled spot. */
-static inline Nibbles canvas_allowed(const Canvas *canvas, int spot)
+static inline Nibbles filling_allowed(const Filling *filling, int spot)
 {
-    return ~(canvas->near[spot] + 7 * EACH_DIGIT) & canvas->digits;
+    return ~(filling->near[spot] + 7 * EACH_DIGIT) & filling->digits;
 }
 
-static inline int canvas_crowd(const Canvas *canvas, int spot)
+static inline int filling_crowd(const Filling *filling, int spot)
 {
-    return (int)(canvas->near[spot] >> CROWD_SHIFT);
+    return (int)(filling->near[spot] >> CROWD_SHIFT);
 }
 
-static inline void canvas_count(Canvas *canvas, int spot, int sign)
+static inline void filling_count(Filling *filling, int spot, int sign)
 {
-    Nibbles change = (UINT64_C(1) << 4 * canvas->digit[spot] | UINT64_C(1) << CROWD_SHIFT) * sign;
-    canvas->near[spot] += EACH_DIGIT * sign;
+    Nibbles change = (UINT64_C(1) << 4 * filling->digit[spot] | UINT64_C(1) << CROWD_SHIFT) * sign;
+    filling->near[spot] += EACH_DIGIT * sign;
 #pragma GCC unroll 8
     for (int i = 0; i < AROUND; i++)
-        canvas->near[spot + STEP[i]] += change;
+        filling->near[spot + STEP[i]] += change;
 }
 
-static inline void canvas_fill(Canvas *canvas, int spot, int digit)
+static inline void filling_put(Filling *filling, int spot, int digit)
 {
-    canvas->digit[spot] = (uint8_t)digit;
-    canvas_count(canvas, spot, 1);
+    filling->digit[spot] = (uint8_t)digit;
+    filling_count(filling, spot, 1);
 }
 
-static inline void canvas_clear(Canvas *canvas, int spot)
+static inline void filling_clear(Filling *filling, int spot)
 {
-    canvas_count(canvas, spot, -1);
+    filling_count(filling, spot, -1);
 }
 
 /* Those of `wanted` that a spot can take without robbing a neighbour of its last digit; and if it
  * has the choice, without robbing one of its last but one. */
-static inline Nibbles canvas_options(const Canvas *canvas, int spot, Nibbles wanted)
+static inline Nibbles filling_options(const Filling *filling, int spot, Nibbles wanted)
 {
     Nibbles last = 0, scarce = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < AROUND; i++) {
-        Nibbles set = canvas_allowed(canvas, spot + STEP[i]), rest = set & (set - 1);
+        Nibbles set = filling_allowed(filling, spot + STEP[i]), rest = set & (set - 1);
         last |= set & -(Nibbles)!rest;
         scarce |= set & -(Nibbles) !(rest & (rest - 1));
     }
-    wanted &= canvas_allowed(canvas, spot);
+    wanted &= filling_allowed(filling, spot);
     return wanted & ~(wanted & ~scarce ? scarce : last);
 }
