@@ -28,6 +28,16 @@ static bool out_of_memory(Error *error)
     return error_set(error, "there is not enough memory to make the puzzles; ask for fewer");
 }
 
+static bool stopped(Error *error)
+{
+    return error_set(error, "the puzzles were stopped before all were made");
+}
+
+static bool is_cancelled(const Batch *batch)
+{
+    return batch->cancelled && atomic_load(batch->cancelled);
+}
+
 static void try_number(const void *context, size_t number, Attempt *attempt)
 {
     const Batch *batch = context;
@@ -53,15 +63,15 @@ typedef struct {
     size_t attempts;
 } AttemptSearch;
 
-/* NULL if the budget runs out first, or the search's whole work reaches `most`. */
+/* NULL if the batch is cancelled, the budget runs out, or the whole work reaches `most`. */
 static const Attempt *search_next(AttemptSearch *search, int64_t most)
 {
-    const Seen *seen = search->budget.batch->seen;
-    while (search->budget.work < most) {
+    const Batch *batch = search->budget.batch;
+    while (search->budget.work < most && !is_cancelled(batch)) {
         const Attempt *attempt = workers_next(search->workers);
         search->attempts++;
         Miss miss = attempt->miss;
-        if (miss == MISS_NONE && (seen_has(seen, attempt->fingerprint) ||
+        if (miss == MISS_NONE && (seen_has(batch->seen, attempt->fingerprint) ||
                                   seen_has(&search->taken, attempt->fingerprint)))
             miss = MISS_REPEAT;
         if (!budget_spend(&search->budget, attempt, miss))
@@ -72,12 +82,19 @@ static const Attempt *search_next(AttemptSearch *search, int64_t most)
     return NULL;
 }
 
+static bool search_explain(const AttemptSearch *search, Error *error)
+{
+    return is_cancelled(search->budget.batch) ? stopped(error)
+                                              : budget_explain(&search->budget, error);
+}
+
 static bool deliver(const Batch *batch, const Attempt *attempt, Error *error)
 {
+    if (is_cancelled(batch))
+        return stopped(error);
     if (!seen_add(batch->seen, attempt->fingerprint))
         return out_of_memory(error);
-    return batch->deliver(batch->context, &attempt->graded) ||
-           error_set(error, "the puzzles were stopped before all were made");
+    return batch->deliver(batch->context, &attempt->graded) || stopped(error);
 }
 
 static bool run_plain(const Batch *batch, AttemptSearch *search, Error *error)
@@ -85,7 +102,7 @@ static bool run_plain(const Batch *batch, AttemptSearch *search, Error *error)
     for (size_t i = 0; i < batch->count; i++) {
         const Attempt *attempt = search_next(search, INT64_MAX);
         if (!attempt)
-            return budget_explain(&search->budget, error);
+            return search_explain(search, error);
         if (!deliver(batch, attempt, error))
             return false;
     }
@@ -105,7 +122,7 @@ static bool fill_pool(RampPool *pool, AttemptSearch *search, Error *error)
     int64_t most = INT64_MAX;
     for (const Attempt *attempt; pool->size < pool->capacity;) {
         if (!(attempt = search_next(search, most)))
-            return pool->size >= count || budget_explain(&search->budget, error);
+            return pool->size >= count || search_explain(search, error);
         if (!seen_add(&search->taken, attempt->fingerprint))
             return out_of_memory(error);
         pool->rungs[pool->size++] = (Rung){search->attempts - 1, attempt->graded.grade.score};

@@ -1,6 +1,8 @@
 /* Makes many different puzzles on all cores. The result does not depend on `jobs`. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "engine/generate/recipe.h"
 #include "engine/generate/seen.h"
 #include "engine/solve/grade.h"
@@ -25,9 +27,12 @@ typedef struct {
     bool (*deliver)(void *context, const GradedPuzzle *graded);
     void *context;
     int effort; /* how long to search before giving up, in percent of the usual; 0 for that */
+    /* May be NULL. Set from any thread, it stops the batch between two attempts. */
+    const atomic_bool *cancelled;
 } Batch;
 
-/* False if `deliver` stopped it, or the request cannot be met: `error` then says what to change. */
+/* False if it was cancelled, if `deliver` stopped it, or if the request cannot be met: `error` then
+ * says what to change. */
 bool batch_run(const Batch *batch, Error *error);
 
 /* An independent seed for each `stream`. */

@@ -1,4 +1,7 @@
+#include <limits.h>
+#include <pthread.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "engine/generate/batch.h"
 #include "engine/puzzle/hash.h"
@@ -128,6 +131,76 @@ static void deliver_can_stop_the_batch(void **state)
     assert_int_equal(result.count, 10);
 }
 
+static void *cancel_soon(void *cancelled)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    atomic_store((atomic_bool *)cancelled, true);
+    return NULL;
+}
+
+/* Left alone, the batch would run for hours before it delivered or gave up. */
+static void cancel_from_another_thread(const Recipe *recipe, size_t count)
+{
+    for (int jobs = 1; jobs <= 2; jobs++) {
+        atomic_bool cancelled = false;
+        Batch batch = {.recipe = recipe,
+                       .count = count,
+                       .jobs = jobs,
+                       .effort = INT_MAX,
+                       .cancelled = &cancelled};
+        pthread_t thread;
+        assert_int_equal(pthread_create(&thread, NULL, cancel_soon, &cancelled), 0);
+        Result result = run_until(batch, 0);
+        pthread_join(thread, NULL);
+        assert_false(result.done);
+        assert_int_equal(result.count, 0);
+        assert_contains(result.error.text, "stopped");
+    }
+}
+
+static void a_batch_that_finds_nothing_can_be_cancelled(void **state)
+{
+    (void)state;
+    Recipe recipe = sample_recipe(LEVEL_MASTER, 3, 3);
+    cancel_from_another_thread(&recipe, 1);
+}
+
+static void a_ramp_can_be_cancelled_while_it_fills_its_pool(void **state)
+{
+    (void)state;
+    Recipe recipe = sample_recipe(LEVEL_MASTER, 15, 15);
+    recipe.ramp = true;
+    cancel_from_another_thread(&recipe, 1000000);
+}
+
+static bool cancel_on_delivery(void *cancelled, const GradedPuzzle *graded)
+{
+    (void)graded;
+    atomic_store((atomic_bool *)cancelled, true);
+    return true;
+}
+
+static void nothing_is_delivered_once_cancelled(void **state)
+{
+    (void)state;
+    Recipe recipe = recipe_for_level(LEVEL_EASY);
+    for (int ramp = 0; ramp < 2; ramp++) {
+        recipe.ramp = ramp;
+        atomic_bool cancelled = false;
+        Seen seen = {0};
+        Batch batch = {.recipe = &recipe,
+                       .count = 10,
+                       .jobs = 2,
+                       .seen = &seen,
+                       .deliver = cancel_on_delivery,
+                       .context = &cancelled,
+                       .cancelled = &cancelled};
+        assert_false(batch_run(&batch, NULL));
+        assert_int_equal(seen.count, 1);
+        seen_finish(&seen);
+    }
+}
+
 static void refused(const Recipe *recipe, size_t count, const char *cause, const char *advice)
 {
     Batch batch = {.recipe = recipe, .count = count, .jobs = 1, .effort = LITTLE_EFFORT};
@@ -172,6 +245,9 @@ int main(void)
         cmocka_unit_test(shares_never_meet),
         cmocka_unit_test(a_ramp_climbs_evenly),
         cmocka_unit_test(deliver_can_stop_the_batch),
+        cmocka_unit_test(a_batch_that_finds_nothing_can_be_cancelled),
+        cmocka_unit_test(a_ramp_can_be_cancelled_while_it_fills_its_pool),
+        cmocka_unit_test(nothing_is_delivered_once_cancelled),
         cmocka_unit_test(what_cannot_be_made_ends_with_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
