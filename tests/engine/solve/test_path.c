@@ -100,18 +100,18 @@ static bool removal_follows(const Puzzle *puzzle, const Position *at, const Step
 {
     bool is_pair =
         step->technique == TECHNIQUE_NAKED_PAIR || step->technique == TECHNIQUE_HIDDEN_PAIR;
-    bool is_subset = step->cell_count == (is_pair ? 2 : 3) &&
+    bool is_triple =
+        step->technique == TECHNIQUE_NAKED_TRIPLE || step->technique == TECHNIQUE_HIDDEN_TRIPLE;
+    bool is_subset = (!is_pair || step->cell_count == 2) && (!is_triple || step->cell_count == 3) &&
                      __builtin_popcount(step->digits) == step->cell_count;
-    switch (step->technique) {
-    case TECHNIQUE_SHARED_NEIGHBOUR:
+    switch (technique_form(step->technique)) {
+    case FORM_SHARED_NEIGHBOUR:
         return count_places(puzzle, at, step->cage, step->digits, step) == 0 &&
                count_places(puzzle, at, step->cage, step->digits, NULL) == step->cell_count &&
                digits_single(step->digits) && sees_holders(puzzle, at, step, target);
-    case TECHNIQUE_NAKED_PAIR:
-    case TECHNIQUE_NAKED_TRIPLE:
+    case FORM_NAKED_SUBSET:
         return is_subset && is_naked(puzzle, at, step) && sees_holders(puzzle, at, step, target);
-    case TECHNIQUE_HIDDEN_PAIR:
-    case TECHNIQUE_HIDDEN_TRIPLE:
+    case FORM_HIDDEN_SUBSET:
         return is_subset && count_places(puzzle, at, step->cage, step->digits, step) == 0 &&
                cites(step, target.cell) && !(step->digits & digits_of(target.digit));
     default:
@@ -125,7 +125,8 @@ static bool follows(const Puzzle *puzzle, const Position *at, const Step *step)
     Candidate placed = step->placed;
     if (placed.digit)
         return is_forced(
-            puzzle, at, (Move){placed.cell, placed.digit, step->technique == TECHNIQUE_ONLY_PLACE});
+            puzzle, at,
+            (Move){placed.cell, placed.digit, technique_form(step->technique) == FORM_ONLY_PLACE});
     for (int i = 0; i < step->removed_count; i++)
         if (!(at->candidates[step->removed[i].cell] & digits_of(step->removed[i].digit)) ||
             !removal_follows(puzzle, at, step, step->removed[i]))
