@@ -1,6 +1,7 @@
-/* inih cuts long lines and section names, cuts values at a semicolon even in quotes, and says
- * nothing of empty or repeated sections. So our line reader keeps the headings and the values,
- * and inih sees just enough of each other line to find its key. */
+/* inih reads headings, skips comment lines and splits keys from values. It is given one trimmed
+ * line at a time, since it takes an indented line for more of the value above and tells of its
+ * first bad line only. What it would cut off, it sees as a stand-in. Quotations, the comment after
+ * a value and repeated names are left to us. */
 #include "spec/ini_file.h"
 
 #include <string.h>
@@ -11,11 +12,16 @@
 #include "base/words.h"
 #include "spec/quotes.h"
 
+/* The most bytes that inih keeps of a line and of a section's name, less one for the stand-in. */
+enum { LINE_ROOM = INI_MAX_LINE - 2, SECTION_ROOM = 48 };
+#define STAND_IN "~"
+
 typedef struct {
     const char *next; /* the text that is still to be read */
     int lines_read;
-    char *line; /* trimmed; NULL once it has been understood */
     Origin origin;
+    const char *hidden; /* the part of the line that STAND_IN replaces */
+    int hidden_size;
     GPtrArray *sections;
     IniSection *section;       /* NULL before the first heading and after a bad one */
     bool has_heading;          /* good or bad */
@@ -155,16 +161,10 @@ static int first_line(GHashTable *lines, char *name, int line)
     return first;
 }
 
-static int on_key(void *user, const char *section, const char *cut_name, const char *cut_value)
+static void add_key(Reader *reader, const char *name, const char *text)
 {
-    (void)section, (void)cut_value;
-    Reader *reader = user;
-    g_autofree char *name = quotes_remove(cut_name);
-    if (!*name)
-        return true;
-    g_autofree char *line = g_steal_pointer(&reader->line);
     g_autofree char *tail = NULL;
-    g_autofree char *value = read_value(reader, strpbrk(line, "=:") + 1, &tail);
+    g_autofree char *value = read_value(reader, text, &tail);
     int first = first_line(reader->key_lines, words_fold(name), reader->origin.line);
     if (!reader->has_heading)
         report_error(reader->report, reader->origin,
@@ -175,24 +175,18 @@ static int on_key(void *user, const char *section, const char *cut_name, const c
     else if (reader->section && value)
         ini_file_add_key(reader->section, name, value, reader->origin)->tail =
             g_steal_pointer(&tail);
-    return true;
 }
 
-static void read_heading(Reader *reader, const char *line)
+static void end_section(Reader *reader)
 {
     reader->has_heading = true;
     reader->section = NULL;
     g_hash_table_remove_all(reader->key_lines);
+}
 
-    const char *end = strchr(line, ']');
-    while (end && !is_blank_or_comment(end + 1))
-        end = strchr(end + 1, ']');
-    if (!end) {
-        report_error(reader->report, reader->origin,
-                     "a heading must end with ] and have its line to itself, as in [easy]");
-        return;
-    }
-    g_autofree char *name = words_trim(g_strndup(line + 1, (gsize)(end - line - 1)));
+static void start_section(Reader *reader, const char *name)
+{
+    end_section(reader);
     int first = first_line(reader->section_lines, words_plain(name), reader->origin.line);
     if (first)
         report_error(reader->report, reader->origin,
@@ -203,39 +197,72 @@ static void read_heading(Reader *reader, const char *line)
         reader->section = ini_file_add_section(reader->sections, name, reader->origin);
 }
 
-/* inih tells of its first bad line only, so a line that it passed over is reported here. */
-static void finish_line(Reader *reader)
+/* `text`, which ends in the stand-in, as it was written. */
+static char *restore(const Reader *reader, const char *text)
 {
-    if (reader->line)
-        report_error(reader->report, reader->origin,
-                     "cannot read \"%s\"; write key = value, or put ; before a comment",
-                     reader->line);
-    g_clear_pointer(&reader->line, g_free);
+    return words_trim(g_strdup_printf("%.*s%.*s", (int)strlen(text) - 1, text, reader->hidden_size,
+                                      reader->hidden));
 }
 
-static char *feed_line(char *buffer, int size, void *user)
+static int on_entry(void *user, const char *section, const char *name, const char *value)
 {
     Reader *reader = user;
-    finish_line(reader);
-    if (!*reader->next)
-        return NULL;
-    if (reader->lines_read >= LIMIT_SETTINGS_LINES) {
-        report_error(
-            reader->report, (Origin){reader->origin.file, 0},
-            "this file has more than the limit of %d lines; check that it is the right one",
-            LIMIT_SETTINGS_LINES);
-        return NULL;
-    }
+    g_autofree char *key = quotes_remove(name);
+    if (!*section && !*key)
+        return false;
+    g_autofree char *text = restore(reader, *section ? section : value);
+    if (*section)
+        start_section(reader, text);
+    else
+        add_key(reader, key, text);
+    return true;
+}
+
+/* inih would end a name at its first ] or semicolon; ours runs to a ] with no more than a comment
+ * after it. And as inih speaks of a section only with a key, an empty one follows. */
+static char *shorten_heading(Reader *reader, const char *line)
+{
+    const char *end = line;
+    while (*end && !(*end == ']' && is_blank_or_comment(end + 1)))
+        end++;
+    int shown = 1 + (int)MIN(strcspn(line + 1, "];"), SECTION_ROOM);
+    reader->hidden = line + shown;
+    reader->hidden_size = (int)(end - reader->hidden);
+    return g_strdup_printf("%.*s" STAND_IN "%.1s\n=", shown, line, end);
+}
+
+/* inih would drop a semicolon after a space and all that follows, even in quotes. The empty line in
+ * front keeps it from skipping a stray byte order mark, as it does on a first line. */
+static char *shorten_line(Reader *reader, const char *line)
+{
+    int shown = 1;
+    while (shown < LINE_ROOM && line[shown] &&
+           !(line[shown] == ';' && g_ascii_isspace(line[shown - 1])))
+        shown++;
+    reader->hidden = line + shown;
+    reader->hidden_size = (int)strlen(reader->hidden);
+    return g_strdup_printf("\n%.*s" STAND_IN, shown, line);
+}
+
+static void read_line(Reader *reader)
+{
     g_autofree char *line = take_line(reader);
     reader->origin.line = reader->lines_read;
-    *buffer = '\0';
-    if (*line == '[') {
-        read_heading(reader, line);
-    } else if (!is_blank_or_comment(line)) {
-        g_strlcpy(buffer, line, MIN((size_t)size - 1, strcspn(line, "=:") + 2));
-        reader->line = g_steal_pointer(&line);
+    if (!*line)
+        return;
+    bool has_bracket = *line == '[';
+    g_autofree char *shown =
+        has_bracket ? shorten_heading(reader, line) : shorten_line(reader, line);
+    if (ini_parse_string(shown, on_entry, reader) == 0)
+        return;
+    if (has_bracket) {
+        end_section(reader);
+        report_error(reader->report, reader->origin,
+                     "a heading must end with ] and have its line to itself, as in [easy]");
+    } else {
+        report_error(reader->report, reader->origin,
+                     "cannot read \"%s\"; write key = value, or put ; before a comment", line);
     }
-    return buffer;
 }
 
 GPtrArray *ini_file_parse(const char *text, const char *name, Report *report)
@@ -250,7 +277,12 @@ GPtrArray *ini_file_parse(const char *text, const char *name, Report *report)
         .key_lines = keys,
         .report = report,
     };
-    ini_parse_stream(feed_line, &reader, on_key, &reader);
-    finish_line(&reader);
+    while (*reader.next && reader.lines_read < LIMIT_SETTINGS_LINES)
+        read_line(&reader);
+    if (*reader.next)
+        report_error(
+            report, (Origin){name, 0},
+            "this file has more than the limit of %d lines; check that it is the right one",
+            LIMIT_SETTINGS_LINES);
     return reader.sections;
 }
