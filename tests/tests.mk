@@ -21,7 +21,7 @@ $(ENGINE_TESTS): %: %.o $(SUPPORT) $(BUILD)/libengine.a
 $(filter-out $(ENGINE_TESTS),$(TESTS)) $(BENCHES) $(BUILD)/tests/conformance/conformance: \
 	%: %.o $(SUPPORT) $(ARCHIVES)
 	@$(LINK) $(LIBS) $(TEST_LIBS)
-$(filter-out $(ENGINE_TESTS),$(TESTS)): $(call objects,src/cli/output/%.c)
+$(BUILD)/tests/cli/test_output: $(call objects,src/cli/output/%.c)
 
 # One suite alone: make build/tests/engine/solve/test_count.run
 $(TESTS:=.run): %.run: %

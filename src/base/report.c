@@ -5,28 +5,24 @@
 #include "base/limits.h"
 
 /* A message may quote a very long value. Its cause is at one end and its advice at the other. */
-enum { MESSAGE_END_CHARACTERS = 400 };
-
-typedef struct {
-    const char *text; /* owned by `said` */
-    int file, line;   /* files are numbered as they first appear */
-} Message;
+enum { MESSAGE_END_CHARACTERS = 400, TEXT_CHUNK_BYTES = 1024 };
 
 struct Report {
     GMutex lock;
-    GHashTable *said;
-    GArray *waiting;  /* Message */
-    GPtrArray *files; /* of the waiting messages */
+    GStringChunk *texts; /* equal ones are the same pointer */
+    GHashTable *said;    /* the line of each diagnostic so far */
+    GArray *waiting;     /* Diagnostic */
     int errors, unshown;
+    Severity worst_unshown;
 };
 
 Report *report_new(void)
 {
     Report *report = g_new0(Report, 1);
     g_mutex_init(&report->lock);
+    report->texts = g_string_chunk_new(TEXT_CHUNK_BYTES);
     report->said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    report->waiting = g_array_new(FALSE, FALSE, sizeof(Message));
-    report->files = g_ptr_array_new_with_free_func(g_free);
+    report->waiting = g_array_new(FALSE, FALSE, sizeof(Diagnostic));
     return report;
 }
 
@@ -35,15 +31,16 @@ void report_free(Report *report)
     if (!report)
         return;
     g_mutex_clear(&report->lock);
+    g_string_chunk_free(report->texts);
     g_hash_table_unref(report->said);
     g_array_unref(report->waiting);
-    g_ptr_array_unref(report->files);
     g_free(report);
 }
 
-/* Users' text must neither break the line nor steer the terminal. */
-static void append_printable(GString *out, const char *text)
+/* Users' text must neither break the line nor steer the terminal. The caller frees the result. */
+static char *printable(const char *text)
 {
+    GString *out = g_string_new(NULL);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     long length = g_utf8_strlen(valid, -1), index = 0;
     for (const char *at = valid; *at; at = g_utf8_next_char(at), index++) {
@@ -53,52 +50,75 @@ static void append_printable(GString *out, const char *text)
         else if (index == MESSAGE_END_CHARACTERS)
             g_string_append(out, "...");
     }
+    return g_string_free(out, FALSE);
 }
 
-static int file_number(Report *report, const char *file)
+static const char *keep(Report *report, const char *text)
 {
-    unsigned number = report->files->len;
-    if (!g_ptr_array_find_with_equal_func(report->files, file, g_str_equal, &number))
-        g_ptr_array_add(report->files, g_strdup(file));
-    return (int)number;
+    g_autofree char *safe = text ? printable(text) : NULL;
+    return safe ? g_string_chunk_insert_const(report->texts, safe) : NULL;
 }
 
-static void add(Report *report, Origin origin, bool is_error, const char *cause)
+/* The caller frees it. */
+static char *line_of(const Diagnostic *diagnostic)
 {
-    GString *line = g_string_new(NULL);
-    if (origin.file) {
-        append_printable(line, origin.file);
-        if (origin.line > 0)
-            g_string_append_printf(line, ":%d", origin.line);
-        g_string_append(line, ": ");
+    Origin origin = diagnostic->origin;
+    GString *line = g_string_new(origin.file);
+    if (origin.file && origin.line > 0)
+        g_string_append_printf(line, ":%d", origin.line);
+    g_string_append_printf(line, "%s%s%s", origin.file ? ": " : "",
+                           diagnostic->severity == SEVERITY_WARNING ? "warning: " : "",
+                           diagnostic->message);
+    return g_string_free(line, FALSE);
+}
+
+/* Files come in the order in which they first appear, and equal lines in the order of arrival. */
+static void insert(GArray *waiting, const Diagnostic *diagnostic)
+{
+    guint place = waiting->len;
+    for (guint i = 0; i < waiting->len; i++) {
+        Origin other = g_array_index(waiting, Diagnostic, i).origin;
+        if (other.file != diagnostic->origin.file)
+            continue;
+        place = i + (other.line <= diagnostic->origin.line);
+        if (place == i)
+            break;
     }
-    g_string_append(line, is_error ? "" : "warning: ");
-    append_printable(line, cause);
-    g_autofree char *text = g_string_free(line, FALSE);
+    g_array_insert_vals(waiting, place, diagnostic, 1);
+}
 
+void report_add(Report *report, const Diagnostic *diagnostic)
+{
+    g_autofree char *line = line_of(diagnostic);
+    Origin origin = diagnostic->origin;
     g_mutex_lock(&report->lock);
-    /* A repeat counts too: callers compare counts to learn whether a step failed. */
-    report->errors += is_error;
-    if (!g_hash_table_contains(report->said, text)) {
-        if (report->waiting->len < LIMIT_MESSAGES) {
-            int file = file_number(report, origin.file ? origin.file : "");
-            Message message = {text, file, origin.line};
-            g_array_append_val(report->waiting, message);
-            g_hash_table_add(report->said, g_steal_pointer(&text));
-        } else {
-            report->unshown++;
-        }
+    report->errors += diagnostic->severity == SEVERITY_ERROR;
+    bool is_new = !g_hash_table_contains(report->said, line);
+    if (is_new && report->waiting->len < LIMIT_MESSAGES) {
+        g_hash_table_add(report->said, g_steal_pointer(&line));
+        origin = (Origin){keep(report, origin.file), origin.line, keep(report, origin.key)};
+        insert(report->waiting,
+               &(Diagnostic){diagnostic->severity, origin, keep(report, diagnostic->message)});
+    } else if (is_new) {
+        report->unshown++;
+        report->worst_unshown = MAX(report->worst_unshown, diagnostic->severity);
     }
     g_mutex_unlock(&report->lock);
+}
+
+G_GNUC_PRINTF(4, 0)
+static void add(Report *report, Severity severity, Origin origin, const char *format, va_list args)
+{
+    g_autofree char *message = g_strdup_vprintf(format, args);
+    report_add(report, &(Diagnostic){severity, origin, message});
 }
 
 bool report_error(Report *report, Origin origin, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    g_autofree char *cause = g_strdup_vprintf(format, args);
+    add(report, SEVERITY_ERROR, origin, format, args);
     va_end(args);
-    add(report, origin, true, cause);
     return false;
 }
 
@@ -106,9 +126,8 @@ void report_warning(Report *report, Origin origin, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    g_autofree char *cause = g_strdup_vprintf(format, args);
+    add(report, SEVERITY_WARNING, origin, format, args);
     va_end(args);
-    add(report, origin, false, cause);
 }
 
 int report_error_count(const Report *report)
@@ -120,24 +139,30 @@ int report_error_count(const Report *report)
     return errors;
 }
 
-static int by_place(const void *a, const void *b)
+GArray *report_take_diagnostics(Report *report)
 {
-    const Message *first = a, *second = b;
-    return first->file != second->file ? first->file - second->file : first->line - second->line;
+    g_mutex_lock(&report->lock);
+    GArray *taken = g_array_copy(report->waiting);
+    if (report->unshown > 0) {
+        g_autofree char *more =
+            g_strdup_printf("... and %d more; mend these first", report->unshown);
+        g_array_append_vals(taken,
+                            &(Diagnostic){report->worst_unshown, NOWHERE, keep(report, more)}, 1);
+    }
+    g_array_set_size(report->waiting, 0);
+    report->unshown = 0;
+    report->worst_unshown = SEVERITY_WARNING;
+    g_mutex_unlock(&report->lock);
+    return taken;
 }
 
 char *report_take(Report *report)
 {
-    GString *out = g_string_new(NULL);
-    g_mutex_lock(&report->lock);
-    g_array_sort(report->waiting, by_place);
-    for (unsigned i = 0; i < report->waiting->len; i++)
-        g_string_append_printf(out, "%s\n", g_array_index(report->waiting, Message, i).text);
-    if (report->unshown > 0)
-        g_string_append_printf(out, "... and %d more; mend these first\n", report->unshown);
-    g_array_set_size(report->waiting, 0);
-    g_ptr_array_set_size(report->files, 0);
-    report->unshown = 0;
-    g_mutex_unlock(&report->lock);
-    return g_string_free(out, FALSE);
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) taken = report_take_diagnostics(report);
+    for (guint i = 0; i < taken->len; i++) {
+        g_autofree char *line = line_of(&g_array_index(taken, Diagnostic, i));
+        g_string_append_printf(text, "%s\n", line);
+    }
+    return g_string_free(text, FALSE);
 }

@@ -1,18 +1,28 @@
-/* Problems gathered for the user, so that all can be shown at once. Safe to add to from threads. */
+/* Problems gathered for the user, so that all can be shown at once. Safe to add to from threads.
+ *
+ * Above the engine, a function fails in one way: it reports why, and returns false or NULL. */
 #pragma once
 
 #include <stdbool.h>
 
 #include <glib.h>
 
-/* Where something was written. `file` may be NULL or a stand-in such as "--set"; `line` may be 0.
- */
+/* Where something was written. Any part may be missing. */
 typedef struct {
-    const char *file;
+    const char *file; /* or a stand-in such as "--set" */
     int line;
+    const char *key; /* as --set names it: "page.size", "easy.count" */
 } Origin;
 
-#define NOWHERE ((Origin){NULL, 0})
+#define NOWHERE ((Origin){0})
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct {
+    Severity severity;
+    Origin origin;
+    const char *message; /* one line */
+} Diagnostic;
 
 typedef struct Report Report;
 
@@ -25,9 +35,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
  * The same message twice is kept once. report_error() returns false, to be returned in turn. */
 bool report_error(Report *report, Origin origin, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void report_warning(Report *report, Origin origin, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void report_add(Report *report, const Diagnostic *diagnostic);
 
+/* Repeats count too. A reader that goes on after an error works out its result from this. */
 int report_error_count(const Report *report);
 
-/* The messages not yet taken, a `file:line: cause` line each, by file and line. The caller frees
- * the string. */
+/* The Diagnostics not yet taken, by file and line. The caller unrefs the array; the report owns
+ * their texts. */
+GArray *report_take_diagnostics(Report *report);
+
+/* The same as text, a `file:line: message` line each. The caller frees it. */
 char *report_take(Report *report);

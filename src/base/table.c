@@ -208,7 +208,7 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
     table->title_size = (size_t)(layout.start.at - text);
     size_t cells = 0;
     for (Scanner scanner = layout.start; *scanner.at;) {
-        Origin origin = {name, scanner.line};
+        Origin origin = {.file = name, .line = scanner.line};
         g_auto(GStrv) fields = read_row(&scanner);
         cells += g_strv_length(fields);
         if (!check_row(table, &scanner, fields, cells, origin, report)) {

@@ -7,9 +7,12 @@
 #include "cli/output/record.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
+#include "job/schema.h"
+#include "kinds/kind.h"
+#include "parts/lesson.h"
+#include "render/formats/format.h"
 #include "render/formats/html.h"
 #include "render/render.h"
-#include "spec/sections.h"
 
 typedef struct {
     char *folder, *seed, *puzzles;
@@ -39,33 +42,32 @@ static bool write_files(const Build *build, Renderer *renderer, const Places *pl
         if (!page || !output_put(build->output, "play.html", page, strlen(page)))
             return false;
     }
-    if (!render_plan(renderer, plan, build->options->jobs, build->progress, build->output) ||
+    if (!render_plan(renderer, plan, build->options->jobs, build->progress,
+                     output_sink(build->output)) ||
         !output_commit(build->output))
         return false;
     if (backup)
-        report_warning(build->report, (Origin){folder, 0},
+        report_warning(build->report, (Origin){.file = folder},
                        "the earlier " RECORD_NAME " held other puzzles; it is kept as %s", backup);
     return true;
 }
 
 static Status publish(Build *build)
 {
-    static bool (*const planners[])(const Planner *) = {
-        [KIND_BOOK] = plan_book,
-        [KIND_NEWSPAPER] = plan_newspaper,
-        [KIND_WORKSHEET] = plan_worksheets,
-    };
     const Spec *spec = build->spec;
     g_autoptr(Renderer) renderer = renderer_new(spec, build->report);
     if (!renderer)
         return STATUS_USAGE;
     SupplyOptions wishes = {build->options->jobs, build->options->puzzles, build->progress};
-    g_autoptr(Places) places = places_make(spec, &wishes, build->report);
+    g_autoptr(Places) places = places_make(spec, kind_of(spec)->places, &wishes, build->report);
     if (!places)
         return STATUS_FAILED;
-    g_autoptr(Plan) plan = plan_new();
-    Planner planner = {spec, places, renderer_measurer(renderer), build->report, plan};
-    if (!planners[spec->book.kind](&planner))
+    g_autoptr(Plan) plan = plan_new(formats_wanted(spec));
+    Theme theme = theme_resolve(spec, kind_of(spec)->medium(spec), build->report);
+    g_autoptr(Layout) layout = layout_new(renderer_measurer(renderer), theme.rules.min_type);
+    g_autoptr(Lessons) lessons = lessons_new();
+    Planner planner = {spec, places, &theme, layout, lessons, build->report, .plan = plan};
+    if (!kind_of(spec)->plan(&planner))
         return STATUS_USAGE;
     if (!render_preflight(renderer, plan) ||
         (build->output && !write_files(build, renderer, places, plan)))
@@ -73,7 +75,7 @@ static Status publish(Build *build)
 
     progress_clear(&build->bar);
     cli_flush(build->report);
-    bool is_drawn = !build->options->puzzles && !spec_is_set(spec, &spec->book.seed);
+    bool is_drawn = !build->options->puzzles && spec->book.seed.automatic;
     g_autofree char *summary = summary_text(spec, places, plan, build->options->folder, is_drawn);
     if (build->output)
         fputs(summary, stderr);
@@ -120,20 +122,23 @@ static Status build_spec(const char *path, Options *options, Report *report)
         g_strv_builder_addv(builder, (const char **)options->settings);
     if (options->seed) {
         uint64_t seed;
-        if (!cli_read_flag("--seed", key_find(book_keys, "seed"), options->seed, &seed, report))
+        if (!cli_read_flag("--seed", &SEED_KEY, options->seed, &seed, report))
             return STATUS_USAGE;
         g_autofree char *setting = g_strconcat("book.seed=", options->seed, NULL);
         g_strv_builder_add(builder, setting);
     }
     g_auto(GStrv) settings = g_strv_builder_end(builder);
-    g_autoptr(Spec) spec = spec_load(path, (const char *const *)settings, report);
+    g_autoptr(Schema) schema = job_schema_new();
+    g_autoptr(Spec) spec = spec_read(
+        &(SpecInput){schema, &disk_files, path, NULL, (const char *const *)settings}, report);
     if (!options->folder)
         options->folder = default_folder(path);
-    if (!spec || !keeps_excluded_tables(spec, options->folder, report))
+    if (!spec || !formats_check(spec, kind_of(spec)->uses, report) ||
+        !keeps_excluded_tables(spec, options->folder, report))
         return STATUS_USAGE;
     /* A newspaper still needs its seed, for the solution before the first date. */
-    if (options->seed && options->puzzles && spec->book.kind != KIND_NEWSPAPER)
-        report_warning(report, (Origin){"--seed", 0},
+    if (options->seed && options->puzzles && !spec->kind->chapters.fixed_names)
+        report_warning(report, (Origin){.file = "--seed"},
                        "this has no effect: --puzzles gives the puzzles; remove one of the two");
     cli_flush(report);
 
@@ -178,7 +183,7 @@ static Status run(const Command *command, char ***args, Report *report)
                          "name with spaces, -o before a folder, and two hyphens before an option",
                          (*args)[2]);
         else if (options.folder && !*options.folder)
-            report_error(report, (Origin){"-o", 0}, "the folder's name is empty; give one");
+            report_error(report, (Origin){.file = "-o"}, "the folder's name is empty; give one");
         else
             status = build_spec((*args)[1], &options, report);
     }

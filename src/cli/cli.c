@@ -4,6 +4,8 @@
 
 #include "engine/generate/batch.h"
 
+const Key SEED_KEY = {"seed", VALUE_SEED, .example = "2027"};
+
 /* GLib reads -j 2 but not -j2, which is what users of make type. */
 static void spell_out_numbers(const GOptionEntry *options, char **args)
 {
@@ -64,17 +66,17 @@ int cli_default_jobs(void)
 bool cli_check_jobs(int jobs, Report *report)
 {
     return (jobs >= 1 && jobs <= MAX_JOBS) ||
-           report_error(report, (Origin){"--jobs", 0}, "must be from 1 to %d, not %d", MAX_JOBS,
-                        jobs);
+           report_error(report, (Origin){.file = "--jobs"}, "must be from 1 to %d, not %d",
+                        MAX_JOBS, jobs);
 }
 
 bool cli_read_flag(const char *name, const Key *key, const char *text, void *field, Report *report)
 {
     Error error;
     if (!*text)
-        return report_error(report, (Origin){name, 0}, "the value is missing");
+        return report_error(report, (Origin){.file = name}, "the value is missing");
     return value_read(key, text, ".", field, &error) ||
-           report_error(report, (Origin){name, 0}, "%s", error.text);
+           report_error(report, (Origin){.file = name}, "%s", error.text);
 }
 
 void cli_flush(Report *report)

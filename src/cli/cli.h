@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "spec/keys.h"
+#include "spec/key.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -26,6 +26,8 @@ bool cli_parse(const Command *command, const GOptionEntry *options, char ***args
 GOptionEntry cli_jobs_option(int *jobs);
 int cli_default_jobs(void);
 bool cli_check_jobs(int jobs, Report *report);
+
+extern const Key SEED_KEY;
 
 /* Reads the value of the flag `name` as a spec would read that of `key`. */
 bool cli_read_flag(const char *name, const Key *key, const char *text, void *field, Report *report);

@@ -28,7 +28,7 @@ static Status run(const Command *command, char ***args, Report *report)
     if (found < 0) {
         g_autofree char *advice = words_advice(format ? format : "", notation_names);
         if (format)
-            report_error(report, (Origin){"--to", 0}, "there is no format \"%s\"; %s", format,
+            report_error(report, (Origin){.file = "--to"}, "there is no format \"%s\"; %s", format,
                          advice);
         else
             report_error(report, NOWHERE, "convert needs --to FORMAT; %s", advice);

@@ -7,9 +7,10 @@
 #include "cli/progress.h"
 #include "engine/generate/batch.h"
 #include "engine/puzzle/symmetry.h"
-#include "spec/chapter.h"
-#include "spec/sections.h"
+#include "job/schema.h"
+#include "spec/chapters.h"
 #include "spec/spec.h"
+#include "supply/place.h"
 #include "supply/puzzle_file.h"
 #include "supply/stored.h"
 
@@ -115,16 +116,15 @@ static bool read_request(const Options *options, Recipe *recipe, Batch *batch, R
     for (unsigned i = 0; i < options->flags->len; i++) {
         const Flag *flag = &g_array_index(options->flags, Flag, i);
         if (flag->value)
-            ini_file_add_key(section, flag->key->name, flag->value, (Origin){flag->name, 0});
+            ini_file_add_key(section, flag->key->name, flag->value, (Origin){.file = flag->name});
     }
-    bool is_sound = chapter_recipe_from_flags(section, recipe, report);
+    bool is_sound = chapter_recipe_from_flags(section, &disk_files, recipe, report);
     int count = 1;
     if (options->count)
         is_sound &= cli_read_flag("--count", &COUNT_KEY, options->count, &count, report);
     *batch = (Batch){.recipe = recipe, .count = (size_t)count, .jobs = options->jobs};
     if (options->seed)
-        is_sound &= cli_read_flag("--seed", key_find(book_keys, "seed"), options->seed,
-                                  &batch->seed, report);
+        is_sound &= cli_read_flag("--seed", &SEED_KEY, options->seed, &batch->seed, report);
     return cli_check_jobs(options->jobs, report) && is_sound;
 }
 
@@ -180,7 +180,8 @@ static Status generate(const Options *options, Report *report)
     batch.seen = &seen;
     bool is_sound = true;
     for (char **path = options->exclude; path && *path; path++)
-        is_sound &= stored_visit(*path, (Origin){"--exclude", 0}, avoid, &seen, report);
+        is_sound &=
+            stored_visit(&disk_files, *path, (Origin){.file = "--exclude"}, avoid, &seen, report);
     if (is_sound && !options->seed) {
         batch.seed = spec_draw_seed();
         fprintf(stderr, "Seed: %" G_GUINT64_FORMAT "\n", batch.seed);

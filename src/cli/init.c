@@ -5,19 +5,19 @@
 
 #include "base/words.h"
 #include "cli/offer.h"
-#include "spec/sections.h"
+#include "job/schema.h"
 #include "spec/spec.h"
 #include "spec/starter.h"
 
 /* As the spec at `path` must name it, whose paths start from its own folder. The caller frees it.
  */
-static char *name_template(const char *given, const char *path)
+static char *name_template(const Schema *schema, const char *given, const char *path)
 {
     g_autofree char *name = g_utf8_make_valid(given, -1);
     g_autofree char *folder = g_path_get_dirname(path);
-    int kind = words_find(name, kind_names);
+    int kind = words_find(name, schema->kind_names);
     if (kind >= 0)
-        return g_strdup(kind_templates[kind]);
+        return g_strdup(schema->kinds[kind]->template);
     if (value_is_path(name) && !g_str_equal(folder, "."))
         return g_canonicalize_filename(name, NULL);
     return g_steal_pointer(&name);
@@ -36,12 +36,14 @@ static Status run(const Command *command, char ***args, Report *report)
     bool has_template =
         count == 2 || (count == 1 && !value_is_path(*operands) && !g_str_equal(*operands, "-"));
     const char *path = operands[has_template] ? operands[has_template] : "-";
+    g_autoptr(Schema) schema = job_schema_new();
     g_autofree char *template =
-        name_template(has_template ? *operands : kind_names[KIND_BOOK], path);
+        name_template(schema, has_template ? *operands : schema->kind_names[0], path);
 
     GDate today = {0};
     g_date_set_time_t(&today, time(NULL));
-    g_autofree char *text = starter_text(template, path, spec_draw_seed(), &today, report);
+    SpecInput input = {schema, &disk_files, .path = path};
+    g_autofree char *text = starter_text(&input, template, spec_draw_seed(), &today, report);
     if (!text)
         return STATUS_USAGE;
     g_autofree char *quoted = strpbrk(path, " '\"&;()$") ? g_shell_quote(path) : g_strdup(path);

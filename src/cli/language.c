@@ -1,11 +1,11 @@
 /* `suguru language`: list the languages, or copy one. */
-#include "language/language.h"
 #include "cli/offer.h"
+#include "spec/language_file.h"
 
 static char *describe(const char *code)
 {
     g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load(code, NULL, NOWHERE, report);
+    g_autoptr(Language) language = language_load(&disk_files, code, NULL, NOWHERE, report);
     return g_strdup(language ? language_text(language, "language.name") : "");
 }
 

@@ -10,7 +10,7 @@ static bool write_new_file(const char *path, const char *text, Report *report)
 {
     FILE *file = fopen(path, "wx");
     if (!file && errno == EEXIST)
-        return report_error(report, (Origin){path, 0},
+        return report_error(report, (Origin){.file = path},
                             "this file exists already and is left as it is; choose another name");
     int failure = file ? 0 : errno;
     if (file && fputs(text, file) < 0)
@@ -19,8 +19,8 @@ static bool write_new_file(const char *path, const char *text, Report *report)
         failure = errno;
     if (file && failure)
         remove(path);
-    return !failure ||
-           report_error(report, (Origin){path, 0}, "cannot be written: %s", g_strerror(failure));
+    return !failure || report_error(report, (Origin){.file = path}, "cannot be written: %s",
+                                    g_strerror(failure));
 }
 
 Status offer_text(const char *text, const char *path, const char *next_step, Report *report)

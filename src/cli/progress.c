@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include <glib.h>
+
 static const char DONE[] = "##############################";
 static const char TO_DO[] = "..............................";
 
@@ -21,7 +23,7 @@ Progress progress_start(ProgressBar *bar)
 {
     *bar = (ProgressBar){0};
     bool terminal = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-    return (Progress){terminal ? draw : NULL, bar};
+    return (Progress){terminal ? draw : NULL, bar, NULL};
 }
 
 void progress_clear(ProgressBar *bar)

@@ -1,7 +1,7 @@
 /* A progress bar on standard error, shown only on a terminal. */
 #pragma once
 
-#include "supply/place.h"
+#include "base/progress.h"
 
 typedef struct {
     const char *task; /* what is on the screen; NULL if nothing is */

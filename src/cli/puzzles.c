@@ -26,7 +26,7 @@ Status puzzles_print(char **paths, PuzzleWriter *write, void *context, Report *r
     char *standard_input[] = {"-", NULL};
     bool all_read = true;
     for (char **path = *paths ? paths : standard_input; *path && printing.can_print; path++)
-        all_read &= puzzle_file_load(*path, NOWHERE, print_puzzle, &printing, report);
+        all_read &= puzzle_file_load(&disk_files, *path, NOWHERE, print_puzzle, &printing, report);
     return all_read && report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/drawing.h"
 #include "cli/puzzles.h"
 #include "language/sentence.h"
+#include "spec/language_file.h"
 
 typedef struct {
     const Language *language;
@@ -71,8 +72,8 @@ static Status run(const Command *command, char ***args, Report *report)
     };
     if (!cli_parse(command, options, args, report))
         return STATUS_USAGE;
-    g_autoptr(Language) language =
-        language_load(code ? code : "en", "Suguru", (Origin){"--language", 0}, report);
+    g_autoptr(Language) language = language_load(&disk_files, code ? code : "en", "Suguru",
+                                                 (Origin){.file = "--language"}, report);
     if (!language)
         return STATUS_USAGE;
     solving.language = language;

@@ -1,6 +1,7 @@
 #include "cli/summary.h"
 
 #include "cli/output/record.h"
+#include "render/formats/format.h"
 
 enum { NAME_WIDTH = sizeof "2027-01-04-answer.pdf" };
 
@@ -23,13 +24,13 @@ static void describe_puzzles(GString *text, const Places *places)
 static void describe_pdf(GString *text, const Document *document)
 {
     guint pages = document->pages->len;
-    PageSize size = ((const Page *)document->pages->pdata[0])->size;
+    Size size = ((const Page *)document->pages->pdata[0])->size;
     g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH,
                            document->name, pages, pages == 1 ? "page" : "pages", size.width / MM,
                            size.height / MM);
 }
 
-static void describe_single_files(GString *text, const Document *document)
+static void describe_single_files(GString *text, const Spec *spec, const Document *document)
 {
     static const struct {
         unsigned format;
@@ -44,7 +45,7 @@ static void describe_single_files(GString *text, const Document *document)
         count += page->name != NULL;
     }
     for (size_t i = 0; first && i < G_N_ELEMENTS(endings); i++) {
-        if (document->page_formats & endings[i].format) {
+        if (formats_of_pages(spec, document) & endings[i].format) {
             g_autofree char *name = g_strdup_printf("%s.%s", first, endings[i].ending);
             g_autofree char *line =
                 g_strdup_printf("%-*s and %u more", NAME_WIDTH, name, count - 1);
@@ -65,7 +66,7 @@ char *summary_text(const Spec *spec, const Places *places, const Plan *plan, con
         const Document *document = plan->documents->pdata[i];
         if (document->name && document->pages->len)
             describe_pdf(text, document);
-        describe_single_files(text, document);
+        describe_single_files(text, spec, document);
     }
     if (spec->output.formats & FORMAT_HTML)
         g_string_append(text, "         play.html\n");

@@ -2,17 +2,17 @@
  * the puzzle's name: Suguru, or what `puzzle_name` says. */
 #pragma once
 
-#include "base/report.h"
+#include <glib.h>
 
 typedef struct Language Language;
 
-/* `name` is a built-in code or the path of a file. Both return NULL after reporting why; otherwise
- * release it with language_free(). */
-Language *language_load(const char *name, const char *puzzle_name, Origin asked, Report *report);
-Language *language_parse(const char *text, const char *name, const char *puzzle_name,
-                         Report *report);
+/* With no phrases yet. A `puzzle_name` of NULL is Suguru. Release it with language_free(). */
+Language *language_new(const char *puzzle_name);
 void language_free(Language *language);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
+
+/* Adds a phrase, or replaces it. Copies both texts. */
+void language_set(Language *language, const char *key, const char *pattern);
 
 /* The language owns the text. A key that English lacks is a programming error. */
 const char *language_text(const Language *language, const char *key);
@@ -30,6 +30,3 @@ char *language_date(const Language *language, const char *key, const GDate *date
 /* "A1, B2 and C3" from NULL-terminated items; `key` is "list.and" or "list.or". The caller frees
  * the result. */
 char *language_list(const Language *language, const char *key, const char *const *items);
-
-/* A built-in language as one file for a user to edit, or NULL. The caller frees it. */
-char *language_source(const char *code);

@@ -1,32 +1,27 @@
-/* What stands on a page. Lengths are points, measured from the top left corner. */
+/* One thing that is drawn. */
 #pragma once
 
 #include <glib.h>
 
-#include "engine/puzzle/puzzle.h"
-#include "spec/values/value.h"
-
-typedef struct {
-    double x, y;
-} Point;
-
-typedef struct {
-    double x, y, width, height;
-} Rect;
-
-#define GREY(lightness) ((Colour){(lightness), (lightness), (lightness)})
-#define BLACK GREY(0)
-#define WHITE GREY(1)
-
-static inline Colour colour_mix(Colour from, Colour to, double share)
-{
-    return (Colour){from.red + (to.red - from.red) * share,
-                    from.green + (to.green - from.green) * share,
-                    from.blue + (to.blue - from.blue) * share};
-}
+#include "base/colour.h"
+#include "base/geometry.h"
 
 typedef enum { FONT_TEXT, FONT_HEADING, FONT_DIGITS, FONT_COUNT } FontRole;
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT,
+    ALIGN_BASELINE, /* across a row only */
+    ALIGN_TOP = ALIGN_LEFT,
+    ALIGN_BOTTOM = ALIGN_RIGHT,
+} Align;
+
+/* How much of the room to spare goes before the thing. */
+static inline double align_share(Align align)
+{
+    return align == ALIGN_CENTRE ? 0.5 : align == ALIGN_RIGHT;
+}
 
 typedef struct {
     FontRole font;
@@ -38,51 +33,21 @@ typedef struct {
     double leading;  /* from baseline to baseline, in ems; 0 for the font's own */
 } TextStyle;
 
-/* Plain text, never markup. It wraps at the box's width, if that is not 0, and hangs from its top.
+/* Plain text, never markup. It wraps at the box's width, unless that is 0, and hangs from its top.
  */
 typedef struct {
-    char *text;
+    const char *text;
     TextStyle style;
 } TextBox;
 
-/* A digit's type size as a share of the cell, and a pencil mark's. */
-#define DIGIT_SCALE 0.62
-#define PENCIL_SCALE 0.27
-
-typedef struct {
-    double cage_line, cell_line;
-    Colour cage_colour, cell_colour, given_colour, solved_colour;
-    Colour tint;        /* the darkest of the shades that set cages apart; white for none */
-    double digit_size;  /* 0 for DIGIT_SCALE of the cell */
-    double pencil_size; /* 0 for PENCIL_SCALE of the cell */
-} GridStyle;
-
-/* What one cell of a diagram shows, in place of the puzzle's own digits. */
-typedef struct {
-    uint8_t digit;   /* bold if the puzzle gives it */
-    DigitSet pencil; /* small candidates */
-    DigitSet struck; /* candidates that are crossed out */
-    bool filled, ringed;
-    Colour fill;
-} CellMarks;
-
-/* The box's frame is the outer edge of the border, so no ink lies outside it. A cell is therefore
- * (frame.width - cage_line) / puzzle->width wide. */
-typedef struct {
-    const Puzzle *puzzle;
-    GridStyle style;
-    bool solved;
-    const CellMarks *marks; /* one for each cell, or NULL */
-} GridBox;
-
 typedef enum { SHAPE_RECT, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } ShapeKind;
 
-/* The outline of a rectangle or an ellipse lies inside the frame. Lines end square at their points.
+/* The outline of a rectangle or an ellipse lies inside the box. Lines end square at their points.
  */
 typedef struct {
     ShapeKind kind;
-    double radius; /* of a rectangle's corners */
-    Point *points; /* measured on the page, not in the frame */
+    double radius;       /* of a rectangle's corners */
+    const Point *points; /* from the box's corner */
     int point_count;
     bool filled;
     Colour fill, stroke;
@@ -90,25 +55,31 @@ typedef struct {
 } ShapeBox;
 
 typedef struct {
-    char *path; /* of a PNG file */
-    bool crop;  /* fill the frame and cut off the rest, rather than fit inside it */
+    const char *path;
+    bool crop; /* fill the box and cut off the rest, rather than fit inside it */
 } ImageBox;
 
 typedef enum { BOX_TEXT, BOX_GRID, BOX_SHAPE, BOX_IMAGE, BOX_QR, BOX_LINK, BOX_PAGE } BoxKind;
 
 typedef struct {
     BoxKind kind;
-    Rect frame;
-    double angle;        /* degrees clockwise, about the frame's centre */
+    Rect rect;
+    double angle;        /* degrees clockwise, about its centre */
     bool bleeds;         /* artwork that may run past the safe area */
-    const char *setting; /* static: the key for a preflight breach, "page.margin"; or NULL */
+    int covered;         /* how many of the boxes right after it were asked to overlap it */
+    const char *setting; /* static: the key to name if it breaks a rule, "page.margin"; or NULL */
+    void *data;          /* a GLib RcBox with whatever the union points to; or NULL */
     union {
         TextBox text;
-        GridBox grid;
+        const struct GridBox *grid; /* its maker and its painter know what that is */
         ShapeBox shape;
         ImageBox image;
-        char *url;               /* BOX_QR; the frame includes no quiet zone */
+        const char *url;         /* BOX_QR, without its quiet zone */
         int target;              /* BOX_LINK: the index of a page in the same document */
-        const struct Page *page; /* BOX_PAGE: another page, scaled to the frame */
+        const struct Page *page; /* BOX_PAGE: another page, borrowed, scaled to the box */
     };
 } Box;
+
+/* Gives a box a copy of `data`, which it returns; and lets go of it. */
+const void *box_keep(Box *box, const void *data, size_t size);
+void box_clear(Box *box);

@@ -1,27 +1,12 @@
 #include "layout/page.h"
 
-#include <math.h>
-
-static void box_clear(void *data)
-{
-    Box *box = data;
-    if (box->kind == BOX_TEXT)
-        g_free(box->text.text);
-    else if (box->kind == BOX_SHAPE)
-        g_free(box->shape.points);
-    else if (box->kind == BOX_IMAGE)
-        g_free(box->image.path);
-    else if (box->kind == BOX_QR)
-        g_free(box->url);
-}
-
 static void page_free(void *data)
 {
     Page *page = data;
     g_free(page->name);
     g_free(page->bookmark);
     g_array_unref(page->boxes);
-    g_ptr_array_unref(page->kept);
+    g_free((char *)page->overflow.text);
     g_free(page);
 }
 
@@ -33,9 +18,10 @@ static void document_free(void *data)
     g_free(document);
 }
 
-Plan *plan_new(void)
+Plan *plan_new(unsigned wanted)
 {
     Plan *plan = g_new0(Plan, 1);
+    plan->wanted = wanted;
     plan->documents = g_ptr_array_new_with_free_func(document_free);
     return plan;
 }
@@ -57,79 +43,59 @@ Document *plan_add_document(Plan *plan, const char *name)
     return document;
 }
 
-Page *document_add_page(Document *document, PageSize size)
+Page *document_add_page(Document *document, Size size)
 {
     Page *page = g_new0(Page, 1);
     page->size = size;
     page->safe = (Rect){0, 0, size.width, size.height};
     page->boxes = g_array_new(FALSE, FALSE, sizeof(Box));
-    g_array_set_clear_func(page->boxes, box_clear);
-    page->kept = g_ptr_array_new_with_free_func(g_free);
+    g_array_set_clear_func(page->boxes, (GDestroyNotify)box_clear);
     g_ptr_array_add(document->pages, page);
     return page;
 }
 
-void *page_keep(Page *page, const void *data, size_t size)
+/* What the frames around a box say of it. */
+typedef struct {
+    Point at;
+    const char *setting;
+    bool bleeds;
+} Surroundings;
+
+static void add_box(GArray *boxes, Box box, const Surroundings *around)
 {
-    void *copy = g_memdup2(data, size);
-    g_ptr_array_add(page->kept, copy);
-    return copy;
+    box.rect = rect_moved(box.rect, around->at.x, around->at.y);
+    box.setting = around->setting;
+    box.bleeds = around->bleeds;
+    box.data = box.data ? g_rc_box_acquire(box.data) : NULL;
+    g_array_append_val(boxes, box);
 }
 
-static Box *add(Page *page, Box box)
+static void add_boxes(GArray *boxes, const Frame *frame, Surroundings around)
 {
-    g_array_append_val(page->boxes, box);
-    return &g_array_index(page->boxes, Box, page->boxes->len - 1);
+    around.setting = frame->setting ? frame->setting : around.setting;
+    around.bleeds |= frame->bleeds;
+    if (frame->box)
+        add_box(boxes, *frame->box, &around);
+    guint first = boxes->len, ground_end = first;
+    for (int i = 0; i < frame->count; i++) {
+        Surroundings inner = around;
+        inner.at.x += frame->children[i].at.x;
+        inner.at.y += frame->children[i].at.y;
+        add_boxes(boxes, frame->children[i].frame, inner);
+        ground_end = i < frame->grounds ? boxes->len : ground_end;
+    }
+    for (guint i = first; i < ground_end; i++)
+        g_array_index(boxes, Box, i).covered = (int)(boxes->len - i - 1);
 }
 
-Box *page_add_text(Page *page, Rect frame, const TextStyle *style, const char *text)
+void page_put(Page *page, const Frame *frame, Rect room)
 {
-    /* Text that is not UTF-8 would put a whole Cairo surface in error. */
-    TextBox copy = {g_utf8_make_valid(text ? text : "", -1), *style};
-    return add(page, (Box){BOX_TEXT, frame, .text = copy});
-}
-
-Box *page_add_grid(Page *page, Rect frame, const GridBox *grid)
-{
-    return add(page, (Box){BOX_GRID, frame, .grid = *grid});
-}
-
-Box *page_add_shape(Page *page, Rect frame, const ShapeBox *shape)
-{
-    ShapeBox copy = *shape;
-    copy.points = g_memdup2(shape->points, (size_t)shape->point_count * sizeof(Point));
-    return add(page, (Box){BOX_SHAPE, frame, .shape = copy});
-}
-
-Box *page_add_fill(Page *page, Rect frame, Colour colour)
-{
-    return page_add_shape(page, frame, &(ShapeBox){SHAPE_RECT, .filled = true, .fill = colour});
-}
-
-Box *page_add_line(Page *page, Point from, Point to, double weight, Colour colour)
-{
-    Rect frame = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)};
-    ShapeBox line = {SHAPE_POLYLINE, .points = (Point[]){from, to}, .point_count = 2,
-                     .stroke = colour, .line = weight};
-    return page_add_shape(page, frame, &line);
-}
-
-Box *page_add_image(Page *page, Rect frame, const char *path, bool crop)
-{
-    return add(page, (Box){BOX_IMAGE, frame, .image = {g_strdup(path), crop}});
-}
-
-Box *page_add_qr(Page *page, Rect frame, const char *url)
-{
-    return add(page, (Box){BOX_QR, frame, .url = g_strdup(url)});
-}
-
-Box *page_add_link(Page *page, Rect frame, int target)
-{
-    return add(page, (Box){BOX_LINK, frame, .target = target});
-}
-
-Box *page_add_page(Page *page, Rect frame, const Page *other)
-{
-    return add(page, (Box){BOX_PAGE, frame, .page = other});
+    if (!frame)
+        return;
+    add_boxes(page->boxes, frame, (Surroundings){.at = {room.x, room.y}});
+    Overflow overflow = frame_within(frame, rect_size(room))->overflow;
+    if (overflow.length > 0 && page->overflow.length == 0) {
+        page->overflow = overflow;
+        page->overflow.text = g_strdup(overflow.text);
+    }
 }

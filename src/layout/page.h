@@ -1,16 +1,16 @@
-/* Pages of boxes, and the documents that a run writes. */
+/* Pages, and the documents that a job writes. */
 #pragma once
 
-#include "layout/box.h"
+#include "layout/frame.h"
 
 typedef struct Page {
-    PageSize size; /* bleed included */
+    Size size; /* bleed included */
     double bleed;
-    Rect safe;      /* all ink must lie inside it */
-    char *name;     /* its own file, without an ending: "pages/001"; or NULL */
-    char *bookmark; /* or NULL */
-    GArray *boxes;  /* Box, back to front */
-    GPtrArray *kept;
+    Rect safe;         /* all ink must lie inside it */
+    char *name;        /* its own file, without an ending: "pages/001"; or NULL */
+    char *bookmark;    /* or NULL */
+    GArray *boxes;     /* Box, back to front */
+    Overflow overflow; /* the first in what was put on it; the page owns the text */
 } Page;
 
 /* What the preflight holds a document to. Zero is no limit. */
@@ -19,43 +19,44 @@ typedef struct {
     double min_type, min_line;
     double min_tint, max_tint; /* 0 to 1; the maximum is for tints under type */
     int max_blank_run;
+    /* Static: the keys to name where a frame names none. NULL for page.size and page.margin. */
+    const char *room_setting, *margin_setting;
+    const char *blank_setting; /* likewise, for too many blank pages */
 } PrintRules;
 
+/* What a file is for. A kind says what it has, a format what it can be, and where the two meet
+ * there is a file. */
+typedef enum {
+    USE_DOCUMENT = 1, /* many pages in one file */
+    USE_PICTURE = 2,  /* a picture of one page */
+    USE_ARTWORK = 4,  /* one page, to be placed in somebody else's */
+} FileUse;
+
 typedef struct {
-    char *name;            /* "book.pdf"; NULL if the pages are not joined in a PDF */
-    GPtrArray *pages;      /* Page */
-    unsigned page_formats; /* FORMAT_ bits in which each named page is written alone */
-    bool press;            /* a TrimBox, and no transparency, bookmarks, links or metadata */
-    bool grey;             /* every colour and picture becomes black ink */
-    bool derived;          /* repeats other pages, so its own are not counted in the summary */
+    char *name;       /* "book.pdf"; NULL if the pages are not joined in a PDF */
+    GPtrArray *pages; /* Page */
+    FileUse page_use; /* of the file of each page that has a name; or 0 */
+    bool press;       /* a TrimBox, and no transparency, bookmarks, links or metadata */
+    bool grey;        /* every colour and picture becomes black ink */
+    bool repeats;     /* shows what another document does, so a fault in both is counted once */
     PrintRules rules;
 } Document;
 
-/* Owns its documents, which own their pages. Grids are borrowed, mostly from the edition. */
+/* Owns its documents, which own their pages. Grids may borrow their puzzles from the places. */
 typedef struct {
+    unsigned wanted;      /* FileUse bits: what the formats that were asked for can be */
     GPtrArray *documents; /* Document */
 } Plan;
 
 /* Release it with plan_free(). */
-Plan *plan_new(void);
+Plan *plan_new(unsigned wanted);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 
 Document *plan_add_document(Plan *plan, const char *name);
 
 /* The new page's safe area is all of it. */
-Page *document_add_page(Document *document, PageSize size);
+Page *document_add_page(Document *document, Size size);
 
-/* A copy that lives as long as the page, for a diagram's Puzzle or CellMarks. */
-void *page_keep(Page *page, const void *data, size_t size);
-
-/* Each copies its strings and points, and returns a box that is valid until the next is added. */
-Box *page_add_text(Page *page, Rect frame, const TextStyle *style, const char *text);
-Box *page_add_grid(Page *page, Rect frame, const GridBox *grid);
-Box *page_add_shape(Page *page, Rect frame, const ShapeBox *shape);
-Box *page_add_fill(Page *page, Rect frame, Colour colour);
-Box *page_add_line(Page *page, Point from, Point to, double weight, Colour colour);
-Box *page_add_image(Page *page, Rect frame, const char *path, bool crop);
-Box *page_add_qr(Page *page, Rect frame, const char *url);
-Box *page_add_link(Page *page, Rect frame, int target);
-Box *page_add_page(Page *page, Rect frame, const Page *other);
+/* Sets a frame at the corner of `room`. The page keeps what it needs, so the frame may then go. */
+void page_put(Page *page, const Frame *frame, Rect room);

@@ -1,7 +1,6 @@
 #include "parts/figure.h"
 
 #include "engine/puzzle/line.h"
-#include "parts/parts.h"
 #include "parts/sketch.h"
 
 /* Easy, with cages of three sizes, and small enough to stand beside a line of text. */
@@ -11,47 +10,48 @@ static const char EXAMPLE_SOLUTION[] = "1241353221414323";
 /* Nine cells in three cages, to show that walls make no difference to touching. */
 static const char NEIGHBOURS[] = "3x3:abbaabccb:....3....";
 
-enum { EXAMPLE_SIDE = 4, FIRST_CAGE = 0, LAST_CAGE = 3, MIDDLE_CELL = 4 };
+enum { EXAMPLE_SIDE = 4, FIRST_CAGE = 0, LAST_CAGE = 3, NEIGHBOURS_AREA = 9, MIDDLE_CELL = 4 };
 
-static Puzzle *keep_line(Page *page, const char *line)
+static Puzzle from_line(const char *line)
 {
     Puzzle puzzle;
     if (!line_read(line, &puzzle, NULL))
         g_assert_not_reached();
-    return page_keep(page, &puzzle, sizeof puzzle);
-}
-
-static Puzzle *example(Page *page)
-{
-    Puzzle *puzzle = keep_line(page, EXAMPLE);
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        puzzle->solution[cell] = (uint8_t)g_ascii_digit_value(EXAMPLE_SOLUTION[cell]);
     return puzzle;
 }
 
-static Rect put_cages(const Planner *planner, Page *page, Rect room)
+static Puzzle example(void)
 {
-    Puzzle *puzzle = example(page);
-    CellMarks *marks = sketch_marks(page, puzzle);
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
-        if (puzzle->cage[cell] == FIRST_CAGE || puzzle->cage[cell] == LAST_CAGE) {
-            marks[cell].digit = puzzle->given[cell] = puzzle->solution[cell];
+    Puzzle puzzle = from_line(EXAMPLE);
+    for (int cell = 0; cell < puzzle_area(&puzzle); cell++)
+        puzzle.solution[cell] = (uint8_t)g_ascii_digit_value(EXAMPLE_SOLUTION[cell]);
+    return puzzle;
+}
+
+static const Frame *cages_figure(const Planner *planner, Size room)
+{
+    Puzzle puzzle = example();
+    CellMarks marks[EXAMPLE_SIDE * EXAMPLE_SIDE] = {0};
+    for (int cell = 0; cell < puzzle_area(&puzzle); cell++) {
+        if (puzzle.cage[cell] == FIRST_CAGE || puzzle.cage[cell] == LAST_CAGE) {
+            marks[cell].digit = puzzle.given[cell] = puzzle.solution[cell];
             sketch_shade(&marks[cell]);
         }
     }
-    return sketch_put(planner, page, room, puzzle, marks).frame;
+    Sketch sketch = sketch_start(planner, room, &puzzle, marks);
+    return sketch_frame(&sketch);
 }
 
-static Rect put_touching(const Planner *planner, Page *page, Rect room)
+static const Frame *touching_figure(const Planner *planner, Size room)
 {
-    const Puzzle *puzzle = keep_line(page, NEIGHBOURS);
-    uint8_t digit = puzzle->given[MIDDLE_CELL];
-    CellMarks *marks = sketch_marks(page, puzzle);
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++)
+    Puzzle puzzle = from_line(NEIGHBOURS);
+    uint8_t digit = puzzle.given[MIDDLE_CELL];
+    CellMarks marks[NEIGHBOURS_AREA] = {0};
+    for (int cell = 0; cell < NEIGHBOURS_AREA; cell++)
         sketch_shade(&marks[cell]);
     marks[MIDDLE_CELL] = (CellMarks){.digit = digit};
-    Sketch sketch = sketch_put(planner, page, room, puzzle, marks);
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
+    Sketch sketch = sketch_start(planner, room, &puzzle, marks);
+    for (int cell = 0; cell < NEIGHBOURS_AREA; cell++) {
         if (cell == MIDDLE_CELL)
             continue;
         sketch_forbid(&sketch, cell, digit);
@@ -59,19 +59,24 @@ static Rect put_touching(const Planner *planner, Page *page, Rect room)
         if (cell % 2 == 0)
             sketch_arrow(&sketch, MIDDLE_CELL, cell, CLEAR_OF_DIGIT);
     }
-    return sketch.frame;
+    return sketch_frame(&sketch);
 }
 
-Rect figure_rule(const Planner *planner, Page *page, Rect room, RuleFigure figure)
+const Frame *figure_rule(const Planner *planner, double side, RuleFigure figure)
 {
+    Size room = {side, side};
     if (figure == RULE_FIGURE_CAGE)
-        return put_cages(planner, page, room);
+        return cages_figure(planner, room);
     if (figure == RULE_FIGURE_TOUCHING)
-        return put_touching(planner, page, room);
-    return grid_put(planner, page, room, example(page), figure == RULE_FIGURE_SOLVED, NULL);
+        return touching_figure(planner, room);
+    Puzzle puzzle = example();
+    double cell = grid_largest_cell(planner->theme, grid_size(&puzzle), room);
+    GridBox grid = {&puzzle, grid_style(planner->theme, cell),
+                    .solved = figure == RULE_FIGURE_SOLVED};
+    return grid_frame(planner->layout, &grid, cell);
 }
 
-double figure_rule_least(const Planner *planner)
+double figure_rule_least(const Theme *theme)
 {
-    return sketch_least(planner, (GridSize){EXAMPLE_SIDE, EXAMPLE_SIDE}, DIGIT_SCALE).width;
+    return sketch_least(theme, (GridSize){EXAMPLE_SIDE, EXAMPLE_SIDE}, DIGIT_SCALE).width;
 }

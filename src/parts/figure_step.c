@@ -1,6 +1,5 @@
 #include "parts/figure.h"
 
-#include "parts/parts.h"
 #include "parts/sketch.h"
 
 static const double NAME_SCALE = 0.8; /* of the text size: the names of columns and rows */
@@ -11,17 +10,15 @@ static const double LIST_RISE = 0.27, OUTCOME_DROP = 0.12, OUTCOME_SCALE = 0.5;
 
 enum { MOST_LISTED = 5 }; /* candidates that fit side by side */
 
-static double name_band(const Planner *planner)
+static double name_band(const Theme *theme)
 {
-    return text_style(planner, FONT_TEXT, NAME_SCALE).size * NAME_BAND;
+    return theme_text(theme, FONT_TEXT, NAME_SCALE).size * NAME_BAND;
 }
 
-static CellMarks *mark_digits(Page *page, const Puzzle *puzzle, const Position *position)
+static void mark_digits(CellMarks *marks, const Puzzle *puzzle, const Position *position)
 {
-    CellMarks *marks = sketch_marks(page, puzzle);
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        marks[cell].digit = position->digit[cell];
-    return marks;
+        marks[cell] = (CellMarks){.digit = position->digit[cell]};
 }
 
 static void mark_placed(CellMarks *marks, Candidate placed)
@@ -32,7 +29,7 @@ static void mark_placed(CellMarks *marks, Candidate placed)
 
 static bool is_trial(const Step *step)
 {
-    return step->technique == TECHNIQUE_CHAIN || step->technique == TECHNIQUE_WHAT_IF;
+    return technique_form(step->technique) == FORM_TRIAL;
 }
 
 /* Whether a cell is what the step is about. A trial is about its dead end. */
@@ -68,7 +65,7 @@ static void mark_step(CellMarks *marks, const Puzzle *puzzle, const Position *po
 }
 
 /* Crosses the digit out of the cage's other open cells, each with an arrow from what blocks it. */
-static void draw_only_place(const Sketch *sketch, const Position *position, const Step *step)
+static void draw_only_place(Sketch *sketch, const Position *position, const Step *step)
 {
     for (int cell = 0; cell < puzzle_area(sketch->puzzle); cell++) {
         if (sketch->puzzle->cage[cell] != step->cage || position->digit[cell] ||
@@ -84,7 +81,7 @@ static void draw_only_place(const Sketch *sketch, const Position *position, cons
     }
 }
 
-static void draw_shared_neighbour(const Sketch *sketch, const Step *step)
+static void draw_shared_neighbour(Sketch *sketch, const Step *step)
 {
     int digit = step->removed[0].digit;
     for (int i = 0; i < step->cell_count; i++)
@@ -94,7 +91,7 @@ static void draw_shared_neighbour(const Sketch *sketch, const Step *step)
 }
 
 /* A cell's candidates along its top, and below them what the trial makes of it. */
-static void draw_outcome(const Sketch *sketch, int cell, DigitSet candidates, const char *outcome)
+static void draw_outcome(Sketch *sketch, int cell, DigitSet candidates, const char *outcome)
 {
     char listed[CAGE_MAX_SIZE + 1] = "";
     int count = 0;
@@ -118,7 +115,7 @@ static bool in_trial(const Step *step, int cell)
 }
 
 /* The assumption, arrows through what it forces, and crosses at the dead end. */
-static void draw_trial(const Sketch *sketch, const Position *position, const Step *step)
+static void draw_trial(Sketch *sketch, const Position *position, const Step *step)
 {
     int from = step->removed[0].cell;
     draw_outcome(sketch, from, position->candidates[from],
@@ -142,70 +139,66 @@ static void draw_trial(const Sketch *sketch, const Position *position, const Ste
     }
 }
 
-/* Sets the grid with the names of its columns above it and of its rows to the left. The
- * sketch's frame includes them. */
-static Sketch put_named(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
-                        const CellMarks *marks)
+/* The grid, with the names of its columns above it and of its rows to the left. */
+static Sketch start_named(const Planner *planner, Size room, const Puzzle *puzzle,
+                          const CellMarks *marks)
 {
-    double band = name_band(planner);
-    Rect inner = {room.x + band, room.y + band, room.width - band, room.height - band};
+    double band = name_band(planner->theme);
     Sketch sketch =
-        sketch_put(planner, page, inner, page_keep(page, puzzle, sizeof *puzzle), marks);
-    Rect grid = sketch.frame;
-    TextStyle style = text_style(planner, FONT_TEXT, NAME_SCALE);
+        sketch_start(planner, (Size){room.width - band, room.height - band}, puzzle, marks);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, NAME_SCALE);
     char name[CELL_NAME_SIZE];
     for (int x = 0; x < puzzle->width; x++) {
-        Point at = {sketch_centre(&sketch, x).x, grid.y - band / 2};
+        Point at = {sketch_centre(&sketch, x).x, -band / 2};
         sketch_label(&sketch, at, style, column_name(x, name));
     }
     for (int y = 0; y < puzzle->height; y++) {
-        Point at = {grid.x - band / 2, sketch_centre(&sketch, y * puzzle->width).y};
+        Point at = {-band / 2, sketch_centre(&sketch, y * puzzle->width).y};
         g_snprintf(name, sizeof name, "%d", y + 1);
         sketch_label(&sketch, at, style, name);
     }
-    sketch.frame = (Rect){grid.x - band, grid.y - band, grid.width + band, grid.height + band};
     return sketch;
 }
 
-Rect figure_step(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
-                 const Path *path, int index)
+static const Frame *finish_named(const Sketch *sketch)
+{
+    double band = name_band(sketch->planner->theme);
+    return frame_pad(sketch_frame(sketch), (Padding){.left = band, .top = band});
+}
+
+const Frame *figure_step(const Planner *planner, Size room, const Puzzle *puzzle, const Path *path,
+                         int index)
 {
     Position position = position_before(puzzle, path, index);
-    CellMarks *marks = mark_digits(page, puzzle, &position);
     const Step *step = &path->steps[index];
+    CellMarks marks[GRID_MAX_CELLS];
+    mark_digits(marks, puzzle, &position);
     mark_step(marks, puzzle, &position, step);
-    Sketch sketch = put_named(planner, page, room, puzzle, marks);
-    if (step->technique == TECHNIQUE_ONLY_PLACE)
+    Sketch sketch = start_named(planner, room, puzzle, marks);
+    StepForm form = technique_form(step->technique);
+    if (form == FORM_ONLY_PLACE)
         draw_only_place(&sketch, &position, step);
-    else if (step->technique == TECHNIQUE_SHARED_NEIGHBOUR)
+    else if (form == FORM_SHARED_NEIGHBOUR)
         draw_shared_neighbour(&sketch, step);
-    else if (is_trial(step))
+    else if (form == FORM_TRIAL)
         draw_trial(&sketch, &position, step);
-    return sketch.frame;
+    return finish_named(&sketch);
 }
 
-Rect figure_placements(const Planner *planner, Page *page, Rect room, const Puzzle *puzzle,
-                       const Path *path, int first, int count)
+const Frame *figure_placements(const Planner *planner, Size room, const Puzzle *puzzle,
+                               const Path *path, int first, int count)
 {
     Position position = position_before(puzzle, path, first);
-    CellMarks *marks = mark_digits(page, puzzle, &position);
+    CellMarks marks[GRID_MAX_CELLS];
+    mark_digits(marks, puzzle, &position);
     for (int i = first; i < first + count; i++)
         mark_placed(marks, path->steps[i].placed);
-    return put_named(planner, page, room, puzzle, marks).frame;
+    Sketch sketch = start_named(planner, room, puzzle, marks);
+    return finish_named(&sketch);
 }
 
-static PageSize least_named(const Planner *planner, const Puzzle *puzzle, double scale)
+Size figure_step_least(const Theme *theme, const Puzzle *puzzle, bool plain)
 {
-    PageSize grid = sketch_least(planner, (GridSize){puzzle->width, puzzle->height}, scale);
-    return (PageSize){grid.width + name_band(planner), grid.height + name_band(planner)};
-}
-
-PageSize figure_step_least(const Planner *planner, const Puzzle *puzzle)
-{
-    return least_named(planner, puzzle, PENCIL_SCALE);
-}
-
-PageSize figure_placements_least(const Planner *planner, const Puzzle *puzzle)
-{
-    return least_named(planner, puzzle, DIGIT_SCALE);
+    Size grid = sketch_least(theme, grid_size(puzzle), plain ? DIGIT_SCALE : PENCIL_SCALE);
+    return (Size){grid.width + name_band(theme), grid.height + name_band(theme)};
 }

@@ -1,4 +1,4 @@
-#include "parts/figure.h"
+#include "parts/lesson.h"
 
 #include <limits.h>
 
@@ -23,7 +23,12 @@ typedef struct {
     Technique technique;
     Lesson *best;
     int best_cost;
-} Search;
+} LessonSearch;
+
+struct Lessons {
+    /* The clearest of each technique, and one for a job that holds that very puzzle. */
+    Lesson usual[TECHNIQUE_COUNT], other[TECHNIQUE_COUNT];
+};
 
 /* Candidates that earlier steps took away, though no digit in sight explains why. */
 static int unseen_removals(const Puzzle *puzzle, const Position *position)
@@ -66,7 +71,7 @@ static int step_cost(const Puzzle *puzzle, const Position *position, const Step 
 
 static bool consider(void *context, const GradedPuzzle *graded)
 {
-    Search *search = context;
+    LessonSearch *search = context;
     Lesson lesson = {.puzzle = graded->puzzle, .index = -1};
     if (path_find(&lesson.puzzle, &lesson.path)) {
         Position position;
@@ -90,7 +95,7 @@ static bool consider(void *context, const GradedPuzzle *graded)
 }
 
 /* Small puzzles with these techniques are slow to find, so a clear one of each is kept. */
-static void consider_ready_made(Search *search, const Seen *avoided)
+static void consider_ready_made(LessonSearch *search, const Seen *avoided)
 {
     static const char *const LINES[TECHNIQUE_COUNT] = {
         [TECHNIQUE_HIDDEN_PAIR] = "5x5:aaaabbcabbbcbbabccaabbcaa:.4......124....1...55....",
@@ -105,23 +110,12 @@ static void consider_ready_made(Search *search, const Seen *avoided)
         consider(search, &graded);
 }
 
-/* A lesson must not give away a puzzle that the reader is yet to solve. */
-static bool avoid_edition(const Places *places, Seen *seen)
-{
-    for (guint i = 0; i < places->list->len; i++) {
-        const Puzzle *puzzle = &((const Place *)places->list->pdata[i])->graded.puzzle;
-        if (!seen_add(seen, puzzle_fingerprint(puzzle)))
-            return false;
-    }
-    return true;
-}
-
 /* A path keeps only the removals that it goes on to use, but an example that leaves a stray
  * candidate in a hidden subset seems to deny its own rule. */
 static void tell_in_full(Lesson *lesson)
 {
     Step *step = &lesson->path.steps[lesson->index];
-    if (step->technique != TECHNIQUE_HIDDEN_PAIR && step->technique != TECHNIQUE_HIDDEN_TRIPLE)
+    if (technique_form(step->technique) != FORM_HIDDEN_SUBSET)
         return;
     Position position = position_before(&lesson->puzzle, &lesson->path, lesson->index);
     lesson->removed = g_array_new(FALSE, FALSE, sizeof(Candidate));
@@ -135,39 +129,81 @@ static void tell_in_full(Lesson *lesson)
     step->removed_count = (int)lesson->removed->len;
 }
 
-bool lesson_find(const Planner *planner, Technique technique, Lesson *lesson)
+static void clear(Lesson *lesson)
+{
+    path_finish(&lesson->path);
+    g_clear_pointer(&lesson->removed, g_array_unref);
+    *lesson = (Lesson){0};
+}
+
+/* Releases `avoided`. */
+static bool search_for(const Planner *planner, Technique technique, Seen *avoided, Lesson *lesson)
 {
     Recipe recipe = recipe_for_level(technique_level(technique));
     recipe.size = (GridSize){LESSON_SIDE, LESSON_SIDE};
     recipe.needs = technique;
     recipe.ramp = false;
 
-    *lesson = (Lesson){.index = -1};
-    Search search = {technique, lesson, INT_MAX};
-    Seen seen = {0};
+    clear(lesson);
+    LessonSearch search = {technique, lesson, INT_MAX};
     Batch batch = {.recipe = &recipe,
                    .seed = LESSON_SEED,
                    .count = LESSON_TRIES,
                    .jobs = 1,
-                   .seen = &seen,
+                   .seen = avoided,
                    .deliver = consider,
                    .context = &search};
     Error error = {"out of memory"};
-    if (avoid_edition(planner->places, &seen)) {
-        consider_ready_made(&search, &seen);
-        if (lesson->index < 0)
-            batch_run(&batch, &error);
-    }
-    seen_finish(&seen);
-    if (lesson->index < 0)
-        return report_error(planner->report, (Origin){planner->spec->path, 0},
+    consider_ready_made(&search, avoided);
+    if (!lesson->path.steps)
+        batch_run(&batch, &error);
+    seen_finish(avoided);
+    if (!lesson->path.steps)
+        return report_error(planner->report, spec_origin(planner->spec, NULL),
                             "found no example of %s: %s", technique_name(technique), error.text);
     tell_in_full(lesson);
     return true;
 }
 
-void lesson_finish(Lesson *lesson)
+/* Only a puzzle of a lesson's size can be the same as it. */
+static Seen puzzles_like(const Places *places, const Puzzle *lesson)
 {
-    path_finish(&lesson->path);
-    g_clear_pointer(&lesson->removed, g_array_unref);
+    Seen seen = {0};
+    for (guint i = 0; i < places->list->len; i++) {
+        const Puzzle *puzzle = &places_at(places, i)->graded.puzzle;
+        bool alike = puzzle->width == puzzle->height &&
+                     (puzzle->width == lesson->width || puzzle->width == LESSON_SIDE);
+        if (alike && !seen_add(&seen, puzzle_fingerprint(puzzle)))
+            g_error("out of memory");
+    }
+    return seen;
+}
+
+const Lesson *lesson_find(const Planner *planner, Technique technique)
+{
+    Lesson *usual = &planner->lessons->usual[technique];
+    if (!usual->path.steps && !search_for(planner, technique, &(Seen){0}, usual))
+        return NULL;
+    /* A lesson must not give away a puzzle that the reader is yet to solve. */
+    Seen taken = puzzles_like(planner->places, &usual->puzzle);
+    if (!seen_has(&taken, puzzle_fingerprint(&usual->puzzle))) {
+        seen_finish(&taken);
+        return usual;
+    }
+    Lesson *other = &planner->lessons->other[technique];
+    return search_for(planner, technique, &taken, other) ? other : NULL;
+}
+
+Lessons *lessons_new(void)
+{
+    return g_new0(Lessons, 1);
+}
+
+void lessons_free(Lessons *lessons)
+{
+    for (Technique technique = 0; lessons && technique < TECHNIQUE_COUNT; technique++) {
+        clear(&lessons->usual[technique]);
+        clear(&lessons->other[technique]);
+    }
+    g_free(lessons);
 }

@@ -1,40 +1,34 @@
-/* Turns a spec and its puzzles into pages. Nothing here draws. */
+/* What a kind has at hand while it turns a spec and its places into pages. Nothing here draws. */
 #pragma once
 
+#include "base/progress.h"
 #include "layout/page.h"
+#include "parts/theme.h"
 #include "supply/place.h"
-
-typedef struct {
-    double width, height; /* of the text as set; the width is that of its longest line */
-    double baseline;      /* of the first line, from the top */
-    double cap_height;
-    int lines;
-    bool word_broken; /* a word was wider than the line */
-} TextExtent;
-
-/* The renderer lends its fonts to the layout through this. */
-typedef struct {
-    /* A `width` of 0 does not wrap. */
-    TextExtent (*measure)(void *context, const TextStyle *style, const char *text, double width);
-    /* How many bytes of `text`, in whole lines, fit in a frame. */
-    size_t (*fit)(void *context, const TextStyle *style, const char *text, double width,
-                  double height);
-    void *context;
-} Measurer;
 
 typedef struct {
     const Spec *spec;
     const Places *places;
-    Measurer measurer;
+    const Theme *theme;
+    Layout *layout;
+    struct Lessons *lessons;
     Report *report;
+    Progress progress;
     Plan *plan;
+    /* Every job is laid out twice, so that what cannot fit is refused before a puzzle is made. In
+     * the first run, the rehearsal, a place that is still open holds a stand-in: see Place. A
+     * rehearsal must not refuse what the real puzzles could allow. Its pages are only checked. */
+    bool rehearsal;
 } Planner;
 
-/* Each adds its documents to the plan, or reports what does not fit and returns false. */
-bool plan_book(const Planner *planner);
-bool plan_newspaper(const Planner *planner);
-bool plan_worksheets(const Planner *planner);
+/* A phrase of the job's language. */
+static inline const char *planner_words(const Planner *planner, const char *key)
+{
+    return language_text(planner->spec->language, key);
+}
 
-/* Called by plan_book() once the inside of the book is complete. */
-bool plan_cover(const Planner *planner, const Document *book);
-bool plan_booklet(const Planner *planner, const Document *book);
+/* Hands the layout a text that the caller would have to free, such as language_format() returns. */
+static inline const char *planner_keep(const Planner *planner, char *text)
+{
+    return layout_own(planner->layout, text, g_free);
+}

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include <glib.h>
+
 /* The least difference in ink between the faintest shade and the darkest that the eye sees. */
 #define VISIBLE_RANGE 0.04
 

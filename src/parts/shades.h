@@ -1,7 +1,8 @@
 /* Tints that set cages apart from each other, and from holes. */
 #pragma once
 
-#include "layout/box.h"
+#include "base/colour.h"
+#include "engine/puzzle/puzzle.h"
 
 enum { SHADE_COUNT = 6 };
 

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "render/formats/format.h"
 #include "render/formats/write.h"
 
 /* More threads than this only add memory: each holds fonts and a band of pixels. */
@@ -16,7 +17,7 @@ static const struct {
     unsigned bit;
     const char *ending;
     Writer *write;
-} formats[] = {
+} writers[] = {
     {FORMAT_PDF, ".pdf", write_pdf},
     {FORMAT_PNG, ".png", write_png},
     {FORMAT_EPS, ".eps", write_eps},
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     const Studio *studio;
     const Fonts *fonts;
-    Output *output;
+    FileSink sink;
     Report *report;
     GArray *tasks; /* Task */
     atomic_uint next;
@@ -64,9 +65,9 @@ static void add_single_pages(Job *job, const Document *document)
 {
     for (guint i = 0; i < document->pages->len; i++) {
         const Page *page = document->pages->pdata[i];
-        for (size_t f = 0; page->name && f < G_N_ELEMENTS(formats); f++)
-            if (document->page_formats & formats[f].bit)
-                add_task(job, (Task){page->name, formats[f].ending, formats[f].write,
+        for (size_t f = 0; page->name && f < G_N_ELEMENTS(writers); f++)
+            if (formats_of_pages(job->studio->spec, document) & writers[f].bit)
+                add_task(job, (Task){page->name, writers[f].ending, writers[f].write,
                                      .sheaf = {document, .first = i, .count = 1}});
     }
 }
@@ -92,7 +93,7 @@ static bool run_task(Job *job, const Studio *studio, const Task *task)
     Error error;
     if (!task->write(studio, &task->sheaf, file, &error))
         return report_error(job->report, NOWHERE, "cannot draw %s: %s", name, error.text);
-    return output_put(job->output, name, file->str, file->len);
+    return job->sink.put(job->sink.context, name, file->str, file->len);
 }
 
 static void run_tasks(Job *job, const Studio *studio)
@@ -113,12 +114,12 @@ static void *work(void *context)
 }
 
 bool files_write(const Studio *studio, const Fonts *fonts, const Plan *plan, int jobs,
-                 Progress progress, Output *output, Report *report)
+                 Progress progress, FileSink sink, Report *report)
 {
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
     Job job = {studio,
                fonts,
-               output,
+               sink,
                report,
                tasks,
                .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -8,17 +8,20 @@ struct Renderer {
     Report *report;
     Fonts fonts;
     Studio studio;
+    bool damaged;
 };
 
-static bool load_picture(Renderer *renderer, char *const *key)
+static void load_picture(void *context, const Key *key, const void *field)
 {
+    Renderer *renderer = context;
     Studio *studio = &renderer->studio;
-    if (!*key || g_hash_table_contains(studio->pictures, *key))
-        return true;
-    Picture *picture = picture_load(*key, spec_origin(studio->spec, key), renderer->report);
+    char *path = key->type == VALUE_PICTURE ? *(char *const *)field : NULL;
+    if (!path || g_hash_table_contains(studio->pictures, path))
+        return;
+    Picture *picture = picture_load(path, spec_origin(studio->spec, field), renderer->report);
     if (picture)
-        g_hash_table_insert(studio->pictures, *key, picture);
-    return picture != NULL;
+        g_hash_table_insert(studio->pictures, path, picture);
+    renderer->damaged |= !picture;
 }
 
 Renderer *renderer_new(const Spec *spec, Report *report)
@@ -29,9 +32,8 @@ Renderer *renderer_new(const Spec *spec, Report *report)
     renderer->studio.pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)picture_free);
     bool loaded = fonts_init(&renderer->fonts, spec, report);
-    loaded &= load_picture(renderer, &spec->book.logo);
-    loaded &= load_picture(renderer, &spec->cover.image);
-    if (!loaded)
+    spec_visit(spec, load_picture, renderer);
+    if (!loaded || renderer->damaged)
         return NULL;
     renderer->studio.typesetter = typesetter_new(&renderer->fonts);
     return g_steal_pointer(&renderer);
@@ -52,15 +54,14 @@ static TextExtent measure(void *typesetter, const TextStyle *style, const char *
     return typeset(typesetter, style, text ? text : "", width).extent;
 }
 
-static size_t fit(void *typesetter, const TextStyle *style, const char *text, double width,
-                  double height)
+static TextCut cut(void *typesetter, const TextStyle *style, const char *text, Size room)
 {
-    return typeset_fit(typesetter, style, text, width, height);
+    return typeset_cut(typesetter, style, text, room);
 }
 
 Measurer renderer_measurer(Renderer *renderer)
 {
-    return (Measurer){measure, fit, renderer->studio.typesetter};
+    return (Measurer){measure, cut, renderer->studio.typesetter};
 }
 
 bool render_preflight(Renderer *renderer, const Plan *plan)
@@ -68,8 +69,8 @@ bool render_preflight(Renderer *renderer, const Plan *plan)
     return preflight(&renderer->studio, plan, renderer->report);
 }
 
-bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, Output *output)
+bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, FileSink sink)
 {
-    return files_write(&renderer->studio, &renderer->fonts, plan, jobs, progress, output,
+    return files_write(&renderer->studio, &renderer->fonts, plan, jobs, progress, sink,
                        renderer->report);
 }

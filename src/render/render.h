@@ -1,8 +1,10 @@
 /* Pages to files. */
 #pragma once
 
-#include "cli/output/output.h"
-#include "parts/planner.h"
+#include "base/files.h"
+#include "base/progress.h"
+#include "layout/page.h"
+#include "spec/spec.h"
 
 typedef struct Renderer Renderer;
 
@@ -18,4 +20,4 @@ Measurer renderer_measurer(Renderer *renderer);
 bool render_preflight(Renderer *renderer, const Plan *plan);
 
 /* Stages every file of a plan that has passed the preflight. */
-bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, Output *output);
+bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, FileSink sink);

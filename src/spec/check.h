@@ -3,4 +3,16 @@
 
 #include "spec/spec.h"
 
+/* What holds for every kind. */
 void spec_check(const Spec *spec, Report *report);
+
+/* The rest are for the checks of kinds and formats. */
+
+/* Whether a key was written at all. One with a wrong value is not missing too. */
+bool spec_has(const Spec *spec, const void *field);
+
+/* Holds `copies` of every chapter to the limit for one build. */
+void spec_check_total(const Spec *spec, int copies, Report *report);
+
+/* Warns if the spec itself gives the key. A template may hold it for the jobs that need it. */
+void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report);

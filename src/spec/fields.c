@@ -1,9 +1,14 @@
 #include "spec/fields.h"
 
 #include "base/words.h"
-#include "spec/sections.h"
+#include "spec/advice.h"
 
 enum { NAME_CHUNK_BYTES = 256 };
+
+typedef struct {
+    Origin origin; /* with no file unless the user wrote it */
+    bool is_given;
+} Provenance;
 
 Origins *origins_new(void)
 {
@@ -22,39 +27,57 @@ void origins_free(Origins *origins)
     g_free(origins);
 }
 
-const Origin *origins_find(const Origins *origins, const void *field)
+bool origins_has(const Origins *origins, const void *field)
 {
-    return g_hash_table_lookup(origins->by_field, field);
+    const Provenance *found = g_hash_table_lookup(origins->by_field, field);
+    return found && found->is_given;
 }
 
-void fields_clear(const Key *keys, void *base)
+Origin origins_find(const Origins *origins, const void *field, Origin otherwise)
 {
-    for (const Key *key = keys; key->name; key++)
-        value_clear(key, (char *)base + key->offset);
+    const Provenance *found = g_hash_table_lookup(origins->by_field, field);
+    if (!found)
+        return otherwise;
+    otherwise.key = found->origin.key;
+    return found->origin.file ? found->origin : otherwise;
 }
 
-void fields_set_defaults(const Key *keys, void *base)
+void *field_of(Fields fields, const Key *key, int kind)
+{
+    if (key->is_kinds && !kinds_include(key->kinds, kind))
+        return NULL;
+    return (char *)(key->is_kinds ? fields.own : fields.shared) + key->offset;
+}
+
+void fields_set_defaults(const FieldReader *reader, const char *heading, const Key *keys,
+                         Fields fields)
 {
     for (const Key *key = keys; key->name; key++) {
+        void *field = field_of(fields, key, reader->kind);
+        if (!field)
+            continue;
         Error error;
-        const char *text = key->fallback ? key->fallback : "";
-        if (!value_read(key, text, ".", (char *)base + key->offset, &error))
+        if (!value_read(key, key->fallback ? key->fallback : "", ".", field, &error))
             g_error("the default of %s is wrong: %s", key->name, error.text);
+        g_autofree char *setting = g_strconcat(heading, ".", key->name, NULL);
+        Provenance *provenance = g_new0(Provenance, 1);
+        provenance->origin.key = g_string_chunk_insert(reader->origins->names, setting);
+        g_hash_table_insert(reader->origins->by_field, field, provenance);
     }
 }
 
-bool fields_apply(const Filling *filling, const Layer *layer, unsigned kinds, const char *what,
+bool fields_apply(const FieldReader *reader, const Layer *layer, unsigned kinds, const char *what,
                   Origin origin)
 {
-    if (kinds_include(kinds, filling->kind))
+    if (kinds_include(kinds, reader->kind))
         return true;
-    g_autofree char *list = kinds_list(kinds);
+    g_autofree char *list = schema_kind_list(reader->schema, kinds);
+    const char **names = reader->schema->kind_names;
     return layer->source >= FROM_SPEC &&
-           report_error(filling->report, origin,
+           report_error(reader->report, origin,
                         "%s is for a %s, and this spec makes a %s; remove it, or set kind = %s "
                         "under [book]",
-                        what, list, kind_names[filling->kind],
-                        kind_names[g_bit_nth_lsf(kinds, -1)]);
+                        what, list, names[reader->kind], names[g_bit_nth_lsf(kinds, -1)]);
 }
 
 /* Whether `text` would do as an item of the key's list. */
@@ -74,48 +97,49 @@ static bool is_item(const Key *key, const char *text)
 }
 
 /* A text cut short would be printed so, and a lost item of exclude would let puzzles repeat. */
-static void check_tail(const IniKey *given, const Key *key, Report *report)
+static void check_tail(const IniKey *given, const Key *key, Origin origin, Report *report)
 {
     bool is_text = key->type == VALUE_TEXT;
     if (given->tail && (is_text || is_item(key, words_skip_space(given->tail + 1))))
-        report_warning(report, given->origin,
+        report_warning(report, origin,
                        "%s: \"%s\" is taken as a comment; to keep it, %s, or if it is a comment, "
                        "put two spaces before it",
                        key->name, given->tail,
                        is_text ? "put quotes around the whole text" : "separate with commas");
 }
 
-static void fill_key(const Filling *filling, const Layer *layer, const IniKey *given,
+static void fill_key(const FieldReader *reader, const Layer *layer, const IniKey *given,
                      const Key *key, void *field)
 {
+    Provenance *provenance = g_hash_table_lookup(reader->origins->by_field, field);
+    Origin origin = given->origin;
+    origin.key = provenance->origin.key;
     Error error;
     bool is_read = value_read(key, given->value, layer->folder, field, &error);
     /* A flag's origin names the key already. */
     if (!is_read && layer->source == FROM_COMMAND_LINE)
-        report_error(filling->report, given->origin, "%s", error.text);
+        report_error(reader->report, origin, "%s", error.text);
     else if (!is_read)
-        report_error(filling->report, given->origin, "%s: %s", key->name, error.text);
-    check_tail(given, key, filling->report);
+        report_error(reader->report, origin, "%s: %s", key->name, error.text);
+    check_tail(given, key, origin, reader->report);
 
-    Origin origin = layer->source == FROM_BUILT_IN ? NOWHERE : given->origin;
-    if (is_read && !*words_skip_space(given->value))
-        g_hash_table_remove(filling->origins->by_field, field);
-    else
-        g_hash_table_insert(filling->origins->by_field, field, g_memdup2(&origin, sizeof origin));
+    provenance->is_given = !is_read || *words_skip_space(given->value);
+    bool is_users = provenance->is_given && layer->source != FROM_BUILT_IN;
+    provenance->origin = is_users ? origin : (Origin){.key = origin.key};
 }
 
-void fields_fill(const Filling *filling, const Layer *layer, const IniSection *section,
-                 const Key *keys, void *base)
+void fields_fill(const FieldReader *reader, const Layer *layer, const IniSection *section,
+                 const Key *keys, Fields fields)
 {
     for (unsigned i = 0; i < section->keys->len; i++) {
         const IniKey *given = &g_array_index(section->keys, IniKey, i);
-        const Key *key = key_find(keys, given->name);
+        const Key *key = key_find(keys, given->name, reader->kind);
         if (!key) {
-            g_autofree char *advice = key_advice(keys, given->name);
-            report_error(filling->report, given->origin, "[%s] has no key \"%s\"; %s",
-                         section->name, given->name, advice);
-        } else if (fields_apply(filling, layer, key->kinds, key->name, given->origin)) {
-            fill_key(filling, layer, given, key, (char *)base + key->offset);
+            g_autofree char *advice = key_advice(reader->schema, keys, given->name);
+            report_error(reader->report, given->origin, "[%s] has no key \"%s\"; %s", section->name,
+                         given->name, advice);
+        } else if (fields_apply(reader, layer, key->kinds, key->name, given->origin)) {
+            fill_key(reader, layer, given, key, field_of(fields, key, reader->kind));
         }
     }
 }

@@ -1,11 +1,11 @@
-/* Fills a section's struct from its keys, and remembers where each value was written. */
+/* Fills structs from keys, and remembers where each value was written. */
 #pragma once
 
 #include "spec/layers.h"
 
 typedef struct Origins {
-    GStringChunk *names;  /* of the files, which the origins borrow */
-    GHashTable *by_field; /* from a field's address to its Origin, with no file if built in */
+    GStringChunk *names;  /* of files and keys, which the origins borrow */
+    GHashTable *by_field; /* from a field's address */
 } Origins;
 
 /* Release it with origins_free(). */
@@ -13,22 +13,35 @@ Origins *origins_new(void);
 void origins_free(Origins *origins);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Origins, origins_free)
 
-/* NULL if the field has only its default. A wrong value counts as given. */
-const Origin *origins_find(const Origins *origins, const void *field);
+/* Whether a layer gives the field a value, right or wrong. */
+bool origins_has(const Origins *origins, const void *field);
+
+/* The field's key, with the file and line of `otherwise` unless the user wrote its value. */
+Origin origins_find(const Origins *origins, const void *field, Origin otherwise);
 
 typedef struct {
-    Kind kind;
+    const Schema *schema; /* NULL for flags, whose keys are all known */
+    const FileSource *files;
+    int kind;
     Origins *origins;
     Report *report;
-} Filling;
+} FieldReader;
 
-/* `base` is the struct that the keys' offsets are in. It starts zeroed. */
-void fields_set_defaults(const Key *keys, void *base);
-void fields_fill(const Filling *filling, const Layer *layer, const IniSection *section,
-                 const Key *keys, void *base);
-void fields_clear(const Key *keys, void *base);
+/* The structs that keys' offsets are in. They start zeroed. */
+typedef struct {
+    void *shared, *own;
+} Fields;
 
-/* Whether `what`, which is for these FOR_ bits, applies to the job. If not, it is reported, unless
- * it is in a template: one house style may serve every kind. */
-bool fields_apply(const Filling *filling, const Layer *layer, unsigned kinds, const char *what,
+/* NULL for a key of another kind than `kind`. */
+void *field_of(Fields fields, const Key *key, int kind);
+
+/* `heading` is what the keys' origins call their section. */
+void fields_set_defaults(const FieldReader *reader, const char *heading, const Key *keys,
+                         Fields fields);
+void fields_fill(const FieldReader *reader, const Layer *layer, const IniSection *section,
+                 const Key *keys, Fields fields);
+
+/* Whether `what`, which is for these kinds, applies to the job. If not, it is reported, unless it
+ * is in a template: one house style may serve every kind. */
+bool fields_apply(const FieldReader *reader, const Layer *layer, unsigned kinds, const char *what,
                   Origin origin);

@@ -271,7 +271,7 @@ GPtrArray *ini_file_parse(const char *text, const char *name, Report *report)
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {
         .next = text,
-        .origin = {name, 0},
+        .origin = {.file = name},
         .sections = ini_file_new(),
         .section_lines = sections,
         .key_lines = keys,
@@ -281,7 +281,7 @@ GPtrArray *ini_file_parse(const char *text, const char *name, Report *report)
         read_line(&reader);
     if (*reader.next)
         report_error(
-            report, (Origin){name, 0},
+            report, (Origin){.file = name},
             "this file has more than the limit of %d lines; check that it is the right one",
             LIMIT_SETTINGS_LINES);
     return reader.sections;

@@ -1,41 +1,60 @@
-/* The one table of keys. It feeds the reader, validation, `init` and the reference pages. */
+/* The keys that every kind of job shares. */
 #pragma once
 
-#include <stddef.h>
+#include <stdint.h>
 
-#include "spec/values/value.h"
+#include "spec/key.h"
 
-typedef enum { KIND_BOOK, KIND_NEWSPAPER, KIND_WORKSHEET } Kind;
+/* [book], which is the heading for the job as a whole, whatever its kind. */
+typedef struct {
+    int kind; /* its index in the schema */
+    char *template, *language, *puzzle_name;
+    AUTO(uint64_t) seed;
+    char **exclude;
+    char *title, *subtitle, *author;
+    char *logo, *play_url;
+} JobKeys;
 
-enum {
-    FOR_BOOK = 1 << KIND_BOOK,
-    FOR_NEWSPAPER = 1 << KIND_NEWSPAPER,
-    FOR_WORKSHEET = 1 << KIND_WORKSHEET,
-};
+typedef struct {
+    Size size;
+    AutoNumber margin;
+    int per_page;
+    double min_cell;
+} PageKeys;
 
-static inline bool kinds_include(unsigned kinds, Kind kind)
-{
-    return kinds == 0 || (kinds >> kind & 1);
-}
+typedef enum { ANSWERS_BACK, ANSWERS_SEPARATE, ANSWERS_NONE } AnswerPlace;
 
-typedef struct Key {
-    const char *name; /* NULL ends a list of keys */
-    ValueType type;
-    size_t offset;        /* in the section's struct */
-    const char *fallback; /* the default, as a user would write it; NULL if there is none */
-    const char *help;
-    const char *example;        /* shown where there is no default */
-    const char *const *choices; /* NULL-terminated */
-    double min, max;            /* for numbers, and for lengths in points */
-    unsigned kinds;             /* FOR_ bits; 0 for every kind */
-    bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
-} Key;
+typedef struct {
+    AUTO(AnswerPlace) place;
+    int per_page;
+} AnswerKeys;
 
-/* Starts a row whose key is named after its field. */
-#define KEY(Section, field, value_type)                                                            \
-    .name = #field, .type = (value_type), .offset = offsetof(Section, field)
-#define CHOICES(...)                                                                               \
-    .choices = (const char *const[])                                                               \
-    {                                                                                              \
-        __VA_ARGS__, NULL                                                                          \
-    }
+typedef struct {
+    char *font, *heading_font, *digit_font;
+    AutoNumber text_size;
+    double min_type;
+    AutoNumber cage_line, cell_line, cage_tint;
+    Colour accent_colour, line_colour, answer_colour;
+} StyleKeys;
+
+typedef enum { MARKS_DOTS, MARKS_STARS, MARKS_SQUARES, MARKS_DIAMONDS } MarkShape;
+
+typedef struct {
+    MarkShape marks;
+} DesignKeys;
+
+typedef enum { PNG_AUTO, PNG_GREY, PNG_ONE_BIT, PNG_COLOUR } PngMode;
+
+typedef struct {
+    unsigned formats; /* a bit for each, by its index in the table of formats */
+    int dpi;
+    PngMode png;
+} OutputKeys;
+
+typedef struct {
+    bool hints;
+    char *id;
+    bool hides_levels; /* not a key: a kind that keeps them off its pages sets it */
+} PlayKeys;
+
+extern const Section shared_sections[];

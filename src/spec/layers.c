@@ -6,11 +6,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "spec/keys_book.h"
 #include "spec/quotes.h"
-#include "spec/sections.h"
 
 typedef struct {
+    const SpecInput *input;
     GPtrArray *layers;
     GStringChunk *names;
     Report *report;
@@ -25,7 +24,7 @@ static void free_layer(void *data)
 }
 
 /* Each new layer goes below the others. */
-static Layer *add_layer(Loader *loader, Source source, const char *path, GPtrArray *sections)
+static Layer *add_layer(Loader *loader, LayerSource source, const char *path, GPtrArray *sections)
 {
     Layer *layer = g_new(Layer, 1);
     *layer = (Layer){source, g_path_get_dirname(path), sections};
@@ -33,9 +32,9 @@ static Layer *add_layer(Loader *loader, Source source, const char *path, GPtrArr
     return layer;
 }
 
-static Layer *add_file(Loader *loader, Source source, const char *path, const char *text)
+static Layer *add_file(Loader *loader, LayerSource source, const char *path, const char *text)
 {
-    const char *name = g_string_chunk_insert(loader->names, text_name(path));
+    const char *name = g_string_chunk_insert(loader->names, file_name(path));
     return add_layer(loader, source, path, ini_file_parse(text, name, loader->report));
 }
 
@@ -47,13 +46,13 @@ static void add_setting(Loader *loader, GPtrArray *sections, const char *setting
     char *equals = strchr(text, '=');
     char *dot = equals ? g_strrstr_len(text, equals - text, ".") : NULL;
     if (!dot) {
-        report_error(loader->report, (Origin){"--set", 0},
+        report_error(loader->report, (Origin){.file = "--set"},
                      "\"%s\" must read SECTION.KEY=VALUE, such as page.size=a5", text);
         return;
     }
     *equals = '\0';
     g_autofree char *flag = g_strconcat("--set ", text, NULL);
-    Origin origin = {g_string_chunk_insert(loader->names, flag), 0};
+    Origin origin = {.file = g_string_chunk_insert(loader->names, flag)};
     *dot = '\0';
     g_autofree char *value = quotes_remove(equals + 1);
     ini_file_add_key(ini_file_add_section(sections, words_trim(text), origin), words_trim(dot + 1),
@@ -78,18 +77,18 @@ const IniKey *layers_find(const GPtrArray *layers, const char *section, const ch
     return key;
 }
 
-static bool read_kind(const IniKey *key, Kind *kind, Report *report)
+static bool read_kind(const Schema *schema, const IniKey *key, int *kind, Report *report)
 {
     Error error;
-    return value_read(key_find(book_keys, "kind"), key->value, ".", kind, &error) ||
+    return value_read(schema_key(schema, "book.kind", 0), key->value, ".", kind, &error) ||
            report_error(report, key->origin, "kind: %s", error.text);
 }
 
-bool layers_kind(const GPtrArray *layers, Kind *kind, Report *report)
+bool layers_kind(const Schema *schema, const GPtrArray *layers, int *kind, Report *report)
 {
     const IniKey *key = layers_find(layers, "book", "kind");
-    *kind = KIND_BOOK;
-    return !key || read_kind(key, kind, report);
+    *kind = 0;
+    return !key || read_kind(schema, key, kind, report);
 }
 
 static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
@@ -105,8 +104,8 @@ static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
 static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key, GPtrArray *chain)
 {
     g_autofree char *name = NULL;
-    if (!value_read(key_find(book_keys, "template"), key->value, child->folder, &name, NULL) ||
-        !name)
+    const Key *row = schema_key(loader->input->schema, "book.template", 0);
+    if (!value_read(row, key->value, child->folder, &name, NULL) || !name)
         return NULL;
     char *identity = value_is_path(name) ? g_canonicalize_filename(name, NULL) : words_fold(name);
     bool is_circle = g_ptr_array_find_with_equal_func(chain, identity, g_str_equal, NULL);
@@ -127,7 +126,7 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
     if (!value_is_path(name))
         return add_builtin(loader, name, key->origin);
     g_autofree char *text =
-        text_load_up_to(name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
+        text_load(loader->input->files, name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
     Layer *layer = text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
     if (layer && layer->sections->len == 0)
         report_error(
@@ -140,29 +139,31 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
 static void check_kind(Loader *loader, const Layer *template, const IniKey *named)
 {
     const IniKey *key = find_key(template, "book", "kind");
-    Kind wanted, own;
-    if (key && read_kind(key, &own, loader->report) &&
-        layers_kind(loader->layers, &wanted, loader->report) && own != wanted)
+    const Schema *schema = loader->input->schema;
+    int wanted, own;
+    if (key && read_kind(schema, key, &own, loader->report) &&
+        layers_kind(schema, loader->layers, &wanted, loader->report) && own != wanted)
         report_error(loader->report, named->origin,
                      "the template \"%s\" is for a %s, but kind is %s; change one of them",
-                     named->value, kind_names[own], kind_names[wanted]);
+                     named->value, schema->kind_names[own], schema->kind_names[wanted]);
 }
 
-GPtrArray *layers_load(const char *text, const char *path, const char *const *settings,
-                       GStringChunk *names, Report *report)
+GPtrArray *layers_load(const SpecInput *input, GStringChunk *names, Report *report)
 {
-    Loader loader = {g_ptr_array_new_with_free_func(free_layer), names, report};
+    const char *path = input->path;
+    Loader loader = {input, g_ptr_array_new_with_free_func(free_layer), names, report};
     const Layer *flags = add_layer(&loader, FROM_COMMAND_LINE, path, ini_file_new());
-    const Layer *spec = add_file(&loader, FROM_SPEC, path, text);
-    for (; settings && *settings; settings++)
+    const Layer *spec = add_file(&loader, FROM_SPEC, path, input->text);
+    for (const char *const *settings = input->settings; settings && *settings; settings++)
         add_setting(&loader, flags->sections, *settings);
 
     const Layer *layer = find_key(flags, "book", "template") ? flags : spec;
     const IniKey *key = find_key(layer, "book", "template");
-    Kind kind;
+    int kind;
     if (!key || !*words_skip_space(key->value)) {
-        if (layers_kind(loader.layers, &kind, report))
-            add_builtin(&loader, kind_templates[kind], (Origin){text_name(path), 0});
+        if (layers_kind(input->schema, loader.layers, &kind, report))
+            add_builtin(&loader, input->schema->kinds[kind]->template,
+                        (Origin){.file = file_name(path)});
         return loader.layers;
     }
     g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);

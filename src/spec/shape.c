@@ -19,13 +19,14 @@ bool shape_parse(const char *text, const char *name, Recipe *recipe, Report *rep
     Error error;
     int line = 0;
     return recipe_set_shape(recipe, drawing->str, &line, &error) ||
-           report_error(report, (Origin){name, line}, "%s", error.text);
+           report_error(report, (Origin){.file = name, .line = line}, "%s", error.text);
 }
 
-bool shape_load(const char *name, Origin asked, Recipe *recipe, Report *report)
+bool shape_load(const FileSource *files, const char *name, Origin asked, Recipe *recipe,
+                Report *report)
 {
     if (value_is_path(name)) {
-        g_autofree char *text = text_load_up_to(name, LIMIT_SETTINGS_BYTES, asked, report);
+        g_autofree char *text = text_load(files, name, LIMIT_SETTINGS_BYTES, asked, report);
         return text && shape_parse(text, name, recipe, report);
     }
     const BuiltinFile *file = builtin_find("shapes", name);

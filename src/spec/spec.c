@@ -5,9 +5,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "language/sentence.h"
-#include "spec/chapter.h"
+#include "spec/advice.h"
+#include "spec/chapters.h"
 #include "spec/check.h"
-#include "spec/sections.h"
+#include "spec/language_file.h"
 
 enum { DRAWN_SEED_MIN = 100000000, DRAWN_SEED_END = 1000000000 };
 
@@ -19,123 +20,154 @@ uint64_t spec_draw_seed(void)
     return seed;
 }
 
+static Fields fields_of(const Spec *spec)
+{
+    return (Fields){(Spec *)spec, spec->own};
+}
+
+static void visit_sections(const Spec *spec, FieldVisitor *visit, void *context)
+{
+    int kind = spec->book.kind;
+    for (const Section *section = spec->schema->sections; section->name; section++) {
+        for (const Key *key = section->keys; key->name && kinds_include(section->kinds, kind);
+             key++) {
+            const void *field = field_of(fields_of(spec), key, kind);
+            if (field)
+                visit(context, key, field);
+        }
+    }
+}
+
+void spec_visit(const Spec *spec, FieldVisitor *visit, void *context)
+{
+    visit_sections(spec, visit, context);
+    for (unsigned i = 0; i < spec->chapters->len; i++)
+        for (const Key *key = chapter_keys; key->name; key++)
+            visit(context, key, (const char *)spec_chapter(spec, i) + key->offset);
+}
+
+static void clear_field(G_GNUC_UNUSED void *context, const Key *key, const void *field)
+{
+    value_clear(key, (void *)field);
+}
+
 void spec_free(Spec *spec)
 {
     if (!spec)
         return;
-    for (const Section *section = spec_sections; section->name; section++)
-        fields_clear(section->keys, (char *)spec + section->offset);
+    if (spec->own)
+        visit_sections(spec, clear_field, NULL);
     g_clear_pointer(&spec->chapters, g_ptr_array_unref);
     language_free(spec->language);
     origins_free(spec->origins);
+    g_free(spec->own);
     g_free(spec->path);
     g_free(spec);
 }
 
 Origin spec_origin(const Spec *spec, const void *field)
 {
-    const Origin *origin = origins_find(spec->origins, field);
-    if (origin && origin->file)
-        return *origin;
-    for (unsigned i = 0; spec->chapters && i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec->chapters->pdata[i];
-        if ((uintptr_t)field - (uintptr_t)chapter < sizeof *chapter)
-            return chapter->origin;
-    }
-    return (Origin){text_name(spec->path), 0};
+    Origin otherwise = {.file = file_name(spec->path)};
+    for (unsigned i = 0; spec->chapters && i < spec->chapters->len; i++)
+        if ((uintptr_t)field - (uintptr_t)spec_chapter(spec, i) < sizeof(Chapter))
+            otherwise = spec_chapter(spec, i)->origin;
+    return origins_find(spec->origins, field, otherwise);
 }
 
 Origin spec_origin_named(const Spec *spec, const char *setting)
 {
-    g_auto(GStrv) names = g_strsplit(setting, ".", 2);
-    const Section *section = names[0] && names[1] ? section_find(names[0]) : NULL;
-    const Key *key = section ? key_find(section->keys, names[1]) : NULL;
-    return spec_origin(spec, key ? (const char *)spec + section->offset + key->offset : NULL);
+    const Key *key = schema_key(spec->schema, setting, spec->book.kind);
+    return spec_origin(spec, key ? field_of(fields_of(spec), key, spec->book.kind) : NULL);
 }
 
-bool spec_is_set(const Spec *spec, const void *field)
-{
-    return origins_find(spec->origins, field) != NULL;
-}
-
-static void fill_layer(Spec *spec, const Filling *filling, const Layer *layer)
+static void fill_layer(Spec *spec, const FieldReader *reader, const Layer *layer)
 {
     for (unsigned i = 0; i < layer->sections->len; i++) {
         const IniSection *given = layer->sections->pdata[i];
-        const Section *section = section_find(given->name);
+        const Section *section = schema_section(spec->schema, given->name);
         g_autofree char *heading = g_strdup_printf("[%s]", given->name);
-        if (section && fields_apply(filling, layer, section->kinds, heading, given->origin)) {
-            fields_fill(filling, layer, given, section->keys, (char *)spec + section->offset);
+        if (section && fields_apply(reader, layer, section->kinds, heading, given->origin)) {
+            fields_fill(reader, layer, given, section->keys, fields_of(spec));
             /* A template may colour the cover without asking for one. */
-            spec->cover.present |= section->keys == cover_keys && layer->source >= FROM_SPEC;
-        } else if (!section && !chapter_is_section(given->name)) {
-            g_autofree char *advice = section_advice(given->name, filling->kind);
-            report_error(filling->report, given->origin, "there is no section %s; %s", heading,
+            if (section->given && layer->source >= FROM_SPEC)
+                *(bool *)((char *)spec->own + section->given) = true;
+        } else if (!section && !chapter_is_section(spec->schema, given->name)) {
+            g_autofree char *advice = section_advice(spec->schema, spec->kind, given->name);
+            report_error(reader->report, given->origin, "there is no section %s; %s", heading,
                          advice);
         }
     }
 }
 
+static void fill_sections(Spec *spec, const FieldReader *reader, const GPtrArray *layers)
+{
+    spec->kind = spec->schema->kinds[reader->kind];
+    spec->own = g_malloc0(spec->kind->size);
+    for (const Section *section = spec->schema->sections; section->name; section++)
+        if (kinds_include(section->kinds, reader->kind))
+            fields_set_defaults(reader, section->name, section->keys, fields_of(spec));
+    for (unsigned i = 0; i < layers->len; i++)
+        fill_layer(spec, reader, layers->pdata[i]);
+    spec->book.kind = reader->kind;
+}
+
 static void fill_in_the_rest(Spec *spec)
 {
-    BookKeys *book = &spec->book;
+    JobKeys *book = &spec->book;
     if (!book->title)
         book->title = g_strdup(book->puzzle_name);
-    if (!spec_is_set(spec, &book->seed))
-        book->seed = spec_draw_seed();
+    if (book->seed.automatic)
+        book->seed.value = spec_draw_seed();
     for (unsigned i = 0; i < spec->chapters->len; i++) {
         Chapter *chapter = spec->chapters->pdata[i];
         bool has_level = !chapter->file || chapter_names_level(chapter);
-        if (!chapter->title)
-            chapter->title =
-                g_strdup(has_level ? sentence_level_name(spec->language, chapter->recipe.level)
-                                   : book->puzzle_name);
+        chapter->heading = chapter->title ? chapter->title
+                           : has_level ? sentence_level_name(spec->language, chapter->recipe.level)
+                                       : book->puzzle_name;
     }
 }
 
-static bool fill(Spec *spec, const char *text, const char *const *settings, Report *report)
+static bool fill(Spec *spec, const SpecInput *input, Report *report)
 {
     int errors = report_error_count(report);
-    g_autoptr(GPtrArray) layers =
-        layers_load(text, spec->path, settings, spec->origins->names, report);
-    Filling filling = {.origins = spec->origins, .report = report};
+    g_autoptr(GPtrArray) layers = layers_load(input, spec->origins->names, report);
+    FieldReader reader = {spec->schema, spec->files, .origins = spec->origins, .report = report};
     /* Without the kind, there is no telling which sections are right. */
-    if (!layers_kind(layers, &filling.kind, report))
+    if (!layers_kind(spec->schema, layers, &reader.kind, report))
         return false;
-    for (unsigned i = 0; i < layers->len; i++)
-        fill_layer(spec, &filling, layers->pdata[i]);
+    fill_sections(spec, &reader, layers);
 
     Origin whole = spec_origin(spec, NULL);
-    spec->chapters = chapters_read(&filling, layers, whole);
+    spec->chapters = chapters_read(&reader, layers, whole);
     if (spec->chapters->len == 0 && report_error_count(report) == errors)
         report_error(report, whole,
                      "this spec asks for no puzzles; add a section such as [easy], and below it "
                      "count = %d",
-                     filling.kind == KIND_BOOK ? 10 : 2);
+                     spec->kind->chapters.usual_count);
     if (spec->book.language)
-        spec->language = language_load(spec->book.language, spec->book.puzzle_name,
+        spec->language = language_load(spec->files, spec->book.language, spec->book.puzzle_name,
                                        spec_origin(spec, &spec->book.language), report);
     spec_check(spec, report);
+    spec->kind->resolve(spec, report);
     return report_error_count(report) == errors;
 }
 
-Spec *spec_parse(const char *text, const char *path, const char *const *settings, Report *report)
+Spec *spec_read(const SpecInput *input, Report *report)
 {
-    Spec *spec = g_new0(Spec, 1);
-    spec->path = g_strdup(path);
-    spec->origins = origins_new();
-    for (const Section *section = spec_sections; section->name; section++)
-        fields_set_defaults(section->keys, (char *)spec + section->offset);
-    if (!fill(spec, text, settings, report)) {
-        spec_free(spec);
+    SpecInput whole = *input;
+    g_autofree char *loaded = NULL;
+    if (!whole.text)
+        whole.text = loaded =
+            text_load(input->files, input->path, LIMIT_SETTINGS_BYTES, NOWHERE, report);
+    if (!whole.text)
         return NULL;
-    }
+    g_autoptr(Spec) spec = g_new0(Spec, 1);
+    spec->schema = input->schema;
+    spec->files = input->files;
+    spec->path = g_strdup(input->path);
+    spec->origins = origins_new();
+    if (!fill(spec, &whole, report))
+        return NULL;
     fill_in_the_rest(spec);
-    return spec;
-}
-
-Spec *spec_load(const char *path, const char *const *settings, Report *report)
-{
-    g_autofree char *text = text_load_up_to(path, LIMIT_SETTINGS_BYTES, NOWHERE, report);
-    return text ? spec_parse(text, path, settings, report) : NULL;
+    return g_steal_pointer(&spec);
 }

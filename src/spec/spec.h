@@ -1,49 +1,60 @@
 /* A spec, read and checked: defaults, then the template, then the file, then --set. */
 #pragma once
 
+#include "base/files.h"
 #include "language/language.h"
-#include "spec/keys_book.h"
-#include "spec/keys_chapter.h"
-#include "spec/keys_class.h"
-#include "spec/keys_cover.h"
-#include "spec/keys_newspaper.h"
-#include "spec/keys_play.h"
-#include "spec/keys_style.h"
+#include "spec/chapter_keys.h"
+#include "spec/keys.h"
+#include "spec/schema.h"
 
-/* Owns everything that it points to. Fields of keys with no value are zero. */
-typedef struct {
+/* Borrows the schema and the files, and owns all else. Fields of keys with no value are zero. */
+typedef struct Spec {
+    const Schema *schema;
+    const FileSource *files; /* where the paths in it lead */
+    const KindKeys *kind;
     char *path;
-    BookKeys book; /* `title` is never NULL, and a seed is drawn if none is given */
+    JobKeys book; /* `title` is never NULL */
     PageKeys page;
-    DesignKeys design;
     AnswerKeys answers;
     StyleKeys style;
+    DesignKeys design;
     OutputKeys output;
-    CoverKeys cover;
-    CalendarKeys calendar;
-    PanelKeys panel;
-    ClassKeys class;
     PlayKeys play;
-    GPtrArray *chapters; /* Chapter, in the file's order; a newspaper's by weekday */
+    void *own;           /* the kind's keys */
+    GPtrArray *chapters; /* Chapter, in the file's order or that of their fixed names */
     Language *language;
     struct Origins *origins;
 } Spec;
 
-/* `settings` are SECTION.KEY=VALUE texts, NULL-terminated, or NULL. Both return NULL after
- * reporting every problem; otherwise release the spec with spec_free(). */
-Spec *spec_load(const char *path, const char *const *settings, Report *report);
-Spec *spec_parse(const char *text, const char *path, const char *const *settings, Report *report);
+typedef struct {
+    const Schema *schema;
+    const FileSource *files;
+    const char *path;            /* other paths start from its folder */
+    const char *text;            /* NULL to read it from `path` */
+    const char *const *settings; /* SECTION.KEY=VALUE texts, NULL-terminated; or NULL */
+} SpecInput;
+
+/* Returns NULL after reporting every problem; otherwise release the spec with spec_free(). */
+Spec *spec_read(const SpecInput *input, Report *report);
 void spec_free(Spec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
 
-/* Both take a field of the spec or of one of its chapters: spec_origin(spec, &spec->page.size).
- * A value that is not from one of the user's files or flags has its chapter's heading, or else the
- * spec's path and line 0. */
+static inline const Chapter *spec_chapter(const Spec *spec, guint index)
+{
+    return spec->chapters->pdata[index];
+}
+
+/* For messages only: what a value means never depends on where it was written. It takes any field
+ * of the spec, of its kind or of a chapter: spec_origin(spec, &spec->page.size). A value that is
+ * not from one of the user's files or flags has its chapter's heading, or else the spec's path. */
 Origin spec_origin(const Spec *spec, const void *field);
-bool spec_is_set(const Spec *spec, const void *field); /* by a template too, but not by default */
 
 /* Likewise for a setting by its name: "page.margin". */
 Origin spec_origin_named(const Spec *spec, const char *setting);
+
+/* Calls `visit` for each field of the spec, of its kind and of its chapters. */
+typedef void FieldVisitor(void *context, const Key *key, const void *field);
+void spec_visit(const Spec *spec, FieldVisitor *visit, void *context);
 
 /* A new seed, short enough to survive a spreadsheet. */
 uint64_t spec_draw_seed(void);

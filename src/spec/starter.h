@@ -3,10 +3,23 @@
 
 #include <stdint.h>
 
-#include "base/report.h"
+#include "spec/spec.h"
 
-/* `template` is a built-in name, or a file's path from the folder of `path`, where the spec will
- * be. A newspaper starts in the month after `today`. Returns text for the caller to free, or NULL
- * after reporting why not. */
-char *starter_text(const char *template, const char *path, uint64_t seed, const GDate *today,
+/* What a kind's `start` reads and fills in. */
+typedef struct Starter {
+    const char *template;
+    const GDate *today;
+    GHashTable *chosen;       /* see starter_choose() */
+    const char *puzzles_help; /* static */
+    GString *puzzles;         /* the sections that ask for them, each with a blank line after it */
+} Starter;
+
+/* Switches a key on: "page.size". The name of a section that counts even when empty switches that
+ * on. `setting` is static. */
+void starter_choose(Starter *starter, const char *setting, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* `template` is a built-in name, or a file's path from the folder of the input's `path`, where the
+ * spec will be. Returns text for the caller to free, or NULL after reporting why not. */
+char *starter_text(const SpecInput *input, const char *template, uint64_t seed, const GDate *today,
                    Report *report);

@@ -18,22 +18,18 @@ static char *recorded_seed(const Supply *supply)
 {
     if (supply->stored)
         return g_strdup(((const Stored *)supply->stored->pdata[0])->seed);
-    return g_strdup_printf("%" PRIu64, supply->spec->book.seed);
+    return g_strdup_printf("%" PRIu64, supply->spec->book.seed.value);
 }
 
-Places *places_make(const Spec *spec, const SupplyOptions *options, Report *report)
+Places *places_make(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
+                    Report *report)
 {
-    static bool (*const choose[])(Supply *, Places *) = {
-        [KIND_BOOK] = choose_book,
-        [KIND_NEWSPAPER] = choose_newspaper,
-        [KIND_WORKSHEET] = choose_class,
-    };
     Places *places = g_new0(Places, 1);
     places->list = g_ptr_array_new_with_free_func(g_free);
     places->sheets = g_ptr_array_new_with_free_func(sheet_free);
 
     Supply supply;
-    if (supply_init(&supply, spec, options, report) && choose[spec->book.kind](&supply, places))
+    if (supply_init(&supply, spec, options, report) && rules->choose(&supply, places))
         places->seed = recorded_seed(&supply);
     else
         g_clear_pointer(&places, places_free);

@@ -1,12 +1,16 @@
 /* The puzzles of one run, chosen as the spec asks and in the order of print. */
 #pragma once
 
+#include "base/progress.h"
 #include "engine/solve/grade.h"
 #include "spec/spec.h"
 
 enum { PLACE_ID_SIZE = 24 };
 
 typedef struct {
+    /* While the place is open, its puzzle is a stand-in with the size, holes and level that were
+     * asked for, and one use of the technique that it needs or else of its level's first. */
+    bool is_open;
     GradedPuzzle graded;    /* sound and solved; a user's own may be LEVEL_BEYOND */
     char id[PLACE_ID_SIZE]; /* as printed: a number, a newspaper's date or a worksheet's code */
     const Chapter *chapter;
@@ -29,11 +33,10 @@ typedef struct {
     char *seed;        /* as recorded: the spec's, or that of a stored table ("" if it has none) */
 } Places;
 
-/* Told how far a long task is. Never called from two threads at once. */
-typedef struct {
-    void (*update)(void *context, const char *task, size_t done, size_t total); /* may be NULL */
-    void *context;
-} Progress;
+static inline const Place *places_at(const Places *places, guint index)
+{
+    return places->list->pdata[index];
+}
 
 typedef struct {
     int jobs;
@@ -41,8 +44,14 @@ typedef struct {
     Progress progress;
 } SupplyOptions;
 
+struct Supply;
+typedef struct {
+    bool (*choose)(struct Supply *supply, Places *places);
+} PlaceRules;
+
 /* Returns NULL after reporting why; otherwise release the edition with places_free(). */
-Places *places_make(const Spec *spec, const SupplyOptions *options, Report *report);
+Places *places_make(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
+                    Report *report);
 void places_free(Places *places);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Places, places_free)
 

@@ -70,7 +70,7 @@ static void read_table(Reading *reading, const Table *table)
     int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
     int pupil = table_column(table, "pupil");
     if (puzzle < 0) {
-        report_error(reading->report, (Origin){reading->name, 0},
+        report_error(reading->report, (Origin){.file = reading->name},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
         reading->failed = true;
         return;
@@ -78,7 +78,7 @@ static void read_table(Reading *reading, const Table *table)
     for (unsigned i = 0; i < table->rows->len && !reading->stopped; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
         g_autofree char *number = g_strdup(table_field(row, id));
-        PuzzleRecord record = {.origin = {reading->name, row->line},
+        PuzzleRecord record = {.origin = {.file = reading->name, .line = row->line},
                                .id = without_zero_decimals(number),
                                .chapter = table_field(row, chapter),
                                .seed = table_field(row, seed),
@@ -120,7 +120,7 @@ static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GA
             continue;
         if (lines->len == LIMIT_TABLE_ROWS) {
             reading->failed = true;
-            return report_error(reading->report, (Origin){reading->name, number},
+            return report_error(reading->report, (Origin){.file = reading->name, .line = number},
                                 "a list can have %d lines at most; split it", LIMIT_TABLE_ROWS);
         }
         g_ptr_array_add(lines, g_steal_pointer(&line));
@@ -141,11 +141,12 @@ static void read_list(Reading *reading, const char *text, bool is_title)
         used = 1;
         if (is_remark(*rest))
             continue;
-        PuzzleRecord record = {.origin = {reading->name, g_array_index(numbers, int, i)},
-                               .id = "",
-                               .chapter = "",
-                               .seed = "",
-                               .pupil = ""};
+        PuzzleRecord record = {
+            .origin = {.file = reading->name, .line = g_array_index(numbers, int, i)},
+            .id = "",
+            .chapter = "",
+            .seed = "",
+            .pupil = ""};
         Error error;
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
@@ -170,15 +171,15 @@ bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit,
         read_list(&reading, text, false);
     }
     if (reading.found == 0 && !reading.failed)
-        return report_error(report, (Origin){name, 0}, "there is no puzzle here");
+        return report_error(report, (Origin){.file = name}, "there is no puzzle here");
     return !reading.failed;
 }
 
-bool puzzle_file_load(const char *path, Origin asked, PuzzleVisitor *visit, void *context,
-                      Report *report)
+bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, PuzzleVisitor *visit,
+                      void *context, Report *report)
 {
-    g_autofree char *text = text_load(path, asked, report);
-    return text && puzzle_file_parse(text, text_name(path), visit, context, report);
+    g_autofree char *text = text_load(files, path, LIMIT_FILE_BYTES, asked, report);
+    return text && puzzle_file_parse(text, file_name(path), visit, context, report);
 }
 
 void puzzle_table_header(GString *out)

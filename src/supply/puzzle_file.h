@@ -1,7 +1,7 @@
 /* Files of puzzles: our table, or any mix of the notations, told apart by content. */
 #pragma once
 
-#include "base/report.h"
+#include "base/files.h"
 #include "engine/solve/grade.h"
 
 typedef struct {
@@ -18,8 +18,8 @@ typedef bool PuzzleVisitor(void *context, const PuzzleRecord *record);
 
 /* Visits each puzzle. A bad one is reported by line and does not stop the others. True if there
  * was at least one, and all were read and visited. */
-bool puzzle_file_load(const char *path, Origin asked, PuzzleVisitor *visit, void *context,
-                      Report *report);
+bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, PuzzleVisitor *visit,
+                      void *context, Report *report);
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report);
 

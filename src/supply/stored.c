@@ -14,7 +14,7 @@ static bool grade_record(void *context, const PuzzleRecord *record)
 {
     Reading *reading = context;
     Stored stored = {
-        .origin = {reading->path, record->origin.line},
+        .origin = {.file = reading->path, .line = record->origin.line},
         .id = (char *)record->id,
         .chapter = (char *)record->chapter,
         .seed = (char *)record->seed,
@@ -28,11 +28,11 @@ static bool grade_record(void *context, const PuzzleRecord *record)
     return true;
 }
 
-bool stored_visit(const char *path, Origin asked, StoredVisitor *visit, void *context,
-                  Report *report)
+bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
+                  void *context, Report *report)
 {
     Reading reading = {path, visit, context, report, true};
-    return puzzle_file_load(path, asked, grade_record, &reading, report) && reading.sound;
+    return puzzle_file_load(files, path, asked, grade_record, &reading, report) && reading.sound;
 }
 
 static void stored_free(void *data)

@@ -1,7 +1,7 @@
 /* Puzzles that come from a file. Nothing in the file is trusted: each is solved and graded anew. */
 #pragma once
 
-#include "base/report.h"
+#include "base/files.h"
 #include "engine/solve/grade.h"
 
 typedef struct {
@@ -15,8 +15,8 @@ typedef bool StoredVisitor(void *context, const Stored *stored);
 
 /* Visits each sound puzzle and reports the others by line. True if all were sound and visited.
  * Origins borrow `path`. */
-bool stored_visit(const char *path, Origin asked, StoredVisitor *visit, void *context,
-                  Report *report);
+bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
+                  void *context, Report *report);
 
 /* An empty list, for the caller to unref, that owns the copies which stored_append() adds. */
 GPtrArray *stored_list_new(void);

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "engine/puzzle/symmetry.h"
-#include "spec/chapter.h"
+#include "spec/chapters.h"
 
 /* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
 enum { CROWDED_CELLS = 30 };
@@ -70,7 +70,7 @@ static bool take_excluded(void *context, const Stored *stored)
     Supply *supply = context;
     const Origin *earlier = note_origin(supply, stored);
     /* A newspaper's delivered puzzles may be set again, on their own dates. */
-    if (supply->spec->book.kind == KIND_NEWSPAPER)
+    if (supply->spec->kind->chapters.fixed_names)
         stored_append(supply->excluded, stored);
     else if (earlier && earlier->file == supply->options->stored)
         report_error(supply->report, *earlier,
@@ -112,10 +112,12 @@ bool supply_init(Supply *supply, const Spec *spec, const SupplyOptions *options,
     int errors = report_error_count(report);
     if (options->stored) {
         supply->stored = stored_list_new();
-        stored_visit(options->stored, (Origin){"--puzzles", 0}, take_stored, supply, report);
+        stored_visit(spec->files, options->stored, (Origin){.file = "--puzzles"}, take_stored,
+                     supply, report);
     }
     for (char **path = spec->book.exclude; path && *path; path++)
-        stored_visit(*path, spec_origin(spec, &spec->book.exclude), take_excluded, supply, report);
+        stored_visit(spec->files, *path, spec_origin(spec, &spec->book.exclude), take_excluded,
+                     supply, report);
     return report_error_count(report) == errors;
 }
 
@@ -200,8 +202,8 @@ bool supply_file(Supply *supply, const Chapter *chapter, GPtrArray *entries)
 {
     Delivery delivery = {supply, chapter, entries, 0};
     int errors = report_error_count(supply->report);
-    if (stored_visit(chapter->file, spec_origin(supply->spec, &chapter->file), take_own, &delivery,
-                     supply->report) &&
+    if (stored_visit(supply->spec->files, chapter->file, spec_origin(supply->spec, &chapter->file),
+                     take_own, &delivery, supply->report) &&
         delivery.taken < (size_t)chapter->count)
         report_error(supply->report, spec_origin(supply->spec, &chapter->count),
                      "count is %d, but %s holds only %zu; lower count, or remove it to take all",
@@ -236,7 +238,7 @@ static bool same_size(const Recipe *a, const Recipe *b)
 
 uint64_t supply_seed(const Supply *supply, const Chapter *chapter)
 {
-    uint64_t seed = seed_derive(supply->spec->book.seed, recipe_hash(&chapter->recipe));
+    uint64_t seed = seed_derive(supply->spec->book.seed.value, recipe_hash(&chapter->recipe));
     return seed_derive(seed, place_among(supply->spec, chapter, same_recipe).index);
 }
 

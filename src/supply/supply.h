@@ -5,7 +5,7 @@
 #include "supply/place.h"
 #include "supply/stored.h"
 
-typedef struct {
+typedef struct Supply {
     const Spec *spec;
     const SupplyOptions *options;
     Report *report;
@@ -41,8 +41,3 @@ Place *entry_new(const GradedPuzzle *graded, const Chapter *chapter);
 
 /* Orders the entries from index `first` on by rising score. Equal scores keep their order. */
 void entries_sort(GPtrArray *entries, guint first);
-
-/* One for each kind. They fill an empty edition, from `supply->stored` if there is one. */
-bool choose_book(Supply *supply, Places *places);
-bool choose_newspaper(Supply *supply, Places *places);
-bool choose_class(Supply *supply, Places *places);

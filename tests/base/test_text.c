@@ -80,9 +80,10 @@ static void limits_are_kept(void **state)
     check_decodes(line + 1, LIMIT_LINE_BYTES, line + 1);
 
     g_autoptr(Report) report = report_new();
-    assert_null(text_load_up_to("/dev/zero", MEGABYTE, NOWHERE, report));
-    assert_null(text_load("tests", (Origin){"spec.ini", 3}, report));
-    assert_null(text_load("no-such-file", NOWHERE, report));
+    assert_null(text_load(&disk_files, "/dev/zero", MEGABYTE, NOWHERE, report));
+    assert_null(text_load(&disk_files, "tests", LIMIT_FILE_BYTES,
+                          (Origin){.file = "spec.ini", .line = 3}, report));
+    assert_null(text_load(&disk_files, "no-such-file", LIMIT_FILE_BYTES, NOWHERE, report));
     g_autofree char *said = report_take(report);
     assert_contains(said, "larger than the limit of 1 MB");
     assert_contains(said, "spec.ini:3: \"tests\" is a folder");
@@ -93,10 +94,10 @@ static void a_report_is_sorted_and_says_things_once(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
-    report_error(report, (Origin){"a", 9}, "late");
-    report_warning(report, (Origin){"b", 0}, "odd \x1b[2J\ntext \xff");
-    report_error(report, (Origin){"a", 2}, "early");
-    report_error(report, (Origin){"a", 9}, "late");
+    report_error(report, (Origin){.file = "a", .line = 9}, "late");
+    report_warning(report, (Origin){.file = "b"}, "odd \x1b[2J\ntext \xff");
+    report_error(report, (Origin){.file = "a", .line = 2}, "early");
+    report_error(report, (Origin){.file = "a", .line = 9}, "late");
     g_autofree char *said = report_take(report);
     assert_string_equal(said, "a:2: early\na:9: late\nb: warning: odd  [2J text \ufffd\n");
 

@@ -43,7 +43,7 @@ static bool measure_corpus(const char *path)
 {
     g_autoptr(Report) report = report_new();
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(GradedPuzzle));
-    bool loaded = puzzle_file_load(path, NOWHERE, collect, puzzles, report);
+    bool loaded = puzzle_file_load(&disk_files, path, NOWHERE, collect, puzzles, report);
     g_autofree char *messages = report_take(report);
     fputs(messages, stderr);
     return loaded &&

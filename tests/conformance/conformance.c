@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/limits.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "engine/puzzle/line.h"
@@ -118,7 +119,7 @@ static void check_table(const Table *table, const char *path, Report *report)
     unsigned matches = 0;
     for (unsigned i = 0; i < table->rows->len; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
-        matches += check_row(table, row, (Origin){path, row->line}, sets, report);
+        matches += check_row(table, row, (Origin){.file = path, .line = row->line}, sets, report);
     }
     printf("%u of %u puzzles match in solution and level, in all eight orientations\n\n", matches,
            table->rows->len);
@@ -126,7 +127,8 @@ static void check_table(const Table *table, const char *path, Report *report)
            "score", "fewer givens");
     g_tree_foreach(sets, check_set, report);
     if (g_tree_nnodes(sets) == 0)
-        report_error(report, (Origin){path, 0}, "there is no %s set to compare with", RATED_SETS);
+        report_error(report, (Origin){.file = path}, "there is no %s set to compare with",
+                     RATED_SETS);
 }
 
 int main(int argc, char **argv)
@@ -136,7 +138,7 @@ int main(int argc, char **argv)
         return 2;
     }
     g_autoptr(Report) report = report_new();
-    g_autofree char *text = text_load(argv[1], NOWHERE, report);
+    g_autofree char *text = text_load(&disk_files, argv[1], LIMIT_FILE_BYTES, NOWHERE, report);
     g_autoptr(Table) table = text ? table_parse(text, argv[1], COLUMNS, report) : NULL;
     if (table)
         check_table(table, argv[1], report);

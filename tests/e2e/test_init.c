@@ -1,13 +1,14 @@
 /* The commands that hand out something to edit: init, template and language. */
 #include "base/builtin.h"
-#include "spec/spec.h"
+#include "kinds/book/keys.h"
 #include "support/shell.h"
+#include "support/specs.h"
 
 static Spec *load(const Shell *shell, const char *name)
 {
     g_autofree char *path = shell_path(shell, name);
     g_autoptr(Report) report = report_new();
-    Spec *spec = spec_load(path, NULL, report);
+    Spec *spec = specs_read(NULL, path, NULL, report);
     g_autofree char *said = report_take(report);
     assert_string_equal(said, "");
     return spec;
@@ -22,9 +23,10 @@ static void every_template_starts_a_sound_spec(void **state)
         shell_ok(shell, "suguru init %s > spec.ini", *name);
         g_autoptr(Spec) spec = load(shell, "spec.ini");
         assert_string_equal(spec->book.template, *name);
-        assert_true(spec_is_set(spec, &spec->book.seed) && spec->book.seed != last_seed);
-        assert_int_equal(spec->cover.present, g_str_equal(*name, "paperback"));
-        last_seed = spec->book.seed;
+        assert_true(!spec->book.seed.automatic && spec->book.seed.value != last_seed);
+        assert_int_equal(spec->kind == &book_kind_keys && book_keys(spec)->has_cover,
+                         g_str_equal(*name, "paperback"));
+        last_seed = spec->book.seed.value;
     }
 }
 
@@ -33,10 +35,12 @@ static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **sta
     Shell *shell = *state;
     shell_ok(shell, "suguru init book.ini && suguru build book.ini --check");
     assert_contains(shell->err, "suguru build book.ini");
-    /* All but those that name a file, contradict the size or are for PNG files. */
-    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png)$|^;(shape|dpi|png)/! s/^;//' book.ini > on.ini");
+    /* All but those that name a file, contradict the size or are for other formats. */
+    shell_ok(
+        shell,
+        "sed -E '/= .*\\.(tsv|txt|png)$|^;(shape|dpi|png|play_url)/! s/^;//' book.ini > on.ini");
     g_autoptr(Spec) spec = load(shell, "on.ini");
-    assert_true(spec->cover.present && spec->book.author);
+    assert_true(book_keys(spec)->has_cover && spec->book.author);
 }
 
 static void nothing_is_overwritten(void **state)
@@ -62,7 +66,7 @@ static void a_copied_template_and_language_can_be_edited(void **state)
                     "suguru init house.ini jobs/spec.ini && "
                     "sed -i 's/^;language = en/language = mine.ini/' jobs/spec.ini");
     g_autoptr(Spec) spec = load(shell, "jobs/spec.ini");
-    assert_int_equal(spec->book.kind, KIND_WORKSHEET);
+    assert_string_equal(spec->kind->name, "worksheet");
     assert_string_equal(language_text(spec->language, "months.may"), "bloeimaand");
 }
 

@@ -1,26 +1,33 @@
 /* Specs with their templates and --set, and language files. A first line of --set=... is a flag. */
+#include <errno.h>
+
 #include "fuzz/fuzz.h"
-#include "spec/spec.h"
+#include "spec/language_file.h"
+#include "support/specs.h"
 
 #define FLAG "--set="
 
-/* These two take the place of text/text.c at link time, so that a spec can open no real file. Each
- * made-up file is a template that builds on the one whose name is a letter shorter. */
-char *text_load_up_to(const char *path, size_t max_bytes, Origin asked, Report *report)
-{
-    (void)max_bytes;
-    if (!text_check_path(path, asked, report))
-        return NULL;
-    if (g_str_has_suffix(path, ".txt"))
-        return g_strdup("#...#\n.....\n.....\n#...#\n");
-    return g_strdup_printf("[book]\ntemplate = %s\n[easy]\nsize = 4\n", g_utf8_next_char(path));
-}
-
-bool text_check_path(const char *path, Origin asked, Report *report)
+/* A spec can open no real file. Each made-up one is a shape, or a template that builds on the one
+ * whose name is a letter shorter. */
+static int probe(G_GNUC_UNUSED void *context, const char *path)
 {
     g_assert(!g_str_equal(path, "-"));
-    return (*path && !strchr(path, '?')) || report_error(report, asked, "there is no such file");
+    return *path && !strchr(path, '?') ? 0 : ENOENT;
 }
+
+static int make_up(void *context, const char *path, G_GNUC_UNUSED size_t most, GBytes **bytes)
+{
+    if (probe(context, path) != 0)
+        return ENOENT;
+    char *text =
+        g_str_has_suffix(path, ".txt")
+            ? g_strdup("#...#\n.....\n.....\n#...#\n")
+            : g_strdup_printf("[book]\ntemplate = %s\n[easy]\nsize = 4\n", g_utf8_next_char(path));
+    *bytes = g_bytes_new_take(text, strlen(text));
+    return 0;
+}
+
+static const FileSource MADE_UP = {.probe = probe, .read = make_up};
 
 static void read_language(const char *text, Report *report)
 {
@@ -44,12 +51,13 @@ static void read_spec(const char *text, Report *report)
         setting = g_strndup(text, strcspn(text, "\n"));
         text += strlen(setting);
     }
-    g_autoptr(Spec) spec =
-        spec_parse(text, "spec.ini", (const char *const[]){setting, NULL}, report);
+    g_autoptr(Spec) spec = spec_read(&(SpecInput){specs_schema(), &MADE_UP, "spec.ini", text,
+                                                  (const char *const[]){setting, NULL}},
+                                     report);
     fuzz_check_report(report, spec != NULL);
     for (unsigned i = 0; spec && i < spec->chapters->len; i++) {
         const Chapter *chapter = spec->chapters->pdata[i];
-        g_assert(spec->book.title && chapter->title);
+        g_assert(spec->book.title && chapter->heading);
         g_assert(chapter->file || (chapter->count > 0 && recipe_check(&chapter->recipe, NULL)));
     }
 }

@@ -1,9 +1,8 @@
 /* The small readers: the INI syntax, each type of value, and shapes. */
 #include "fuzz/fuzz.h"
 #include "spec/ini_file.h"
-#include "spec/sections.h"
 #include "spec/shape.h"
-#include "spec/spec.h"
+#include "support/specs.h"
 
 /* Tries the text on one key of each type; `tried` has a bit for each ValueType. */
 static void read_values(const Key *keys, const char *text, unsigned *tried)
@@ -33,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     unsigned tried = 0;
     read_values(chapter_keys, text, &tried);
-    for (const Section *section = spec_sections; section->name; section++)
+    for (const Section *section = specs_schema()->sections; section->name; section++)
         read_values(section->keys, text, &tried);
 
     g_autoptr(Report) report = report_new();

@@ -1,11 +1,12 @@
 #include "base/builtin.h"
 #include "language/language.h"
+#include "spec/language_file.h"
 #include "support/unit.h"
 
 static Language *load(const char *code, const char *puzzle_name)
 {
     g_autoptr(Report) report = report_new();
-    Language *language = language_load(code, puzzle_name, NOWHERE, report);
+    Language *language = language_load(&disk_files, code, puzzle_name, NOWHERE, report);
     g_autofree char *said = report_take(report);
     assert_string_equal(said, "");
     return language;

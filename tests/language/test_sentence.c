@@ -1,5 +1,6 @@
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
+#include "spec/language_file.h"
 #include "support/samples.h"
 #include "support/unit.h"
 
@@ -58,7 +59,7 @@ static char *tell(const char *code, const Step *step)
 {
     Puzzle puzzle;
     g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load(code, "Suguru", NOWHERE, report);
+    g_autoptr(Language) language = language_load(&disk_files, code, "Suguru", NOWHERE, report);
     assert_true(language && line_read(SAMPLE_HARD, &puzzle, NULL));
     return sentence_for_step(language, &puzzle, step);
 }
@@ -98,7 +99,7 @@ static void levels_and_techniques_have_printed_names(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load("en", "Suguru", NOWHERE, report);
+    g_autoptr(Language) language = language_load(&disk_files, "en", "Suguru", NOWHERE, report);
     for (Level level = 0; level <= LEVEL_UNKNOWN; level++)
         assert_int_equal(g_ascii_strncasecmp(sentence_level_name(language, level),
                                              level_name(level), strlen(level_name(level))),

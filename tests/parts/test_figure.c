@@ -1,7 +1,10 @@
 #include "parts/figure.h"
+#include "support/specs.h"
 
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
+#include "parts/grid.h"
+#include "parts/lesson.h"
 #include "render/render.h"
 #include "support/unit.h"
 
@@ -10,6 +13,7 @@ enum { LARGE_PRINT = 18, INSET = 20 };
 typedef struct {
     Planner planner;
     Places places;
+    Theme theme;
     Spec *spec;
     Renderer *renderer;
     Document *document;
@@ -19,12 +23,18 @@ static int setup(void **state)
 {
     Bench *bench = *state = g_new0(Bench, 1);
     Report *report = report_new();
-    bench->spec = spec_parse("[style]\ntext_size = 18pt\nmin_type = 18pt\n[easy]\ncount = 1\n",
+    bench->spec = specs_read("[style]\ntext_size = 18pt\nmin_type = 18pt\n[easy]\ncount = 1\n",
                              "large.ini", NULL, report);
     bench->renderer = renderer_new(bench->spec, report);
     bench->places.list = g_ptr_array_new_with_free_func(g_free);
-    bench->planner = (Planner){bench->spec, &bench->places, renderer_measurer(bench->renderer),
-                               report, plan_new()};
+    bench->theme = theme_resolve(bench->spec, (Medium){0}, report);
+    bench->planner = (Planner){bench->spec,
+                               &bench->places,
+                               &bench->theme,
+                               layout_new(renderer_measurer(bench->renderer), LARGE_PRINT),
+                               lessons_new(),
+                               report,
+                               .plan = plan_new(USE_DOCUMENT)};
     bench->document = plan_add_document(bench->planner.plan, "figures.pdf");
     bench->document->rules = (PrintRules){"large print", .min_type = LARGE_PRINT};
     return 0;
@@ -33,6 +43,8 @@ static int setup(void **state)
 static int teardown(void **state)
 {
     Bench *bench = *state;
+    layout_free(bench->planner.layout);
+    lessons_free(bench->planner.lessons);
     plan_free(bench->planner.plan);
     g_ptr_array_unref(bench->places.list);
     renderer_free(bench->renderer);
@@ -43,7 +55,7 @@ static int teardown(void **state)
 }
 
 /* A page on which all ink must keep to a room of this size. */
-static Page *page_for(const Bench *bench, PageSize room)
+static Page *page_for(const Bench *bench, Size room)
 {
     Page *page = document_add_page(bench->document, bench->spec->page.size);
     page->safe = (Rect){INSET, INSET, room.width, room.height};
@@ -61,59 +73,56 @@ static void assert_printable(const Bench *bench)
 static void the_rule_example_is_a_sound_easy_puzzle(void **state)
 {
     const Bench *bench = *state;
-    double side = figure_rule_least(&bench->planner);
+    double side = figure_rule_least(&bench->theme);
     Page *page = NULL;
     for (int figure = RULE_FIGURE_TOUCHING; figure >= RULE_FIGURE_PUZZLE; figure--) {
-        page = page_for(bench, (PageSize){side, side});
-        figure_rule(&bench->planner, page, page->safe, figure);
+        page = page_for(bench, (Size){side, side});
+        page_put(page, figure_rule(&bench->planner, side, figure), page->safe);
     }
     assert_printable(bench);
 
-    const Puzzle *shown = g_array_index(page->boxes, Box, 0).grid.puzzle;
+    const Puzzle *shown = g_array_index(page->boxes, Box, 0).grid->puzzle;
     GradedPuzzle graded = {.puzzle = *shown};
     assert_true(grade_puzzle(&graded, NULL));
     assert_int_equal(graded.grade.level, LEVEL_EASY);
     assert_memory_equal(graded.puzzle.solution, shown->solution, puzzle_area(shown));
 }
 
+/* Sets a lesson in its least room, and returns the marks of its grid. */
+static const CellMarks *marks_for(const Bench *bench, Technique technique, Lesson *lesson)
+{
+    const Lesson *found = lesson_find(&bench->planner, technique);
+    assert_non_null(found);
+    *lesson = *found;
+    assert_int_equal(lesson_step(lesson)->technique, technique);
+    Size least = figure_step_least(&bench->theme, &lesson->puzzle,
+                                   figure_step_is_plain(lesson_step(lesson)));
+    Page *page = page_for(bench, least);
+    page_put(page,
+             figure_step(&bench->planner, least, &lesson->puzzle, &lesson->path, lesson->index),
+             page->safe);
+    return g_array_index(page->boxes, Box, 0).grid->marks;
+}
+
 static void every_technique_has_a_lesson_that_fits_its_least_room(void **state)
 {
-    const Bench *bench = *state;
-    const Planner *planner = &bench->planner;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        Lesson lesson;
-        assert_true(lesson_find(planner, technique, &lesson));
-        const Step *step = &lesson.path.steps[lesson.index];
-        assert_int_equal(step->technique, technique);
-        Page *page = page_for(bench, figure_step_is_plain(step)
-                                         ? figure_placements_least(planner, &lesson.puzzle)
-                                         : figure_step_least(planner, &lesson.puzzle));
-        figure_step(planner, page, page->safe, &lesson.puzzle, &lesson.path, lesson.index);
-        lesson_finish(&lesson);
-    }
-    assert_printable(bench);
+    Lesson lesson;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        marks_for(*state, technique, &lesson);
+    assert_printable(*state);
 }
 
 static void a_lesson_gives_away_no_puzzle(void **state)
 {
     Bench *bench = *state;
-    Lesson first, second;
-    assert_true(lesson_find(&bench->planner, TECHNIQUE_ONLY_PLACE, &first));
-    Place *entry = g_new0(Place, 1);
-    entry->graded.puzzle = first.puzzle;
-    g_ptr_array_add(bench->places.list, entry);
-    assert_true(lesson_find(&bench->planner, TECHNIQUE_ONLY_PLACE, &second));
-    assert_true(puzzle_fingerprint(&first.puzzle) != puzzle_fingerprint(&second.puzzle));
-    lesson_finish(&first);
-    lesson_finish(&second);
-}
-
-static const CellMarks *marks_for(const Bench *bench, Technique technique, Lesson *lesson)
-{
-    assert_true(lesson_find(&bench->planner, technique, lesson));
-    Page *page = page_for(bench, figure_step_least(&bench->planner, &lesson->puzzle));
-    figure_step(&bench->planner, page, page->safe, &lesson->puzzle, &lesson->path, lesson->index);
-    return g_array_index(page->boxes, Box, 0).grid.marks;
+    const Lesson *first = lesson_find(&bench->planner, TECHNIQUE_ONLY_PLACE);
+    assert_non_null(first);
+    Place *place = g_new0(Place, 1);
+    place->graded.puzzle = first->puzzle;
+    g_ptr_array_add(bench->places.list, place);
+    const Lesson *second = lesson_find(&bench->planner, TECHNIQUE_ONLY_PLACE);
+    assert_non_null(second);
+    assert_true(puzzle_fingerprint(&place->graded.puzzle) != puzzle_fingerprint(&second->puzzle));
 }
 
 static void a_trial_shades_only_its_dead_end(void **state)
@@ -125,7 +134,6 @@ static void a_trial_shades_only_its_dead_end(void **state)
         assert_int_equal(marks[cell].filled, step->cage < 0
                                                  ? cell == step->cells[step->cell_count - 1]
                                                  : lesson.puzzle.cage[cell] == step->cage);
-    lesson_finish(&lesson);
 }
 
 static void a_hidden_subset_keeps_no_stray_candidate(void **state)
@@ -138,7 +146,6 @@ static void a_hidden_subset_keeps_no_stray_candidate(void **state)
         const CellMarks *cell = &marks[step->cells[i]];
         assert_int_equal(cell->pencil & ~cell->struck & ~step->digits, 0);
     }
-    lesson_finish(&lesson);
 }
 
 int main(void)

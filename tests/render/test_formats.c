@@ -7,12 +7,12 @@
 enum { ALL_FORMATS = FORMAT_PDF | FORMAT_PNG | FORMAT_EPS | FORMAT_SVG };
 
 /* Not whole points, which is where Cairo rounds. */
-static const PageSize PANEL = {144.48, 170.16};
+static const Size PANEL = {144.48, 170.16};
 
-static Page *start_panel(Drawing *drawing, const char *spec, unsigned formats)
+static Page *start_panel(Drawing *drawing, const char *spec, unsigned bits)
 {
     Page *page = drawing_start(drawing, spec, PANEL);
-    drawing_document(drawing)->page_formats = formats;
+    drawing_ask(drawing, bits);
     drawing_add_text(page, (Point){12, 6}, 14, "<b>A</b> (&)");
     drawing_add_grid(drawing, page, (Point){12, 36}, 24, true);
     return page;
@@ -69,7 +69,7 @@ static void one_bit_png_screens_tints_and_keeps_grey_lines(void **state)
     enum { SIDE = 64 };
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[output]\ndpi = 72\npng = 1-bit", PANEL);
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    drawing_ask(drawing, FORMAT_PNG);
     page_add_fill(page, (Rect){0, 0, SIDE, SIDE}, GREY(0.75));
     page_add_line(page, (Point){0, 100.5}, (Point){SIDE, 100.5}, 0.3, GREY(0.6));
     drawing_write(drawing, "out", 1);
@@ -87,7 +87,7 @@ static void a_large_png_has_no_seams(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[output]\ndpi = 1200", PANEL);
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    drawing_ask(drawing, FORMAT_PNG);
     page_add_line(page, (Point){0, 0}, (Point){120, 120}, 1, BLACK)->bleeds = true;
     drawing_write(drawing, "out", 1);
     g_auto(Scan) scan = scan_load(drawing->shell, "out/page.png");

@@ -11,8 +11,8 @@ enum { CELL = 80, ORIGIN = 22, WALL = 4, MID_GREY = 128 };
 
 static Box *start_grid(Drawing *drawing, bool solved)
 {
-    Page *page = drawing_start(drawing, "[output]\ndpi = 144", (PageSize){222, 222});
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    Page *page = drawing_start(drawing, "[output]\ndpi = 144", (Size){222, 222});
+    drawing_ask(drawing, FORMAT_PNG);
     return drawing_add_grid(drawing, page, (Point){10, 10}, CELL / 2.0, solved);
 }
 
@@ -40,8 +40,8 @@ static int ink_in(const Scan *scan, Bounds area)
 static void lines_of_one_weight_are_equal_and_crisp(void **state)
 {
     Drawing *drawing = *state;
-    Page *page = drawing_start(drawing, "[output]\ndpi = 217", (PageSize){140, 140});
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    Page *page = drawing_start(drawing, "[output]\ndpi = 217", (Size){140, 140});
+    drawing_ask(drawing, FORMAT_PNG);
     memset(drawing->puzzle.given, 0, sizeof drawing->puzzle.given);
     drawing_add_grid(drawing, page, (Point){7.3, 7.3}, 23.47, false);
     g_auto(Scan) scan = finish_grid(drawing);
@@ -66,7 +66,7 @@ static void lines_of_one_weight_are_equal_and_crisp(void **state)
 static void corners_are_square_and_a_hole_is_empty(void **state)
 {
     Drawing *drawing = *state;
-    start_grid(drawing, true)->grid.style.tint = GREY(0.7);
+    drawing_grid(start_grid(drawing, true))->style.tint = GREY(0.7);
     g_auto(Scan) scan = finish_grid(drawing);
     int first = ORIGIN - WALL / 2, last = ORIGIN + 5 * CELL + WALL / 2 - 1, notch = last - CELL;
     Bounds ink = scan_ink(&scan, (Bounds){0, 0, scan.width, scan.height}, UINT8_MAX);
@@ -85,10 +85,10 @@ static void only_holes_among_the_cells_are_filled(void **state)
     enum { ENCLOSED = 12 };
     static const int inlet[] = {16, 21};
     Drawing *drawing = *state;
-    start_grid(drawing, false);
     drawing->puzzle.cage[ENCLOSED] = HOLE;
     for (size_t i = 0; i < G_N_ELEMENTS(inlet); i++)
         drawing->puzzle.cage[inlet[i]] = HOLE;
+    start_grid(drawing, false);
     g_auto(Scan) scan = finish_grid(drawing);
     assert_int_equal(ink_in(&scan, inside(ENCLOSED)), (CELL - WALL) * (CELL - WALL));
     for (size_t i = 0; i < G_N_ELEMENTS(inlet); i++)
@@ -120,7 +120,7 @@ static void marks_show_in_their_own_cells(void **state)
         [3] = {.ringed = true},
         [4] = {.filled = true, .fill = GREY(0.8)},
     };
-    start_grid(drawing, false)->grid.marks = marks;
+    drawing_grid(start_grid(drawing, false))->marks = marks;
     g_auto(Scan) scan = finish_grid(drawing);
     int middle = ORIGIN + CELL / 2;
     assert_in_range(scan_ink(&scan, inside(0), MID_GREY).bottom, ORIGIN, middle);
@@ -137,7 +137,7 @@ static void marks_show_in_their_own_cells(void **state)
 static void tints_change_at_walls_only(void **state)
 {
     Drawing *drawing = *state;
-    start_grid(drawing, false)->grid.style.tint = GREY(0.7);
+    drawing_grid(start_grid(drawing, false))->style.tint = GREY(0.7);
     g_auto(Scan) scan = finish_grid(drawing);
     for (int cell = 0; cell < 24; cell++) {
         for (int step = 1; step <= 5; step += 4) {

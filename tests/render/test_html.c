@@ -2,8 +2,11 @@
 #include <stdio.h>
 
 #include "engine/puzzle/line.h"
+#include "kinds/newspaper/keys.h"
 #include "render/formats/html.h"
 #include "render/formats/html_hints.h"
+#include "spec/language_file.h"
+#include "support/specs.h"
 #include "support/unit.h"
 
 #define BOOK "[easy]\ncount = 1\n"
@@ -16,10 +19,13 @@
 static char *page_of(const char *spec_text, const char *line, const char *setting)
 {
     g_autoptr(Report) report = report_new();
-    g_autoptr(Spec) spec = spec_parse(spec_text, "x.ini", (const char *[]){setting, NULL}, report);
+    g_autoptr(Spec) spec = specs_read(spec_text, "x.ini", (const char *[]){setting, NULL}, report);
     assert_non_null(spec);
 
-    Place entry = {.id = "1", .chapter = spec->chapters->pdata[0], .day = spec->calendar.from};
+    Place entry = {.id = "1",
+                   .chapter = spec->chapters->pdata[0],
+                   .day = spec->kind == &newspaper_kind_keys ? newspaper_keys(spec)->calendar.from
+                                                             : 0};
     assert_true(line_read(line, &entry.graded.puzzle, NULL));
     assert_true(grade_puzzle(&entry.graded, NULL));
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
@@ -86,7 +92,7 @@ static void hints_give_a_cell_away_where_the_techniques_stall(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load("en", "Suguru", NOWHERE, report);
+    g_autoptr(Language) language = language_load(&disk_files, "en", "Suguru", NOWHERE, report);
     GradedPuzzle graded;
     assert_true(line_read(LINE, &graded.puzzle, NULL) && grade_puzzle(&graded, NULL));
     for (int stalls = 0; stalls <= 1; stalls++) {

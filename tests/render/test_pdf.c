@@ -2,7 +2,7 @@
 #include "support/drawing.h"
 #include "support/scan.h"
 
-static const PageSize SHEET = {300.25, 200.5};
+static const Size SHEET = {300.25, 200.5};
 
 /* Three pages; the first links forward to the last. */
 static Document *start_book(Drawing *drawing)
@@ -96,7 +96,8 @@ static void black_is_one_ink_beside_colour(void **state)
 static void a_named_page_is_a_pdf_of_its_own(void **state)
 {
     Drawing *drawing = *state;
-    start_book(drawing)->page_formats = FORMAT_PDF;
+    start_book(drawing);
+    drawing_ask(drawing, FORMAT_PDF);
     drawing_write(drawing, "out", 1);
     const char *info =
         shell_ok(drawing->shell, "qpdf --check out/page.pdf && pdfinfo out/page.pdf | tr -s ' '");
@@ -107,8 +108,8 @@ static void a_named_page_is_a_pdf_of_its_own(void **state)
 static void a_qr_code_scans(void **state)
 {
     Drawing *drawing = *state;
-    Page *page = drawing_start(drawing, "", (PageSize){80, 80});
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    Page *page = drawing_start(drawing, "", (Size){80, 80});
+    drawing_ask(drawing, FORMAT_PNG);
     page_add_qr(page, (Rect){20, 20, 37, 37}, "https://example.org/play.html#12");
     drawing_write(drawing, "out", 1);
     assert_string_equal(shell_ok(drawing->shell, "pdftoppm -r 300 -gray -singlefile out/test.pdf p "

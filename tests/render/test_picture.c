@@ -6,7 +6,7 @@
 #include "support/scan.h"
 
 static const char SPEC[] = "[book]\nlogo = logo.png\n[output]\ndpi = 72\nformats = png";
-static const PageSize SHEET = {100, 100};
+static const Size SHEET = {100, 100};
 
 /* Red on the left, and clear on the right. */
 static void write_logo(const Drawing *drawing, unsigned width, unsigned height)
@@ -56,7 +56,7 @@ static void a_picture_fits_or_fills_its_frame(void **state)
     write_logo(drawing, 600, 300);
     for (int crop = 0; crop < 2; crop++) {
         start_logo(drawing, crop);
-        drawing_document(drawing)->page_formats = FORMAT_PNG;
+        drawing_ask(drawing, FORMAT_PNG);
         g_auto(Scan) pdf = scan_pdf(drawing);
         g_auto(Scan) png = scan_load(drawing->shell, "out/page.png");
         Bounds expected = crop ? (Bounds){20, 20, 50, 80} : (Bounds){20, 35, 50, 65};
@@ -86,7 +86,7 @@ static void every_format_holds_it_the_same_way_twice(void **state)
     Drawing *drawing = *state;
     write_logo(drawing, 600, 300);
     start_logo(drawing, false);
-    drawing_document(drawing)->page_formats = FORMAT_EPS | FORMAT_SVG;
+    drawing_ask(drawing, FORMAT_EPS | FORMAT_SVG);
     drawing_write(drawing, "first", 1);
     drawing_write(drawing, "out", 2);
     shell_ok(drawing->shell, "diff -r -x '.*' first out && "

@@ -1,7 +1,7 @@
 /* Each rule of the preflight holds at its limit and fires just past it. */
 #include "support/drawing.h"
 
-static const PageSize SHEET = {300, 300};
+static const Size SHEET = {300, 300};
 static const PrintRules RULES = {"the press",     .min_type = 7,   .min_line = 0.75,
                                  .min_tint = 0.1, .max_tint = 0.3, .max_blank_run = 2};
 
@@ -37,7 +37,7 @@ static void margins_are_measured_on_ink(void **state)
     /* The line's box starts above the margin, but its small letters do not. */
     Box *text = drawing_add_text(start(drawing), (Point){20, 11}, 20, "ace");
     assert_passes(drawing);
-    text->text.text[0] = 'A';
+    *(char *)text->data = 'A';
     assert_breach(drawing, "test.ini:2: test.pdf: \"Ace\" reaches 0.7 mm past the top margin that "
                            "the press needs; change margin in [page]");
     text->bleeds = true;
@@ -73,9 +73,9 @@ static void small_type_is_refused(void **state)
 
     Box *grid = drawing_add_grid(drawing, page, (Point){20, 20}, 10, false);
     assert_breach(drawing, "a grid's digits would be 6.2 pt");
-    grid->grid.style.digit_size = 7;
+    drawing_grid(grid)->style.digit_size = 7;
     assert_passes(drawing);
-    grid->grid.marks = (CellMarks[25]){{.pencil = 1 << 1}};
+    drawing_grid(grid)->marks = (CellMarks[25]){{.pencil = 1 << 1}};
     assert_breach(drawing, "pencil marks would be 2.7 pt");
 }
 
@@ -85,10 +85,10 @@ static void thin_lines_are_refused(void **state)
     Page *page = start(drawing);
     Box *grid = drawing_add_grid(drawing, page, (Point){20, 20}, 20, false);
     assert_passes(drawing);
-    grid->grid.style.cell_line = 0.7;
+    drawing_grid(grid)->style.cell_line = 0.7;
     assert_breach(drawing, "test.ini:4: test.pdf: a line would be 0.7 pt thick, and the press "
                            "needs 0.75 pt or more; change cell_line in [style]");
-    grid->grid.style.cell_line = 1;
+    drawing_grid(grid)->style.cell_line = 1;
     page_add_line(page, (Point){20, 200}, (Point){100, 200}, 0.5, BLACK);
     assert_breach(drawing, "0.5 pt thick");
 }
@@ -97,7 +97,8 @@ static void tints_keep_between_their_limits(void **state)
 {
     Drawing *drawing = *state;
     Page *page = start(drawing);
-    GridStyle *style = &drawing_add_grid(drawing, page, (Point){20, 20}, 20, false)->grid.style;
+    GridStyle *style =
+        &drawing_grid(drawing_add_grid(drawing, page, (Point){20, 20}, 20, false))->style;
     style->tint = GREY(0.91);
     assert_breach(drawing, "test.ini:5: test.pdf: a tint would be 9% grey");
     style->tint = GREY(0.69);
@@ -125,7 +126,7 @@ static void blank_runs_are_limited(void **state)
     Page *last = document_add_page(document, SHEET);
     Box *text = drawing_add_text(last, (Point){20, 20}, 10, "I");
     assert_passes(drawing);
-    text->text.text[0] = ' ';
+    *(char *)text->data = ' ';
     assert_breach(drawing, "test.pdf, page 4: this makes 3 blank pages in a row");
 }
 
@@ -151,7 +152,7 @@ static void cages_and_answers_must_be_visible(void **state)
 {
     Drawing *drawing = *state;
     GridStyle *style =
-        &drawing_add_grid(drawing, start(drawing), (Point){20, 20}, 20, true)->grid.style;
+        &drawing_grid(drawing_add_grid(drawing, start(drawing), (Point){20, 20}, 20, true))->style;
     style->cage_line = 1.125;
     style->cage_colour = style->solved_colour = GREY(0.75);
     assert_passes(drawing);
@@ -173,8 +174,7 @@ static void a_qr_code_must_hold_a_web_address(void **state)
     const char *const wrong[] = {"www.example.org/#1", "htps://example.org/#1", "https:/play#1",
                                  "https://example.org/my book#1"};
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
-        g_free(code->url);
-        code->url = g_strdup(wrong[i]);
+        code->url = wrong[i];
         assert_false(render_preflight(drawing->renderer, drawing->plan));
     }
     assert_contains(drawing_messages(drawing), "correct play_url in [book]");
@@ -188,9 +188,9 @@ static void a_page_within_a_page_is_judged_as_scaled(void **state)
     drawing_add_text(inner, (Point){0, 0}, 14, "Half");
     Box *box = page_add_page(page, (Rect){20, 20, 150, 150}, inner);
     assert_passes(drawing);
-    box->frame.x = 10;
+    box->rect.x = 10;
     assert_breach(drawing, "past the left margin");
-    box->frame = (Rect){20, 20, 120, 120};
+    box->rect = (Rect){20, 20, 120, 120};
     assert_breach(drawing, "\"Half\" would be 5.6 pt");
 }
 
@@ -199,16 +199,16 @@ static void a_fine_qr_code_is_refused(void **state)
     Drawing *drawing = *state;
     Box *code = page_add_qr(start(drawing), (Rect){20, 20, 30, 30}, "https://example.org/#1");
     assert_passes(drawing);
-    code->frame.width = 12;
+    code->rect.width = 12;
     assert_breach(drawing, "too fine to scan; shorten play_url in [book]");
 }
 
 static void a_huge_png_is_refused(void **state)
 {
     Drawing *drawing = *state;
-    start(drawing)->size = (PageSize){1200, 1200};
+    start(drawing)->size = (Size){1200, 1200};
     assert_passes(drawing);
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    drawing_ask(drawing, FORMAT_PNG);
     assert_breach(drawing, "test.ini:7: test.pdf: a PNG would be 20000 x 20000 pixels");
 }
 

@@ -2,7 +2,7 @@
 #include "support/drawing.h"
 #include "support/scan.h"
 
-static const PageSize SHEET = {300, 200};
+static const Size SHEET = {300, 200};
 static const TextStyle BODY = {FONT_TEXT, .size = 10, .leading = 1.5};
 
 static TextExtent measure(const Drawing *drawing, TextStyle style, const char *text, double width)
@@ -48,7 +48,8 @@ static void a_paragraph_does_not_end_in_a_scrap(void **state)
     const char *text = "The shaded cage has four cells, so it holds the numbers 1, 2, 3 and 4.";
     double width = measure(drawing, BODY, text, 0).width - 2;
     Measurer measurer = renderer_measurer(drawing->renderer);
-    assert_string_equal(text + measurer.fit(measurer.context, &BODY, text, width, 15), "and 4.");
+    assert_string_equal(text + measurer.cut(measurer.context, &BODY, text, (Size){width, 15}).bytes,
+                        "and 4.");
 }
 
 static void long_text_is_cut_into_whole_pages(void **state)
@@ -59,19 +60,20 @@ static void long_text_is_cut_into_whole_pages(void **state)
     for (int i = 0; i < 2000; i++)
         g_string_append(text, i % 50 ? " déjà" : "\nvu");
     Measurer measurer = renderer_measurer(drawing->renderer);
-    size_t length = measurer.fit(measurer.context, &BODY, text->str, 400, 1200);
+    size_t length = measurer.cut(measurer.context, &BODY, text->str, (Size){400, 1200}).bytes;
     assert_in_range(length, 4096, text->len - 1);
     g_autofree char *page = g_strchomp(g_strndup(text->str, length));
     assert_in_range(measure(drawing, BODY, page, 400).height, 1200 - 15, 1200);
-    assert_int_equal(measurer.fit(measurer.context, &BODY, "short", 400, 20), strlen("short"));
-    assert_int_equal(measurer.fit(measurer.context, &BODY, "short", 400, 5), 0);
+    assert_int_equal(measurer.cut(measurer.context, &BODY, "short", (Size){400, 20}).bytes,
+                     strlen("short"));
+    assert_int_equal(measurer.cut(measurer.context, &BODY, "short", (Size){400, 5}).bytes, 0);
 }
 
 static void other_scripts_fall_back_and_run_their_own_way(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[style]\nfont = Andika\n[output]\ndpi = 72", SHEET);
-    drawing_document(drawing)->page_formats = FORMAT_PNG;
+    drawing_ask(drawing, FORMAT_PNG);
     drawing_add_text(page, (Point){10, 100}, 12, "Latin हिन्दी مرحبا");
     page_add_text(page, (Rect){10, 10, 280, 0}, &BODY, "שלום עולם\nשלום");
     const char *fonts = embedded_fonts(drawing);

@@ -153,7 +153,7 @@ static void a_folder_is_no_empty_file(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
-    assert_null(text_load("tests", NOWHERE, report));
+    assert_null(text_load(&disk_files, "tests", LIMIT_FILE_BYTES, NOWHERE, report));
     g_autofree char *said = report_take(report);
     assert_contains(said, "folder");
 }

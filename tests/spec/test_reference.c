@@ -1,7 +1,6 @@
 /* Holds the key reference in the manual to the key table. With REWRITE=1 in the environment, it
  * writes that part of each page anew instead. */
-#include "spec/sections.h"
-#include "spec/spec.h"
+#include "support/specs.h"
 #include "support/unit.h"
 
 typedef struct {
@@ -10,13 +9,18 @@ typedef struct {
     void (*section)(GString *out, const Section *section, const char *heading, const char *help);
 } Page;
 
-static const Section CHAPTERS = {
-    "chapter NAME", chapter_keys, 0,
-    "The same keys go under [easy] to [master], and in a newspaper under [monday] to [sunday].", 0};
+static Section chapters(void)
+{
+    Section section = specs_schema()->chapter;
+    section.name = "chapter NAME";
+    section.help =
+        "The same keys go under [easy] to [master], and in a newspaper under [monday] to [sunday].";
+    return section;
+}
 
 static char *with_kinds(const char *help, unsigned kinds)
 {
-    g_autofree char *list = kinds_list(kinds);
+    g_autofree char *list = schema_kind_list(specs_schema(), kinds);
     return kinds ? g_strdup_printf("%s For a %s.", help, list) : g_strdup(help);
 }
 
@@ -91,10 +95,11 @@ static void check_page(const Page *page)
 
     g_autoptr(GString) wanted = g_string_new_len(text, begin - text);
     g_string_append(wanted, page->begin);
-    for (const Section *section = spec_sections; section->name; section++) {
+    Section chapter = chapters();
+    for (const Section *section = specs_schema()->sections; section->name; section++) {
         add_section(wanted, page, section);
-        if (section->keys == book_keys)
-            add_section(wanted, page, &CHAPTERS);
+        if (section == specs_schema()->sections)
+            add_section(wanted, page, &chapter);
     }
     g_string_append(wanted, end);
     if (g_getenv("REWRITE"))
@@ -124,7 +129,8 @@ static void check_rows(const Section *section)
         if (!shown || !key->help || !g_str_has_suffix(key->help, "."))
             fail_msg("%s.%s needs a default or an example, and a sentence of help", section->name,
                      key->name);
-        assert_ptr_equal(key_find(section->keys, key->name), key);
+        assert_ptr_equal(key_find(section->keys, key->name, MAX(g_bit_nth_lsf(key->kinds, -1), 0)),
+                         key);
         Colour field = {0}; /* the largest type of value */
         Error error;
         if (!value_read(key, shown, ".", &field, &error))
@@ -136,8 +142,8 @@ static void check_rows(const Section *section)
 static void every_key_has_help_and_a_value_that_works(void **state)
 {
     (void)state;
-    check_rows(&CHAPTERS);
-    for (const Section *section = spec_sections; section->name; section++)
+    check_rows(&specs_schema()->chapter);
+    for (const Section *section = specs_schema()->sections; section->name; section++)
         check_rows(section);
 }
 

@@ -1,6 +1,7 @@
 #include "base/limits.h"
-#include "spec/spec.h"
+#include "kinds/book/keys.h"
 #include "support/shell.h"
+#include "support/specs.h"
 
 #define EASY "[easy]\ncount = 1\n"
 #define PAPER "[book]\nkind = newspaper\n[calendar]\n"
@@ -11,7 +12,7 @@
 static Spec *read_at(const char *text, const char *path, const char *const *settings)
 {
     g_autoptr(Report) report = report_new();
-    Spec *spec = spec_parse(text, path, settings, report);
+    Spec *spec = specs_read(text, path, settings, report);
     g_autofree char *said = report_take(report);
     assert_string_equal(said, "");
     assert_non_null(spec);
@@ -21,7 +22,7 @@ static Spec *read_at(const char *text, const char *path, const char *const *sett
 static void check_warned(const char *text, const char *const *settings, const char *message)
 {
     g_autoptr(Report) report = report_new();
-    g_autoptr(Spec) spec = spec_parse(text, "s", settings, report);
+    g_autoptr(Spec) spec = specs_read(text, "s", settings, report);
     g_autofree char *said = report_take(report);
     assert_non_null(spec);
     assert_contains(said, message);
@@ -31,7 +32,7 @@ static void check_refused_at(const char *text, const char *path, const char *con
                              const char *message)
 {
     g_autoptr(Report) report = report_new();
-    assert_null(spec_parse(text, path, settings, report));
+    assert_null(specs_read(text, path, settings, report));
     g_autofree char *said = report_take(report);
     assert_contains(said, message);
 }
@@ -54,13 +55,13 @@ static void the_least_spec_gets_defaults(void **state)
                                    "count = 2\nsize = 7x6\nramp = no",
                                    "s", NULL);
     assert_string_equal(spec->book.title, "Suguru");
-    assert_false(spec_is_set(spec, &spec->book.seed) || spec->cover.present);
-    assert_in_range(spec->book.seed, 1, 999999999);
+    assert_false(!spec->book.seed.automatic || book_keys(spec)->has_cover);
+    assert_in_range(spec->book.seed.value, 1, 999999999);
     const Chapter *hard = chapter(spec, 0), *tricks = chapter(spec, 1);
     Recipe wanted = recipe_for_level(LEVEL_HARD);
     wanted.ramp = true;
     assert_true(recipe_hash(&hard->recipe) == recipe_hash(&wanted));
-    assert_string_equal(hard->title, "Hard");
+    assert_string_equal(hard->heading, "Hard");
     assert_string_equal(tricks->title, "Tricks");
     assert_int_equal(tricks->recipe.level, LEVEL_EXPERT);
     assert_true(tricks->recipe.size.width == 7 && !tricks->recipe.ramp);
@@ -121,7 +122,7 @@ static void what_plain_inih_misreads_is_read(void **state)
         "[chapter %s [2]]\nlevel = easy\n    Per Page: 4\ncount = 2",
         word, word, word);
     g_autoptr(Spec) spec = read_at(text, "s", NULL);
-    assert_int_equal(g_utf8_strlen(spec->cover.blurb, -1), 2001);
+    assert_int_equal(g_utf8_strlen(book_keys(spec)->cover.blurb, -1), 2001);
     assert_true(g_str_has_suffix(chapter(spec, 1)->title, "x [2]"));
     assert_int_equal(chapter(spec, 1)->per_page, 4);
 }
@@ -130,7 +131,7 @@ static void all_errors_come_at_once_in_order(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
-    assert_null(spec_parse("seed = 1\n[hard]\ncuont = 3\n[book]\ntitle Mine\nlanguage = eng\n"
+    assert_null(specs_read("seed = 1\n[hard]\ncuont = 3\n[book]\ntitle Mine\nlanguage = eng\n"
                            "dpi = 300\n[anwsers]\n[chapter A]\nlevel = hrad\ncount = 1\ncount = 2\n"
                            "[HARD]\n[easy]\n[page\n",
                            "s", NULL, report));
@@ -203,7 +204,7 @@ static void each_kind_has_its_own_sections(void **state)
     g_autoptr(Spec) days =
         read_at(WEEK "[Sunday]\nlevel = hard\n[friday]\nlevel = easy", "s", NULL);
     assert_int_equal(days->chapters->len, 2);
-    assert_int_equal(chapter(days, 0)->weekday, G_DATE_FRIDAY);
+    assert_int_equal(chapter(days, 0)->fixed_index, G_DATE_FRIDAY - G_DATE_MONDAY);
 }
 
 static void layers_override_in_order(void **state)
@@ -218,13 +219,13 @@ static void layers_override_in_order(void **state)
     g_autoptr(Spec) spec =
         read_at("[book]\ntemplate = house/style.ini\ntitle = Spec\nsubtitle =\nseed = 1\n" EASY,
                 path, SETTINGS("book.seed=2", "book.seed=3", "Easy.count=5"));
-    assert_string_equal(spec->book.publisher, "Base");
+    assert_string_equal(book_keys(spec)->publisher, "Base");
     assert_string_equal(spec->book.author, "Style");
     assert_string_equal(spec->book.title, "Spec");
     assert_null(spec->book.subtitle);
-    assert_int_equal(spec->book.seed, 3);
+    assert_int_equal(spec->book.seed.value, 3);
     assert_contains(spec->book.logo, "house/logo.png");
-    assert_false(spec->cover.present);
+    assert_false(book_keys(spec)->has_cover);
     assert_int_equal(spec->chapters->len, 1);
     assert_true(chapter(spec, 0)->count == 5 && chapter(spec, 0)->recipe.size.width == 4);
     assert_contains(spec_origin_named(spec, "book.author").file, "style.ini");

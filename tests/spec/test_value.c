@@ -1,5 +1,4 @@
-#include "spec/sections.h"
-#include "spec/spec.h"
+#include "support/specs.h"
 #include "support/unit.h"
 
 typedef union {
@@ -7,7 +6,7 @@ typedef union {
     int number;
     uint64_t seed;
     double length;
-    PageSize page;
+    Size page;
     GridSize grid;
     Range range;
     Colour colour;
@@ -64,9 +63,11 @@ static void show(GString *out, ValueType type, const Field *field)
     }
 }
 
-static void check(const Key *keys, const char *name, const Case *cases)
+static void check(const char *name, const Case *cases)
 {
-    const Key *key = key_find(keys, name);
+    const Key *key = g_str_has_prefix(name, "chapter.")
+                         ? key_find(chapter_keys, strchr(name, '.') + 1, 0)
+                         : schema_key(specs_schema(), name, 0);
     for (; cases->text; cases++) {
         Field field = {.colour = {0}};
         Error error;
@@ -82,20 +83,20 @@ static void check(const Key *keys, const char *name, const Case *cases)
     }
 }
 
-#define CHECK(keys, name, ...) check(keys, name, (const Case[]){__VA_ARGS__, {0}})
+#define CHECK(name, ...) check(name, (const Case[]){__VA_ARGS__, {0}})
 
 static void numbers(void **state)
 {
     (void)state;
-    CHECK(chapter_keys, "count", {"1,000", "1000"}, {"1.000", "1000"}, {"12\u00a0500", "12500"},
+    CHECK("chapter.count", {"1,000", "1000"}, {"1.000", "1000"}, {"12\u00a0500", "12500"},
           {"007", "7"}, {"10.0", "10"}, {"10;ten", "10"}, {"10 #ten", "10"}, {"ten", "!whole"},
           {"1,5", "!whole"}, {"10.05", "!whole"}, {"1e3", "!whole"}, {"10 20", "!whole"},
           {"0", "!from 1 to"}, {"-3", "!from 1 to"}, {"18446744073709551617", "!from 1 to"});
-    CHECK(book_keys, "seed", {"0", "0"}, {"18446744073709551615", "18446744073709551615"},
+    CHECK("book.seed", {"0", "0"}, {"18446744073709551615", "18446744073709551615"},
           {"18446744073709551616", "!19 digits"}, {"-1", "!whole"}, {"2.14E+24", "!whole"});
-    CHECK(chapter_keys, "size", {"8", "8x8"}, {"8 X 8", "8x8"}, {"15×10", "15x10"},
-          {"2x8", "!3 to 20"}, {"4294967304", "!3 to 20"}, {"8x", "!grid size"});
-    CHECK(chapter_keys, "givens", {"8–12", "8-12"}, {"10%-15%", "10-15%"}, {"10 to 15 %", "10-15%"},
+    CHECK("chapter.size", {"8", "8x8"}, {"8 X 8", "8x8"}, {"15×10", "15x10"}, {"2x8", "!3 to 20"},
+          {"4294967304", "!3 to 20"}, {"8x", "!grid size"});
+    CHECK("chapter.givens", {"8–12", "8-12"}, {"10%-15%", "10-15%"}, {"10 to 15 %", "10-15%"},
           {"9", "9-9"}, {"at most 8", "0-8"}, {"20%+", "20-100%"}, {"12-8", "!write 8-12"},
           {"101%", "!at most"}, {"8-", "!range"});
 }
@@ -103,37 +104,37 @@ static void numbers(void **state)
 static void lengths(void **state)
 {
     (void)state;
-    CHECK(panel_keys, "width", {"12,5 mm", "35.43"}, {"2.54CM", "72"}, {".5in", "36"},
-          {"1 1/2”", "108"}, {"1½ inches", "108"}, {"20 picas", "240"}, {"20p6", "246"},
-          {"85", "!needs a unit"}, {"85px", "!not a length"}, {"9000mm", "!must be from"},
-          {"-5mm", "!not a length"}, {"1/0in", "!not a length"});
-    CHECK(page_keys, "size", {"A4", "595x842"}, {"US Letter", "612x792"},
-          {"half letter", "396x612"}, {"a5 landscape", "595x420"}, {"6 x 9 in", "432x648"},
-          {"6\"x9\"", "432x648"}, {"8,5in × 279.4mm", "612x792"}, {"6x9", "!needs a unit"},
+    CHECK("panel.width", {"12,5 mm", "35.43"}, {"2.54CM", "72"}, {".5in", "36"}, {"1 1/2”", "108"},
+          {"1½ inches", "108"}, {"20 picas", "240"}, {"20p6", "246"}, {"85", "!needs a unit"},
+          {"85px", "!not a length"}, {"9000mm", "!must be from"}, {"-5mm", "!not a length"},
+          {"1/0in", "!not a length"});
+    CHECK("page.size", {"A4", "595x842"}, {"US Letter", "612x792"}, {"half letter", "396x612"},
+          {"a5 landscape", "595x420"}, {"6 x 9 in", "432x648"}, {"6\"x9\"", "432x648"},
+          {"8,5in × 279.4mm", "612x792"}, {"6x9", "!needs a unit"},
           {"leter", "!did you mean \"letter\""}, {"6x9mm", "!a page can be"});
-    CHECK(style_keys, "cage_tint", {"12,5 %", "0.125"}, {"0", "0"}, {"0.2", "!percentage"},
+    CHECK("style.cage_tint", {"12,5 %", "0.125"}, {"0", "0"}, {"0.2", "!percentage"},
           {"90%", "!must be from"});
 }
 
 static void choices(void **state)
 {
     (void)state;
-    CHECK(chapter_keys, "ramp", {"Yes", "1"}, {"TRUE", "1"}, {"on", "1"}, {"1", "1"}, {"Off", "0"},
+    CHECK("chapter.ramp", {"Yes", "1"}, {"TRUE", "1"}, {"on", "1"}, {"1", "1"}, {"Off", "0"},
           {"maybe", "!yes or no"});
-    CHECK(chapter_keys, "level", {"HARD", "2"}, {"hard.", "2"}, {"hrad", "!did you mean \"hard\""},
+    CHECK("chapter.level", {"HARD", "2"}, {"hard.", "2"}, {"hrad", "!did you mean \"hard\""},
           {"beyond", "!use easy, medium"});
-    CHECK(chapter_keys, "needs", {"Shared Neighbor", "3"});
-    CHECK(chapter_keys, "symmetry", {"off", "0"}, {"", "!missing"});
-    CHECK(output_keys, "formats", {"PDF, png", "3"}, {"pdf and html", "17"}, {"pfd", "!\"pdf\"?"},
+    CHECK("chapter.needs", {"Shared Neighbor", "3"});
+    CHECK("chapter.symmetry", {"off", "0"}, {"", "!missing"});
+    CHECK("output.formats", {"PDF, png", "3"}, {"pdf and html", "17"}, {"pfd", "!\"pdf\"?"},
           {",", "!list"});
-    CHECK(style_keys, "line_colour", {"#F03", "1 0 0.2"}, {"ff0033", "1 0 0.2"}, {"White", "1 1 1"},
+    CHECK("style.line_colour", {"#F03", "1 0 0.2"}, {"ff0033", "1 0 0.2"}, {"White", "1 1 1"},
           {"#12345", "!colour code"}, {"blakc", "!\"black\"?"});
 }
 
 static void dates(void **state)
 {
     (void)state;
-    CHECK(calendar_keys, "from", {"2027-01-04", "2027-1-4"}, {"2027/1/4", "2027-1-4"},
+    CHECK("calendar.from", {"2027-01-04", "2027-1-4"}, {"2027/1/4", "2027-1-4"},
           {"20270104", "2027-1-4"}, {"4 January 2027", "2027-1-4"}, {"4-Jan-2027", "2027-1-4"},
           {"Monday, January 4th, 2027", "2027-1-4"}, {"1er février 2027", "2027-2-1"},
           {"4. März 2027", "2027-3-4"}, {"25/12/2027", "2027-12-25"}, {"2028-02-29", "2028-2-29"},
@@ -141,8 +142,7 @@ static void dates(void **state)
           {"2027-13-01", "!no month 13"}, {"4 Jan 27", "!whole date"},
           {"4 jui 2027", "!whole date"}, {"Tue 4 Jan 2027", "!weekday"}, {"0001-01-01", "!year"},
           {"2027-01-04 x", "!one date"});
-    CHECK(calendar_keys, "skip",
-          {"2027-01-06, 2027-01-18 to 2027-01-20", "2027-1-6+0 2027-1-18+2 "},
+    CHECK("calendar.skip", {"2027-01-06, 2027-01-18 to 2027-01-20", "2027-1-6+0 2027-1-18+2 "},
           {"Jan 6, 2027 – Jan 8, 2027; 9 May 2027", "2027-1-6+2 2027-5-9+0 "},
           {"2027-01-06..2027-01-07", "2027-1-6+1 "}, {"2027-01-09 to 2027-01-06", "!backwards"},
           {"4-6 January 2027", "!whole date"});
@@ -151,12 +151,11 @@ static void dates(void **state)
 static void texts_and_files(void **state)
 {
     (void)state;
-    CHECK(book_keys, "title", {"One\\nTwo", "One\nTwo"}, {"Cafe\u0301", "Café"});
-    CHECK(book_keys, "template", {"Pocket", "Pocket"}, {"mine.ini", "dir/mine.ini"},
-          {"a\\b", "dir/a/b"}, {"/a/b.ini", "/a/b.ini"});
-    CHECK(book_keys, "exclude",
-          {"a b.tsv, “c, d.tsv”;e.tsv,", "dir/a b.tsv|dir/c, d.tsv|dir/e.tsv|"});
-    CHECK(book_keys, "isbn", {"ISBN 978-0-00-000000-2", "978-0-00-000000-2"},
+    CHECK("book.title", {"One\\nTwo", "One\nTwo"}, {"Cafe\u0301", "Café"});
+    CHECK("book.template", {"Pocket", "Pocket"}, {"mine.ini", "dir/mine.ini"}, {"a\\b", "dir/a/b"},
+          {"/a/b.ini", "/a/b.ini"});
+    CHECK("book.exclude", {"a b.tsv, “c, d.tsv”;e.tsv,", "dir/a b.tsv|dir/c, d.tsv|dir/e.tsv|"});
+    CHECK("book.isbn", {"ISBN 978-0-00-000000-2", "978-0-00-000000-2"},
           {"0-00-000006-x", "0-00-000006-X"}, {"978-0-00-000000-3", "!check digit"},
           {"978-0", "!13 digits"});
 }

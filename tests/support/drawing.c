@@ -1,4 +1,5 @@
 #include "support/drawing.h"
+#include "support/specs.h"
 
 #include "engine/puzzle/line.h"
 
@@ -49,15 +50,15 @@ bool drawing_try(Drawing *drawing, const char *text)
     /* An empty template keeps the designs out of these tests. */
     shell_write(drawing->shell, "plain.ini", "[book]\n");
     g_autofree char *plain = g_strdup_printf("book.template=%s/plain.ini", drawing->shell->folder);
-    drawing->spec = spec_parse(whole, path, (const char *[]){plain, NULL}, drawing->report);
+    drawing->spec = specs_read(whole, path, (const char *[]){plain, NULL}, drawing->report);
     if (!drawing->spec)
         return false;
-    drawing->plan = plan_new();
+    drawing->plan = plan_new(USE_DOCUMENT);
     drawing->renderer = renderer_new(drawing->spec, drawing->report);
     return drawing->renderer != NULL;
 }
 
-Page *drawing_start(Drawing *drawing, const char *text, PageSize size)
+Page *drawing_start(Drawing *drawing, const char *text, Size size)
 {
     if (!drawing_try(drawing, text))
         fail_msg("%s", drawing_messages(drawing));
@@ -85,12 +86,25 @@ Box *drawing_add_text(Page *page, Point at, double size, const char *text)
     return page_add_text(page, (Rect){at.x, at.y, 0, 0}, &(TextStyle){.size = size}, text);
 }
 
+void drawing_ask(const Drawing *drawing, unsigned bits)
+{
+    drawing->spec->output.formats = bits;
+    drawing_document(drawing)->page_use = USE_ARTWORK;
+}
+
+static bool put_in(void *folder, const char *name, const void *data, size_t size)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
+    return g_mkdir_with_parents(parent, 0777) == 0 &&
+           g_file_set_contents_full(path, data, (gssize)size, 0, 0666, NULL);
+}
+
 void drawing_write(Drawing *drawing, const char *folder, int jobs)
 {
     g_autofree char *path = shell_path(drawing->shell, folder);
-    g_autoptr(Output) output = output_open(path, drawing->report);
-    if (!output || !render_preflight(drawing->renderer, drawing->plan) ||
-        !render_plan(drawing->renderer, drawing->plan, jobs, (Progress){0}, output) ||
-        !output_commit(output))
+    if (!render_preflight(drawing->renderer, drawing->plan) ||
+        !render_plan(drawing->renderer, drawing->plan, jobs, (Progress){0},
+                     (FileSink){put_in, path}))
         fail_msg("%s", drawing_messages(drawing));
 }

@@ -1,6 +1,8 @@
 /* Plans made by hand and drawn into a Shell's folder, for tests of the renderer alone. */
 #pragma once
 
+#include "parts/legacy.h"
+#include "render/formats/format.h"
 #include "render/render.h"
 #include "support/shell.h"
 
@@ -24,8 +26,17 @@ int drawing_teardown(void **state);
 bool drawing_try(Drawing *drawing, const char *text);
 
 /* Likewise, but it must start. Adds "test.pdf" to the plan, with one page whose name is "page". */
-Page *drawing_start(Drawing *drawing, const char *text, PageSize size);
+Page *drawing_start(Drawing *drawing, const char *text, Size size);
 Document *drawing_document(const Drawing *drawing);
+
+/* Has each named page written alone in these formats. */
+void drawing_ask(const Drawing *drawing, unsigned bits);
+
+/* To change the grid of a box. */
+static inline GridBox *drawing_grid(const Box *box)
+{
+    return box->data;
+}
 
 /* Black on white: walls of 2 pt and inner lines of 0.75 pt. */
 Box *drawing_add_grid(const Drawing *drawing, Page *page, Point at, double cell, bool solved);

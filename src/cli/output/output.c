@@ -41,7 +41,7 @@ static const char *advice(int failure)
 static bool fail(Output *output, const char *name, int failure)
 {
     if (!output->failed)
-        report_error(output->report, (Origin){output->folder, 0}, "cannot write %s: %s; %s",
+        report_error(output->report, (Origin){.file = output->folder}, "cannot write %s: %s; %s",
                      name ? name : "in this folder", g_strerror(failure), advice(failure));
     output->failed = true;
     return false;
@@ -63,7 +63,7 @@ static bool create_and_lock(Output *output)
     if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(lock);
         g_ptr_array_set_size(output->created, 0);
-        return report_error(output->report, (Origin){output->folder, 0},
+        return report_error(output->report, (Origin){.file = output->folder},
                             "another run of suguru is writing in this folder; wait for it to end, "
                             "or choose another folder with -o");
     }
@@ -117,7 +117,7 @@ static int create_staged(Output *output, const char *name, char *checksum)
     pthread_mutex_lock(&output->mutex);
     if (!name_is_inside(name) || g_hash_table_contains(output->names, name)) {
         output->failed = true;
-        report_error(output->report, (Origin){output->folder, 0},
+        report_error(output->report, (Origin){.file = output->folder},
                      "the file name \"%s\" leaves this folder or comes twice; choose another",
                      name);
     } else if (!output->failed) {
@@ -152,6 +152,16 @@ static bool put(Output *output, const char *name, const void *data, size_t size,
 bool output_put(Output *output, const char *name, const void *data, size_t size)
 {
     return put(output, name, data, size, false);
+}
+
+static bool put_for_job(void *output, const char *name, const void *data, size_t size)
+{
+    return output_put(output, name, data, size);
+}
+
+FileSink output_sink(Output *output)
+{
+    return (FileSink){put_for_job, output};
 }
 
 bool output_put_for_good(Output *output, const char *name, const void *data, size_t size)

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "base/report.h"
+#include "base/files.h"
 
 typedef struct Output Output;
 
@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_close)
 
 /* Stages a file. `name` is relative, and may not leave the folder. Safe to call from threads. */
 bool output_put(Output *output, const char *name, const void *data, size_t size);
+
+/* The same for a job. It borrows the folder. */
+FileSink output_sink(Output *output);
 
 /* Gives the staged files their names, and removes the previous run's other files. */
 bool output_commit(Output *output);

@@ -49,7 +49,7 @@ static bool put_backup(Output *output, const char *folder, const char *old, size
             return output_put_for_good(output, *backup, old, size);
         }
     }
-    return report_error(report, (Origin){folder, 0},
+    return report_error(report, (Origin){.file = folder},
                         "there are %d backups of " RECORD_NAME " here; move some away",
                         MAX_BACKUPS);
 }
@@ -63,7 +63,7 @@ bool record_put(Output *output, const char *folder, const char *table, char **ba
     *backup = NULL;
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         if (!g_file_get_contents(path, &old, &size, &error))
-            return report_error(report, (Origin){path, 0},
+            return report_error(report, (Origin){.file = path},
                                 "cannot keep a backup of this table (%s); move it away, or choose "
                                 "another folder with -o",
                                 error->message);

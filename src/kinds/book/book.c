@@ -4,14 +4,14 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "kinds/book/book.h"
-#include "parts/figure.h"
+#include "kinds/book/cover/cover.h"
 
 /* A grid in a file of its own. */
 static const double LONE_CELL = 36, LONE_BORDER = 4;
 
 static void add_section(Book *book, SectionKind kind, const char *key)
 {
-    Section section = {.kind = kind, .title = book_words(book, key)};
+    BookPart section = {.kind = kind, .title = book_words(book, key)};
     g_array_append_val(book->sections, section);
 }
 
@@ -24,8 +24,8 @@ static void add_chapters(Book *book)
              first++, run.count++)
             if (book_entry(book, first)->graded.grade.level != run.level)
                 run.level = NO_LEVEL;
-        Section section = {
-            .kind = SECTION_CHAPTER, .title = run.chapter->title, .run = run, .number = number};
+        BookPart section = {
+            .kind = SECTION_CHAPTER, .title = run.chapter->heading, .run = run, .number = number};
         g_array_append_val(book->sections, section);
     }
 }
@@ -34,30 +34,30 @@ static void add_chapters(Book *book)
 static bool gather(Book *book)
 {
     const Spec *spec = book->spec;
-    if (spec->book.introduction) {
-        Origin origin = spec_origin(spec, &spec->book.introduction);
-        book->introduction = text_load_up_to(spec->book.introduction, LIMIT_SETTINGS_BYTES, origin,
-                                             book->planner->report);
+    if (book_keys(spec)->introduction) {
+        Origin origin = spec_origin(spec, &book_keys(spec)->introduction);
+        book->introduction = text_load(spec->files, book_keys(spec)->introduction,
+                                       LIMIT_SETTINGS_BYTES, origin, book->planner->report);
         if (!book->introduction)
             return false;
         if (!*g_strstrip(book->introduction))
             return report_error(book->planner->report, origin,
                                 "%s is empty; write the introduction in it, or remove this line",
-                                spec->book.introduction);
+                                book_keys(spec)->introduction);
         add_section(book, SECTION_INTRODUCTION, "book.introduction");
     }
-    if (spec->book.how_to_play)
+    if (book_keys(spec)->how_to_play)
         add_section(book, SECTION_HOW_TO_PLAY, "book.how_to_play");
-    if (spec->book.how_to_solve && !book_find_lessons(book))
+    if (book_keys(spec)->how_to_solve && !book_find_lessons(book))
         return false;
     if (book->lessons->len > 0)
         add_section(book, SECTION_HOW_TO_SOLVE, "book.how_to_solve");
     add_chapters(book);
-    if (spec->answers.hints)
+    if (book_keys(spec)->hints)
         add_section(book, SECTION_HINTS, "book.hints");
-    if (spec->answers.place == ANSWERS_BACK)
+    if (spec->answers.place.value == ANSWERS_BACK)
         add_section(book, SECTION_ANSWERS, "book.answers");
-    return !spec->answers.hints || book_word_hints(book);
+    return !book_keys(spec)->hints || book_word_hints(book);
 }
 
 static void bookmark(const Book *book, int index, const char *title)
@@ -67,7 +67,7 @@ static void bookmark(const Book *book, int index, const char *title)
         page->bookmark = g_strdup(title);
 }
 
-static bool section_pages(Book *book, const Section *section, bool opener)
+static bool section_pages(Book *book, const BookPart *section, bool opener)
 {
     if (opener && !book_opener(book, section))
         return false;
@@ -90,23 +90,15 @@ static bool section_pages(Book *book, const Section *section, bool opener)
     return true;
 }
 
-/* A year or an ISBN has nowhere else to go, so it brings the page unless that is turned off. */
-static bool wants_copyright_page(const Spec *spec)
-{
-    const BookKeys *keys = &spec->book;
-    return spec_is_set(spec, &keys->copyright_page) ? keys->copyright_page
-                                                    : keys->isbn || keys->year;
-}
-
 static bool front_pages(Book *book)
 {
-    const BookKeys *keys = &book->spec->book;
+    const BookKeys *keys = book_keys(book->spec);
     if (keys->title_page) {
         if (!book_title_page(book))
             return false;
-        bookmark(book, 0, keys->title);
+        bookmark(book, 0, book->spec->book.title);
     }
-    if (wants_copyright_page(book->spec) && !book_copyright_page(book))
+    if (keys->copyright_page.value && !book_copyright_page(book))
         return false;
     if (keys->chapter_openers)
         book_turn_to_right(book);
@@ -125,10 +117,11 @@ static bool all_pages(Book *book)
         return false;
     bool fits = true;
     for (guint i = 0; i < book->sections->len; i++) {
-        Section *section = &g_array_index(book->sections, Section, i);
+        BookPart *section = &g_array_index(book->sections, BookPart, i);
         bool grids = section->kind == SECTION_CHAPTER || section->kind == SECTION_ANSWERS;
-        bool opener = grids && book->spec->book.chapter_openers;
-        if (opener || (section->kind == SECTION_INTRODUCTION && book->spec->book.chapter_openers))
+        bool opener = grids && book_keys(book->spec)->chapter_openers;
+        if (opener ||
+            (section->kind == SECTION_INTRODUCTION && book_keys(book->spec)->chapter_openers))
             book_turn_to_right(book);
         section->page = book_page_count(book);
         book->head = section->title;
@@ -160,20 +153,12 @@ static bool check_page(const Book *book)
     const Spec *spec = book->spec;
     const PrinterFigures *printer = book->printer;
     Report *report = book->planner->report;
-    PrintRules rules = print_rules(spec);
+    PrintRules rules = book->planner->theme->rules;
     bool suits = true;
-    if (!printer->press && spec->page.margin < printer->margin)
+    if (!printer->press && spec->page.margin.value < printer->margin)
         report_warning(report, spec_origin(spec, &spec->page.margin),
                        "most home printers lose %g in at each edge; widen page.margin to keep it",
                        printer->margin / INCH);
-    if (book_accent_is_light(book))
-        report_warning(report, spec_origin(spec, &spec->style.accent_colour),
-                       "headings and puzzle numbers in so light a colour are hard to read; choose "
-                       "a darker style.accent_colour");
-    if (spec->book.play_url && !(spec->output.formats & FORMAT_HTML))
-        report_warning(report, spec_origin(spec, &spec->book.play_url),
-                       "the QR codes open play.html, which this build does not write; add html to "
-                       "output.formats, and upload that file");
     if (!printer_has_trim(printer, spec->page.size))
         suits = report_error(
             report, spec_origin(spec, &spec->page.size),
@@ -182,11 +167,11 @@ static bool check_page(const Book *book)
             printer->name, spec->page.size.width / INCH, spec->page.size.height / INCH,
             printer->least_trim.width / INCH, printer->least_trim.height / INCH,
             printer->largest_trim.width / INCH, printer->largest_trim.height / INCH);
-    if (setting_at_least(spec, &spec->style.text_size, rules.min_type) < rules.min_type)
+    if (auto_at_least(spec->style.text_size, rules.min_type) < rules.min_type)
         suits = report_error(report, spec_origin(spec, &spec->style.text_size),
                              "text of %g pt is below the %g pt that %s allows; raise "
                              "style.text_size",
-                             spec->style.text_size, rules.min_type,
+                             spec->style.text_size.value, rules.min_type,
                              rules.min_type > printer->min_type ? "style.min_type" : printer->name);
     return suits;
 }
@@ -194,8 +179,9 @@ static bool check_page(const Book *book)
 static bool check_page_count(const Book *book)
 {
     const PrinterFigures *printer = book->printer;
-    int most = printer_max_pages(printer, book->spec->page.size, book->spec->cover.paper);
-    Origin origin = spec_origin(book->spec, &book->spec->output.printer);
+    int most =
+        printer_max_pages(printer, book->spec->page.size, book_keys(book->spec)->cover.paper);
+    Origin origin = spec_origin(book->spec, &book_keys(book->spec)->printer);
     int pages = book_page_count(book);
     if (pages < printer->min_pages)
         return report_error(book->planner->report, origin,
@@ -212,17 +198,18 @@ static bool check_page_count(const Book *book)
 
 static Document *add_document(const Book *book, const char *name)
 {
-    unsigned formats = book->spec->output.formats;
-    Document *document = plan_add_document(book->planner->plan, formats & FORMAT_PDF ? name : NULL);
-    document->page_formats = formats & FORMAT_PNG;
+    unsigned formats = book->planner->plan->wanted;
+    Document *document =
+        plan_add_document(book->planner->plan, formats & USE_DOCUMENT ? name : NULL);
+    document->page_use = formats & USE_PICTURE;
     document->press = document->grey = book->printer->press;
-    document->rules = print_rules(book->spec);
+    document->rules = book->planner->theme->rules;
     return document;
 }
 
 static void name_pages(const Document *document, const char *folder)
 {
-    for (guint i = 0; document->page_formats && i < document->pages->len; i++) {
+    for (guint i = 0; document->page_use && i < document->pages->len; i++) {
         Page *page = g_ptr_array_index(document->pages, i);
         page->name = g_strdup_printf("%s/%03u", folder, i + 1);
     }
@@ -245,19 +232,19 @@ static void lone_grids(const Book *book)
 {
     const Planner *planner = book->planner;
     Document *document = add_document(book, NULL);
-    document->derived = true;
+    document->repeats = true;
     for (int i = 0; i < book->entry_count; i++) {
         const Place *entry = book_entry(book, i);
         const Puzzle *puzzle = &entry->graded.puzzle;
         bool pencil = entry->chapter->pencil_marks;
-        double cell = fmax(LONE_CELL, ceil(grid_least_cell(planner, pencil)));
-        PageSize grid = grid_extent(planner, (GridSize){puzzle->width, puzzle->height}, cell);
+        double cell = fmax(LONE_CELL, ceil(grid_least_cell(planner->theme, pencil)));
+        Size grid = grid_extent(planner->theme, (GridSize){puzzle->width, puzzle->height}, cell);
         for (int solved = 0; solved <= 1; solved++) {
             Page *page = document_add_page(
-                document, (PageSize){grid.width + 2 * LONE_BORDER, grid.height + 2 * LONE_BORDER});
+                document, (Size){grid.width + 2 * LONE_BORDER, grid.height + 2 * LONE_BORDER});
             page->name = g_strdup_printf("grids/%03d%s", i + 1, solved ? "-answer" : "");
             grid_put(planner, page, (Rect){LONE_BORDER, LONE_BORDER, grid.width, grid.height},
-                     puzzle, solved, pencil && !solved ? grid_pencil_marks(page, puzzle) : NULL);
+                     entry, solved);
         }
     }
 }
@@ -269,42 +256,42 @@ static bool make(Book *book)
         return false;
     Document *inside = book->document = add_document(book, "book.pdf");
     inside->rules.max_blank_run = book->printer->max_blank_run;
+    inside->rules.blank_setting = "book.chapter_openers";
     if (!paginate(book) || !check_page_count(book))
         return false;
     name_pages(inside, "pages");
-    if (spec->answers.place == ANSWERS_SEPARATE && !separate_answers(book))
+    if (spec->answers.place.value == ANSWERS_SEPARATE && !separate_answers(book))
         return false;
 
     book_contents_finish(book);
     for (int i = 0; i < book->entry_count; i++) {
         book_put_puzzle(book, i);
-        if (spec->answers.place != ANSWERS_NONE)
+        if (spec->answers.place.value != ANSWERS_NONE)
             book_put_answer(book, i);
     }
-    if (inside->page_formats)
+    if (inside->page_use)
         lone_grids(book);
-    if (spec->cover.present && !plan_cover(book->planner, inside))
+    if (book_keys(spec)->has_cover && !plan_cover(book->planner, (int)inside->pages->len))
         return false;
-    return spec->output.booklet == BOOKLET_NONE || plan_booklet(book->planner, inside);
+    return book_keys(spec)->booklet == BOOKLET_NONE || plan_booklet(book->planner, inside);
 }
 
 bool plan_book(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    const PrinterFigures *printer = printer_figures(spec->output.printer);
+    const PrinterFigures *printer = printer_figures(book_keys(spec)->printer);
     int count = (int)planner->places->list->len;
     Book book = {.planner = planner,
                  .spec = spec,
                  .printer = printer,
-                 .em = text_style(planner, FONT_TEXT, 1).size,
-                 .margin = setting_at_least(spec, &spec->page.margin, printer->margin),
+                 .em = theme_text(planner->theme, FONT_TEXT, 1).size,
+                 .margin = spec->page.margin.value,
                  .entry_count = count,
-                 .sections = g_array_new(false, true, sizeof(Section)),
+                 .sections = g_array_new(false, true, sizeof(BookPart)),
                  .puzzles = g_new0(Slot, count),
                  .answers = g_new0(Slot, count),
                  .lessons = g_array_new(false, true, sizeof(Lesson)),
                  .hints = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(book.lessons, (GDestroyNotify)lesson_finish);
     bool made = make(&book);
     g_array_unref(book.sections);
     g_array_unref(book.lessons);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "kinds/book/printers.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 #define NO_LEVEL LEVEL_UNKNOWN
 
@@ -38,7 +38,7 @@ typedef struct {
         Rect frame;
         double baseline;
     } listed;
-} Section;
+} BookPart;
 
 /* How a caption is spread over rows, and the room that it then takes. */
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
     const PrinterFigures *printer;
     double em; /* the size of ordinary text */
     int entry_count;
-    GArray *sections;        /* Section */
+    GArray *sections;        /* BookPart */
     Slot *puzzles, *answers; /* one for each entry */
     char *introduction;      /* or NULL */
     GArray *lessons;         /* Lesson */
@@ -151,37 +151,37 @@ typedef struct {
     Page *page;
     Rect room;  /* what is left of the column */
     bool fresh; /* nothing stands in the column yet */
-} Flow;
+} OldFlow;
 
 /* Starts a page with a heading. A `wide` column spans the page, however long that makes a line. */
-Flow flow_open(Book *book, const char *heading, bool wide);
-void flow_turn(Flow *flow);
+OldFlow old_flow_open(Book *book, const char *heading, bool wide);
+void old_flow_turn(OldFlow *flow);
 
 /* Turns the page unless `height` is left, or this page is still empty. */
-void flow_need(Flow *flow, double height);
-void flow_skip(Flow *flow, double height);
-void flow_paragraph(Flow *flow, const TextStyle *style, const char *text);
+void old_flow_need(OldFlow *flow, double height);
+void old_flow_skip(OldFlow *flow, double height);
+void old_flow_paragraph(OldFlow *flow, const TextStyle *style, const char *text);
 
 /* book_exhibit.c */
 
 #define EXHIBIT_GAP 1.4 /* in ems, between a picture and its words, and below both */
 
 typedef struct {
-    PageSize figure;
+    Size figure;
     Level level; /* shown as marks; or NO_LEVEL */
     const char *title, *text;
     const char *example; /* or NULL */
 } Exhibit;
 
-double exhibit_height(const Flow *flow, const Exhibit *exhibit);
+double exhibit_height(const OldFlow *flow, const Exhibit *exhibit);
 
 /* Sets the words, and gives the page and the room where the caller is to draw the picture. */
-Page *exhibit_put(Flow *flow, const Exhibit *exhibit, Rect *figure);
+Page *exhibit_put(OldFlow *flow, const Exhibit *exhibit, Rect *figure);
 
 /* The pages themselves. Those that return bool report what does not fit. */
 
 bool book_title_page(Book *book);
-bool book_opener(Book *book, const Section *section);
+bool book_opener(Book *book, const BookPart *section);
 
 bool book_copyright_page(Book *book);
 void book_contents(Book *book);
@@ -214,3 +214,6 @@ CaptionForms book_puzzle_captions(const Book *book);
 CaptionForms book_answer_captions(const Book *book);
 void book_put_puzzle(const Book *book, int index);
 void book_put_answer(const Book *book, int index);
+
+bool plan_book(const Planner *planner);
+bool plan_booklet(const Planner *planner, const Document *book);

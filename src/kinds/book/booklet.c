@@ -1,7 +1,7 @@
 /* The book's pages, two to a side, in the order that folds into a booklet. */
 #include <math.h>
 
-#include "parts/planner.h"
+#include "kinds/book/book.h"
 
 enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
 
@@ -11,7 +11,7 @@ enum { MOST_SHEETS = 16 };
 /* Halving a paper size rounds it: two A5 pages are 1 mm short of A4. */
 static const double SHEET_TOLERANCE = 1.5 * MM;
 
-static const PageSize SHEETS[] = {
+static const Size SHEETS[] = {
     {210 * MM, 148 * MM}, /* A5 */
     {297 * MM, 210 * MM}, /* A4 */
     {420 * MM, 297 * MM}, /* A3 */
@@ -23,14 +23,14 @@ static const PageSize SHEETS[] = {
     {1224, 792},          /* tabloid */
 };
 
-static PageSize matching_sheet(const Planner *planner, PageSize page)
+static Size matching_sheet(const Planner *planner, Size page)
 {
-    PageSize spread = {2 * page.width, page.height};
+    Size spread = {2 * page.width, page.height};
     for (size_t i = 0; i < G_N_ELEMENTS(SHEETS); i++)
         if (fabs(SHEETS[i].width - spread.width) <= SHEET_TOLERANCE &&
             fabs(SHEETS[i].height - spread.height) <= SHEET_TOLERANCE)
             return SHEETS[i];
-    report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+    report_warning(planner->report, spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
                    "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
                    "with \"fit to page\", or set [page] size to a5 or half-letter",
                    spread.width / MM, spread.height / MM);
@@ -38,7 +38,7 @@ static PageSize matching_sheet(const Planner *planner, PageSize page)
 }
 
 /* `pages` are the indexes of the left and right pages; those past the end are blank padding. */
-static void add_side(Document *booklet, PageSize sheet, const Document *book, const guint pages[2],
+static void add_side(Document *booklet, Size sheet, const Document *book, const guint pages[2],
                      bool upside_down)
 {
     Page *side = document_add_page(booklet, sheet);
@@ -57,18 +57,19 @@ static void add_side(Document *booklet, PageSize sheet, const Document *book, co
 
 bool plan_booklet(const Planner *planner, const Document *book)
 {
-    PageSize sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
+    Size sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
     Document *booklet = plan_add_document(planner->plan, "booklet.pdf");
-    booklet->derived = true;
+    booklet->repeats = true;
     booklet->press = book->press;
     booklet->grey = book->grey;
 
     /* A printer that turns the sheet over the edge across the fold prints its back upside down. */
     bool long_edge_across_fold = sheet.width >= sheet.height;
-    bool turned = (planner->spec->output.booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
+    bool turned = (book_keys(planner->spec)->booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
     guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
     if (sheets > MOST_SHEETS)
-        report_warning(planner->report, spec_origin(planner->spec, &planner->spec->output.booklet),
+        report_warning(planner->report,
+                       spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
                        "booklet.pdf takes %u sheets, and more than %d are hard to fold and staple; "
                        "keep to %d pages, or make several booklets",
                        sheets, MOST_SHEETS, MOST_SHEETS * PAGES_PER_SHEET);

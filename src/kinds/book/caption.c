@@ -24,8 +24,8 @@ typedef struct {
 
 static CaptionType caption_type(const Book *book, bool compact)
 {
-    double least = print_rules(book->spec).min_type;
-    CaptionStyle style = book->spec->design.captions;
+    double least = book->planner->theme->rules.min_type;
+    CaptionStyle style = book_keys(book->spec)->design.captions;
     CaptionType type = {.number = book_type(book, TYPE_SUBHEADING),
                         .level = book_type(book, TYPE_LABEL),
                         .reference = book_type(book, TYPE_ASIDE)};
@@ -48,7 +48,7 @@ static double width_of(const Book *book, const TextStyle *style, const char *tex
 
 static double number_width(const Book *book, const CaptionType *type, double digits)
 {
-    if (book->spec->design.captions != CAPTIONS_BADGE)
+    if (book_keys(book->spec)->design.captions != CAPTIONS_BADGE)
         return digits;
     return fmax(digits + 1.4 * type->space, TITLE_HEIGHT * type->unit);
 }
@@ -62,8 +62,8 @@ static char *level_label(const Book *book, Level level)
 
 static char *answer_reference(const Book *book, int page)
 {
-    AnswerPlace place = book->spec->answers.place;
-    if (place == ANSWERS_NONE || !book->spec->page.page_numbers)
+    AnswerPlace place = book->spec->answers.place.value;
+    if (place == ANSWERS_NONE || !book_keys(book->spec)->page_numbers)
         return NULL;
     return book_page_reference(
         book, place == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page", page);
@@ -144,9 +144,9 @@ static Rect right_of(Rect row, double x)
 static Rect title_put(const Book *book, Page *page, Rect row, const CaptionType *type,
                       const Place *entry)
 {
-    CaptionStyle style = book->spec->design.captions;
+    CaptionStyle style = book_keys(book->spec)->design.captions;
     if (style == CAPTIONS_BAND)
-        page_add_fill(page, row, accent_tint(book->planner, BAND_DARKNESS));
+        page_add_fill(page, row, theme_tint(book->planner->theme, BAND_DARKNESS));
     row.x += type->padding;
     row.width -= 2 * type->padding;
     Rect number = row;
@@ -180,12 +180,10 @@ static Rect caption_span(const Slot *slot, Rect grid)
 void book_put_puzzle(const Book *book, int index)
 {
     const Place *entry = book_entry(book, index);
-    const Puzzle *puzzle = &entry->graded.puzzle;
     const Slot *slot = &book->puzzles[index];
     const CaptionForm *form = &slot->caption;
     Page *page = slot->page;
-    const CellMarks *marks = entry->chapter->pencil_marks ? grid_pencil_marks(page, puzzle) : NULL;
-    Rect span = caption_span(slot, grid_put(book->planner, page, slot->room, puzzle, false, marks));
+    Rect span = caption_span(slot, grid_put(book->planner, page, slot->room, entry, false));
 
     CaptionType type = caption_type(book, form->compact);
     g_autofree char *reference = answer_reference(book, book->answers[index].index);
@@ -212,13 +210,13 @@ void book_put_puzzle(const Book *book, int index)
         return;
     type.reference.align = code > 0 && !shared ? ALIGN_LEFT : ALIGN_RIGHT;
     Rect words = centred_put(book, page, rows[form->reference_row], &type.reference, reference);
-    if (book->spec->answers.place == ANSWERS_BACK)
+    if (book->spec->answers.place.value == ANSWERS_BACK)
         book_link(book, page, words, book->answers[index].index);
 }
 
 static TextStyle answer_number_style(const Book *book)
 {
-    TextStyle style = text_style(book->planner, FONT_TEXT, 0.9);
+    TextStyle style = theme_text(book->planner->theme, FONT_TEXT, 0.9);
     style.bold = true;
     style.colour = book->spec->style.accent_colour;
     return style;
@@ -227,8 +225,8 @@ static TextStyle answer_number_style(const Book *book)
 /* NULL without page numbers. The caller frees it. */
 static char *puzzle_reference(const Book *book, int page)
 {
-    return book->spec->page.page_numbers ? book_page_reference(book, "book.puzzle_page", page)
-                                         : NULL;
+    return book_keys(book->spec)->page_numbers ? book_page_reference(book, "book.puzzle_page", page)
+                                               : NULL;
 }
 
 CaptionForms book_answer_captions(const Book *book)
@@ -245,8 +243,7 @@ void book_put_answer(const Book *book, int index)
 {
     const Place *entry = book_entry(book, index);
     const Slot *slot = &book->answers[index];
-    Rect span = caption_span(
-        slot, grid_put(book->planner, slot->page, slot->room, &entry->graded.puzzle, true, NULL));
+    Rect span = caption_span(slot, grid_put(book->planner, slot->page, slot->room, entry, true));
     TextStyle number = answer_number_style(book), aside = book_type(book, TYPE_ASIDE);
     Point at = {span.x, span.y - ANSWER_TO_GRID * number.size};
     text_put_line(book->planner, slot->page, at, span.width, &number, entry->id);
@@ -257,7 +254,7 @@ void book_put_answer(const Book *book, int index)
     if (reference)
         text_put_line(book->planner, slot->page, (Point){at.x + indent, at.y}, span.width - indent,
                       &aside, reference);
-    if (book->spec->answers.place == ANSWERS_BACK)
+    if (book->spec->answers.place.value == ANSWERS_BACK)
         book_link(book, slot->page,
                   (Rect){span.x, span.y - slot->caption.above, span.width, slot->caption.above},
                   target);

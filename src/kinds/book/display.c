@@ -77,7 +77,7 @@ static bool stack_text(Space *space, Rect (*take)(Space *, double), TextStyle st
 
 static void frame_put(const Book *book, Page *page, Rect frame, double weight)
 {
-    double line = line_weight(book->planner, weight);
+    double line = theme_line(book->planner->theme, weight);
     ShapeBox shape = {.kind = SHAPE_RECT, .stroke = book->spec->style.accent_colour, .line = line};
     page_add_shape(page, inset(frame, line / 2), &shape);
 }
@@ -93,14 +93,13 @@ static void cages_put(const Space *space, Point at, double cell, const Puzzle *p
         double tint = puzzle->cage[i] == HOLE ? 0 : PATTERN_TINTS[shades[puzzle->cage[i]]];
         marks[i] = (CellMarks){.digit = givens ? puzzle->given[i] : 0,
                                .filled = true,
-                               .fill = tint > 0 ? accent_tint(planner, tint) : WHITE};
+                               .fill = tint > 0 ? theme_tint(planner->theme, tint) : WHITE};
     }
-    GridBox grid = {puzzle, grid_style(planner, cell), false,
-                    page_keep(space->page, marks, puzzle_area(puzzle) * sizeof *marks)};
+    GridBox grid = {puzzle, grid_style(planner->theme, cell), false, marks};
     if (!book_accent_is_light(space->book))
         grid.style.cage_colour = planner->spec->style.accent_colour;
-    grid.style.cell_colour = accent_tint(planner, PATTERN_LINES);
-    PageSize extent = grid_extent(planner, (GridSize){puzzle->width, puzzle->height}, cell);
+    grid.style.cell_colour = theme_tint(planner->theme, PATTERN_LINES);
+    Size extent = grid_extent(planner->theme, (GridSize){puzzle->width, puzzle->height}, cell);
     page_add_grid(space->page, (Rect){at.x, at.y, extent.width, extent.height}, &grid);
 }
 
@@ -109,9 +108,9 @@ static void pattern_put(const Space *space, const Puzzle *puzzle)
 {
     const Planner *planner = space->book->planner;
     GridSize size = {puzzle->width, puzzle->height};
-    PageSize most = {space->room.width * PATTERN_SHARE, space->room.height};
-    double cell = grid_largest_cell(planner, size, most);
-    PageSize extent = grid_extent(planner, size, cell);
+    Size most = {space->room.width * PATTERN_SHARE, space->room.height};
+    double cell = grid_largest_cell(planner->theme, size, most);
+    Size extent = grid_extent(planner->theme, size, cell);
     Point at = {book_align(space->book, space->room, extent.width),
                 space->room.y + (space->room.height - extent.height) / 2};
     if (cell >= LEAST_PATTERN_CELL)
@@ -136,17 +135,16 @@ static Puzzle top_cages(const Puzzle *puzzle, int rows)
 static bool hanging_put(const Space *space, Rect panel, const Puzzle *puzzle)
 {
     const Planner *planner = space->book->planner;
-    double cell = grid_largest_cell(planner, (GridSize){puzzle->width, 1},
-                                    (PageSize){panel.width, panel.width});
-    Point at = {panel.x, panel.y + panel.height - grid_style(planner, cell).cage_line};
+    double cell = grid_largest_cell(planner->theme, (GridSize){puzzle->width, 1},
+                                    (Size){panel.width, panel.width});
+    Point at = {panel.x, panel.y + panel.height - grid_style(planner->theme, cell).cage_line};
     int rows = MIN((int)((space->room.y + space->room.height - at.y) / cell), puzzle->height);
     if (rows < LEAST_HANGING_ROWS || puzzle_cell_count(puzzle) < puzzle_area(puzzle))
         return false;
     Puzzle top = top_cages(puzzle, rows);
     if (puzzle_cell_count(&top) < puzzle_area(&top) / 2)
         return false;
-    cages_put(space, at, cell, page_keep(space->page, &top, sizeof top),
-              cell >= grid_least_cell(planner, false));
+    cages_put(space, at, cell, &top, cell >= grid_least_cell(planner->theme, false));
     return true;
 }
 
@@ -155,15 +153,15 @@ static bool upper_put(Space *space, const Display *display, bool on_panel)
 {
     const Book *book = space->book;
     TextStyle title = book_type(book, TYPE_HEADING), label = book_type(book, TYPE_LABEL);
-    TextStyle subtitle = text_style(book->planner, FONT_TEXT, 1.35);
+    TextStyle subtitle = theme_text(book->planner->theme, FONT_TEXT, 1.35);
     title.size = fmax(title.size, space->room.width * TITLE_SHARE);
     label.size = fmax(label.size, 1.1 * book->em);
-    subtitle.italic = book->spec->design.italics;
+    subtitle.italic = book_keys(book->spec)->design.italics;
     if (on_panel)
         title.colour = subtitle.colour = label.colour = book_on_accent(book);
 
     bool fits = stack_text(space, take_bottom, subtitle, display->subtitle, 0.4);
-    bool ornament = book->spec->design.ornament != ORNAMENT_NONE;
+    bool ornament = book_keys(book->spec)->design.ornament != ORNAMENT_NONE;
     Rect between = take_bottom(space, (ornament ? ORNAMENT_HEIGHT : SPACE / 2) * book->em);
     book_ornament(book, space->page, between, title.colour);
     fits &= stack_text(space, take_bottom, title, display->title, display->label ? 0.7 : 1);
@@ -175,12 +173,13 @@ static bool upper_put(Space *space, const Display *display, bool on_panel)
 static bool imprint_put(Space *space)
 {
     const Book *book = space->book;
-    const BookKeys *keys = &book->spec->book;
+    const JobKeys *keys = &book->spec->book;
     TextStyle author = book_type(book, TYPE_SUBHEADING);
     author.colour = BLACK;
-    bool same = g_strcmp0(keys->publisher, keys->author) == 0;
-    g_autofree char *publisher =
-        keys->publisher && !same ? book_label(book, keys->publisher) : NULL;
+    bool same = g_strcmp0(book_keys(book->spec)->publisher, keys->author) == 0;
+    g_autofree char *publisher = book_keys(book->spec)->publisher && !same
+                                     ? book_label(book, book_keys(book->spec)->publisher)
+                                     : NULL;
     bool fits = stack_text(space, take_bottom, book_type(book, TYPE_LABEL), publisher, 0.3);
     if (keys->logo) {
         take_bottom(space, publisher ? SPACE / 2 * book->em : 0);
@@ -215,7 +214,7 @@ static bool lower_put(Space *space, const Display *display, const Rect *panel)
 
 static bool display_put(Book *book, const Display *display)
 {
-    OpenerStyle style = book->spec->design.openers;
+    OpenerStyle style = book_keys(book->spec)->design.openers;
     Space lower = {book, NULL, book_area(book, book_page_count(book))};
     lower.page = book_add_page(book, PAGE_BARE);
     double padding = fmin(lower.room.width, lower.room.height) * PADDING_SHARE;
@@ -246,7 +245,7 @@ static bool display_put(Book *book, const Display *display)
 
 bool book_title_page(Book *book)
 {
-    const BookKeys *keys = &book->spec->book;
+    const JobKeys *keys = &book->spec->book;
     g_autofree char *count = g_strdup_printf("%d", book->entry_count);
     g_autofree char *summary =
         language_format(book->spec->language, "book.subtitle", "count", count, NULL);
@@ -260,7 +259,7 @@ bool book_title_page(Book *book)
                          .imprint = true});
 }
 
-bool book_opener(Book *book, const Section *section)
+bool book_opener(Book *book, const BookPart *section)
 {
     if (section->kind != SECTION_CHAPTER) {
         const Place *last = book_entry(book, book->entry_count - 1);

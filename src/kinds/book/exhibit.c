@@ -6,7 +6,7 @@
 /* In ems. */
 static const double NARROWEST_TEXT = 11, BETWEEN_WORDS = 0.4, MARK_HEIGHT = 0.8;
 
-static bool stands_beside(const Flow *flow, const Exhibit *exhibit)
+static bool stands_beside(const OldFlow *flow, const Exhibit *exhibit)
 {
     double least = (EXHIBIT_GAP + NARROWEST_TEXT) * flow->book->em;
     return flow->room.width - exhibit->figure.width >= least;
@@ -44,7 +44,7 @@ static double words_put(const Book *book, Page *page, Rect at, const Exhibit *ex
     return height;
 }
 
-static Rect words_room(const Flow *flow, const Exhibit *exhibit)
+static Rect words_room(const OldFlow *flow, const Exhibit *exhibit)
 {
     Rect room = flow->room;
     if (stands_beside(flow, exhibit)) {
@@ -56,7 +56,7 @@ static Rect words_room(const Flow *flow, const Exhibit *exhibit)
     return room;
 }
 
-double exhibit_height(const Flow *flow, const Exhibit *exhibit)
+double exhibit_height(const OldFlow *flow, const Exhibit *exhibit)
 {
     double words = words_room(flow, exhibit).height;
     if (stands_beside(flow, exhibit))
@@ -65,36 +65,36 @@ double exhibit_height(const Flow *flow, const Exhibit *exhibit)
 }
 
 /* This form can run over the foot of a page. */
-static Page *stacked_put(Flow *flow, const Exhibit *exhibit, Rect *figure)
+static Page *stacked_put(OldFlow *flow, const Exhibit *exhibit, Rect *figure)
 {
     const Book *book = flow->book;
     TextStyle title = book_type(book, TYPE_SUBHEADING), body = book_type(book, TYPE_BODY);
     TextStyle note = book_type(book, TYPE_NOTE);
     double gap = EXHIBIT_GAP / 2 * book->em;
     marks_put(book, flow->page, flow->room, exhibit);
-    flow_skip(flow, marks_height(book, exhibit));
-    flow_paragraph(flow, &title, exhibit->title);
-    flow_paragraph(flow, &body, exhibit->text);
-    flow_need(flow, exhibit->figure.height);
+    old_flow_skip(flow, marks_height(book, exhibit));
+    old_flow_paragraph(flow, &title, exhibit->title);
+    old_flow_paragraph(flow, &body, exhibit->text);
+    old_flow_need(flow, exhibit->figure.height);
     Page *page = flow->page;
     *figure = (Rect){flow->room.x, flow->room.y, flow->room.width, exhibit->figure.height};
-    flow_skip(flow, figure->height + gap);
+    old_flow_skip(flow, figure->height + gap);
     if (exhibit->example)
-        flow_paragraph(flow, &note, exhibit->example);
-    flow_skip(flow, gap);
+        old_flow_paragraph(flow, &note, exhibit->example);
+    old_flow_skip(flow, gap);
     return page;
 }
 
-Page *exhibit_put(Flow *flow, const Exhibit *exhibit, Rect *figure)
+Page *exhibit_put(OldFlow *flow, const Exhibit *exhibit, Rect *figure)
 {
     double height = exhibit_height(flow, exhibit);
-    flow_need(flow, height);
+    old_flow_need(flow, height);
     if (!stands_beside(flow, exhibit) || height > flow->room.height)
         return stacked_put(flow, exhibit, figure);
     *figure = (Rect){flow->room.x, flow->room.y, exhibit->figure.width, exhibit->figure.height};
     Rect words = words_room(flow, exhibit);
     words.y += (height - words.height) / 2;
     words_put(flow->book, flow->page, words, exhibit);
-    flow_skip(flow, height + EXHIBIT_GAP * flow->book->em);
+    old_flow_skip(flow, height + EXHIBIT_GAP * flow->book->em);
     return flow->page;
 }

@@ -11,7 +11,7 @@ static const double ORNAMENT_HEIGHT = 1.4, AFTER_HEADING = 0.8, AFTER_PARAGRAPH 
 /* No fewer lines of a paragraph stand alone at the foot or the top of a page. */
 enum { LEAST_LINES = 2 };
 
-static void start_column(Flow *flow, PageKind kind, double width)
+static void start_column(OldFlow *flow, PageKind kind, double width)
 {
     Book *book = flow->book;
     flow->room = book_body(book, book_page_count(book));
@@ -21,37 +21,37 @@ static void start_column(Flow *flow, PageKind kind, double width)
     flow->fresh = true;
 }
 
-Flow flow_open(Book *book, const char *heading, bool wide)
+OldFlow old_flow_open(Book *book, const char *heading, bool wide)
 {
-    Flow flow = {.book = book};
+    OldFlow flow = {.book = book};
     double width = book_body(book, 0).width;
     start_column(&flow, PAGE_HEADLESS, wide ? width : fmin(width, LONGEST_LINE * book->em));
     Rect *room = &flow.room;
     TextStyle style = book_type(book, TYPE_HEADING);
     text_shrink(book->planner, &style, heading, room->width, 2 * style.size);
-    flow_skip(&flow, text_put(book->planner, flow.page, (Point){room->x, room->y}, room->width,
-                              &style, heading));
-    if (book->spec->design.ornament != ORNAMENT_NONE) {
+    old_flow_skip(&flow, text_put(book->planner, flow.page, (Point){room->x, room->y}, room->width,
+                                  &style, heading));
+    if (book_keys(book->spec)->design.ornament != ORNAMENT_NONE) {
         Rect frame = {room->x, room->y, room->width, ORNAMENT_HEIGHT * book->em};
         book_ornament(book, flow.page, frame, style.colour);
-        flow_skip(&flow, frame.height);
+        old_flow_skip(&flow, frame.height);
     }
-    flow_skip(&flow, AFTER_HEADING * book->em);
+    old_flow_skip(&flow, AFTER_HEADING * book->em);
     return flow;
 }
 
-void flow_turn(Flow *flow)
+void old_flow_turn(OldFlow *flow)
 {
     start_column(flow, PAGE_RUNNING, flow->room.width);
 }
 
-void flow_need(Flow *flow, double height)
+void old_flow_need(OldFlow *flow, double height)
 {
     if (height > flow->room.height && !flow->fresh)
-        flow_turn(flow);
+        old_flow_turn(flow);
 }
 
-void flow_skip(Flow *flow, double height)
+void old_flow_skip(OldFlow *flow, double height)
 {
     flow->room.y += height;
     flow->room.height -= height;
@@ -59,7 +59,7 @@ void flow_skip(Flow *flow, double height)
 }
 
 /* How many bytes of a paragraph to set on this page. */
-static size_t share_of(const Flow *flow, const TextStyle *style, const char *text)
+static size_t share_of(const OldFlow *flow, const TextStyle *style, const char *text)
 {
     const Planner *planner = flow->book->planner;
     TextExtent extent = text_measure(planner, style, text, flow->room.width);
@@ -71,24 +71,26 @@ static size_t share_of(const Flow *flow, const TextStyle *style, const char *tex
         return 0;
     double height = fmin((lines + 0.5) * line, flow->room.height);
     size_t bytes =
-        planner->measurer.fit(planner->measurer.context, style, text, flow->room.width, height);
+        planner->layout->measurer
+            .cut(planner->layout->measurer.context, style, text, (Size){flow->room.width, height})
+            .bytes;
     /* An empty page must take something, or the text would never end. The preflight objects. */
     return bytes == 0 && flow->fresh ? strlen(text) : bytes;
 }
 
-void flow_paragraph(Flow *flow, const TextStyle *style, const char *text)
+void old_flow_paragraph(OldFlow *flow, const TextStyle *style, const char *text)
 {
     while (*text) {
         size_t bytes = share_of(flow, style, text);
         if (bytes > 0) {
             g_autofree char *part = g_strchomp(g_strndup(text, bytes));
             Point at = {flow->room.x, flow->room.y};
-            flow_skip(flow,
-                      text_put(flow->book->planner, flow->page, at, flow->room.width, style, part));
+            old_flow_skip(
+                flow, text_put(flow->book->planner, flow->page, at, flow->room.width, style, part));
             text += bytes + strspn(text + bytes, " \n");
         }
         if (*text)
-            flow_turn(flow);
+            old_flow_turn(flow);
     }
-    flow_skip(flow, AFTER_PARAGRAPH * flow->book->em);
+    old_flow_skip(flow, AFTER_PARAGRAPH * flow->book->em);
 }

@@ -26,9 +26,9 @@ static void add_notice(const Book *book, GString *text, const char *key, const c
 /* The caller frees it. */
 static char *copyright_text(const Book *book)
 {
-    const BookKeys *keys = &book->spec->book;
-    const char *holder = keys->author ? keys->author : keys->publisher;
-    GString *text = g_string_new(keys->title);
+    const BookKeys *keys = book_keys(book->spec);
+    const char *holder = book->spec->book.author ? book->spec->book.author : keys->publisher;
+    GString *text = g_string_new(book->spec->book.title);
     if (keys->year || holder) {
         g_autofree char *year = keys->year ? g_strdup_printf("%d ", keys->year) : g_strdup("");
         g_autofree char *owner = g_strchomp(g_strconcat(year, holder, NULL));
@@ -54,7 +54,7 @@ bool book_copyright_page(Book *book)
     double height = text_measure(book->planner, &style, text, width).height;
     if (height > area.height)
         return report_error(book->planner->report,
-                            spec_origin(book->spec, &book->spec->book.copyright_page),
+                            spec_origin(book->spec, &book_keys(book->spec)->copyright_page),
                             "the copyright notice does not fit its page; shorten the title, author "
                             "or publisher, or choose a larger page.size");
     Point at = {book_align(book, area, width), area.y + area.height - height};
@@ -62,10 +62,10 @@ bool book_copyright_page(Book *book)
     return true;
 }
 
-static TextStyle row_style(const Book *book, const Section *section)
+static TextStyle row_style(const Book *book, const BookPart *section)
 {
     bool chapter = section->kind == SECTION_CHAPTER;
-    TextStyle style = text_style(book->planner, FONT_TEXT, 1.15);
+    TextStyle style = theme_text(book->planner->theme, FONT_TEXT, 1.15);
     style.bold = chapter;
     return style;
 }
@@ -86,19 +86,19 @@ static void chapter_details(const Book *book, Page *page, Rect frame, const Run 
                   frame.width - indent, &style, range);
 }
 
-static double words_width(const Flow *flow)
+static double words_width(const OldFlow *flow)
 {
     return flow->room.width - NUMBER_WIDTH * flow->book->em;
 }
 
-static TextExtent row_title(const Flow *flow, const Section *section)
+static TextExtent row_title(const OldFlow *flow, const BookPart *section)
 {
     const Book *book = flow->book;
     TextStyle style = row_style(book, section);
     return text_measure(book->planner, &style, section->title, words_width(flow));
 }
 
-static double details_height(const Book *book, const Section *section)
+static double details_height(const Book *book, const BookPart *section)
 {
     return section->kind == SECTION_CHAPTER ? DETAILS_HEIGHT * book_type(book, TYPE_ASIDE).size : 0;
 }
@@ -106,31 +106,31 @@ static double details_height(const Book *book, const Section *section)
 /* What a chapter's level asks of the reader; NULL if the chapter before it has just said so. */
 static const char *row_note(const Book *book, guint index)
 {
-    const Section *section = &g_array_index(book->sections, Section, index);
+    const BookPart *section = &g_array_index(book->sections, BookPart, index);
     bool said = index > 0 && section[-1].kind == SECTION_CHAPTER &&
                 section[-1].run.level == section->run.level;
     return section->kind == SECTION_CHAPTER && !said ? book_run_note(book, &section->run) : NULL;
 }
 
-static double note_height(const Flow *flow, const char *note)
+static double note_height(const OldFlow *flow, const char *note)
 {
     TextStyle style = book_type(flow->book, TYPE_NOTE);
     return note ? text_measure(flow->book->planner, &style, note, flow->room.width).height : 0;
 }
 
-static void contents_row(Flow *flow, guint index, double padding, const char *note)
+static void contents_row(OldFlow *flow, guint index, double padding, const char *note)
 {
     const Book *book = flow->book;
-    Section *section = &g_array_index(book->sections, Section, index);
+    BookPart *section = &g_array_index(book->sections, BookPart, index);
     TextStyle style = row_style(book, section), small = book_type(book, TYPE_NOTE);
     TextExtent title = row_title(flow, section);
     double width = words_width(flow), details = details_height(book, section);
     double height = title.height + details + note_height(flow, note) + 2 * padding;
-    flow_need(flow, height);
+    old_flow_need(flow, height);
 
     Rect row = {flow->room.x, flow->room.y, flow->room.width, height};
     if (index > 0 && !flow->fresh) {
-        double weight = line_weight(book->planner, book->em / 25);
+        double weight = theme_line(book->planner->theme, book->em / 25);
         page_add_fill(flow->page, (Rect){row.x, row.y, row.width, weight}, GREY(RULE_LIGHTNESS));
     }
     double top = row.y + padding, below = top + title.height + details / 5;
@@ -143,23 +143,23 @@ static void contents_row(Flow *flow, guint index, double padding, const char *no
     section->listed.page = flow->page;
     section->listed.frame = row;
     section->listed.baseline = top + title.baseline;
-    flow_skip(flow, height);
+    old_flow_skip(flow, height);
 }
 
 /* A short list would huddle at the top of its page. It is spaced more widely, and takes the notes
  * on the levels if no chapter openers do. */
 void book_contents(Book *book)
 {
-    Flow flow = flow_open(book, book->head, false);
+    OldFlow flow = old_flow_open(book, book->head, false);
     guint count = book->sections->len;
     double spare = flow.room.height, notes = 0, paddings = 2.0 * count + 1;
     for (guint i = 0; i < count; i++) {
-        const Section *section = &g_array_index(book->sections, Section, i);
+        const BookPart *section = &g_array_index(book->sections, BookPart, i);
         spare -= row_title(&flow, section).height + details_height(book, section);
         notes += note_height(&flow, row_note(book, i));
     }
     double least = LEAST_PADDING * book->em;
-    bool noted = !book->spec->book.chapter_openers && spare - notes >= paddings * least;
+    bool noted = !book_keys(book->spec)->chapter_openers && spare - notes >= paddings * least;
     double padding =
         CLAMP((noted ? spare - notes : spare) / paddings, least, MOST_PADDING * book->em);
     for (guint i = 0; i < count; i++)
@@ -169,13 +169,13 @@ void book_contents(Book *book)
 void book_contents_finish(const Book *book)
 {
     for (guint i = 0; i < book->sections->len; i++) {
-        const Section *section = &g_array_index(book->sections, Section, i);
+        const BookPart *section = &g_array_index(book->sections, BookPart, i);
         Page *page = section->listed.page;
         Rect row = section->listed.frame;
         if (!page)
             continue;
         book_link(book, page, row, section->page);
-        if (!book->spec->page.page_numbers)
+        if (!book_keys(book->spec)->page_numbers)
             continue;
         TextStyle style = row_style(book, section);
         style.align = ALIGN_RIGHT;
@@ -194,26 +194,26 @@ static bool is_list_item(const char *line)
            g_str_has_prefix(line, "•");
 }
 
-static void end_paragraph(Flow *flow, GString *paragraph)
+static void end_paragraph(OldFlow *flow, GString *paragraph)
 {
     TextStyle style = book_type(flow->book, TYPE_BODY);
     if (paragraph->len > 0)
-        flow_paragraph(flow, &style, paragraph->str);
+        old_flow_paragraph(flow, &style, paragraph->str);
     g_string_truncate(paragraph, 0);
 }
 
-static void subheading(Flow *flow, const char *text)
+static void subheading(OldFlow *flow, const char *text)
 {
     const Book *book = flow->book;
     TextStyle style = book_type(book, TYPE_SUBHEADING);
-    flow_skip(flow, BEFORE_SUBHEADING * book->em);
-    flow_need(flow, SUBHEADING_KEEPS * book->em);
-    flow_paragraph(flow, &style, text);
+    old_flow_skip(flow, BEFORE_SUBHEADING * book->em);
+    old_flow_need(flow, SUBHEADING_KEEPS * book->em);
+    old_flow_paragraph(flow, &style, text);
 }
 
 void book_introduction(Book *book)
 {
-    Flow flow = flow_open(book, book->head, false);
+    OldFlow flow = old_flow_open(book, book->head, false);
     g_auto(GStrv) lines = g_strsplit(book->introduction, "\n", -1);
     g_autoptr(GString) paragraph = g_string_new(NULL);
     glong previous = 0;

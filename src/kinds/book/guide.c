@@ -17,10 +17,10 @@ static bool refuse_figures(const Book *book, const bool *field, const char *sett
     return report_error(book->planner->report, spec_origin(book->spec, field),
                         "the diagrams do not fit the page in type of %g pt; choose a larger "
                         "page.size, or set %s = no",
-                        print_rules(book->spec).min_type, setting);
+                        book->planner->theme->rules.min_type, setting);
 }
 
-static Exhibit rule_exhibit(const Flow *flow, RuleFigure figure, double side)
+static Exhibit rule_exhibit(const OldFlow *flow, RuleFigure figure, double side)
 {
     const Book *book = flow->book;
     bool cage = figure == RULE_FIGURE_CAGE;
@@ -58,26 +58,27 @@ static void arrow_put(const Book *book, Page *page, Point centre)
 }
 
 /* A puzzle and its solution, side by side. */
-static void example_put(Flow *flow, double side)
+static void example_put(OldFlow *flow, double side)
 {
     const Book *book = flow->book;
     TextStyle style = legend_style(book);
     double gap = fmin(2 * GAP * book->em, flow->room.width - 2 * side);
-    flow_need(flow, example_height(book, side));
+    old_flow_need(flow, example_height(book, side));
     Rect room = {flow->room.x + (flow->room.width - gap) / 2 - side, flow->room.y, side, side};
     arrow_put(book, flow->page, (Point){room.x + side + gap / 2, room.y + side / 2});
     for (int solved = 0; solved <= 1; solved++) {
-        figure_rule(book->planner, flow->page, room,
-                    solved ? RULE_FIGURE_SOLVED : RULE_FIGURE_PUZZLE);
+        legacy_top(flow->page, room,
+                   figure_rule(book->planner, fmin((room).width, (room).height),
+                               solved ? RULE_FIGURE_SOLVED : RULE_FIGURE_PUZZLE));
         text_put_line(book->planner, flow->page, (Point){room.x, room.y + side + 1.5 * style.size},
                       side, &style,
                       book_words(book, solved ? "book.example_solved" : "book.example"));
         room.x += side + gap;
     }
-    flow_skip(flow, example_height(book, side) + GAP * book->em);
+    old_flow_skip(flow, example_height(book, side) + GAP * book->em);
 }
 
-static double rules_height(const Flow *flow, double side)
+static double rules_height(const OldFlow *flow, double side)
 {
     Exhibit cage = rule_exhibit(flow, RULE_FIGURE_CAGE, side);
     Exhibit touch = rule_exhibit(flow, RULE_FIGURE_TOUCHING, side);
@@ -86,11 +87,11 @@ static double rules_height(const Flow *flow, double side)
 
 /* The largest figures with which the example and the rules fit this page. If none do, the page has
  * to turn anyway, and they may be large. */
-static double rule_figure_side(const Flow *flow)
+static double rule_figure_side(const OldFlow *flow)
 {
     const Book *book = flow->book;
     double most = fmin(LARGEST_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
-    double least = figure_rule_least(book->planner);
+    double least = figure_rule_least(book->planner->theme);
     int steps = (int)floor(log(fmax(least, most / 2) / most) / log(FIGURE_STEP));
     for (int step = 0; step <= steps; step++) {
         double side = most * pow(FIGURE_STEP, step);
@@ -103,26 +104,26 @@ static double rule_figure_side(const Flow *flow)
 
 bool book_how_to_play(Book *book)
 {
-    Flow flow = flow_open(book, book->head, false);
-    if (figure_rule_least(book->planner) > flow.room.width * SIDE_FIGURE_SHARE)
-        return refuse_figures(book, &book->spec->book.how_to_play, "book.how_to_play");
+    OldFlow flow = old_flow_open(book, book->head, false);
+    if (figure_rule_least(book->planner->theme) > flow.room.width * SIDE_FIGURE_SHARE)
+        return refuse_figures(book, &book_keys(book->spec)->how_to_play, "book.how_to_play");
     TextStyle body = book_type(book, TYPE_BODY);
-    flow_paragraph(&flow, &body, book_words(book, "book.rules_opening"));
+    old_flow_paragraph(&flow, &body, book_words(book, "book.rules_opening"));
     if (book->spec->book.play_url) {
         g_autofree char *online = language_format(book->spec->language, "book.play_online",
                                                   "address", book->spec->book.play_url, NULL);
-        flow_paragraph(&flow, &body, online);
+        old_flow_paragraph(&flow, &body, online);
     }
-    flow_skip(&flow, GAP / 2 * book->em);
+    old_flow_skip(&flow, GAP / 2 * book->em);
     double side = rule_figure_side(&flow);
     example_put(&flow, side);
     if (rules_height(&flow, side) <= book_body(book, 0).height)
-        flow_need(&flow, rules_height(&flow, side));
+        old_flow_need(&flow, rules_height(&flow, side));
     for (RuleFigure rule = RULE_FIGURE_CAGE; rule <= RULE_FIGURE_TOUCHING; rule++) {
         Exhibit exhibit = rule_exhibit(&flow, rule, side);
         Rect room;
         Page *page = exhibit_put(&flow, &exhibit, &room);
-        figure_rule(book->planner, page, room, rule);
+        legacy_top(page, room, figure_rule(book->planner, fmin((room).width, (room).height), rule));
     }
     return true;
 }
@@ -135,33 +136,33 @@ bool book_find_lessons(Book *book)
             needed = book_entry(book, i)->graded.grade.uses[technique] > 0;
         if (!needed)
             continue;
-        Lesson lesson;
-        if (!lesson_find(book->planner, technique, &lesson))
+        const Lesson *lesson = lesson_find(book->planner, technique);
+        if (!lesson)
             return false;
-        g_array_append_val(book->lessons, lesson);
+        g_array_append_vals(book->lessons, lesson, 1);
     }
     return true;
 }
 
 /* Zero if the figure cannot fit. All lessons get the same size, unless that crowds out the words.
  */
-static PageSize lesson_figure(const Flow *flow, const Lesson *lesson)
+static Size lesson_figure(const OldFlow *flow, const Lesson *lesson)
 {
     const Book *book = flow->book;
-    PageSize least = figure_step_least(book->planner, &lesson->puzzle);
+    Size least = figure_step_least(book->planner->theme, &lesson->puzzle, false);
     double wanted = fmin(LESSON_FIGURE * book->em, flow->room.width * SIDE_FIGURE_SHARE);
     if (least.width > flow->room.width / 2 &&
         figure_step_is_plain(&lesson->path.steps[lesson->index]))
-        least = figure_placements_least(book->planner, &lesson->puzzle);
+        least = figure_step_least(book->planner->theme, &lesson->puzzle, true);
     double height = book_body(book, 0).height;
     if (least.width > flow->room.width || least.height > height)
-        return (PageSize){0, 0};
+        return (Size){0, 0};
     double scale = fmax(1, fmin(wanted / least.width, height / least.height));
-    return (PageSize){least.width * scale, least.height * scale};
+    return (Size){least.width * scale, least.height * scale};
 }
 
 /* `texts` comes to own what has to be worded. */
-static Exhibit lesson_exhibit(const Flow *flow, const Lesson *lesson, GPtrArray *texts)
+static Exhibit lesson_exhibit(const OldFlow *flow, const Lesson *lesson, GPtrArray *texts)
 {
     const Language *language = flow->book->spec->language;
     const Step *step = &lesson->path.steps[lesson->index];
@@ -176,21 +177,21 @@ static Exhibit lesson_exhibit(const Flow *flow, const Lesson *lesson, GPtrArray 
 }
 
 /* Spares the last lesson a page to itself, unless that would leave this one half empty. */
-static void keep_together(Flow *flow, const Exhibit pair[2])
+static void keep_together(OldFlow *flow, const Exhibit pair[2])
 {
     double page = book_body(flow->book, 0).height;
     double both =
         exhibit_height(flow, &pair[0]) + GAP * flow->book->em + exhibit_height(flow, &pair[1]);
     if (both <= page && flow->room.height < page / 2)
-        flow_need(flow, both);
+        old_flow_need(flow, both);
 }
 
 bool book_how_to_solve(Book *book)
 {
-    Flow flow = flow_open(book, book->head, false);
+    OldFlow flow = old_flow_open(book, book->head, false);
     TextStyle body = book_type(book, TYPE_BODY);
-    flow_paragraph(&flow, &body, book_words(book, "book.solving_opening"));
-    flow_skip(&flow, GAP / 2 * book->em);
+    old_flow_paragraph(&flow, &body, book_words(book, "book.solving_opening"));
+    old_flow_skip(&flow, GAP / 2 * book->em);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     const Lesson *lessons = &g_array_index(book->lessons, Lesson, 0);
     guint count = book->lessons->len;
@@ -198,15 +199,16 @@ bool book_how_to_solve(Book *book)
     for (guint i = 0; i < count; i++) {
         exhibits[i] = lesson_exhibit(&flow, &lessons[i], texts);
         if (exhibits[i].figure.width == 0)
-            return refuse_figures(book, &book->spec->book.how_to_solve, "book.how_to_solve");
+            return refuse_figures(book, &book_keys(book->spec)->how_to_solve, "book.how_to_solve");
     }
     for (guint i = 0; i < count; i++) {
         if (i > 0 && i + 2 == count)
             keep_together(&flow, &exhibits[i]);
         Rect room;
         Page *page = exhibit_put(&flow, &exhibits[i], &room);
-        figure_step(book->planner, page, room, &lessons[i].puzzle, &lessons[i].path,
-                    lessons[i].index);
+        legacy_top(page, room,
+                   figure_step(book->planner, rect_size(room), &lessons[i].puzzle, &lessons[i].path,
+                               lessons[i].index));
     }
     return true;
 }

@@ -72,7 +72,7 @@ static void hint_put(const Book *book, const HintTable *table, Page *page, Point
 
 /* Fills the columns of one page from hint `next` on, and returns the first that is left. The last
  * page's columns are made equally long. */
-static int page_of_hints(Flow *flow, const HintTable *table, int next)
+static int page_of_hints(OldFlow *flow, const HintTable *table, int next)
 {
     const Book *book = flow->book;
     double rest = 0, longest = 0, full = flow->room.height * table->columns;
@@ -90,7 +90,7 @@ static int page_of_hints(Flow *flow, const HintTable *table, int next)
         }
         longest = fmax(longest, used);
     }
-    flow_skip(flow, longest);
+    old_flow_skip(flow, longest);
     return next;
 }
 
@@ -103,12 +103,13 @@ static void keep_to_one_line(const Book *book, HintTable *table)
         widest = fmax(widest, text_measure(book->planner, &table->text, hint, 0).width);
     }
     double size = table->text.size * table->text_width / (widest + book->em / 4);
-    if (size < table->text.size && size >= text_style(book->planner, FONT_TEXT, SMALLEST_HINT).size)
+    if (size < table->text.size &&
+        size >= theme_text(book->planner->theme, FONT_TEXT, SMALLEST_HINT).size)
         table->text.size = table->number.size = size;
 }
 
 /* The gap between rows, within limits, that fills the fewest pages to their foot. */
-static double filling_gap(const Flow *flow, const HintTable *table)
+static double filling_gap(const OldFlow *flow, const HintTable *table)
 {
     const Book *book = flow->book;
     double rows = ceil((double)book->entry_count / table->columns), text = 0, tallest = 0;
@@ -124,35 +125,36 @@ static double filling_gap(const Flow *flow, const HintTable *table)
 }
 
 /* A hint is no use to a reader who was never told what its technique is. */
-static void glossary(Flow *flow)
+static void glossary(OldFlow *flow)
 {
     const Book *book = flow->book;
     const Language *language = book->spec->language;
     TextStyle idea = book_type(book, TYPE_NOTE), name = idea;
     name.bold = true;
     name.colour = book->spec->style.accent_colour;
-    flow_skip(flow, COLUMN_GAP * book->em);
+    old_flow_skip(flow, COLUMN_GAP * book->em);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (!(book->hinted & 1u << technique))
             continue;
         const char *words = sentence_technique_idea(language, technique);
         double width = flow->room.width;
-        flow_need(flow, 2 * name.size + text_measure(book->planner, &idea, words, width).height);
-        flow_skip(flow, text_put(book->planner, flow->page, (Point){flow->room.x, flow->room.y},
-                                 width, &name, sentence_technique_name(language, technique)));
-        flow_paragraph(flow, &idea, words);
-        flow_skip(flow, ROW_GAP / 2 * book->em);
+        old_flow_need(flow,
+                      2 * name.size + text_measure(book->planner, &idea, words, width).height);
+        old_flow_skip(flow, text_put(book->planner, flow->page, (Point){flow->room.x, flow->room.y},
+                                     width, &name, sentence_technique_name(language, technique)));
+        old_flow_paragraph(flow, &idea, words);
+        old_flow_skip(flow, ROW_GAP / 2 * book->em);
     }
 }
 
 void book_hints(Book *book)
 {
-    Flow flow = flow_open(book, book->head, true);
+    OldFlow flow = old_flow_open(book, book->head, true);
     TextStyle body = book_type(book, TYPE_BODY);
-    flow_paragraph(&flow, &body, book_words(book, "book.hints_opening"));
-    flow_skip(&flow, ROW_GAP * book->em);
+    old_flow_paragraph(&flow, &body, book_words(book, "book.hints_opening"));
+    old_flow_skip(&flow, ROW_GAP * book->em);
 
-    HintTable table = {.text = text_style(book->planner, FONT_TEXT, 0.9)};
+    HintTable table = {.text = theme_text(book->planner->theme, FONT_TEXT, 0.9)};
     table.number = table.text;
     table.number.bold = true;
     table.number.align = ALIGN_RIGHT;
@@ -173,7 +175,7 @@ void book_hints(Book *book)
     table.row_gap = explained ? filling_gap(&flow, &table) : ROW_GAP * book->em;
     int next = page_of_hints(&flow, &table, 0);
     while (next < book->entry_count) {
-        flow_turn(&flow);
+        old_flow_turn(&flow);
         next = page_of_hints(&flow, &table, next);
     }
     g_free(table.extents);

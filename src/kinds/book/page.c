@@ -17,7 +17,7 @@ static bool is_right_hand(int index)
 
 static Rect inside_margins(const Book *book, int index, double inner, double other)
 {
-    PageSize size = book->spec->page.size;
+    Size size = book->spec->page.size;
     return (Rect){is_right_hand(index) ? inner : other, other, size.width - inner - other,
                   size.height - 2 * other};
 }
@@ -32,21 +32,22 @@ Rect book_area(const Book *book, int index)
 /* At home a narrow margin earns only a warning: the pages may be meant for a screen. */
 static Rect safe_area(const Book *book, int index)
 {
-    if (!book->printer->press && book->spec->page.margin < book->printer->margin)
+    if (!book->printer->press && book->spec->page.margin.value < book->printer->margin)
         return inside_margins(book, index, 0, 0);
     return inside_margins(book, index, book->gutter, book->printer->margin);
 }
 
 static bool folio_in_head(const Book *book)
 {
-    return book->spec->page.page_numbers && book->spec->design.folios == FOLIOS_TOP;
+    return book_keys(book->spec)->page_numbers &&
+           book_keys(book->spec)->design.folios == FOLIOS_TOP;
 }
 
 Rect book_body(const Book *book, int index)
 {
     Rect body = book_area(book, index);
     double head = book->head_height > 0 ? book->head_height + HEAD_TO_BODY * book->em : 0;
-    bool foot = book->spec->page.page_numbers && !folio_in_head(book);
+    bool foot = book_keys(book->spec)->page_numbers && !folio_in_head(book);
     body.y += head;
     body.height -= head + (foot ? FOOT_HEIGHT * book->em : 0);
     return body;
@@ -57,7 +58,7 @@ static Rect head_room(const Book *book, int index)
 {
     Rect room = book_area(book, index);
     double folio = folio_in_head(book) ? FOLIO_WIDTH * book->em : 0;
-    bool centred = book->spec->design.headings == HEADINGS_CENTRE;
+    bool centred = book_keys(book->spec)->design.headings == HEADINGS_CENTRE;
     room.x += centred || !is_right_hand(index) ? folio : 0;
     room.width -= centred ? 2 * folio : folio;
     room.height = book->head_height;
@@ -90,14 +91,14 @@ static double head_need(const Book *book, const char *title, bool lead)
 static double tallest_head(const Book *book)
 {
     const Spec *spec = book->spec;
-    bool running = spec->page.running_heads, leads = !spec->book.chapter_openers;
+    bool running = book_keys(spec)->running_heads, leads = !book_keys(spec)->chapter_openers;
     double height = folio_in_head(book) ? book->em : 0;
     if (running)
         height = fmax(height, head_need(book, spec->book.title, false));
-    if (spec->answers.place == ANSWERS_SEPARATE)
+    if (spec->answers.place.value == ANSWERS_SEPARATE)
         height = fmax(height, head_need(book, book_words(book, "book.answers"), true));
     for (guint i = 0; i < book->sections->len; i++) {
-        const Section *section = &g_array_index(book->sections, Section, i);
+        const BookPart *section = &g_array_index(book->sections, BookPart, i);
         if (running)
             height = fmax(height, head_need(book, section->title, false));
         if (leads && (section->kind == SECTION_CHAPTER || section->kind == SECTION_ANSWERS))
@@ -132,7 +133,7 @@ static void head_put(const Book *book, Page *page, int index, bool lead)
     const char *title = lead || is_right_hand(index) ? book->head : spec->book.title;
     g_autofree char *text = lead ? g_strdup(title) : book_label(book, title);
     TextStyle style = book_type(book, lead ? TYPE_LEAD : TYPE_LABEL);
-    if (spec->design.headings == HEADINGS_CENTRE)
+    if (book_keys(spec)->design.headings == HEADINGS_CENTRE)
         style.align = ALIGN_CENTRE;
     else if (!lead && is_right_hand(index) != folio_in_head(book))
         style.align = ALIGN_RIGHT;
@@ -141,9 +142,9 @@ static void head_put(const Book *book, Page *page, int index, bool lead)
     double baseline = room.y + room.height;
     page_add_text(page, (Rect){room.x, baseline - last_baseline(extent), room.width, extent.height},
                   &style, text);
-    if (spec->design.head_rule) {
+    if (book_keys(spec)->design.head_rule) {
         Rect area = book_area(book, index);
-        double weight = line_weight(book->planner, book->em * (lead ? 0.15 : 0.05));
+        double weight = theme_line(book->planner->theme, book->em * (lead ? 0.15 : 0.05));
         page_add_fill(page, (Rect){area.x, baseline + HEAD_TO_RULE * book->em, area.width, weight},
                       lead ? spec->style.accent_colour : GREY(RULE_LIGHTNESS));
     }
@@ -152,8 +153,8 @@ static void head_put(const Book *book, Page *page, int index, bool lead)
 static void folio_put(const Book *book, Page *page, int index)
 {
     Rect area = book_area(book, index);
-    TextStyle style = text_style(book->planner, FONT_TEXT, 0.9);
-    if (book->spec->design.folios == FOLIOS_CENTRE) {
+    TextStyle style = theme_text(book->planner->theme, FONT_TEXT, 0.9);
+    if (book_keys(book->spec)->design.folios == FOLIOS_CENTRE) {
         style.align = ALIGN_CENTRE;
     } else {
         style.align = is_right_hand(index) ? ALIGN_RIGHT : ALIGN_LEFT;
@@ -176,9 +177,9 @@ Page *book_add_page(Book *book, PageKind kind)
     int index = book_page_count(book);
     Page *page = document_add_page(book->document, keys->size);
     page->safe = safe_area(book, index);
-    if (kind == PAGE_LEAD || (kind == PAGE_RUNNING && keys->running_heads))
+    if (kind == PAGE_LEAD || (kind == PAGE_RUNNING && book_keys(book->spec)->running_heads))
         head_put(book, page, index, kind == PAGE_LEAD);
-    if (kind != PAGE_BARE && keys->page_numbers)
+    if (kind != PAGE_BARE && book_keys(book->spec)->page_numbers)
         folio_put(book, page, index);
     return page;
 }

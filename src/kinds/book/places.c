@@ -1,4 +1,5 @@
 /* A book's puzzles: chapter after chapter, numbered from 1. */
+#include "kinds/book/places.h"
 #include "supply/supply.h"
 
 static bool make_chapters(Supply *supply, GPtrArray *entries)
@@ -115,13 +116,13 @@ static bool restore_chapters(const Supply *supply, GPtrArray *entries)
         }
     }
     return next == stored->len ||
-           report_error(supply->report, (Origin){supply->options->stored, 0},
+           report_error(supply->report, (Origin){.file = supply->options->stored},
                         "this table has %u puzzles, but the spec asks for %u; give the chapters "
                         "the counts that they had",
                         stored->len, next);
 }
 
-bool choose_book(Supply *supply, Places *places)
+static bool choose_book(Supply *supply, Places *places)
 {
     GPtrArray *entries = places->list;
     if (!(supply->stored ? restore_chapters(supply, entries) : make_chapters(supply, entries)))
@@ -130,3 +131,5 @@ bool choose_book(Supply *supply, Places *places)
         g_snprintf(((Place *)entries->pdata[i])->id, PLACE_ID_SIZE, "%u", i + 1);
     return true;
 }
+
+const PlaceRules book_places = {choose_book};

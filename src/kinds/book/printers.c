@@ -6,8 +6,6 @@
 /* Printers round their trims to a hundredth of an inch. */
 static const double TRIM_TOLERANCE = 0.01 * INCH;
 
-static const PrintRules NEWSPRINT = {.authority = "newsprint", .min_type = 7, .max_tint = 0.3};
-
 #define COVER_EDGES                                                                                \
     .spine_text_gap = 0.0625 * INCH, .bleed = 0.125 * INCH, .text_gap = 0.125 * INCH,              \
     .barcode = {2 * INCH, 1.2 * INCH}, .barcode_gap = 0.25 * INCH
@@ -68,7 +66,7 @@ const PrinterFigures *printer_figures(Printer printer)
     return figures[printer];
 }
 
-static bool within(PageSize size, PageSize least, PageSize largest)
+static bool within(Size size, Size least, Size largest)
 {
     return size.width >= least.width - TRIM_TOLERANCE &&
            size.height >= least.height - TRIM_TOLERANCE &&
@@ -76,13 +74,13 @@ static bool within(PageSize size, PageSize least, PageSize largest)
            size.height <= largest.height + TRIM_TOLERANCE;
 }
 
-bool printer_has_trim(const PrinterFigures *printer, PageSize trim)
+bool printer_has_trim(const PrinterFigures *printer, Size trim)
 {
     return printer->largest_trim.width == 0 ||
            within(trim, printer->least_trim, printer->largest_trim);
 }
 
-int printer_max_pages(const PrinterFigures *printer, PageSize trim, Paper paper)
+int printer_max_pages(const PrinterFigures *printer, Size trim, Paper paper)
 {
     for (const TrimLimit *limit = printer->trim_limits; limit && limit->size.width > 0; limit++)
         if (within(trim, limit->size, limit->size))
@@ -101,28 +99,4 @@ double printer_gutter(const PrinterFigures *printer, int pages)
 double printer_spine(const PrinterFigures *printer, int pages, Paper paper)
 {
     return pages * printer->cover.page_thickness[paper] + printer->cover.spine_extra;
-}
-
-PrintRules print_rules(const Spec *spec)
-{
-    const PrinterFigures *printer = printer_figures(spec->output.printer);
-    PrintRules rules = {.authority = printer->press ? printer->name : "this design",
-                        .min_type = printer->min_type,
-                        .min_line = printer->min_line,
-                        .min_tint = printer->min_tint};
-    if (spec->book.kind == KIND_NEWSPAPER)
-        rules = NEWSPRINT;
-    rules.min_type = fmax(rules.min_type, spec->style.min_type);
-    return rules;
-}
-
-bool setting_is_users_own(const Spec *spec, const void *field)
-{
-    Origin origin = spec_origin(spec, field);
-    return origin.line > 0 || g_strcmp0(origin.file, spec->path) != 0;
-}
-
-double setting_at_least(const Spec *spec, const double *field, double limit)
-{
-    return *field >= limit || setting_is_users_own(spec, field) ? *field : limit;
 }

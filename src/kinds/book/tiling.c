@@ -37,7 +37,7 @@ typedef struct {
     GridSize grid;
     double cell; /* 0 if nothing fits */
     CaptionForm caption;
-} Tiling;
+} OldTiling;
 
 /* The smallest size that holds each of `count` grids from `first` on. */
 static GridSize bounding_grid(const Task *task, int first, int count)
@@ -50,32 +50,32 @@ static GridSize bounding_grid(const Task *task, int first, int count)
     return size;
 }
 
-static Tiling tile_with(const Task *task, GridSize grid, int count, CaptionForm caption)
+static OldTiling tile_with(const Task *task, GridSize grid, int count, CaptionForm caption)
 {
     Rect body = book_body(task->book, 0);
     double words = caption.above + caption.below, gap = task->gap;
     /* arrange() knows one gap, so the rows get back what theirs is narrower by. */
     double across = gap * COLUMN_GAP, excess = across - gap;
-    PageSize whole = {body.width, body.height - excess};
+    Size whole = {body.width, body.height - excess};
     int columns = arrange(whole, grid, count, words - excess, across).columns;
     columns = MIN(columns, (int)((body.width + across) / (caption.width + across)));
     if (columns < 1)
-        return (Tiling){1, count, grid, 0, caption};
+        return (OldTiling){1, count, grid, 0, caption};
     int rows = (count + columns - 1) / columns;
-    PageSize room = {(body.width + across) / columns - across,
-                     (body.height + gap) / rows - gap - words};
-    return (Tiling){columns, rows, grid, grid_largest_cell(task->book->planner, grid, room),
-                    caption};
+    Size room = {(body.width + across) / columns - across,
+                 (body.height + gap) / rows - gap - words};
+    return (OldTiling){columns, rows, grid,
+                       grid_largest_cell(task->book->planner->theme, grid, room), caption};
 }
 
 /* The largest cells up to `most`, under the first caption that is no wider than the grid. Where all
  * are wider, whichever leaves the largest cells. */
-static Tiling tile(const Task *task, int first, int count, double most)
+static OldTiling tile(const Task *task, int first, int count, double most)
 {
     GridSize grid = bounding_grid(task, first, count);
-    Tiling best = {1, count, grid, 0, task->captions.forms[0]};
+    OldTiling best = {1, count, grid, 0, task->captions.forms[0]};
     for (int i = 0; i < task->captions.count; i++) {
-        Tiling tiling = tile_with(task, grid, count, task->captions.forms[i]);
+        OldTiling tiling = tile_with(task, grid, count, task->captions.forms[i]);
         tiling.cell = fmin(tiling.cell, most);
         if (tiling.cell >= task->least_cell && tiling.cell * grid.width >= tiling.caption.width)
             return tiling;
@@ -87,7 +87,7 @@ static Tiling tile(const Task *task, int first, int count, double most)
 
 static bool suits(const Task *task, int first, int count)
 {
-    Tiling tiling = tile(task, first, count, INFINITY);
+    OldTiling tiling = tile(task, first, count, INFINITY);
     return tiling.columns * tiling.rows == count && tiling.cell >= task->good_cell;
 }
 
@@ -107,7 +107,7 @@ static int choose_count(const Task *task, int first)
 static bool refuse(const Task *task, int first, int count)
 {
     const Book *book = task->book;
-    Tiling tiling = tile(task, first, count, INFINITY);
+    OldTiling tiling = tile(task, first, count, INFINITY);
     int fewer = count - 1;
     while (fewer > 0 && tile(task, first, fewer, INFINITY).cell < task->least_cell)
         fewer--;
@@ -116,8 +116,8 @@ static bool refuse(const Task *task, int first, int count)
         g_string_printf(remedy, "set %sper_page to %d or less, or choose a larger page.size",
                         task->answers ? "answers." : "", fewer);
     } else {
-        PageSize page = book->spec->page.size;
-        PageSize grid = grid_extent(book->planner, tiling.grid, task->least_cell);
+        Size page = book->spec->page.size;
+        Size grid = grid_extent(book->planner->theme, tiling.grid, task->least_cell);
         CaptionForm caption = task->captions.forms[task->captions.count - 1];
         Rect body = book_body(book, 0);
         double width = page.width - body.width + fmax(grid.width, caption.width);
@@ -148,18 +148,17 @@ static double spread(double spare, int count, double gap, bool to_edges)
     return fmin(widest, fmax(gap, spare / (count + 0.5)));
 }
 
-static void fill_page(const Task *task, int first, int count, const Tiling *tiling, bool lead)
+static void fill_page(const Task *task, int first, int count, const OldTiling *tiling, bool lead)
 {
     Book *book = task->book;
     int index = book_page_count(book);
     Page *page = book_add_page(book, lead ? PAGE_LEAD : PAGE_RUNNING);
     Rect body = book_body(book, index);
     const CaptionForm *caption = &tiling->caption;
-    PageSize grid = grid_extent(book->planner, tiling->grid, tiling->cell);
-    PageSize block = {fmax(grid.width, caption->width),
-                      grid.height + caption->above + caption->below};
-    PageSize spare = {body.width - tiling->columns * block.width,
-                      body.height - tiling->rows * block.height};
+    Size grid = grid_extent(book->planner->theme, tiling->grid, tiling->cell);
+    Size block = {fmax(grid.width, caption->width), grid.height + caption->above + caption->below};
+    Size spare = {body.width - tiling->columns * block.width,
+                  body.height - tiling->rows * block.height};
     double across = spread(spare.width, tiling->columns, task->gap * COLUMN_GAP, true);
     double down = spread(spare.height, tiling->rows, task->gap, false);
     /* Answers read as a list, which starts at the top and does not scatter. */
@@ -183,11 +182,11 @@ static bool place(const Task *task, bool lead)
 {
     int asked = *task->per_page;
     double most = asked ? INFINITY : LARGEST_CELL * task->good_cell;
-    Tiling before = {0};
+    OldTiling before = {0};
     for (int first = task->first; first < task->end;) {
         int slots = asked ? asked : choose_count(task, first);
         int count = MIN(slots, task->end - first);
-        Tiling tiling = tile(task, first, slots, most);
+        OldTiling tiling = tile(task, first, slots, most);
         if (tiling.cell < task->least_cell)
             return refuse(task, first, slots);
         if (first + count == task->end && (!task->answers || !asked)) {
@@ -208,7 +207,7 @@ bool book_place_puzzles(Book *book, const Run *run, bool lead)
 {
     const Spec *spec = book->spec;
     const Chapter *chapter = run->chapter;
-    double for_type = grid_least_cell(book->planner, chapter->pencil_marks);
+    double for_type = grid_least_cell(book->planner->theme, chapter->pencil_marks);
     const char *type_limit =
         chapter->pencil_marks ? "the smallest type for pencil_marks" : "the smallest type";
     Task task = {.book = book,
@@ -220,9 +219,7 @@ bool book_place_puzzles(Book *book, const Run *run, bool lead)
                  .gap = PUZZLE_GAP * fmin(book->em, LARGEST_GAP_EM),
                  .least_cell = fmax(spec->page.min_cell, for_type),
                  .limit = for_type > spec->page.min_cell ? type_limit : "page.min_cell"};
-    bool fixed = setting_is_users_own(spec, &spec->design.cell);
-    double growth = fixed ? 1 : text_size(spec) / spec->style.text_size;
-    task.good_cell = fmax(task.least_cell, spec->design.cell * growth);
+    task.good_cell = fmax(task.least_cell, book_keys(spec)->design.cell.value);
     return place(&task, lead);
 }
 
@@ -235,7 +232,7 @@ bool book_place_answers(Book *book, bool lead)
                  .per_page = &book->spec->answers.per_page,
                  .captions = book_answer_captions(book),
                  .gap = ANSWER_GAP * fmin(book->em, LARGEST_GAP_EM),
-                 .least_cell = grid_least_cell(book->planner, false),
+                 .least_cell = grid_least_cell(book->planner->theme, false),
                  .limit = "the smallest type"};
     task.good_cell = fmax(task.least_cell * 1.05, book->em * ANSWER_DIGITS / DIGIT_SCALE);
     return place(&task, lead);

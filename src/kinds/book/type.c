@@ -15,9 +15,9 @@ TextStyle book_type(const Book *book, TypeRole role)
     static const double scales[] = {
         [TYPE_BODY] = 1,          [TYPE_NOTE] = 0.85, [TYPE_ASIDE] = 0.8,  [TYPE_LABEL] = 0.9,
         [TYPE_SUBHEADING] = 1.25, [TYPE_LEAD] = 1.6,  [TYPE_HEADING] = 2.3};
-    const DesignKeys *design = &book->spec->design;
+    const BookDesignKeys *design = &book_keys(book->spec)->design;
     bool heading = role >= TYPE_SUBHEADING, capitals = role == TYPE_LABEL && design->capitals;
-    TextStyle style = text_style(book->planner, heading ? FONT_HEADING : FONT_TEXT,
+    TextStyle style = theme_text(book->planner->theme, heading ? FONT_HEADING : FONT_TEXT,
                                  scales[role] * (capitals ? CAPITALS_SCALE : 1));
     style.italic = role == TYPE_ASIDE && design->italics;
     style.tracking = capitals ? CAPITALS_TRACKING : 0;
@@ -45,7 +45,7 @@ Colour book_on_accent(const Book *book)
 
 char *book_label(const Book *book, const char *text)
 {
-    return book->spec->design.capitals ? g_utf8_strup(text, -1) : g_strdup(text);
+    return book_keys(book->spec)->design.capitals ? g_utf8_strup(text, -1) : g_strdup(text);
 }
 
 char *book_page_reference(const Book *book, const char *key, int index)
@@ -74,7 +74,7 @@ const char *book_run_note(const Book *book, const Run *run)
 
 double book_align(const Book *book, Rect frame, double width)
 {
-    bool centred = book->spec->design.headings == HEADINGS_CENTRE;
+    bool centred = book_keys(book->spec)->design.headings == HEADINGS_CENTRE;
     return frame.x + (centred ? (frame.width - width) / 2 : 0);
 }
 
@@ -83,7 +83,7 @@ static void diamond_rule(const Book *book, Page *page, Rect frame, Colour colour
     double width = fmin(frame.width, 9 * book->em), radius = 0.3 * book->em;
     double left = book_align(book, frame, width);
     double x = left + width / 2, y = frame.y + frame.height / 2;
-    double weight = line_weight(book->planner, book->em / 20);
+    double weight = theme_line(book->planner->theme, book->em / 20);
     Point corners[] = {{x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}};
     page_add_line(page, (Point){left, y}, (Point){x - 3 * radius, y}, weight, colour);
     page_add_line(page, (Point){x + 3 * radius, y}, (Point){left + width, y}, weight, colour);
@@ -97,13 +97,13 @@ static void diamond_rule(const Book *book, Page *page, Rect frame, Colour colour
 
 void book_ornament(const Book *book, Page *page, Rect frame, Colour colour)
 {
-    Ornament ornament = book->spec->design.ornament;
+    Ornament ornament = book_keys(book->spec)->design.ornament;
     if (ornament == ORNAMENT_DIAMOND) {
         diamond_rule(book, page, frame, colour);
     } else if (ornament != ORNAMENT_NONE) {
         bool bar = ornament == ORNAMENT_BAR;
         double width = bar ? fmin(frame.width, 3.5 * book->em) : frame.width;
-        double weight = line_weight(book->planner, book->em * (bar ? 0.3 : 0.12));
+        double weight = theme_line(book->planner->theme, book->em * (bar ? 0.3 : 0.12));
         double top = frame.y + (frame.height - weight) / 2;
         page_add_fill(page, (Rect){book_align(book, frame, width), top, width, weight}, colour);
     }

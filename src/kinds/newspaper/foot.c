@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "kinds/newspaper/newspaper.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* In ems of the panel's text. */
 static const double PARAGRAPH_GAP = 1, LEAST_COLUMN = 10, LEAST_SOLUTION = 9;
@@ -10,16 +10,18 @@ static const double HAIRLINE = 0.4;
 /* The solution takes this share of a wide panel, and its cells are this much above the least. */
 static const double SOLUTION_SHARE = 0.28, SOLUTION_EASE = 1.02;
 
-static PageSize solution_extent(const Planner *planner, GridSize size)
+static Size solution_extent(const Planner *planner, GridSize size)
 {
-    return grid_extent(planner, size, grid_least_cell(planner, false) * SOLUTION_EASE);
+    return grid_extent(planner->theme, size,
+                       grid_least_cell(planner->theme, false) * SOLUTION_EASE);
 }
 
-PageSize panel_solution_least(const Panel *panel)
+Size panel_solution_least(const Panel *panel)
 {
     const Planner *planner = panel->design->planner;
-    if (panel->answer || !panel->previous || !planner->spec->panel.previous_solution)
-        return (PageSize){0, 0};
+    if (panel->answer || !panel->previous ||
+        !newspaper_keys(planner->spec)->panel.previous_solution)
+        return (Size){0, 0};
     const Puzzle *puzzle = &panel->previous->graded.puzzle;
     return solution_extent(planner, (GridSize){puzzle->width, puzzle->height});
 }
@@ -37,7 +39,7 @@ static const char *words(const Panel *panel, const char *key)
 
 static void put_rules(const Panel *panel, Column *column)
 {
-    if (!panel->design->planner->spec->panel.rules)
+    if (!newspaper_keys(panel->design->planner->spec)->panel.rules)
         return;
     put_paragraph(column, &panel->design->label, words(panel, "newspaper.how_to_play"));
     column->y += panel->design->row_gap;
@@ -75,14 +77,14 @@ static void put_solution(const Panel *panel, Column *column, double height)
                   words(panel, panel->previous ? "newspaper.previous" : "newspaper.solution"));
     Rect room = {column->x, column->y + design->row_gap, column->width, height};
     if (panel->previous) {
-        grid_put(planner, column->page, room, &panel->previous->graded.puzzle, true, NULL);
+        grid_put(planner, column->page, room, panel->previous, true);
     } else {
         const char *text = words(panel, "newspaper.next_issue");
         double width = room.width - design->gap;
         double needed = text_measure(planner, &note, text, width).height;
         room.height = fmax(room.height, needed + design->gap);
         page_add_shape(column->page, room,
-                       &(ShapeBox){.stroke = BLACK, .line = line_weight(planner, HAIRLINE)});
+                       &(ShapeBox){.stroke = BLACK, .line = theme_line(planner->theme, HAIRLINE)});
         text_put(planner, column->page,
                  (Point){room.x + design->gap / 2, room.y + (room.height - needed) / 2}, width,
                  &note, text);
@@ -92,31 +94,29 @@ static void put_solution(const Panel *panel, Column *column, double height)
 
 /* The room for the solution beside the rules, or zero if the panel is too narrow for that. Where it
  * can, it suits the week's largest grid, which gives every day's panel the same height. */
-static PageSize solution_beside(const Panel *panel, double width)
+static Size solution_beside(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
     double em = design->text.size, most = width - LEAST_COLUMN * em - 2 * design->gap;
-    PageSize own = panel_solution_least(panel),
-             any = solution_extent(design->planner, design->largest);
-    own = (PageSize){fmax(own.width, LEAST_SOLUTION * em), fmax(own.height, LEAST_SOLUTION * em)};
+    Size own = panel_solution_least(panel), any = solution_extent(design->planner, design->largest);
+    own = (Size){fmax(own.width, LEAST_SOLUTION * em), fmax(own.height, LEAST_SOLUTION * em)};
     double side = SOLUTION_SHARE * width;
-    any = (PageSize){fmax(fmax(any.width, own.width), side),
-                     fmax(fmax(any.height, own.height), side)};
-    if (any.width <= most && !design->planner->spec->panel.height)
+    any = (Size){fmax(fmax(any.width, own.width), side), fmax(fmax(any.height, own.height), side)};
+    if (any.width <= most && !newspaper_keys(design->planner->spec)->panel.height)
         return any;
     if (panel->solution_side > fmax(own.width, own.height) && panel->solution_side <= most)
-        return (PageSize){panel->solution_side, panel->solution_side};
-    return own.width <= most ? own : (PageSize){0, 0};
+        return (Size){panel->solution_side, panel->solution_side};
+    return own.width <= most ? own : (Size){0, 0};
 }
 
 double panel_foot_put(const Panel *panel, Page *page, Point at, double width)
 {
     const PanelDesign *design = panel->design;
-    const PanelKeys *keys = &design->planner->spec->panel;
+    const PanelKeys *keys = &newspaper_keys(design->planner->spec)->panel;
     Column column = {design, page, at.x, at.y, width}, side = column;
     if (!panel->answer) {
         bool has_text = keys->rules || design->planner->spec->book.play_url;
-        PageSize beside = solution_beside(panel, width);
+        Size beside = solution_beside(panel, width);
         if (keys->previous_solution && beside.width) {
             side.x += (width - beside.width) / (has_text ? 1 : 2);
             side.width = beside.width;
@@ -132,7 +132,7 @@ double panel_foot_put(const Panel *panel, Page *page, Point at, double width)
     }
     double descent = design->text.size / 3;
     if (keys->credit) {
-        TextStyle style = text_style(design->planner, FONT_TEXT, 0);
+        TextStyle style = theme_text(design->planner->theme, FONT_TEXT, 0);
         style.italic = true;
         style.leading = design->text.leading;
         /* Where there is room, its last line stands level with the foot of the solution. */

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "kinds/newspaper/newspaper.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* Type has the spec's size in a panel of the usual width, and follows the width within limits. */
 static const double USUAL_WIDTH = 240, LEAST_SCALE = 0.8, LARGEST_SCALE = 1.2;
@@ -43,12 +43,13 @@ static double widest_date(const PanelDesign *design, const char *key)
 PanelDesign panel_design(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    double side =
-        spec->panel.height ? fmin(spec->panel.width, spec->panel.height) : spec->panel.width;
+    double side = newspaper_keys(spec)->panel.height
+                      ? fmin(newspaper_keys(spec)->panel.width, newspaper_keys(spec)->panel.height)
+                      : newspaper_keys(spec)->panel.width;
     double scale = CLAMP(sqrt(side / USUAL_WIDTH), LEAST_SCALE, LARGEST_SCALE);
     PanelDesign design = {.planner = planner,
-                          .title = text_style(planner, FONT_HEADING, TITLE_SCALE * scale),
-                          .text = text_style(planner, FONT_TEXT, scale)};
+                          .title = theme_text(planner->theme, FONT_HEADING, TITLE_SCALE * scale),
+                          .text = theme_text(planner->theme, FONT_TEXT, scale)};
     design.title.bold = true;
     design.title.colour = spec->style.accent_colour;
     design.text.leading = LEADING;
@@ -151,7 +152,7 @@ double panel_head_put(const Panel *panel, Page *page, Point at, double width)
 {
     const PanelDesign *design = panel->design;
     const Spec *spec = design->planner->spec;
-    const PanelKeys *keys = &spec->panel;
+    const PanelKeys *keys = &newspaper_keys(spec)->panel;
     if (!keys->title && !keys->date && !keys->level)
         return 0;
     double rule = TOP_RULE * design->text.size;

@@ -1,8 +1,8 @@
 #include "kinds/newspaper/ids.h"
 
 #include "base/words.h"
+#include "kinds/newspaper/keys.h"
 #include "kinds/newspaper/season.h"
-#include "spec/sections.h"
 #include "spec/values/value.h"
 
 /* A spreadsheet's day 0 is 30 December 1899. Its years of two digits are of this century. */

@@ -1,9 +1,9 @@
 /* The names of a newspaper's files, from the user's pattern. */
 #include <string.h>
 
+#include "kinds/newspaper/keys.h"
 #include "kinds/newspaper/newspaper.h"
 #include "language/placeholder.h"
-#include "spec/sections.h"
 
 /* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
 enum { LONGEST_NAME = 200 };
@@ -48,8 +48,9 @@ bool panels_name(const Planner *planner, const Document *puzzles, const Document
 {
     const Spec *spec = planner->spec;
     const GPtrArray *entries = planner->places->list;
-    const char *pattern = spec->output.file_names ? spec->output.file_names : "{date}";
-    Origin origin = spec_origin(spec, &spec->output.file_names);
+    const char *pattern =
+        newspaper_keys(spec)->file_names ? newspaper_keys(spec)->file_names : "{date}";
+    Origin origin = spec_origin(spec, &newspaper_keys(spec)->file_names);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < entries->len; i++) {
         Place *entry = entries->pdata[i];

@@ -1,7 +1,6 @@
 /* A newspaper's files: a panel and an answer for each date, and the editor's proof. */
 #include "kinds/newspaper/newspaper.h"
 
-#include "kinds/book/printers.h"
 #include "language/sentence.h"
 
 GDate newspaper_date(unsigned day)
@@ -24,7 +23,7 @@ const char *newspaper_level_text(const Planner *planner, const Place *entry)
     Level level = entry->graded.grade.level;
     /* A puzzle kept from an earlier table may not be of the level that the title was meant for. */
     const Chapter *chapter = entry->chapter;
-    if (spec_is_set(spec, &chapter->title) && (chapter->file || level == chapter->recipe.level))
+    if (chapter->title && (chapter->file || level == chapter->recipe.level))
         return chapter->title;
     return sentence_level_name(spec->language, level);
 }
@@ -32,20 +31,17 @@ const char *newspaper_level_text(const Planner *planner, const Place *entry)
 static Document *add_artwork(const Planner *planner)
 {
     Document *document = plan_add_document(planner->plan, NULL);
-    document->page_formats = planner->spec->output.formats & ~(unsigned)FORMAT_HTML;
+    document->page_use = USE_ARTWORK;
     document->press = document->grey = true;
-    document->rules = print_rules(planner->spec);
+    document->rules = planner->theme->rules;
     return document;
 }
 
 bool plan_newspaper(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    if (spec->answers.place == ANSWERS_BACK && spec_is_set(spec, &spec->answers.place))
-        return report_error(planner->report, spec_origin(spec, &spec->answers.place),
-                            "each panel's answer is a file of its own; use separate or none");
     Document *puzzles = add_artwork(planner), *answers = add_artwork(planner);
-    bool with_answers = spec->answers.place != ANSWERS_NONE;
+    bool with_answers = spec->answers.place.value != ANSWERS_NONE;
     return panels_put(planner, puzzles, false) &&
            (!with_answers || panels_put(planner, answers, true)) &&
            panels_name(planner, puzzles, answers) && plan_proof(planner);

@@ -1,7 +1,8 @@
 /* The parts of a newspaper's plan. */
 #pragma once
 
-#include "parts/planner.h"
+#include "kinds/newspaper/places.h"
+#include "parts/legacy.h"
 
 enum { DATE_FORMS = 3 };
 
@@ -42,7 +43,7 @@ double panel_head_put(const Panel *panel, Page *page, Point at, double width);
 double panel_foot_put(const Panel *panel, Page *page, Point at, double width);
 
 /* The least room that the previous solution can be printed in; zero if the panel has none. */
-PageSize panel_solution_least(const Panel *panel);
+Size panel_solution_least(const Panel *panel);
 
 /* Adds a page for each panel, or reports that the width or height is too small. */
 bool panels_put(const Planner *planner, Document *document, bool answers);
@@ -59,3 +60,5 @@ char *newspaper_date_text(const Planner *planner, const char *key, unsigned day)
 
 /* The weekday's own title, or else the name of the puzzle's level. The spec owns the text. */
 const char *newspaper_level_text(const Planner *planner, const Place *entry);
+
+bool plan_newspaper(const Planner *planner);

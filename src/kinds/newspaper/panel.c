@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "kinds/newspaper/newspaper.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
 static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
@@ -19,7 +19,7 @@ typedef struct {
     double cell; /* 0 if the text alone does not fit */
 } Placing;
 
-static GridSize grid_size(const Panel *panel)
+static GridSize panel_grid(const Panel *panel)
 {
     return (GridSize){panel->entry->graded.puzzle.width, panel->entry->graded.puzzle.height};
 }
@@ -33,32 +33,32 @@ static double least_cell(const Panel *panel)
 {
     const Planner *planner = panel->design->planner;
     return fmax(panel->answer ? 0 : planner->spec->page.min_cell,
-                grid_least_cell(planner, has_pencil_marks(panel)));
+                grid_least_cell(planner->theme, has_pencil_marks(panel)));
 }
 
-static PageSize least_grid(const Panel *panel)
+static Size least_grid(const Panel *panel)
 {
-    return grid_extent(panel->design->planner, grid_size(panel), least_cell(panel));
+    return grid_extent(panel->design->planner->theme, panel_grid(panel), least_cell(panel));
 }
 
 /* Sets the text on a page that is thrown away, to learn its height. */
 static void measure_text(const Panel *panel, double width, double *head, double *foot)
 {
-    g_autoptr(Plan) draft = plan_new();
-    Page *page = document_add_page(plan_add_document(draft, NULL), (PageSize){width, 0});
+    g_autoptr(Plan) draft = plan_new(0);
+    Page *page = document_add_page(plan_add_document(draft, NULL), (Size){width, 0});
     *head = panel_head_put(panel, page, (Point){0, 0}, width);
     *foot = panel_foot_put(panel, page, (Point){0, 0}, width);
 }
 
 /* Heading, grid and small print, from top to bottom. */
-static Placing place_stacked(const Panel *panel, PageSize size)
+static Placing place_stacked(const Panel *panel, Size size)
 {
     const Planner *planner = panel->design->planner;
     double head, foot;
     measure_text(panel, size.width, &head, &foot);
-    PageSize room = {size.width, size.height - head - foot};
-    double cell = grid_largest_cell(planner, grid_size(panel), room);
-    double height = grid_extent(planner, grid_size(panel), cell).height;
+    Size room = {size.width, size.height - head - foot};
+    double cell = grid_largest_cell(planner->theme, panel_grid(panel), room);
+    double height = grid_extent(planner->theme, panel_grid(panel), cell).height;
     return (Placing){.foot = {0, size.height - foot},
                      .text_width = size.width,
                      .grid = {0, head + (room.height - height) / 2, size.width, height},
@@ -66,17 +66,17 @@ static Placing place_stacked(const Panel *panel, PageSize size)
 }
 
 /* The grid at the left and all text beside it, in the narrowest column that holds the text. */
-static Placing place_beside(const Panel *panel, PageSize size, double cell_to_beat)
+static Placing place_beside(const Panel *panel, Size size, double cell_to_beat)
 {
     const PanelDesign *design = panel->design;
     double gutter = 2 * design->gap, em = design->text.size;
     double sidebar = fmax(LEAST_SIDEBAR * em, panel_solution_least(panel).width);
-    PageSize room = {size.width - gutter - sidebar, size.height};
+    Size room = {size.width - gutter - sidebar, size.height};
     while (room.width > 0) {
-        double cell = grid_largest_cell(design->planner, grid_size(panel), room);
+        double cell = grid_largest_cell(design->planner->theme, panel_grid(panel), room);
         if (cell <= cell_to_beat + SLACK)
             break;
-        PageSize grid = grid_extent(design->planner, grid_size(panel), cell);
+        Size grid = grid_extent(design->planner->theme, panel_grid(panel), cell);
         double left = grid.width + gutter, head, foot;
         measure_text(panel, size.width - left, &head, &foot);
         if (head + foot <= size.height)
@@ -92,9 +92,7 @@ static Placing place_beside(const Panel *panel, PageSize size, double cell_to_be
 
 static Rect put_grid(const Panel *panel, Page *page, Rect room)
 {
-    const Puzzle *puzzle = &panel->entry->graded.puzzle;
-    return grid_put(panel->design->planner, page, room, puzzle, panel->answer,
-                    has_pencil_marks(panel) ? grid_pencil_marks(page, puzzle) : NULL);
+    return grid_put(panel->design->planner, page, room, panel->entry, panel->answer);
 }
 
 static void put_as_tall_as_needed(const Panel *panel, Page *page)
@@ -106,7 +104,7 @@ static void put_as_tall_as_needed(const Panel *panel, Page *page)
     page->size.height = page->safe.height = y;
 }
 
-static Placing place(const Panel *panel, PageSize size)
+static Placing place(const Panel *panel, Size size)
 {
     Placing stacked = place_stacked(panel, size);
     Placing beside = place_beside(panel, size, stacked.cell);
@@ -114,7 +112,7 @@ static Placing place(const Panel *panel, PageSize size)
 }
 
 /* Room that the grid cannot use goes to the previous solution. */
-static Placing place_generously(Panel *panel, PageSize size)
+static Placing place_generously(Panel *panel, Size size)
 {
     Placing tight = place(panel, size);
     for (size_t i = 0; i < G_N_ELEMENTS(SOLUTION_SHARES) && panel_solution_least(panel).width;
@@ -164,16 +162,16 @@ static bool check_width(const PanelDesign *design, bool answers)
             widest = grid >= solution ? panel.entry : panel.previous;
         }
     }
-    if (!widest || needed <= spec->panel.width + SLACK)
+    if (!widest || needed <= newspaper_keys(spec)->panel.width + SLACK)
         return true;
     bool pencil_marks = widest->chapter && widest->chapter->pencil_marks;
-    return report_error(planner->report, spec_origin(spec, &spec->panel.width),
+    return report_error(planner->report, spec_origin(spec, &newspaper_keys(spec)->panel.width),
                         "a width of %.3g mm is too narrow to print the %dx%d grid of %s with cells "
                         "to write in and type of %g pt; make width %.0f mm or more, or give that "
                         "weekday a smaller size%s",
-                        spec->panel.width / MM, widest->graded.puzzle.width,
+                        newspaper_keys(spec)->panel.width / MM, widest->graded.puzzle.width,
                         widest->graded.puzzle.height, widest->id,
-                        text_style(planner, FONT_TEXT, 0).size, ceil(needed / MM),
+                        theme_text(planner->theme, FONT_TEXT, 0).size, ceil(needed / MM),
                         pencil_marks ? " or no pencil_marks" : "");
 }
 
@@ -185,26 +183,27 @@ static bool check_words(const Planner *planner, const Page *page)
         if (box->kind == BOX_QR)
             box->setting = "panel.width";
         if (box->kind == BOX_TEXT &&
-            text_measure(planner, &box->text.style, box->text.text, box->frame.width).word_broken)
-            return report_error(planner->report,
-                                spec_origin(planner->spec, &planner->spec->panel.width),
-                                "the panel is too narrow for \"%s\"; raise width, or shorten or "
-                                "turn off that text in [panel]",
-                                box->text.text);
+            text_measure(planner, &box->text.style, box->text.text, box->rect.width).word_broken)
+            return report_error(
+                planner->report,
+                spec_origin(planner->spec, &newspaper_keys(planner->spec)->panel.width),
+                "the panel is too narrow for \"%s\"; raise width, or shorten or "
+                "turn off that text in [panel]",
+                box->text.text);
     }
     return true;
 }
 
 bool panels_put(const Planner *planner, Document *document, bool answers)
 {
-    const PanelKeys *keys = &planner->spec->panel;
+    const PanelKeys *keys = &newspaper_keys(planner->spec)->panel;
     PanelDesign design = panel_design(planner);
     if (!check_width(&design, answers))
         return false;
     double needed = 0;
     for (guint i = 0; i < planner->places->list->len; i++) {
         Panel panel = panel_at(&design, i, answers);
-        Page *page = document_add_page(document, (PageSize){keys->width, keys->height});
+        Page *page = document_add_page(document, (Size){keys->width, keys->height});
         if (keys->height)
             needed = fmax(needed, put_in_fixed_height(&panel, page));
         else

@@ -1,4 +1,5 @@
 /* A newspaper's puzzles: one for each date on which the paper prints one. */
+#include "kinds/newspaper/places.h"
 #include "kinds/newspaper/season.h"
 
 #include "engine/puzzle/symmetry.h"
@@ -66,7 +67,8 @@ static const Chapter *chapter_on(const Season *season, unsigned day)
 
 static bool has_puzzle(const Season *season, unsigned day)
 {
-    return chapter_on(season, day) && !is_skipped(&season->supply->spec->calendar, day);
+    return chapter_on(season, day) &&
+           !is_skipped(&newspaper_keys(season->supply->spec)->calendar, day);
 }
 
 typedef struct {
@@ -87,7 +89,7 @@ static bool take_next(void *context, const Stored *stored)
     Serial *serial = context;
     Season *season = serial->season;
     const Supply *supply = season->supply;
-    const CalendarKeys *calendar = &supply->spec->calendar;
+    const CalendarKeys *calendar = &newspaper_keys(supply->spec)->calendar;
     do
         serial->day++;
     while (!takes_from(chapter_on(season, serial->day), serial->file));
@@ -120,12 +122,13 @@ static bool note_files(Season *season, GPtrArray *rows)
         if (!chapter || !chapter->file || !g_hash_table_add(read, chapter->file))
             continue;
         Origin asked = spec_origin(spec, &chapter->file);
-        if (!spec->calendar.first_issue)
+        if (!newspaper_keys(spec)->calendar.first_issue)
             return report_error(report, asked,
                                 "the puzzles of a file are counted from the start of the series; "
                                 "give that date as first_issue under [calendar]");
-        Serial serial = {season, chapter->file, spec->calendar.first_issue - 1, rows};
-        if (!stored_visit(chapter->file, asked, take_next, &serial, report))
+        Serial serial = {season, chapter->file, newspaper_keys(spec)->calendar.first_issue - 1,
+                         rows};
+        if (!stored_visit(spec->files, chapter->file, asked, take_next, &serial, report))
             return false;
     }
     return true;
@@ -155,7 +158,7 @@ static Place *entry_on(Season *season, unsigned day)
 /* The last date before `next` with a puzzle, or 0. A table outweighs today's weekday sections. */
 static unsigned previous_day(const Season *season, unsigned next)
 {
-    const CalendarKeys *calendar = &season->supply->spec->calendar;
+    const CalendarKeys *calendar = &newspaper_keys(season->supply->spec)->calendar;
     for (unsigned day = next - 1; day >= MAX(calendar->first_issue, 1); day--)
         if (has_puzzle(season, day) || (delivered_on(season, day) && !is_skipped(calendar, day)))
             return day;
@@ -184,19 +187,19 @@ static bool choose_previous(Season *season, Places *places)
 {
     const Supply *supply = season->supply;
     const Place *first = places->list->pdata[0];
-    unsigned day = previous_day(season, supply->spec->calendar.from);
-    if (!day || !supply->spec->panel.previous_solution)
+    unsigned day = previous_day(season, newspaper_keys(supply->spec)->calendar.from);
+    if (!day || !newspaper_keys(supply->spec)->panel.previous_solution)
         return true;
     if (!delivered_on(season, day) && !chapter_on(season, day)->file) {
         bool known = !supply->stored || seed_gives_table(season, places->list);
         char date[PLACE_ID_SIZE];
-        report_warning(supply->report, spec_origin(supply->spec, &supply->spec->calendar.from),
-                       "the puzzle of %s is in no table, so the panel of %s shows %s; name the "
-                       "last delivery's puzzles.tsv in [book] exclude or, if the series starts "
-                       "here, set [calendar] first_issue = %s",
-                       iso_date(day, date), first->id,
-                       known ? "the solution that this seed gives for it" : "no solution",
-                       first->id);
+        report_warning(
+            supply->report, spec_origin(supply->spec, &newspaper_keys(supply->spec)->calendar.from),
+            "the puzzle of %s is in no table, so the panel of %s shows %s; name the "
+            "last delivery's puzzles.tsv in [book] exclude or, if the series starts "
+            "here, set [calendar] first_issue = %s",
+            iso_date(day, date), first->id,
+            known ? "the solution that this seed gives for it" : "no solution", first->id);
         if (!known)
             return report_error_count(supply->report) == 0;
     }
@@ -210,8 +213,9 @@ static void warn_if_passed_over(const Season *season, unsigned day)
     const Spec *spec = season->supply->spec;
     unsigned before = previous_day(season, day);
     char date[PLACE_ID_SIZE], next[PLACE_ID_SIZE];
-    if (spec->panel.previous_solution && before >= spec->calendar.from &&
-        !has_puzzle(season, before) && !delivered_on(season, day))
+    if (newspaper_keys(spec)->panel.previous_solution &&
+        before >= newspaper_keys(spec)->calendar.from && !has_puzzle(season, before) &&
+        !delivered_on(season, day))
         report_warning(season->supply->report, delivered_on(season, before)->origin,
                        "%s has no weekday section now, so the panel of %s does not show its "
                        "solution; if it was printed, start this delivery after it",
@@ -222,24 +226,27 @@ static bool choose_dates(Season *season, GPtrArray *entries)
 {
     Supply *supply = season->supply;
     const Spec *spec = supply->spec;
-    for (unsigned day = spec->calendar.from; day <= spec->calendar.to; day++)
+    for (unsigned day = newspaper_keys(spec)->calendar.from;
+         day <= newspaper_keys(spec)->calendar.to; day++)
         supply->total += has_puzzle(season, day);
     if (!supply->total)
-        return report_error(supply->report, spec_origin(spec, &spec->calendar.from),
+        return report_error(supply->report, spec_origin(spec, &newspaper_keys(spec)->calendar.from),
                             "no date in this range has a puzzle: each is skipped, or falls on a "
                             "weekday with no section; widen the range, or skip fewer dates");
 
-    for (unsigned day = spec->calendar.from; day <= spec->calendar.to; day++) {
+    for (unsigned day = newspaper_keys(spec)->calendar.from;
+         day <= newspaper_keys(spec)->calendar.to; day++) {
         if (!has_puzzle(season, day))
             continue;
         char date[PLACE_ID_SIZE];
-        if (day < spec->calendar.first_issue)
-            return report_error(supply->report, spec_origin(spec, &spec->calendar.first_issue),
+        if (day < newspaper_keys(spec)->calendar.first_issue)
+            return report_error(supply->report,
+                                spec_origin(spec, &newspaper_keys(spec)->calendar.first_issue),
                                 "%s would have a puzzle before first_issue; change \"from\" or "
                                 "first_issue",
                                 iso_date(day, date));
         if (supply->stored && !delivered_on(season, day))
-            return report_error(supply->report, (Origin){supply->options->stored, 0},
+            return report_error(supply->report, (Origin){.file = supply->options->stored},
                                 "this table has no puzzle with the id %s; give [calendar] the "
                                 "dates that it had, or name the table in [book] exclude to keep "
                                 "its dates and add new ones",
@@ -277,15 +284,15 @@ static bool check_repeats(const Season *season, const GPtrArray *entries)
     return true;
 }
 
-bool choose_newspaper(Supply *supply, Places *places)
+static bool choose_newspaper(Supply *supply, Places *places)
 {
     const Spec *spec = supply->spec;
     g_autoptr(GHashTable) delivered = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) own = stored_list_new();
-    Season season = {.supply = supply, .seed = spec->book.seed, .delivered = delivered};
+    Season season = {.supply = supply, .seed = spec->book.seed.value, .delivered = delivered};
     for (guint i = 0; i < spec->chapters->len; i++) {
         const Chapter *chapter = spec->chapters->pdata[i];
-        season.week[chapter->weekday - G_DATE_MONDAY] = chapter;
+        season.week[chapter->fixed_index] = chapter;
     }
     bool chosen = note_deliveries(&season, supply->excluded) &&
                   note_deliveries(&season, supply->stored) && note_files(&season, own) &&
@@ -294,3 +301,5 @@ bool choose_newspaper(Supply *supply, Places *places)
     season_finish(&season);
     return chosen;
 }
+
+const PlaceRules newspaper_places = {choose_newspaper};

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "kinds/newspaper/newspaper.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* In ems of the text. */
 static const double TITLE_SIZE = 2.2, HEAD_HEIGHT = 3.9, CAPTION_HEIGHT = 3.6, GAP = 2.2;
@@ -31,8 +31,14 @@ static unsigned monday_of(unsigned day)
 /* A proof is read on a desk, so its digits may be smaller than newsprint allows. */
 static void put_grid(const Proof *proof, Page *page, Rect room, const Place *entry, bool solved)
 {
-    grid_put(proof->planner, page, room, &entry->graded.puzzle, solved, NULL);
-    g_array_index(page->boxes, Box, page->boxes->len - 1).grid.style.digit_size = 0;
+    const Puzzle *puzzle = &entry->graded.puzzle;
+    double cell = grid_largest_cell(proof->planner->theme, grid_size(puzzle), rect_size(room));
+    legacy_top(
+        page, room,
+        grid_frame(proof->planner->layout,
+                   &(GridBox){puzzle, grid_style(proof->planner->theme, cell), .solved = solved},
+                   cell));
+    ((GridBox *)g_array_index(page->boxes, Box, page->boxes->len - 1).grid)->style.digit_size = 0;
 }
 
 /* `entry` is NULL for a date that is skipped. */
@@ -78,8 +84,8 @@ static Page *add_page(const Proof *proof, unsigned monday)
     page->bookmark = language_format(spec->language, "newspaper.proof_week", "date", date, NULL);
 
     double em = proof->text.size, half = proof->body.width / 2;
-    Point at = {proof->body.x, spec->page.margin + TITLE_SIZE * em};
-    TextStyle title = text_style(planner, FONT_HEADING, TITLE_SIZE), week = proof->bold;
+    Point at = {proof->body.x, spec->page.margin.value + TITLE_SIZE * em};
+    TextStyle title = theme_text(planner->theme, FONT_HEADING, TITLE_SIZE), week = proof->bold;
     title.bold = true;
     week.align = ALIGN_RIGHT;
     text_put_line(planner, page, at, half, &title, spec->book.title);
@@ -98,12 +104,11 @@ static guint put_week(const Proof *proof, guint next)
 
     double gap = GAP * proof->text.size;
     int columns = proof->days.columns, slot = 0;
-    PageSize pitch = {(proof->body.width + gap) / columns,
-                      (proof->body.height + gap) / proof->days.rows};
+    Size pitch = {(proof->body.width + gap) / columns,
+                  (proof->body.height + gap) / proof->days.rows};
     for (guint i = 0; i < spec->chapters->len; i++) {
-        unsigned day =
-            monday + ((const Chapter *)spec->chapters->pdata[i])->weekday - G_DATE_MONDAY;
-        if (day < spec->calendar.from || day > spec->calendar.to)
+        unsigned day = monday + spec_chapter(spec, i)->fixed_index;
+        if (day < newspaper_keys(spec)->calendar.from || day > newspaper_keys(spec)->calendar.to)
             continue;
         const Place *entry = next < entries->len ? entries->pdata[next] : NULL;
         entry = entry && entry->day == day ? entry : NULL;
@@ -120,15 +125,15 @@ bool plan_proof(const Planner *planner)
 {
     const Spec *spec = planner->spec;
     Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"),
-                   .text = text_style(planner, FONT_TEXT, 1.1)};
+                   .text = theme_text(planner->theme, FONT_TEXT, 1.1)};
     proof.document->grey = true;
     proof.bold = proof.text;
     proof.bold.bold = true;
 
-    double em = proof.text.size, margin = spec->page.margin, top = margin + HEAD_HEIGHT * em;
+    double em = proof.text.size, margin = spec->page.margin.value, top = margin + HEAD_HEIGHT * em;
     proof.body = (Rect){margin, top, spec->page.size.width - 2 * margin,
                         spec->page.size.height - top - margin};
-    proof.days = arrange((PageSize){proof.body.width, proof.body.height}, PAIR,
+    proof.days = arrange((Size){proof.body.width, proof.body.height}, PAIR,
                          (int)spec->chapters->len, CAPTION_HEIGHT * em, GAP * em);
     if (proof.days.cell * PAIR.width < LEAST_DAY_WIDTH * em)
         return report_error(planner->report, spec_origin(spec, &spec->page.size),

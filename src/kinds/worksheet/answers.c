@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#include "kinds/book/printers.h"
 #include "language/sentence.h"
 
 static const double TITLE_SCALE = 1.4, TITLE_BASELINE = 1.5, TITLE_RULE = 2.2, TITLE_HEIGHT = 3;
@@ -36,18 +35,19 @@ Page *worksheet_key_page(const Planner *planner, Document *document, const char 
     text_put_line(planner, page, at, safe.width, &style, title);
 
     g_autoptr(GString) about = g_string_new(NULL);
-    const char *parts[] = {spec->book.title, spec->class.name, spec->class.date};
+    const char *parts[] = {spec->book.title, worksheet_keys(spec)->name,
+                           worksheet_keys(spec)->date};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (parts[i])
             g_string_append_printf(about, "%s  ·  ", parts[i]);
     g_string_append_printf(about, "%u", document->pages->len);
-    style = text_style(planner, FONT_TEXT, NAME_SCALE);
+    style = theme_text(planner->theme, FONT_TEXT, NAME_SCALE);
     style.align = ALIGN_RIGHT;
     text_put_line(planner, page, (Point){at.x + indent, at.y}, safe.width - indent, &style,
                   about->str);
     double y = safe.y + ems(planner, TITLE_RULE);
     page_add_line(page, (Point){safe.x, y}, (Point){safe.x + safe.width, y},
-                  line_weight(planner, 1), spec->style.accent_colour);
+                  theme_line(planner->theme, 1), spec->style.accent_colour);
     *room = room_below(safe, ems(planner, TITLE_HEIGHT));
     return page;
 }
@@ -89,8 +89,8 @@ static guint measure_line(const AnswerKey *key, const Sheet *sheet, guint first,
     guint count = 0;
     *height = 0;
     for (double x = 0; first + count < sheet->entries->len; count++) {
-        PageSize size =
-            grid_extent(key->planner, entry_size(sheet_entry(sheet, first + count)), key->cell);
+        Size size = grid_extent(key->planner->theme, entry_size(sheet_entry(sheet, first + count)),
+                                key->cell);
         if (count && x + size.width > key->width)
             break;
         x += size.width + ems(key->planner, GRID_GAP);
@@ -103,7 +103,7 @@ static bool fits_one_line(const AnswerKey *key, const Sheet *sheet)
 {
     double height;
     return measure_line(key, sheet, 0, &height) == sheet->entries->len &&
-           grid_extent(key->planner, entry_size(sheet_entry(sheet, 0)), key->cell).width <=
+           grid_extent(key->planner->theme, entry_size(sheet_entry(sheet, 0)), key->cell).width <=
                key->width;
 }
 
@@ -120,7 +120,7 @@ static double lines_height(const AnswerKey *key, const Sheet *sheet)
 static void choose_columns(AnswerKey *key, const Sheet *sheet, guint items)
 {
     const Planner *planner = key->planner;
-    double gap = ems(planner, BLOCK_GAP), least = grid_least_cell(planner, false);
+    double gap = ems(planner, BLOCK_GAP), least = grid_least_cell(planner->theme, false);
     double small = key->cell = fmax(ems(planner, SMALL_CELL), least);
     int most = (int)((key->room.width + gap) / (ems(planner, LEAST_BLOCK) + gap));
     for (key->columns = CLAMP(most, 1, (int)items);; key->columns--) {
@@ -134,19 +134,19 @@ static void choose_columns(AnswerKey *key, const Sheet *sheet, guint items)
             break;
     }
     for (guint i = 0; i < sheet->entries->len; i++) {
-        PageSize room = {key->width - 1, key->room.height / 2};
-        key->cell =
-            fmin(key->cell, grid_largest_cell(planner, entry_size(sheet_entry(sheet, i)), room));
+        Size room = {key->width - 1, key->room.height / 2};
+        key->cell = fmin(
+            key->cell, grid_largest_cell(planner->theme, entry_size(sheet_entry(sheet, i)), room));
     }
 }
 
 static void put_line(const AnswerKey *key, Point at, const Sheet *sheet, guint first, guint count)
 {
     const Planner *planner = key->planner;
-    TextStyle style = text_style(planner, FONT_TEXT, CAPTION_SCALE);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, CAPTION_SCALE);
     for (guint i = first; i < first + count; i++) {
         const Place *entry = sheet_entry(sheet, i);
-        PageSize size = grid_extent(planner, entry_size(entry), key->cell);
+        Size size = grid_extent(planner->theme, entry_size(entry), key->cell);
         g_autofree char *caption = g_strdup_printf(
             "%u · %s", i + 1,
             sentence_level_name(planner->spec->language, entry->graded.grade.level));
@@ -154,8 +154,7 @@ static void put_line(const AnswerKey *key, Point at, const Sheet *sheet, guint f
         text_put_line(planner, key->page, (Point){at.x, top - ems(planner, 0.3)},
                       size.width + ems(planner, GRID_GAP) * (i + 1 < first + count), &style,
                       caption);
-        grid_put(planner, key->page, (Rect){at.x, top, size.width, size.height},
-                 &entry->graded.puzzle, true, NULL);
+        grid_put(planner, key->page, (Rect){at.x, top, size.width, size.height}, entry, true);
         at.x += size.width + ems(planner, GRID_GAP);
     }
 }
@@ -221,14 +220,10 @@ static void put_blocks(AnswerKey *key, const KeyItem *items, int count)
 bool worksheet_answers(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    if (spec->answers.place == ANSWERS_BACK && spec_is_set(spec, &spec->answers.place))
-        return report_error(
-            planner->report, spec_origin(spec, &spec->answers.place),
-            "a class set keeps its answers away from the pupils; use separate or none");
     g_autoptr(GArray) items = list_items(planner->places);
     AnswerKey key = {.planner = planner,
                      .document = plan_add_document(planner->plan, "answers.pdf")};
-    key.document->rules = print_rules(spec);
+    key.document->rules = planner->theme->rules;
     key.page = worksheet_key_page(planner, key.document, "worksheet.answers", &key.room);
     key.page->bookmark = g_strdup(language_text(spec->language, "worksheet.answers"));
 
@@ -239,5 +234,5 @@ bool worksheet_answers(const Planner *planner)
     for (guint i = 0; i < items->len; i += key.columns)
         put_blocks(&key, &g_array_index(items, KeyItem, i),
                    MIN(key.columns, (int)(items->len - i)));
-    return !spec->answers.worked || worksheet_worked(planner, key.document, items);
+    return !worksheet_keys(spec)->worked || worksheet_worked(planner, key.document, items);
 }

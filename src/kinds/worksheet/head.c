@@ -27,7 +27,7 @@ static void put_outline(const Planner *planner, Page *page, Rect frame, double c
     ShapeBox shape = {.kind = SHAPE_RECT,
                       .radius = ems(planner, corner),
                       .stroke = planner->spec->style.accent_colour,
-                      .line = line_weight(planner, LINE)};
+                      .line = theme_line(planner->theme, LINE)};
     page_add_shape(page, frame, &shape);
 }
 
@@ -46,14 +46,14 @@ static double put_code(const Planner *planner, Page *page, double y, const Sheet
 
 static TextStyle value_style(const Planner *planner)
 {
-    TextStyle style = text_style(planner, FONT_TEXT, FIELD_SCALE);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, FIELD_SCALE);
     style.bold = true;
     return style;
 }
 
 static double label_width(const Planner *planner, const char *key)
 {
-    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
     return text_measure(planner, &style, words(planner, key), 0).width + ems(planner, LABEL_GAP);
 }
 
@@ -61,11 +61,11 @@ static double label_width(const Planner *planner, const char *key)
 static void put_field(const Planner *planner, Page *page, Point at, double width, const char *key,
                       const char *value)
 {
-    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
     double indent = label_width(planner, key), y = at.y + ems(planner, FIELD_DROP);
     text_put_line(planner, page, at, indent, &style, words(planner, key));
     page_add_line(page, (Point){at.x + indent, y}, (Point){at.x + width, y},
-                  line_weight(planner, LINE), BLACK);
+                  theme_line(planner->theme, LINE), BLACK);
     style = value_style(planner);
     if (value)
         text_put_line(planner, page, (Point){at.x + indent, at.y}, width - indent, &style, value);
@@ -81,7 +81,7 @@ static double field_width(const Planner *planner, const char *key, const char *v
 /* Name, class and date share a line if that leaves room for a name. Returns the last baseline. */
 static double put_fields(const Planner *planner, Page *page, const Sheet *sheet)
 {
-    const ClassKeys *keys = &planner->spec->class;
+    const WorksheetKeys *keys = worksheet_keys(planner->spec);
     Rect safe = page->safe;
     double gap = ems(planner, FIELD_GAP);
     double class = field_width(planner, "worksheet.class", keys->name);
@@ -120,7 +120,7 @@ Rect worksheet_first_head(const Planner *planner, Page *page, const Sheet *sheet
     Rect room =
         room_below(safe, put_fields(planner, page, sheet) - safe.y + ems(planner, BELOW_FIELDS));
     if (spec->book.author) {
-        style = text_style(planner, FONT_TEXT, AUTHOR_SCALE);
+        style = theme_text(planner->theme, FONT_TEXT, AUTHOR_SCALE);
         style.align = ALIGN_RIGHT;
         double height = text_measure(planner, &style, spec->book.author, safe.width).height;
         text_put(planner, page, (Point){safe.x, safe.y + safe.height - height}, safe.width, &style,
@@ -187,26 +187,30 @@ Rect worksheet_rules(const Planner *planner, Page *page, Rect room)
     const int count = G_N_ELEMENTS(rules);
     Rect inside = panel_inside(planner, room);
     double gap = ems(planner, RULE_GAP);
-    double side = MAX(ems(planner, RULE_PICTURE), figure_rule_least(planner));
+    double side = MAX(ems(planner, RULE_PICTURE), figure_rule_least(planner->theme));
     double width = (inside.width - (count - 1) * gap) / count;
     bool beside = width - side - gap >= ems(planner, RULE_LEAST_TEXT);
 
     double bottom = inside.y;
     for (int i = 0; i < count; i++) {
         Point at = {inside.x + i * (width + gap), inside.y};
-        figure_rule(planner, page, (Rect){at.x, at.y, MIN(side, width), side}, rules[i].figure);
+        legacy_top(page, (Rect){at.x, at.y, MIN(side, width), side},
+                   figure_rule(planner,
+                               fmin(((Rect){at.x, at.y, MIN(side, width), side}).width,
+                                    ((Rect){at.x, at.y, MIN(side, width), side}).height),
+                               rules[i].figure));
         Rect text = beside ? (Rect){at.x + side + gap, at.y - ems(planner, RULE_LIFT),
                                     width - side - gap, 0}
                            : (Rect){at.x, at.y + side + gap / 2, width, 0};
         put_paragraph(planner, page, &text, worksheet_heading(planner, RULE_SCALE),
                       words(planner, rules[i].title));
-        put_paragraph(planner, page, &text, text_style(planner, FONT_TEXT, RULE_SCALE),
+        put_paragraph(planner, page, &text, theme_text(planner->theme, FONT_TEXT, RULE_SCALE),
                       words(planner, rules[i].text));
         bottom = MAX(bottom, MAX(text.y, at.y + side));
     }
     Rect note = {inside.x, bottom + gap / 2, inside.width, 0};
     if (has_pencil_marks(planner->spec)) {
-        put_paragraph(planner, page, &note, text_style(planner, FONT_TEXT, RULE_SCALE),
+        put_paragraph(planner, page, &note, theme_text(planner->theme, FONT_TEXT, RULE_SCALE),
                       words(planner, "worksheet.pencil_marks"));
         bottom = note.y - gap / 2;
     }
@@ -218,11 +222,14 @@ Rect worksheet_lesson(const Planner *planner, Page *page, Rect room, const Lesso
     const Language *language = planner->spec->language;
     const Step *step = &lesson->path.steps[lesson->index];
     Rect inside = panel_inside(planner, room);
-    PageSize least = figure_step_is_plain(step) ? figure_placements_least(planner, &lesson->puzzle)
-                                                : figure_step_least(planner, &lesson->puzzle);
+    Size least = figure_step_is_plain(step)
+                     ? figure_step_least(planner->theme, &lesson->puzzle, true)
+                     : figure_step_least(planner->theme, &lesson->puzzle, false);
     double side = MAX(ems(planner, LESSON_PICTURE), MAX(least.width, least.height));
-    Rect picture = figure_step(planner, page, (Rect){inside.x, inside.y, side, side},
-                               &lesson->puzzle, &lesson->path, lesson->index);
+    Rect picture =
+        legacy_top(page, (Rect){inside.x, inside.y, side, side},
+                   figure_step(planner, rect_size((Rect){inside.x, inside.y, side, side}),
+                               &lesson->puzzle, &lesson->path, lesson->index));
 
     double indent = side + ems(planner, FIELD_GAP);
     Rect text = {inside.x + indent, inside.y + ems(planner, PADDING), inside.width - indent, 0};
@@ -232,7 +239,7 @@ Rect worksheet_lesson(const Planner *planner, Page *page, Rect room, const Lesso
         language_format(language, "worksheet.lesson", "technique",
                         sentence_technique_name(language, step->technique), NULL);
     g_autofree char *sentence = sentence_for_step(language, &lesson->puzzle, step);
-    TextStyle plain = text_style(planner, FONT_TEXT, 1);
+    TextStyle plain = theme_text(planner->theme, FONT_TEXT, 1);
     put_paragraph(planner, page, &text, worksheet_heading(planner, FIELD_SCALE), title);
     text = room_below(text, ems(planner, 0.3));
     put_paragraph(planner, page, &text, plain, sentence_technique_idea(language, step->technique));

@@ -1,6 +1,7 @@
 /* A class set. Pupils with the same puzzles share a version, and each version has a code: two
  * letters for the set and a number. A puzzle's id is its version's code and its place on the
  * sheet, KT12-1; one from a file is on every sheet, and has the letters alone, KT-3. */
+#include "kinds/worksheet/places.h"
 #include "kinds/worksheet/match.h"
 
 enum { CLASS_MAX_PUZZLES = 20000, SET_LETTERS = 2 };
@@ -31,9 +32,9 @@ static void version_clear(void *version)
 
 static GArray *load_pupils(const Spec *spec, Report *report)
 {
-    const ClassKeys *class = &spec->class;
+    const WorksheetKeys *class = worksheet_keys(spec);
     if (class->roster)
-        return roster_load(class->roster, spec_origin(spec, &class->roster), report);
+        return roster_load(spec->files, class->roster, spec_origin(spec, &class->roster), report);
     return g_array_set_size(roster_new(), (guint) class->pupils);
 }
 
@@ -53,7 +54,7 @@ static guint first_with_wish(const Set *set, Wish wish)
 /* The version for the next pupil with this wish; the number of versions if it must be a new one. */
 static guint next_version(const Set *set, Wish wish)
 {
-    const ClassKeys *keys = &set->supply->spec->class;
+    const WorksheetKeys *keys = worksheet_keys(set->supply->spec);
     int most = keys->same_puzzles ? 1 : keys->versions, made = 0;
     guint least_used = set->versions->len;
     for (guint i = 0; most && i < set->versions->len; i++) {
@@ -89,7 +90,7 @@ static void choose_letters(Set *set)
                   sizeof set->letters);
         return;
     }
-    uint64_t seed = supply->spec->book.seed;
+    uint64_t seed = supply->spec->book.seed.value;
     set->letters[0] = FIRST[seed % strlen(FIRST)];
     set->letters[1] = SECOND[seed % strlen(SECOND)];
 }
@@ -132,9 +133,10 @@ static bool deal_generated(Set *set, const Chapter *chapter)
         if (!group->len)
             continue;
         const Pupil *pupil = version_at(set, first)->pupil;
-        Origin asked = pupil->wish.kind == WISH_NONE
-                           ? chapter->origin
-                           : (Origin){set->supply->spec->class.roster, pupil->line};
+        Origin asked =
+            pupil->wish.kind == WISH_NONE
+                ? chapter->origin
+                : (Origin){.file = worksheet_keys(set->supply->spec)->roster, .line = pupil->line};
         g_autoptr(GPtrArray) runs = g_ptr_array_new();
         if (!class_match(set->supply, chapter, pupil->wish, asked, group->len, runs))
             return false;
@@ -206,7 +208,8 @@ static bool check_owner(const Set *set, const Stored *stored, const Version *ver
     }
     return !moved ||
            report_error(set->supply->report,
-                        (Origin){set->supply->spec->class.roster, version->pupil->line},
+                        (Origin){.file = worksheet_keys(set->supply->spec)->roster,
+                                 .line = version->pupil->line},
                         "%s would get puzzle %s, which was made for %s; put the roster back in the "
                         "order that it had",
                         version->sheet->name, stored->id, moved->name);
@@ -241,7 +244,7 @@ static bool restore_share(Set *set, const Chapter *chapter, guint version, GHash
         if (!chapter->count && section && (!stored || strcmp(stored->chapter, section) != 0))
             break;
         if (!stored)
-            return report_mismatch(set, (Origin){set->supply->options->stored, 0},
+            return report_mismatch(set, (Origin){.file = set->supply->options->stored},
                                    "the table has no puzzle", id);
         if (!common && !(check_owner(set, stored, version_at(set, version)) &&
                          check_level(set, stored, chapter, version_at(set, version))))
@@ -294,9 +297,9 @@ static void order_entries(Set *set)
     }
 }
 
-bool choose_class(Supply *supply, Places *places)
+static bool choose_class(Supply *supply, Places *places)
 {
-    const ClassKeys *keys = &supply->spec->class;
+    const WorksheetKeys *keys = worksheet_keys(supply->spec);
     if (keys->same_puzzles && keys->versions > 1)
         return report_error(supply->report, spec_origin(supply->spec, &keys->versions),
                             "versions asks for different sheets, and same_puzzles for one; remove "
@@ -315,3 +318,5 @@ bool choose_class(Supply *supply, Places *places)
     order_entries(&set);
     return true;
 }
+
+const PlaceRules worksheet_places = {choose_class};

@@ -24,27 +24,27 @@ typedef struct {
     double cell, caption, gap;
     guint columns; /* the most in a row */
     GArray *rows;
-} Flow;
+} OldFlow;
 
-static PageSize slot_size(const Flow *flow, guint index)
+static Size slot_size(const OldFlow *flow, guint index)
 {
-    PageSize grid =
-        grid_extent(flow->planner, entry_size(sheet_entry(flow->sheet, index)), flow->cell);
-    return (PageSize){grid.width, grid.height + flow->caption};
+    Size grid =
+        grid_extent(flow->planner->theme, entry_size(sheet_entry(flow->sheet, index)), flow->cell);
+    return (Size){grid.width, grid.height + flow->caption};
 }
 
-static guint per_page(const Flow *flow, guint index)
+static guint per_page(const OldFlow *flow, guint index)
 {
     int own = sheet_entry(flow->sheet, index)->chapter->per_page;
     int most = own ? own : flow->planner->spec->page.per_page;
     return most ? (guint)most : G_MAXUINT;
 }
 
-static Row fill_row(const Flow *flow, guint first, guint most)
+static Row fill_row(const OldFlow *flow, guint first, guint most)
 {
     Row row = {.first = first};
     while (first + row.count < flow->sheet->entries->len && row.count < MIN(most, flow->columns)) {
-        PageSize slot = slot_size(flow, first + row.count);
+        Size slot = slot_size(flow, first + row.count);
         if (row.width + slot.width + row.count * flow->gap > flow->later_room.width)
             break;
         row.width += slot.width;
@@ -55,7 +55,7 @@ static Row fill_row(const Flow *flow, guint first, guint most)
 }
 
 /* Breaks the puzzles into rows and pages. Returns how many pages, or 0 if they do not fit. */
-static int break_rows(Flow *flow)
+static int break_rows(OldFlow *flow)
 {
     g_array_set_size(flow->rows, 0);
     int page = 0;
@@ -86,12 +86,13 @@ static double least_cell(const Planner *planner, const Sheet *sheet)
 {
     double least = planner->spec->page.min_cell;
     for (guint i = 0; i < sheet->entries->len; i++)
-        least = fmax(least, grid_least_cell(planner, sheet_entry(sheet, i)->chapter->pencil_marks));
+        least = fmax(least,
+                     grid_least_cell(planner->theme, sheet_entry(sheet, i)->chapter->pencil_marks));
     return least;
 }
 
 /* A per_page if there is one; otherwise the size of the largest grid. */
-static const void *to_blame(const Flow *flow)
+static const void *to_blame(const OldFlow *flow)
 {
     const Place *largest = sheet_entry(flow->sheet, 0);
     for (guint i = 0; i < flow->sheet->entries->len; i++) {
@@ -105,7 +106,7 @@ static const void *to_blame(const Flow *flow)
     return *everywhere ? (const void *)everywhere : &largest->chapter->recipe.size;
 }
 
-static bool report_no_fit(Flow *flow, double least)
+static bool report_no_fit(OldFlow *flow, double least)
 {
     const Spec *spec = flow->planner->spec;
     while (flow->cell > CELL_STEP && !break_rows(flow))
@@ -118,7 +119,7 @@ static bool report_no_fit(Flow *flow, double least)
                                                     : "to write in ([page] min_cell)");
 }
 
-static bool choose_cell(Flow *flow)
+static bool choose_cell(OldFlow *flow)
 {
     double least = flow->cell = least_cell(flow->planner, flow->sheet);
     int pages = break_rows(flow);
@@ -156,12 +157,12 @@ static void put_badge(const Planner *planner, Page *page, Rect frame, guint numb
 /* The chapter's title, unless it only names a level, and then the level. The caller frees it. */
 static char *caption_text(const Spec *spec, const Place *entry)
 {
-    const char *title = entry->chapter->title;
+    const char *title = entry->chapter->heading;
     for (int level = 0; level < LEVEL_COUNT; level++)
         if (words_same(title, sentence_level_name(spec->language, level)) ||
             words_same(title, level_name(level)))
             title = "";
-    if (!spec->class.level_labels)
+    if (!worksheet_keys(spec)->level_labels)
         return g_strdup(title);
     return g_strconcat(title, *title ? " · " : "",
                        sentence_level_name(spec->language, entry->graded.grade.level), NULL);
@@ -174,26 +175,25 @@ static void put_caption(const Planner *planner, Page *page, Rect line, const Pla
     if (!*text)
         return;
     double height = ems(planner, MARKS), space = ems(planner, WORD_GAP);
-    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
     TextExtent extent = text_measure(planner, &style, text, 0);
     double middle = line.y + line.height / 2;
     text_put_line(planner, page, (Point){line.x + space, middle + extent.cap_height / 2},
                   line.width - space, &style, text);
     double indent = extent.width + 2 * space;
-    if (planner->spec->class.level_labels && indent + level_marks_width(height) <= line.width)
+    if (worksheet_keys(planner->spec)->level_labels &&
+        indent + level_marks_width(height) <= line.width)
         level_marks_put(planner, page, (Point){line.x + indent, middle - height / 2}, height,
                         entry->graded.grade.level);
 }
 
-static void put_puzzle(const Flow *flow, Page *page, Point at, guint index)
+static void put_puzzle(const OldFlow *flow, Page *page, Point at, guint index)
 {
     const Planner *planner = flow->planner;
     const Place *entry = sheet_entry(flow->sheet, index);
-    const Puzzle *puzzle = &entry->graded.puzzle;
-    PageSize slot = slot_size(flow, index);
+    Size slot = slot_size(flow, index);
     Rect grid = {at.x, at.y + flow->caption, slot.width, slot.height - flow->caption};
-    grid_put(planner, page, grid, puzzle, false,
-             entry->chapter->pencil_marks ? grid_pencil_marks(page, puzzle) : NULL);
+    grid_put(planner, page, grid, entry, false);
 
     double badge = ems(planner, BADGE), code = play_code_size(planner, entry);
     double top = grid.y - ems(planner, CAPTION);
@@ -204,7 +204,7 @@ static void put_puzzle(const Flow *flow, Page *page, Point at, guint index)
 }
 
 /* Spreads a page's rows over its room, and each row's puzzles over the width. */
-static void put_rows(const Flow *flow, Page *page, Rect room, const Row *rows, guint count)
+static void put_rows(const OldFlow *flow, Page *page, Rect room, const Row *rows, guint count)
 {
     double spare = room.height - (count - 1) * flow->gap;
     for (guint i = 0; i < count; i++)
@@ -229,14 +229,14 @@ bool worksheet_puzzles(const Planner *planner, Document *document, Page *page, R
     /* The last id of the set is the longest, so that every sheet gets the same layout. */
     const GPtrArray *all = planner->places->list;
     double code = play_code_size(planner, all->pdata[all->len - 1]);
-    Flow flow = {.planner = planner,
-                 .sheet = sheet,
-                 .first_room = room,
-                 .later_room = worksheet_later_room(planner, page->safe),
-                 .caption = fmax(ems(planner, CAPTION), code),
-                 .gap = ems(planner, GAP),
-                 .columns = G_MAXUINT,
-                 .rows = rows};
+    OldFlow flow = {.planner = planner,
+                    .sheet = sheet,
+                    .first_room = room,
+                    .later_room = worksheet_later_room(planner, page->safe),
+                    .caption = fmax(ems(planner, CAPTION), code),
+                    .gap = ems(planner, GAP),
+                    .columns = G_MAXUINT,
+                    .rows = rows};
     if (!choose_cell(&flow))
         return false;
     for (guint first = 0, end = 0; first < rows->len; first = end) {

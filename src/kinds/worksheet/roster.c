@@ -1,5 +1,6 @@
 #include "kinds/worksheet/roster.h"
 
+#include "base/limits.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -24,7 +25,7 @@ static const TableRow *row_at(const Reader *reader, guint index)
 
 static Origin origin_of(const Reader *reader, const TableRow *row)
 {
-    return (Origin){reader->file, row->line};
+    return (Origin){.file = reader->file, .line = row->line};
 }
 
 static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
@@ -254,7 +255,7 @@ static void doubt_first_name(const Reader *reader)
           only_first_is_out_of_order(pupils)))
         return;
     const Pupil *first = &g_array_index(pupils, Pupil, 0);
-    report_warning(reader->report, (Origin){reader->file, first->line},
+    report_warning(reader->report, (Origin){.file = reader->file, .line = first->line},
                    "\"%s\" is read as a pupil, and gets a sheet; if it is a heading, change it to "
                    "\"name\", and if not, put that heading above it",
                    first->name);
@@ -363,8 +364,8 @@ GArray *roster_parse(const char *text, const char *name, Origin asked, Report *r
     return NULL;
 }
 
-GArray *roster_load(const char *path, Origin asked, Report *report)
+GArray *roster_load(const FileSource *files, const char *path, Origin asked, Report *report)
 {
-    g_autofree char *text = text_load(path, asked, report);
+    g_autofree char *text = text_load(files, path, LIMIT_FILE_BYTES, asked, report);
     return text ? roster_parse(text, path, asked, report) : NULL;
 }

@@ -1,7 +1,7 @@
 /* A class list: one name on each line, or a table as a school's spreadsheet exports it. */
 #pragma once
 
-#include "base/report.h"
+#include "base/files.h"
 #include "engine/solve/technique.h"
 
 enum { ROSTER_MAX_PUPILS = 2000, ROSTER_MAX_NAME = 80 /* characters */ };
@@ -23,5 +23,5 @@ GArray *roster_new(void);
 
 /* Both return such a list with at least one pupil, or NULL after reporting every problem. `asked`
  * is the place that named the file. */
-GArray *roster_load(const char *path, Origin asked, Report *report);
+GArray *roster_load(const FileSource *files, const char *path, Origin asked, Report *report);
 GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report);

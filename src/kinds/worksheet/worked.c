@@ -42,12 +42,12 @@ static int run_length(const Path *path, int first)
     return placements ? (placements + runs - 1) / runs : 1;
 }
 
-static PageSize diagram_size(const Planner *planner, const Place *entry, bool plain)
+static Size diagram_size(const Planner *planner, const Place *entry, bool plain)
 {
     if (!plain)
-        return figure_step_least(planner, &entry->graded.puzzle);
-    PageSize least = figure_placements_least(planner, &entry->graded.puzzle);
-    return (PageSize){least.width * PLAIN_GROWTH, least.height * PLAIN_GROWTH};
+        return figure_step_least(planner->theme, &entry->graded.puzzle, false);
+    Size least = figure_step_least(planner->theme, &entry->graded.puzzle, true);
+    return (Size){least.width * PLAIN_GROWTH, least.height * PLAIN_GROWTH};
 }
 
 /* The narrowest column for a puzzle. Only a diagram with candidates may have its text below it. */
@@ -61,7 +61,7 @@ static double least_column(const Planner *planner, const Place *entry)
 static double sentences(const Planner *planner, Page *page, Rect room, const GPtrArray *texts,
                         int first)
 {
-    TextStyle style = text_style(planner, FONT_TEXT, TEXT_SCALE);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE);
     style.leading = LEADING;
     TextStyle bold = style;
     bold.bold = true;
@@ -79,7 +79,7 @@ static double sentences(const Planner *planner, Page *page, Rect room, const GPt
     return y - room.y;
 }
 
-static Rect text_room(const Worked *worked, PageSize diagram)
+static Rect text_room(const Worked *worked, Size diagram)
 {
     Rect room = worked->room;
     double gap = ems(worked->planner, GAP), indent = diagram.width + gap;
@@ -118,7 +118,7 @@ static void put_run(Worked *worked, const Place *entry, const Path *path, int fi
     for (int i = first; i < first + count; i++)
         g_ptr_array_add(texts, step_text(planner, puzzle, &path->steps[i]));
     bool placements = path->steps[first].placed.digit != 0;
-    PageSize size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
+    Size size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
     Rect text = text_room(worked, size);
     double height =
         fmax(size.height, text.y - worked->room.y + sentences(planner, NULL, text, texts, first));
@@ -127,9 +127,10 @@ static void put_run(Worked *worked, const Place *entry, const Path *path, int fi
 
     Rect room = {worked->room.x, worked->room.y, size.width, size.height};
     if (placements)
-        figure_placements(planner, worked->page, room, puzzle, path, first, count);
+        legacy_top(worked->page, room,
+                   figure_placements(planner, rect_size(room), puzzle, path, first, count));
     else
-        figure_step(planner, worked->page, room, puzzle, path, first);
+        legacy_top(worked->page, room, figure_step(planner, rect_size(room), puzzle, path, first));
     sentences(planner, worked->page, text_room(worked, size), texts, first);
     worked->room = room_below(worked->room, height + ems(planner, GAP));
 }
@@ -149,7 +150,8 @@ static bool put_solution(Worked *worked, const KeyItem *item, guint index)
     }
     path_finish(&path);
     return found ||
-           report_error(planner->report, spec_origin(planner->spec, &planner->spec->answers.worked),
+           report_error(planner->report,
+                        spec_origin(planner->spec, &worksheet_keys(planner->spec)->worked),
                         "puzzle %s is beyond the techniques that can be explained; remove it, or "
                         "set worked = no",
                         entry->id);
@@ -163,9 +165,10 @@ bool worksheet_worked(const Planner *planner, Document *document, const GArray *
     for (guint i = 0; i < entries->len; i++)
         needed = fmax(needed, least_column(planner, entries->pdata[i]));
     Worked worked = {.planner = planner, .document = document};
-    worked.columns = (int)((spec->page.size.width - 2 * spec->page.margin + gap) / (needed + gap));
+    worked.columns =
+        (int)((spec->page.size.width - 2 * spec->page.margin.value + gap) / (needed + gap));
     if (worked.columns < 1)
-        return report_error(planner->report, spec_origin(spec, &spec->answers.worked),
+        return report_error(planner->report, spec_origin(spec, &worksheet_keys(spec)->worked),
                             "the diagrams of a worked solution leave no room for its sentences; "
                             "use smaller grids or a larger page, or set worked = no");
     next_column(&worked);

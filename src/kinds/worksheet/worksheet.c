@@ -1,23 +1,22 @@
 #include "kinds/worksheet/worksheet.h"
 
-#include "kinds/book/printers.h"
-
 static const double LEAST_WIDTH = 22; /* in ems */
 
 Page *worksheet_page(const Planner *planner, Document *document)
 {
     const PageKeys *keys = &planner->spec->page;
     Page *page = document_add_page(document, keys->size);
-    page->safe = (Rect){keys->margin, keys->margin, keys->size.width - 2 * keys->margin,
-                        keys->size.height - 2 * keys->margin};
-    if (document->page_formats)
+    page->safe =
+        (Rect){keys->margin.value, keys->margin.value, keys->size.width - 2 * keys->margin.value,
+               keys->size.height - 2 * keys->margin.value};
+    if (document->page_use)
         page->name = g_strdup_printf("pages/%03u", document->pages->len);
     return page;
 }
 
 TextStyle worksheet_heading(const Planner *planner, double scale)
 {
-    TextStyle style = text_style(planner, FONT_HEADING, scale);
+    TextStyle style = theme_text(planner->theme, FONT_HEADING, scale);
     style.bold = true;
     style.colour = planner->spec->style.accent_colour;
     return style;
@@ -55,10 +54,10 @@ static bool find_lessons(const Planner *planner, GArray *lessons)
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (!(wanted >> technique & 1))
             continue;
-        Lesson lesson;
-        if (!lesson_find(planner, technique, &lesson))
+        const Lesson *lesson = lesson_find(planner, technique);
+        if (!lesson)
             return false;
-        g_array_append_val(lessons, lesson);
+        g_array_append_vals(lessons, lesson, 1);
     }
     return true;
 }
@@ -68,14 +67,14 @@ static void add_spare_page(const Planner *planner, Document *document, const She
 {
     Page *page = worksheet_page(planner, document);
     Rect room = worksheet_later_head(planner, page, sheet);
-    TextStyle style = text_style(planner, FONT_TEXT, 1);
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
     text_put(planner, page, (Point){room.x, room.y}, room.width, &style,
              language_text(planner->spec->language, "worksheet.spare_page"));
 }
 
 static bool lesson_fits(const Planner *planner, Rect room, const Lesson *lesson)
 {
-    g_autoptr(Plan) scrap = plan_new();
+    g_autoptr(Plan) scrap = plan_new(0);
     Page *page = worksheet_page(planner, plan_add_document(scrap, NULL));
     return worksheet_lesson(planner, page, room, lesson).height >= 0;
 }
@@ -88,7 +87,7 @@ static bool add_sheet(const Planner *planner, Document *document, const Sheet *s
     Page *page = worksheet_page(planner, document);
     page->bookmark = g_strdup(sheet->name ? sheet->name : sheet->code);
     Rect room = worksheet_first_head(planner, page, sheet);
-    if (spec->class.rules)
+    if (worksheet_keys(spec)->rules)
         room = worksheet_rules(planner, page, room);
     for (guint i = 0; i < lessons->len && room.height >= 0; i++) {
         const Lesson *lesson = &g_array_index(lessons, Lesson, i);
@@ -105,7 +104,7 @@ static bool add_sheet(const Planner *planner, Document *document, const Sheet *s
     if (!worksheet_puzzles(planner, document, page, room, sheet))
         return false;
     guint pages = document->pages->len - first;
-    if (spec->class.double_sided && pages > 1 && pages % 2)
+    if (worksheet_keys(spec)->double_sided && pages > 1 && pages % 2)
         add_spare_page(planner, document, sheet);
     return true;
 }
@@ -113,25 +112,20 @@ static bool add_sheet(const Planner *planner, Document *document, const Sheet *s
 bool plan_worksheets(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    if (spec->page.size.width - 2 * spec->page.margin < ems(planner, LEAST_WIDTH))
+    if (spec->page.size.width - 2 * spec->page.margin.value < ems(planner, LEAST_WIDTH))
         return report_error(planner->report, spec_origin(spec, &spec->page.size),
                             "the page is too narrow for the heading of a sheet; use a "
                             "larger page, or a smaller margin or text_size");
-    if (spec->answers.place == ANSWERS_NONE && spec->answers.worked)
-        return report_error(planner->report, spec_origin(spec, &spec->answers.worked),
-                            "worked solutions go in answers.pdf, but place = none leaves that out; "
-                            "remove one of them");
     g_autoptr(GArray) lessons = g_array_new(FALSE, FALSE, sizeof(Lesson));
-    g_array_set_clear_func(lessons, (GDestroyNotify)lesson_finish);
-    if (spec->class.worked_example && !find_lessons(planner, lessons))
+    if (worksheet_keys(spec)->worked_example && !find_lessons(planner, lessons))
         return false;
 
     Document *document = plan_add_document(planner->plan, "worksheets.pdf");
-    document->rules = print_rules(spec);
-    document->page_formats = spec->output.formats & FORMAT_PNG;
+    document->rules = planner->theme->rules;
+    document->page_use = USE_PICTURE;
     const GPtrArray *sheets = planner->places->sheets;
     for (guint i = 0; i < sheets->len; i++)
         if (!add_sheet(planner, document, sheets->pdata[i], lessons))
             return false;
-    return spec->answers.place == ANSWERS_NONE || worksheet_answers(planner);
+    return spec->answers.place.value == ANSWERS_NONE || worksheet_answers(planner);
 }

@@ -1,13 +1,13 @@
 /* The parts of a class set, shared by the files that lay it out. */
 #pragma once
 
-#include "parts/figure.h"
-#include "parts/parts.h"
+#include "kinds/worksheet/places.h"
+#include "parts/legacy.h"
 
 /* Lengths on a sheet follow the size of its text. */
 static inline double ems(const Planner *planner, double count)
 {
-    return planner->spec->style.text_size * count;
+    return planner->spec->style.text_size.value * count;
 }
 
 static inline const Place *sheet_entry(const Sheet *sheet, guint index)
@@ -60,3 +60,5 @@ Page *worksheet_key_page(const Planner *planner, Document *document, const char 
 /* Both report what does not fit and return false. `items` holds KeyItem. */
 bool worksheet_answers(const Planner *planner);
 bool worksheet_worked(const Planner *planner, Document *document, const GArray *items);
+
+bool plan_worksheets(const Planner *planner);

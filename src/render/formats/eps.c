@@ -4,7 +4,7 @@
 #include "render/paint/paint.h"
 
 /* Cairo's boxes shrink to the ink, where a newspaper needs the exact size of the slot. */
-static void append_boxes(GString *file, const char *line, PageSize size)
+static void append_boxes(GString *file, const char *line, Size size)
 {
     g_string_append_printf(file, "%.*s 0 0 %.0f %.0f\n", (int)strcspn(line, " "), line,
                            ceil(size.width - HAIR), ceil(size.height - HAIR));
@@ -16,7 +16,7 @@ static void append_boxes(GString *file, const char *line, PageSize size)
                            g_ascii_formatd(height, sizeof height, "%.4f", size.height));
 }
 
-static void mend_comments(const char *draft, PageSize size, GString *file)
+static void mend_comments(const char *draft, Size size, GString *file)
 {
     for (const char *line = draft; *line;) {
         size_t length = strcspn(line, "\n");

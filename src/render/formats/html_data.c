@@ -71,7 +71,7 @@ static char *publication_name(const Spec *spec, const Places *places)
 {
     if (spec->play.id)
         return g_strconcat("id ", spec->play.id, NULL);
-    if (spec->book.kind == KIND_NEWSPAPER || places->list->len == 0)
+    if (places->list->len == 0 || places_at(places, 0)->day)
         return g_strconcat("seed ", places->seed, NULL);
     const Place *first = places->list->pdata[0];
     char line[LINE_SIZE];
@@ -80,7 +80,7 @@ static char *publication_name(const Spec *spec, const Places *places)
 
 static bool shows_levels(const Spec *spec)
 {
-    return spec->book.kind != KIND_WORKSHEET || spec->class.level_labels;
+    return !spec->play.hides_levels;
 }
 
 /* What single.js needs to tell a move that is not on the solver's path. */
@@ -125,7 +125,7 @@ static bool put_entry(GString *json, const Spec *spec, const Place *entry, Phras
     json_member(json, "line", line);
     if (shows_levels(spec))
         json_member(json, "level", level_name(entry->graded.grade.level));
-    if (spec->book.kind == KIND_NEWSPAPER) {
+    if (entry->day) {
         GDate date = {0};
         g_date_set_julian(&date, entry->day);
         g_autofree char *text = language_date(spec->language, "date.full", &date);

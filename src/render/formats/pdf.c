@@ -7,7 +7,7 @@
 bool write_pdf(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
 {
     g_autoptr(GString) draft = g_string_new(NULL);
-    PageSize size = sheaf_page(sheaf, 0)->size;
+    Size size = sheaf_page(sheaf, 0)->size;
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_bytes, draft, size.width, size.height);
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);

@@ -110,7 +110,7 @@ static void add_links(qpdf_data pdf, qpdf_oh object, const Page *page, guint pag
         cairo_matrix_t matrix = box_matrix(box);
         qpdf_oh link = qpdf_oh_parse(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
         qpdf_oh_replace_key(pdf, link, "/Rect",
-                            new_rect(pdf, page, rect_transformed(box->frame, &matrix)));
+                            new_rect(pdf, page, rect_transformed(box->rect, &matrix)));
         qpdf_oh_replace_key(pdf, link, "/Dest", new_destination(pdf, (size_t)box->target));
         qpdf_oh_append_item(pdf, links, qpdf_make_indirect_object(pdf, link));
     }

@@ -41,8 +41,7 @@ double grid_digit_size(Rect frame, const GridBox *grid)
 
 double grid_pencil_size(Rect frame, const GridBox *grid)
 {
-    double size = grid->style.pencil_size;
-    return size > 0 ? size : PENCIL_SCALE * cell_size(frame, grid);
+    return PENCIL_SCALE * cell_size(frame, grid);
 }
 
 CellMarks grid_cell_marks(const GridBox *grid, int cell)

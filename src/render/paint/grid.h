@@ -1,6 +1,7 @@
 /* The grid painter, shared by every puzzle, answer and diagram. */
 #pragma once
 
+#include "parts/grid.h"
 #include "render/paint/canvas.h"
 
 void paint_grid(const Canvas *canvas, Rect frame, const GridBox *box);

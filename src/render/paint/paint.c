@@ -10,7 +10,7 @@ Colour page_backdrop(const Page *page, const Box *box, Point point)
     for (const Box *first = &g_array_index(page->boxes, Box, 0); box != first;) {
         box--;
         if (box->kind == BOX_SHAPE && box->shape.kind == SHAPE_RECT && box->shape.filled &&
-            box->angle == 0 && rect_holds(box->frame, point))
+            box->angle == 0 && rect_holds(box->rect, point))
             return box->shape.fill;
     }
     return WHITE;
@@ -19,7 +19,7 @@ Colour page_backdrop(const Page *page, const Box *box, Point point)
 static void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
 {
     const Picture *picture = g_hash_table_lookup(canvas->studio->pictures, box->image.path);
-    Colour backdrop = page_backdrop(page, box, rect_centre(box->frame));
+    Colour backdrop = page_backdrop(page, box, rect_centre(box->rect));
     g_autofree char *key = g_strdup_printf("%a %a %a %s", backdrop.red, backdrop.green,
                                            backdrop.blue, box->image.path);
     cairo_surface_t *surface = g_hash_table_lookup(canvas->surfaces, key);
@@ -30,8 +30,8 @@ static void paint_picture(const Canvas *canvas, const Page *page, const Box *box
     }
 
     cairo_t *cr = canvas->cr;
-    Rect whole = rect_fitted(box->frame, picture->width, picture->height, box->image.crop);
-    Rect shown = canvas_snap_rect(canvas, box->image.crop ? box->frame : whole);
+    Rect whole = rect_fitted(box->rect, picture->width, picture->height, box->image.crop);
+    Rect shown = canvas_snap_rect(canvas, box->image.crop ? box->rect : whole);
     cairo_save(cr);
     cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
     cairo_clip(cr);
@@ -59,19 +59,19 @@ static void paint_inner_page(const Canvas *canvas, const Box *box)
 static void paint_box(const Canvas *canvas, const Page *page, const Box *box)
 {
     /* Only text and lines show in a frame with no area; to scale into one is an error in Cairo. */
-    bool has_area = box->frame.width > 0 && box->frame.height > 0;
+    bool has_area = box->rect.width > 0 && box->rect.height > 0;
     if (box->kind == BOX_TEXT && box->text.style.size > 0) {
         canvas_set_ink(canvas, box->text.style.colour);
-        typeset_draw(canvas->studio->typesetter, canvas->cr, &box->text, box->frame,
+        typeset_draw(canvas->studio->typesetter, canvas->cr, &box->text, box->rect,
                      canvas->outlined);
     } else if (box->kind == BOX_SHAPE) {
-        paint_shape(canvas, box->frame, &box->shape);
+        paint_shape(canvas, box->rect, &box->shape);
     } else if (box->kind == BOX_GRID && has_area) {
-        paint_grid(canvas, box->frame, &box->grid);
+        paint_grid(canvas, box->rect, box->grid);
     } else if (box->kind == BOX_IMAGE && has_area) {
         paint_picture(canvas, page, box);
     } else if (box->kind == BOX_QR && has_area) {
-        paint_qr(canvas, box->frame, box->url);
+        paint_qr(canvas, box->rect, box->url);
     } else if (box->kind == BOX_PAGE && has_area) {
         paint_inner_page(canvas, box);
     }
@@ -95,7 +95,7 @@ static bool box_has_colour(const Studio *studio, const Box *box)
     case BOX_TEXT:
         return !colour_is_grey(box->text.style.colour);
     case BOX_GRID:
-        return grid_has_colour(&box->grid);
+        return grid_has_colour(box->grid);
     case BOX_SHAPE:
         return (box->shape.filled && !colour_is_grey(box->shape.fill)) ||
                (box->shape.line > 0 && !colour_is_grey(box->shape.stroke));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <stdint.h>
 
 #include "base/report.h"
 #include "layout/box.h"

@@ -45,12 +45,13 @@ static bool is_upright(const ShapeBox *shape)
     return true;
 }
 
-static void trace_points(const Canvas *canvas, const ShapeBox *shape, double weight)
+static void trace_points(const Canvas *canvas, Rect frame, const ShapeBox *shape, double weight)
 {
     /* Moving the corners of a star to whole pixels would bend it. */
     bool snap = is_upright(shape);
     for (int i = 0; i < shape->point_count; i++) {
-        Point point = snap ? canvas_snap(canvas, shape->points[i], weight) : shape->points[i];
+        Point point = {frame.x + shape->points[i].x, frame.y + shape->points[i].y};
+        point = snap ? canvas_snap(canvas, point, weight) : point;
         cairo_line_to(canvas->cr, point.x, point.y);
     }
     if (shape->kind == SHAPE_POLYGON)
@@ -67,7 +68,7 @@ void paint_shape(const Canvas *canvas, Rect frame, const ShapeBox *shape)
     else if (shape->kind == SHAPE_ELLIPSE)
         trace_ellipse(cr, rect_shrunk(frame, weight / 2));
     else
-        trace_points(canvas, shape, weight);
+        trace_points(canvas, frame, shape, weight);
     if (shape->filled) {
         canvas_set_fill(canvas, shape->fill);
         cairo_fill_preserve(cr);
@@ -108,5 +109,5 @@ Rect shape_ink(Rect frame, const ShapeBox *shape)
         if (shape->kind == SHAPE_POLYGON || (i > 0 && i < shape->point_count - 1))
             ink = rect_union(ink, rect_shrunk((Rect){point.x, point.y, 0, 0}, -shape->line / 2));
     }
-    return ink;
+    return rect_moved(ink, frame.x, frame.y);
 }

@@ -165,6 +165,7 @@ static SetText place_lines(Typesetter *typesetter, const TextStyle *style, doubl
         set.extent.width = fmax(set.extent.width, both.width);
     }
     set.extent.height = placed.bottom;
+    set.extent.last_baseline = placed.baseline;
     set.extent.baseline = g_array_index(typesetter->lines, Line, 0).baseline;
     return set;
 }
@@ -237,21 +238,23 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
     return set;
 }
 
-size_t typeset_fit(Typesetter *typesetter, const TextStyle *style, const char *text, double width,
-                   double height)
+TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *text, Size room)
 {
-    /* Setting all the remaining text for each page would take quadratic time. */
+    /* Setting all the rest for each page would take quadratic time, and Pango's widths overflow in
+     * a paragraph of some 100 KB. The last lines of a part may break otherwise in the whole. */
     enum { FIRST_TRY = 4096, UNSETTLED_LINES = 2 };
     for (size_t bytes = FIRST_TRY;; bytes *= 2) {
         size_t length = strnlen(text, bytes);
-        lay_out(typesetter, style, text, length, width);
-        place_lines(typesetter, style, width);
+        lay_out(typesetter, style, text, length, room.width);
+        place_lines(typesetter, style, room.width);
         const Line *lines = &g_array_index(typesetter->lines, Line, 0);
-        guint count = typesetter->lines->len, fitting = 0;
-        while (fitting < count && lines[fitting].bottom <= height + HAIR)
+        int count = (int)typesetter->lines->len, fitting = 0;
+        while (fitting < count && lines[fitting].bottom <= room.height + HAIR)
             fitting++;
         if (length < bytes || fitting + UNSETTLED_LINES < count)
-            return fitting < count ? (size_t)lines[fitting].line->start_index : length;
+            return (TextCut){fitting < count ? (size_t)lines[fitting].line->start_index : length,
+                             fitting, fitting > 0 ? lines[fitting - 1].bottom : 0,
+                             MIN(count - fitting, TEXT_CUT_LOOKAHEAD)};
     }
 }
 

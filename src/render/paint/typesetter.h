@@ -3,7 +3,8 @@
 
 #include <cairo.h>
 
-#include "parts/planner.h"
+#include "engine/puzzle/puzzle.h"
+#include "layout/page.h"
 #include "render/paint/fonts.h"
 
 typedef struct Typesetter Typesetter;
@@ -24,9 +25,7 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
 /* How many different faces typeset() has needed so far. */
 int typesetter_face_count(const Typesetter *typesetter);
 
-/* How many bytes of `text`, in whole lines, fit in a frame. */
-size_t typeset_fit(Typesetter *typesetter, const TextStyle *style, const char *text, double width,
-                   double height);
+TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *text, Size room);
 
 /* Draws a text box in the current colour, as type or as filled outlines. */
 void typeset_draw(Typesetter *typesetter, cairo_t *cr, const TextBox *box, Rect frame,

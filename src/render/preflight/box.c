@@ -44,14 +44,16 @@ static const char *blamed(const Subject *subject, const char *usual)
     return subject->setting ? subject->setting : usual;
 }
 
-static bool is_panel(const Subject *subject)
-{
-    return subject->inspection->studio->spec->book.kind == KIND_NEWSPAPER;
-}
-
 static const char *room_setting(const Subject *subject)
 {
-    return blamed(subject, is_panel(subject) ? "panel.width" : "page.size");
+    const char *usual = subject->rules->room_setting;
+    return blamed(subject, usual ? usual : "page.size");
+}
+
+static const char *margin_setting(const Subject *subject)
+{
+    const char *usual = subject->rules->margin_setting;
+    return blamed(subject, usual ? usual : "page.margin");
 }
 
 /* The start of a text, on one line. The caller frees it. */
@@ -82,8 +84,7 @@ static void check_margins(const Subject *subject, Rect ink, const char *what)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
         if (sides[i].over > HAIR)
-            BREACH(subject, "margin",
-                   blamed(subject, is_panel(subject) ? "panel.width" : "page.margin"),
+            BREACH(subject, "margin", margin_setting(subject),
                    "%s reaches %.1f mm past the %s margin that %s needs; change", what,
                    ceil(sides[i].over / MM * 10) / 10, sides[i].side, authority(subject));
 }
@@ -126,22 +127,25 @@ static void check_ground(const Subject *subject, Colour type, Colour ground, con
                authority(subject), most * 100);
 }
 
+typedef struct {
+    gunichar character;
+    const void *field;
+} TextSearch;
+
+static void search_text(void *context, const Key *key, const void *field)
+{
+    TextSearch *search = context;
+    const char *text = key->type == VALUE_TEXT ? *(char *const *)field : NULL;
+    if (!search->field && text && g_utf8_strchr(text, -1, search->character))
+        search->field = field;
+}
+
 /* The line of the spec whose text has this character, or NOWHERE. */
 static Origin origin_of(const Spec *spec, gunichar character)
 {
-    char *const *texts[] = {&spec->book.puzzle_name, &spec->book.title,     &spec->book.subtitle,
-                            &spec->book.author,      &spec->book.publisher, &spec->cover.tagline,
-                            &spec->cover.blurb,      &spec->panel.credit,   &spec->class.name,
-                            &spec->class.date};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        if (*texts[i] && g_utf8_strchr(*texts[i], -1, character))
-            return spec_origin(spec, texts[i]);
-    for (guint i = 0; i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec->chapters->pdata[i];
-        if (chapter->title && g_utf8_strchr(chapter->title, -1, character))
-            return spec_origin(spec, &chapter->title);
-    }
-    return NOWHERE;
+    TextSearch search = {character, NULL};
+    spec_visit(spec, search_text, &search);
+    return search.field ? spec_origin(spec, search.field) : NOWHERE;
 }
 
 static void report_missing(const Subject *subject, gunichar missing, const char *quoted)
@@ -168,13 +172,13 @@ static bool inspect_text(const Subject *subject)
     const Box *box = subject->box;
     const TextStyle *style = &box->text.style;
     SetText set =
-        typeset(subject->inspection->studio->typesetter, style, box->text.text, box->frame.width);
+        typeset(subject->inspection->studio->typesetter, style, box->text.text, box->rect.width);
     if (rect_is_empty(set.ink) && !set.missing)
         return false;
     g_autofree char *quoted = excerpt(box->text.text);
     if (set.missing)
         report_missing(subject, set.missing, quoted);
-    Rect ink = rect_moved(set.ink, box->frame.x, box->frame.y);
+    Rect ink = rect_moved(set.ink, box->rect.x, box->rect.y);
     check_margins(subject, ink, quoted);
     check_type(subject, style->size, quoted, blamed(subject, "style.min_type"));
     check_faintness(subject, style->colour, "style.accent_colour");
@@ -186,7 +190,7 @@ static bool inspect_text(const Subject *subject)
 /* A puzzle whose cages cannot be made out cannot be solved. */
 static void check_legibility(const Subject *subject, bool solved)
 {
-    const GridStyle *style = &subject->box->grid.style;
+    const GridStyle *style = &subject->box->grid->style;
     if (style->cage_line < LEAST_WALL_CONTRAST * style->cell_line - HAIR)
         BREACH(subject, "walls", "style.cage_line",
                "cage outlines of %.2g pt cannot be told from inner lines of %.2g pt; raise",
@@ -202,26 +206,26 @@ static void check_legibility(const Subject *subject, bool solved)
 static void inspect_grid(const Subject *subject)
 {
     const Box *box = subject->box;
-    const GridStyle *style = &box->grid.style;
+    const GridStyle *style = &box->grid->style;
     bool digits = false, solved = false, candidates = false;
-    for (int cell = 0; cell < puzzle_area(box->grid.puzzle); cell++) {
-        CellMarks marks = grid_cell_marks(&box->grid, cell);
+    for (int cell = 0; cell < puzzle_area(box->grid->puzzle); cell++) {
+        CellMarks marks = grid_cell_marks(box->grid, cell);
         digits |= marks.digit > 0;
-        solved |= marks.digit > 0 && !box->grid.puzzle->given[cell];
+        solved |= marks.digit > 0 && !box->grid->puzzle->given[cell];
         candidates |= marks.pencil || marks.struck;
         if (marks.filled)
             check_faintness(subject, marks.fill, "style.accent_colour");
         if (marks.filled && (marks.digit || marks.pencil || marks.struck))
             check_ground(subject, style->given_colour, marks.fill, "style.accent_colour");
     }
-    check_margins(subject, box->frame, "a grid");
+    check_margins(subject, box->rect, "a grid");
     if (digits)
-        check_type(subject, grid_digit_size(box->frame, &box->grid), "a grid's digits",
+        check_type(subject, grid_digit_size(box->rect, box->grid), "a grid's digits",
                    room_setting(subject));
     if (digits)
         check_legibility(subject, solved);
     if (candidates)
-        check_type(subject, grid_pencil_size(box->frame, &box->grid), "pencil marks",
+        check_type(subject, grid_pencil_size(box->rect, box->grid), "pencil marks",
                    room_setting(subject));
     check_line(subject, style->cage_line, "style.cage_line");
     check_line(subject, style->cell_line, "style.cell_line");
@@ -236,7 +240,7 @@ static void inspect_grid(const Subject *subject)
 static bool inspect_shape(const Subject *subject)
 {
     const ShapeBox *shape = &subject->box->shape;
-    Rect ink = shape_ink(subject->box->frame, shape);
+    Rect ink = shape_ink(subject->box->rect, shape);
     if (rect_is_empty(ink))
         return false;
     check_margins(subject, ink, "a line or ornament");
@@ -258,8 +262,8 @@ static void inspect_picture(const Subject *subject)
                "the picture %s is not one that the spec names; change", image->path);
         return;
     }
-    Rect whole = rect_fitted(subject->box->frame, picture->width, picture->height, image->crop);
-    check_margins(subject, image->crop ? subject->box->frame : whole, "a picture");
+    Rect whole = rect_fitted(subject->box->rect, picture->width, picture->height, image->crop);
+    check_margins(subject, image->crop ? subject->box->rect : whole, "a picture");
     double dpi = picture->width * INCH / (whole.width * subject->scale);
     if (dpi < BLURRED_DPI && g_hash_table_add(inspection->blurred, picture)) {
         g_autofree char *where = place_name(inspection->place);
@@ -281,7 +285,7 @@ static bool is_web_address(const char *url)
 
 static void inspect_qr(const Subject *subject)
 {
-    Rect square = rect_fitted(subject->box->frame, 1, 1, false);
+    Rect square = rect_fitted(subject->box->rect, 1, 1, false);
     int modules = qr_modules(subject->box->url);
     check_margins(subject, square, "a QR code");
     if (!is_web_address(subject->box->url))

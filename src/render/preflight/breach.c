@@ -23,7 +23,7 @@ Breaches *breaches_new(void)
 
 static void count_page(Breach *known, PagePlace place)
 {
-    bool repeat = place.document->derived && !known->first.document->derived;
+    bool repeat = place.document->repeats && !known->first.document->repeats;
     if (!repeat && (place.document != known->last.document || place.index != known->last.index))
         known->other_pages++;
     known->last = place;

@@ -1,11 +1,13 @@
 #include "render/preflight/preflight.h"
 
+#include "render/formats/format.h"
 #include "render/formats/write.h"
 #include "render/preflight/box.h"
 
 static void check_pixels(const Inspection *inspection, const Page *page)
 {
-    if (!page->name || !(inspection->place.document->page_formats & FORMAT_PNG))
+    if (!page->name ||
+        !(formats_of_pages(inspection->studio->spec, inspection->place.document) & FORMAT_PNG))
         return;
     int dpi = inspection->studio->spec->output.dpi;
     double width = png_pixels(page->size.width, dpi), height = png_pixels(page->size.height, dpi);
@@ -24,7 +26,7 @@ static void inspect_pages(Inspection *inspection, const Document *document)
         check_pixels(inspection, document->pages->pdata[i]);
         blank = inspect_boxes(inspection) ? 0 : blank + 1;
         if (most_blank > 0 && blank == most_blank + 1)
-            breach(inspection->breaches, inspection->place, "blank", "book.chapter_openers",
+            breach(inspection->breaches, inspection->place, "blank", document->rules.blank_setting,
                    "this makes %d blank pages in a row, and %s allows %d; change", blank,
                    document->rules.authority, most_blank);
     }

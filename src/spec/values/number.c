@@ -42,7 +42,7 @@ static const struct {
 
 static const struct {
     const char *name;
-    PageSize size;
+    Size size;
 } PAGES[] = {
     {"a3", {297 * MM, 420 * MM}},        {"a4", {210 * MM, 297 * MM}},
     {"a5", {148 * MM, 210 * MM}},        {"a6", {105 * MM, 148 * MM}},
@@ -253,7 +253,7 @@ char **value_page_names(void)
     return names;
 }
 
-static bool read_page_name(const Value *value, PageSize *size)
+static bool read_page_name(const Value *value, Size *size)
 {
     const char *start = value->plain;
     SKIP_ANY(&start, "us", "din");
@@ -269,8 +269,8 @@ static bool read_page_name(const Value *value, PageSize *size)
                          "\"%.80s\" is neither a known page nor a size like 6x9in; %s", value->text,
                          advice);
     }
-    PageSize upright = PAGES[index].size;
-    *size = is_landscape ? (PageSize){upright.height, upright.width} : upright;
+    Size upright = PAGES[index].size;
+    *size = is_landscape ? (Size){upright.height, upright.width} : upright;
     return true;
 }
 
@@ -287,7 +287,7 @@ bool value_page_size(const Value *value, void *field)
         return refuse_no_unit(value);
     width *= width_unit != 0 ? width_unit : height_unit;
     height *= height_unit;
-    *(PageSize *)field = (PageSize){width, height};
+    *(Size *)field = (Size){width, height};
     return (width >= PAGE_MIN_SIDE && height >= PAGE_MIN_SIDE && width <= PAGE_MAX_SIDE &&
             height <= PAGE_MAX_SIDE) ||
            error_set(value->error,

@@ -1,7 +1,7 @@
 /* The readers behind value_read(), one for each type of value. */
 #pragma once
 
-#include "spec/keys.h"
+#include "spec/key.h"
 
 typedef struct {
     const Key *key;

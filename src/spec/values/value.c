@@ -7,11 +7,17 @@
 #include "spec/quotes.h"
 #include "spec/values/readers.h"
 
+/* An example should be one that stands. */
+static const char *without_auto(const char *text)
+{
+    return g_str_has_prefix(text, "auto ") ? text + strlen("auto ") : text;
+}
+
 bool value_refuse(const Value *value, const char *what)
 {
     const Key *key = value->key;
     return error_set(value->error, "\"%.80s\" is not %s; write it like %s", value->text, what,
-                     key->example ? key->example : key->fallback);
+                     key->example ? key->example : without_auto(key->fallback));
 }
 
 bool value_skip(const char **at, const char *word)
@@ -101,13 +107,14 @@ static const struct {
     [VALUE_TECHNIQUE] = {value_choice, sizeof(Technique), "", NULL},
     [VALUE_LENGTH] = {value_length, sizeof(double), "a length", NULL},
     [VALUE_PERCENT] = {value_percent, sizeof(double), "a percentage", NULL},
-    [VALUE_PAGE_SIZE] = {value_page_size, sizeof(PageSize), "a page size", NULL},
+    [VALUE_PAGE_SIZE] = {value_page_size, sizeof(Size), "a page size", NULL},
     [VALUE_GRID_SIZE] = {value_grid_size, sizeof(GridSize), "a grid size", NULL},
     [VALUE_RANGE] = {value_range, sizeof(Range), "a range", NULL},
     [VALUE_COLOUR] = {value_colour, sizeof(Colour), "a colour", NULL},
     [VALUE_DATE] = {value_date, sizeof(unsigned), "a date", NULL},
     [VALUE_DATES] = {value_dates, sizeof(GArray *), "dates", (GDestroyNotify)g_array_unref},
     [VALUE_PATH] = {value_path, sizeof(char *), "a file", g_free},
+    [VALUE_PICTURE] = {value_path, sizeof(char *), "a file", g_free},
     [VALUE_PATHS] = {value_paths, sizeof(char **), "files", free_strings},
     [VALUE_NAME] = {value_name, sizeof(char *), "a name or a file", g_free},
     [VALUE_ISBN] = {value_isbn, sizeof(char *), "an ISBN", g_free},
@@ -138,7 +145,8 @@ static char *plain_text(const Key *key, const char *text)
     return quotes_remove(plain);
 }
 
-bool value_read(const Key *key, const char *text, const char *folder, void *field, Error *error)
+static bool read_fixed(const Key *key, const char *text, const char *folder, void *field,
+                       Error *error)
 {
     value_clear(key, field);
     if (!*words_skip_space(text))
@@ -152,7 +160,21 @@ bool value_read(const Key *key, const char *text, const char *folder, void *fiel
     return false;
 }
 
-char *value_describe(const Key *key)
+bool value_read(const Key *key, const char *text, const char *folder, void *field, Error *error)
+{
+    if (!key->automatic)
+        return read_fixed(key, text, folder, field, error);
+    g_autofree char *plain = plain_text(key, text);
+    const char *start = plain;
+    bool is_auto = value_skip(&start, "automatic") || value_skip(&start, "auto");
+    *(bool *)((char *)field + key->automatic) = is_auto || !*words_skip_space(text);
+    if (!is_auto)
+        return read_fixed(key, text, folder, field, error);
+    return !*start || read_fixed(key, words_skip_space(start), folder, field, error);
+}
+
+/* The caller frees it. */
+static char *describe_fixed(const Key *key)
 {
     const char *description = TYPES[key->type].description;
     g_auto(GStrv) choices = value_choices(key);
@@ -167,4 +189,10 @@ char *value_describe(const Key *key)
     if (key->type == VALUE_GRID_SIZE)
         return g_strdup_printf("%.0f to %.0f cells a side", key->min, key->max);
     return g_strdup(description);
+}
+
+char *value_describe(const Key *key)
+{
+    g_autofree char *fixed = describe_fixed(key);
+    return g_strconcat(fixed, key->automatic ? ", or auto" : "", NULL);
 }

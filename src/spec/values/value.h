@@ -3,32 +3,9 @@
 
 #include <stdbool.h>
 
+#include "base/colour.h"
+#include "base/geometry.h"
 #include "engine/puzzle/error.h"
-
-/* Lengths are kept in points. */
-#define INCH 72.0
-#define MM (INCH / 25.4)
-
-typedef struct {
-    double width, height; /* points */
-} PageSize;
-
-typedef struct {
-    double red, green, blue; /* 0 to 1 */
-} Colour;
-
-static inline bool colour_is_grey(Colour colour)
-{
-    return colour.red == colour.green && colour.green == colour.blue;
-}
-
-/* From 0 for black to 1 for white. A grey is exact, so that it can be held to a limit. */
-static inline double colour_lightness(Colour colour)
-{
-    if (colour_is_grey(colour))
-        return colour.red;
-    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
-}
 
 typedef struct {
     unsigned from, to; /* GDate Julian days; both count */
@@ -45,13 +22,14 @@ typedef enum {
     VALUE_TECHNIQUE, /* Technique */
     VALUE_LENGTH,    /* double, in points */
     VALUE_PERCENT,   /* double, 0 to 1 */
-    VALUE_PAGE_SIZE, /* PageSize */
+    VALUE_PAGE_SIZE, /* Size */
     VALUE_GRID_SIZE, /* GridSize */
     VALUE_RANGE,     /* Range */
     VALUE_COLOUR,    /* Colour */
     VALUE_DATE,      /* unsigned: a GDate Julian day; 0 if none */
     VALUE_DATES,     /* GArray of DateRange; NULL if none */
     VALUE_PATH,      /* char *, resolved from the folder of the file that gives it */
+    VALUE_PICTURE,   /* likewise, of a picture */
     VALUE_PATHS,     /* char **, each resolved likewise; NULL if none */
     VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
     VALUE_ISBN,      /* char *, its check digit verified */
@@ -59,7 +37,8 @@ typedef enum {
 
 struct Key;
 
-/* Reads `text` into the key's field, in place of what was there. Paths start from `folder`. */
+/* Reads `text` into the key's field, in place of what was there. Paths start from `folder`. An
+ * AUTO() field is read with its `automatic`. */
 bool value_read(const struct Key *key, const char *text, const char *folder, void *field,
                 Error *error);
 

@@ -1,9 +1,9 @@
 #include "kinds/book/printers.h"
 #include "support/unit.h"
 
-static PageSize inches(double width, double height)
+static Size inches(double width, double height)
 {
-    return (PageSize){width * 72, height * 72};
+    return (Size){width * 72, height * 72};
 }
 
 static void gutter_widens_at_each_step(void **state)

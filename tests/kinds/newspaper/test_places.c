@@ -1,7 +1,9 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
+#include "kinds/kind.h"
 #include "supply/place.h"
 #include "support/shell.h"
+#include "support/specs.h"
 
 #define SOME_DAYS                                                                                  \
     "[monday]\nlevel = easy\nsize = 7\n[tuesday]\nlevel = medium\nsize = 7\n"                      \
@@ -30,10 +32,11 @@ static Run run_with(const Shell *shell, const char *book, const char *from, cons
     g_autofree char *table = stored ? shell_path(shell, stored) : NULL;
     g_autofree char *text = g_strdup_printf(
         "[book]\nkind = newspaper\n%s\n[calendar]\nfrom = %s\nto = %s\n%s", book, from, to, rest);
-    Run run = {.spec = spec_parse(text, path, NULL, report)};
+    Run run = {.spec = specs_read(text, path, NULL, report)};
     if (!run.spec)
         fail_msg("%s", report_take(report));
-    run.places = places_make(run.spec, &(SupplyOptions){.jobs = 1, .stored = table}, report);
+    run.places = places_make(run.spec, kind_of(run.spec)->places,
+                             &(SupplyOptions){.jobs = 1, .stored = table}, report);
     run.messages = report_take(report);
     return run;
 }
@@ -79,7 +82,7 @@ static void assert_rises(const Run *run, Level level)
     for (guint i = 1; i < run->places->list->len; i++) {
         const Place *before = entry_at(run, i - 1), *entry = entry_at(run, i);
         if (before->graded.grade.level == level && entry->graded.grade.level == level &&
-            before->chapter->weekday < entry->chapter->weekday)
+            before->chapter->fixed_index < entry->chapter->fixed_index)
             assert_true(entry->graded.grade.score > before->graded.grade.score);
     }
 }

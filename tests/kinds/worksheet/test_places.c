@@ -1,4 +1,6 @@
+#include "kinds/kind.h"
 #include "supply/place.h"
+#include "support/specs.h"
 
 #include <limits.h>
 
@@ -27,9 +29,10 @@ static Class make_class(const Shell *shell, const char *text, const char *stored
     g_autofree char *path = shell_path(shell, "class.ini");
     g_autofree char *table = stored ? shell_path(shell, stored) : NULL;
     g_autoptr(Report) report = report_new();
-    Class class = {.spec = spec_parse(whole, path, NULL, report)};
+    Class class = {.spec = specs_read(whole, path, NULL, report)};
     assert_non_null(class.spec);
-    class.places = places_make(class.spec, &(SupplyOptions){.jobs = 1, .stored = table}, report);
+    class.places = places_make(class.spec, kind_of(class.spec)->places,
+                               &(SupplyOptions){.jobs = 1, .stored = table}, report);
     class.messages = report_take(report);
     return class;
 }

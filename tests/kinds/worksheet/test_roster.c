@@ -7,7 +7,8 @@ static char *read_roster(const char *text)
 {
     static const char *const WISHES[] = {[WISH_EASIER] = "easier", [WISH_HARDER] = "harder"};
     g_autoptr(Report) report = report_new();
-    g_autoptr(GArray) pupils = roster_parse(text, "r.csv", (Origin){"spec.ini", 7}, report);
+    g_autoptr(GArray) pupils =
+        roster_parse(text, "r.csv", (Origin){.file = "spec.ini", .line = 7}, report);
     assert_int_equal(pupils == NULL, report_error_count(report) > 0);
     GString *out = g_string_new(NULL);
     for (guint i = 0; pupils && i < pupils->len; i++) {

@@ -53,9 +53,9 @@ static Box *put_blank_grid(Page *page, Point centre, double cell, const Puzzle *
                        .cage_colour = outline,
                        .cell_colour = fill,
                        .tint = WHITE};
-    PageSize size = {puzzle->width * cell + line, puzzle->height * cell + line};
+    Size size = {puzzle->width * cell + line, puzzle->height * cell + line};
     Rect frame = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
-    const CellMarks *kept = page_keep(page, marks, puzzle_area(puzzle) * sizeof *marks);
+    const CellMarks *kept = marks;
     Box *box = page_add_grid(page, frame, &(GridBox){puzzle, style, false, kept});
     box->bleeds = true;
     return box;
@@ -65,10 +65,10 @@ void cover_put_pattern(const Cover *cover)
 {
     const GPtrArray *entries = cover->planner->places->list;
     const Puzzle *last = puzzle_at(cover, entries->len - 1);
-    PageSize sheet = cover->page->size;
+    Size sheet = cover->page->size;
     Point middle = {sheet.width / 2, sheet.height / 2};
     double cell = PATTERN_CELL * cover->unit;
-    PageSize tile = {last->width * cell, last->height * cell};
+    Size tile = {last->width * cell, last->height * cell};
     double reach = hypot(tile.width, tile.height) / 2, radius = hypot(middle.x, middle.y) + reach;
     int columns = (int)(radius / tile.width), rows = (int)(radius / tile.height);
 
@@ -132,7 +132,7 @@ static const CellMarks *coloured_marks(const Cover *cover, const Puzzle *puzzle,
                                   .filled = true,
                                   .fill = cover->palette.cages[colours[cage]]};
     }
-    return page_keep(cover->page, marks, puzzle_area(puzzle) * sizeof *marks);
+    return memcpy(layout_alloc(cover->planner->layout, sizeof marks), marks, sizeof marks);
 }
 
 void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double angle,
@@ -156,9 +156,9 @@ void cover_put_grid(const Cover *cover, Rect room, const Puzzle *puzzle, double 
                        .given_colour = palette->dark,
                        .solved_colour = palette->dark,
                        .tint = WHITE};
-    PageSize size = {puzzle->width * cell + line, puzzle->height * cell + line};
+    Size size = {puzzle->width * cell + line, puzzle->height * cell + line};
     Rect frame = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
-    bool digits = cell * DIGIT_SCALE >= print_rules(cover->planner->spec).min_type;
+    bool digits = cell * DIGIT_SCALE >= cover->planner->theme->rules.min_type;
     GridBox grid = {puzzle, style, false, coloured_marks(cover, puzzle, filled, digits)};
     page_add_grid(cover->page, frame, &grid)->angle = angle;
 }

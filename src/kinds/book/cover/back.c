@@ -3,7 +3,7 @@
 
 #include "kinds/book/cover/cover.h"
 #include "language/sentence.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* Sizes are in the cover's units. */
 static const double TAGLINE_TYPE = 7, BLURB_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
@@ -84,7 +84,7 @@ static bool put_levels(const Cover *cover, Page *page, Rect room)
  * whatever its colours are. Returns the top of both. */
 static double put_foot(const Cover *cover, Rect inside)
 {
-    const BookKeys *book = &cover->planner->spec->book;
+    const JobKeys *book = &cover->planner->spec->book;
     const CoverFigures *figures = cover->figures;
     Rect box = {cover->spine.x - figures->barcode_gap - figures->barcode.width,
                 cover->back.y + cover->back.height - figures->barcode_gap - figures->barcode.height,
@@ -106,14 +106,17 @@ static double put_foot(const Cover *cover, Rect inside)
                        (Rect){plate.x + pad, plate.y + pad, plate.width - 2 * pad, side - 2 * pad},
                        book->logo, false)
             ->setting = "book.logo";
-    } else if (book->publisher && room.width > 2 * gap) {
+    } else if (book_keys(cover->planner->spec)->publisher && room.width > 2 * gap) {
         TextStyle style = cover_style(cover, FONT_HEADING, BLURB_TYPE, cover->palette.on_ground);
         style.align = ALIGN_LEFT;
-        if (!text_shrink(cover->planner, &style, book->publisher, room.width, room.height))
-            cover_too_long(cover, &book->publisher, "publisher");
-        double height = text_measure(cover->planner, &style, book->publisher, room.width).height;
+        if (!text_shrink(cover->planner, &style, book_keys(cover->planner->spec)->publisher,
+                         room.width, room.height))
+            cover_too_long(cover, &book_keys(cover->planner->spec)->publisher, "publisher");
+        double height = text_measure(cover->planner, &style,
+                                     book_keys(cover->planner->spec)->publisher, room.width)
+                            .height;
         text_put(cover->planner, cover->page, (Point){room.x, room.y + room.height - height},
-                 room.width, &style, book->publisher);
+                 room.width, &style, book_keys(cover->planner->spec)->publisher);
     }
     return box.y - rim;
 }
@@ -132,7 +135,7 @@ static double put_balanced(const Cover *cover, Rect room, const TextStyle *style
 static double put_words(const Cover *cover, Rect room, double wanted)
 {
     const Planner *planner = cover->planner;
-    const CoverKeys *keys = &planner->spec->cover;
+    const CoverKeys *keys = &book_keys(planner->spec)->cover;
     const char *tagline =
         keys->tagline ? keys->tagline : language_text(planner->spec->language, "cover.tagline");
     TextStyle head = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
@@ -181,7 +184,7 @@ void cover_put_back(const Cover *cover)
     double example = fmin(left - levels - gap / 2, LARGEST_EXAMPLE * unit);
     const Puzzle *puzzle = example_puzzle(cover);
     double digit = DIGIT_SCALE * example / (MAX(puzzle->width, puzzle->height) + 1);
-    if (digit < print_rules(cover->planner->spec).min_type || example < LEAST_EXAMPLE * unit)
+    if (digit < cover->planner->theme->rules.min_type || example < LEAST_EXAMPLE * unit)
         example = 0;
     double space = (left - levels - example) / (1 + (example > 0) + (levels > 0));
     double y = room.y + words + gap + space;

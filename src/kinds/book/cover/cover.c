@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* Height over width. */
 static const double USUAL_SHAPE = 1.5;
@@ -16,8 +16,7 @@ static const double SPINE_AUTHOR_SCALE = 0.7, SPINE_GAP = 2;
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour)
 {
     return (TextStyle){.font = font,
-                       .size =
-                           fmax(units * cover->unit, print_rules(cover->planner->spec).min_type),
+                       .size = fmax(units * cover->unit, cover->planner->theme->rules.min_type),
                        .bold = font == FONT_HEADING,
                        .colour = colour,
                        .align = ALIGN_CENTRE};
@@ -34,7 +33,7 @@ bool cover_too_long(const Cover *cover, const void *field, const char *key)
 static void put_along_spine(const Cover *cover, const TextStyle *style, const char *text,
                             double offset)
 {
-    double sense = cover->planner->spec->cover.spine_text == SPINE_UP ? -1 : 1;
+    double sense = book_keys(cover->planner->spec)->cover.spine_text.value == SPINE_UP ? -1 : 1;
     TextExtent extent = text_measure(cover->planner, style, text, 0);
     /* How far the middle of the frame is above the middle of the ink. */
     double lift = extent.baseline - (LINE_ASCENT - LINE_INK / 2) * style->size - extent.height / 2;
@@ -51,7 +50,7 @@ static void put_along_spine(const Cover *cover, const TextStyle *style, const ch
 static void put_spine_text(const Cover *cover, double least)
 {
     const Planner *planner = cover->planner;
-    const BookKeys *book = &planner->spec->book;
+    const JobKeys *book = &planner->spec->book;
     double length = cover->spine.height - 2 * cover->margin;
     double thickness = cover->spine.width - 2 * cover->figures->spine_text_gap;
     TextStyle title = cover_style(cover, FONT_HEADING, 0, cover->palette.on_ground);
@@ -69,7 +68,7 @@ static void put_spine_text(const Cover *cover, double least)
     author.size = fmax(title.size * SPINE_AUTHOR_SCALE, least);
     if (title.size < least) {
         report_warning(planner->report,
-                       spec_origin(planner->spec, &planner->spec->cover.spine_text),
+                       spec_origin(planner->spec, &book_keys(planner->spec)->cover.spine_text),
                        "the spine is left blank: the title is too long for it, even in %g pt type; "
                        "shorten it, or set [cover] spine_text = no",
                        least);
@@ -84,10 +83,10 @@ static void put_spine_text(const Cover *cover, double least)
 /* The fewest pages for which the printer allows spine text, and type of `size` has room. */
 static int pages_for_spine_text(const Spec *spec, double size)
 {
-    const PrinterFigures *printer = printer_figures(spec->output.printer);
+    const PrinterFigures *printer = printer_figures(book_keys(spec)->printer);
     double width = LINE_INK * size + 2 * printer->cover.spine_text_gap;
     int pages = printer->cover.spine_text_pages + printer->cover.spine_text_pages % 2;
-    while (printer_spine(printer, pages, spec->cover.paper) < width)
+    while (printer_spine(printer, pages, book_keys(spec)->cover.paper) < width)
         pages += 2;
     return pages;
 }
@@ -100,40 +99,43 @@ static void put_spine(const Cover *cover, int pages, double least)
     if (pages >= needed)
         put_spine_text(cover, least);
     else if (pages >= cover->figures->spine_text_pages ||
-             spec_is_set(spec, &spec->cover.spine_text))
-        report_warning(cover->planner->report, spec_origin(spec, &spec->cover.spine_text),
+             !book_keys(spec)->cover.spine_text.automatic)
+        report_warning(cover->planner->report,
+                       spec_origin(spec, &book_keys(spec)->cover.spine_text),
                        "the spine is left blank: the book has %d pages, and needs %d to be thick "
                        "enough for %g pt type; add puzzles, or set [cover] spine_text = no",
                        pages, needed, least);
 }
 
-bool plan_cover(const Planner *planner, const Document *book)
+bool plan_cover(const Planner *planner, int pages)
 {
     const Spec *spec = planner->spec;
-    if (!spec->cover.front_text && !spec->cover.image)
-        return report_error(planner->report, spec_origin(spec, &spec->cover.front_text),
+    if (!book_keys(spec)->cover.front_text && !book_keys(spec)->cover.image)
+        return report_error(planner->report, spec_origin(spec, &book_keys(spec)->cover.front_text),
                             "front_text = no would leave the front empty; give [cover] an image");
-    const PrinterFigures *printer = printer_figures(spec->output.printer);
+    const PrinterFigures *printer = printer_figures(book_keys(spec)->printer);
     const CoverFigures *figures = &printer->cover;
-    PageSize trim = spec->page.size;
+    Size trim = spec->page.size;
     /* A leaf has two pages, printed or not. */
-    int pages = (int)(book->pages->len + book->pages->len % 2);
-    double spine = printer_spine(printer, pages, spec->cover.paper), bleed = figures->bleed;
-    PageSize sheet = {2 * (trim.width + bleed) + spine, trim.height + 2 * bleed};
+    pages += pages % 2;
+    double spine = printer_spine(printer, pages, book_keys(spec)->cover.paper),
+           bleed = figures->bleed;
+    Size sheet = {2 * (trim.width + bleed) + spine, trim.height + 2 * bleed};
 
     Document *document = plan_add_document(planner->plan, "cover.pdf");
     document->press = printer->press;
-    document->derived = true;
+    document->repeats = true;
     /* The spine has no room for large print, so it is held to the strictest printer's limit. */
     document->rules = (PrintRules){
-        .authority = print_rules(spec).authority,
-        .min_type = fmin(print_rules(spec).min_type, printer_figures(PRINTER_KDP)->min_type)};
+        .authority = planner->theme->rules.authority,
+        .min_type = fmin(planner->theme->rules.min_type, printer_figures(PRINTER_KDP)->min_type)};
     double unit = sqrt(trim.width * trim.height / USUAL_SHAPE) / 100;
     double inset = bleed + figures->text_gap;
     Cover cover = {.planner = planner,
                    .figures = figures,
                    .page = document_add_page(document, sheet),
-                   .palette = cover_palette(spec->cover.colour, spec->cover.accent_colour),
+                   .palette = cover_palette(book_keys(spec)->cover.colour,
+                                            book_keys(spec)->cover.accent_colour),
                    .back = {bleed, bleed, trim.width, trim.height},
                    .spine = {bleed + trim.width, bleed, spine, trim.height},
                    .front = {bleed + trim.width + spine, bleed, trim.width, trim.height},
@@ -148,7 +150,7 @@ bool plan_cover(const Planner *planner, const Document *book)
     page_add_fill(cover.page, (Rect){0, 0, sheet.width, sheet.height}, cover.palette.ground)
         ->bleeds = true;
     cover_put_pattern(&cover);
-    if (spec->cover.spine_text != SPINE_BLANK)
+    if (book_keys(spec)->cover.spine_text.value != SPINE_BLANK)
         put_spine(&cover, pages, document->rules.min_type);
     int errors = report_error_count(planner->report);
     cover_put_front(&cover);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kinds/book/printers.h"
-#include "parts/planner.h"
+#include "parts/legacy.h"
 
 /* The grid on the front is as near to COVER_ART_SIDE cells a side as the book has one. */
 enum { CAGE_COLOURS = 4, COVER_ART_SIDE = 6 };
@@ -57,3 +57,6 @@ bool cover_title_has_name(const Cover *cover);
 /* These, and cover_put_title(), report what does not fit. */
 void cover_put_front(const Cover *cover);
 void cover_put_back(const Cover *cover);
+
+/* Adds cover.pdf for a book of so many pages. False after reporting what does not fit. */
+bool plan_cover(const Planner *planner, int pages);

@@ -3,7 +3,7 @@
 
 #include "kinds/book/cover/cover.h"
 #include "language/sentence.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* In the cover's units. */
 static const double AUTHOR_TYPE = 4.4, RIBBON_TYPE = 3.7, RIBBON_HEIGHT = 9, RIBBON_NOTCH = 2.6;
@@ -112,7 +112,7 @@ static Rect put_grids(const Cover *cover, Rect room)
 /* Grids tuck their corners behind the ribbon. The user's picture is shown whole. */
 static void put_artwork(const Cover *cover, Rect room, Rect ribbon)
 {
-    const char *image = cover->planner->spec->cover.image;
+    const char *image = book_keys(cover->planner->spec)->cover.image;
     double gap = GAP * cover->unit, floor = ribbon.y - gap;
     room.height = (image ? floor : ribbon.y + ribbon.height / 2) - room.y;
     if (image)
@@ -137,7 +137,7 @@ static char *selling_line(const Cover *cover)
         language_format(spec->language, least == most ? "cover.one_level" : "cover.levels", "first",
                         sentence_level_name(spec->language, least), "last",
                         sentence_level_name(spec->language, most), NULL);
-    bool solutions = spec->answers.place == ANSWERS_BACK;
+    bool solutions = spec->answers.place.value == ANSWERS_BACK;
     g_autofree char *line = g_strjoin(
         "  ·  ", levels, solutions ? language_text(spec->language, "cover.solutions") : NULL, NULL);
     return g_utf8_strup(line, -1);
@@ -166,7 +166,7 @@ static void put_ribbon(const Cover *cover, Rect frame)
 /* Sets the author at the foot of `inside`, and returns the height that this took. */
 static double put_author(const Cover *cover, Rect inside)
 {
-    const BookKeys *book = &cover->planner->spec->book;
+    const JobKeys *book = &cover->planner->spec->book;
     if (!book->author)
         return 0;
     TextStyle style = cover_style(cover, FONT_HEADING, AUTHOR_TYPE, cover->palette.on_ground);
@@ -183,9 +183,9 @@ void cover_put_front(const Cover *cover)
 {
     const Spec *spec = cover->planner->spec;
     Rect front = cover->front;
-    if (!spec->cover.front_text) {
+    if (!book_keys(spec)->cover.front_text) {
         Rect all = {front.x, 0, cover->page->size.width - front.x, cover->page->size.height};
-        Box *box = page_add_image(cover->page, all, spec->cover.image, true);
+        Box *box = page_add_image(cover->page, all, book_keys(spec)->cover.image, true);
         box->bleeds = true;
         box->setting = "cover.image";
         return;
@@ -194,7 +194,8 @@ void cover_put_front(const Cover *cover)
     Rect inside = {front.x + margin, front.y + margin, front.width - 2 * margin,
                    front.height - 2 * margin};
     /* Large print may need two lines. */
-    double height = fmax(RIBBON_HEIGHT * cover->unit, 2 * print_rules(spec).min_type + gap);
+    double height =
+        fmax(RIBBON_HEIGHT * cover->unit, 2 * cover->planner->theme->rules.min_type + gap);
     Rect ribbon = {inside.x - gap / 2,
                    inside.y + inside.height - put_author(cover, inside) - height,
                    inside.width + gap, height};

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "kinds/book/cover/cover.h"
-#include "parts/parts.h"
+#include "parts/legacy.h"
 
 /* In the cover's units. */
 static const double NAME_TYPE = 30, TITLE_TYPE = 26, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
@@ -22,9 +22,9 @@ typedef struct {
 typedef struct {
     Line lines[MOST_LINES];
     int count;
-} Stack;
+} OldStack;
 
-static void stack_add(Stack *stack, char *text, TextStyle style)
+static void stack_add(OldStack *stack, char *text, TextStyle style)
 {
     style.leading = style.font == FONT_HEADING ? TITLE_LEADING : 0;
     if (*g_strstrip(text))
@@ -33,7 +33,7 @@ static void stack_add(Stack *stack, char *text, TextStyle style)
         g_free(text);
 }
 
-static void stack_finish(Stack *stack)
+static void stack_finish(OldStack *stack)
 {
     for (int i = 0; i < stack->count; i++)
         g_free(stack->lines[i].text);
@@ -41,7 +41,7 @@ static void stack_finish(Stack *stack)
 
 /* Where the puzzle's name stands in the title as a word of its own, in any letter case. A volume
  * number after it counts as part of it. */
-static bool find_name(const BookKeys *book, int *start, int *end)
+static bool find_name(const JobKeys *book, int *start, int *end)
 {
     g_autofree char *name = g_regex_escape_string(book->puzzle_name ? book->puzzle_name : "", -1);
     g_autofree char *pattern = g_strdup_printf("(?<!\\S)%s[[:punct:]]?( \\S{1,3}$)?(?!\\S)", name);
@@ -52,11 +52,11 @@ static bool find_name(const BookKeys *book, int *start, int *end)
 }
 
 /* Shoppers look for the name of the puzzle, so that word of the title is set largest. */
-static Stack title_stack(const Cover *cover, double width)
+static OldStack title_stack(const Cover *cover, double width)
 {
-    const BookKeys *book = &cover->planner->spec->book;
+    const JobKeys *book = &cover->planner->spec->book;
     const Palette *palette = &cover->palette;
-    Stack stack = {0};
+    OldStack stack = {0};
     int start = 0, end = 0;
     if (find_name(book, &start, &end)) {
         TextStyle rest = cover_style(cover, FONT_HEADING, REST_TYPE, palette->on_ground);
@@ -77,7 +77,7 @@ static Stack title_stack(const Cover *cover, double width)
 }
 
 /* Spaces the blocks by their ink. Returns their height; with no page, it only measures. */
-static double stack_put(const Cover *cover, const Stack *stack, Page *page, Rect room)
+static double stack_put(const Cover *cover, const OldStack *stack, Page *page, Rect room)
 {
     double y = room.y;
     for (int i = 0; i < stack->count; i++) {
@@ -98,9 +98,9 @@ static double stack_put(const Cover *cover, const Stack *stack, Page *page, Rect
 }
 
 /* Shrinks whichever block is tallest until all fit. */
-static bool stack_fit(const Cover *cover, Stack *stack, Rect room)
+static bool stack_fit(const Cover *cover, OldStack *stack, Rect room)
 {
-    double least = print_rules(cover->planner->spec).min_type;
+    double least = cover->planner->theme->rules.min_type;
     while (stack_put(cover, stack, NULL, room) > room.height) {
         Line *tallest = NULL;
         double most = 0;
@@ -128,7 +128,7 @@ bool cover_title_has_name(const Cover *cover)
 
 double cover_put_title(const Cover *cover, Rect room, bool centred)
 {
-    Stack stack = title_stack(cover, room.width);
+    OldStack stack = title_stack(cover, room.width);
     double height = 0;
     if (stack_fit(cover, &stack, room)) {
         if (centred)

@@ -1,0 +1,137 @@
+#include "kinds/book/keys.h"
+
+#include "base/words.h"
+#include "kinds/book/printers.h"
+#include "spec/check.h"
+#include "spec/starter.h"
+
+/* Automatic text grows with a page that is larger than this, 6 x 9 in, but only so far. */
+static const double TRADE_PAGE_AREA = 432 * 648, LARGEST_GROWN_TEXT = 12;
+
+static const Key JOB_KEYS[] = {
+    {KEY(BookKeys, publisher, VALUE_TEXT), NULL, "The publisher, on the title and copyright pages.",
+     "Puzzle Press"},
+    {KEY(BookKeys, year, VALUE_NUMBER), NULL, "The year on the copyright page.", "2027",
+     .min = 1900, .max = 2999},
+    {KEY(BookKeys, isbn, VALUE_ISBN), NULL, "The ISBN on the copyright page.", "978-0-00-000000-2"},
+    {KEY(BookKeys, introduction, VALUE_PATH), NULL, "A text file with your own introduction.",
+     "introduction.txt"},
+    {KEY(BookKeys, title_page, VALUE_FLAG), "yes", "Print a title page."},
+    {AUTO_KEY(BookKeys, copyright_page, VALUE_FLAG), "auto",
+     "Print a copyright page. With auto, a year or an ISBN brings one."},
+    {KEY(BookKeys, contents, VALUE_FLAG), "yes", "Print a table of contents."},
+    {KEY(BookKeys, how_to_play, VALUE_FLAG), "yes", "Print the rules, with an example."},
+    {KEY(BookKeys, how_to_solve, VALUE_FLAG), "no",
+     "Illustrate the techniques that this book needs."},
+    {KEY(BookKeys, chapter_openers, VALUE_FLAG), "no",
+     "Open each chapter with a right-hand page of its own."},
+    {0},
+};
+
+static const Key PAGE_KEYS[] = {
+    {KEY(BookKeys, running_heads, VALUE_FLAG), "yes",
+     "Print the title and chapter at the top of each page."},
+    {KEY(BookKeys, page_numbers, VALUE_FLAG), "yes", "Print page numbers."},
+    {0},
+};
+
+static const Key ANSWER_KEYS[] = {
+    {KEY(BookKeys, hints, VALUE_FLAG), "no", "Print a nudge for each puzzle before the answers."},
+    {0},
+};
+
+static const Key DESIGN_KEYS[] = {
+    {KEY(BookDesignKeys, headings, VALUE_CHOICE), "left", "Where titles and headings stand.",
+     CHOICES("left", "centre")},
+    {KEY(BookDesignKeys, ornament, VALUE_CHOICE), "bar", "What is drawn below a heading.",
+     CHOICES("none", "rule", "diamond", "bar")},
+    {KEY(BookDesignKeys, capitals, VALUE_FLAG), "no",
+     "Set running heads and level names in spaced capitals."},
+    {KEY(BookDesignKeys, italics, VALUE_FLAG), "no",
+     "Set subtitles and page references in italics."},
+    {KEY(BookDesignKeys, openers, VALUE_CHOICE), "panel",
+     "The title page and chapter openers: bare, with a panel of colour, or in a frame.",
+     CHOICES("plain", "panel", "frame")},
+    {KEY(BookDesignKeys, captions, VALUE_CHOICE), "badge",
+     "The line above a puzzle: bare, with the number in a badge, or on a tinted band.",
+     CHOICES("plain", "badge", "band")},
+    {KEY(BookDesignKeys, folios, VALUE_CHOICE), "outside",
+     "Where the page numbers stand: at the foot, outside or centred, or beside the running head.",
+     CHOICES("outside", "centre", "top")},
+    {KEY(BookDesignKeys, head_rule, VALUE_FLAG), "yes", "Draw a line below the running head."},
+    {AUTO_KEY(BookDesignKeys, cell, VALUE_LENGTH), "auto 9mm",
+     "Without per_page, a page takes as many puzzles as keep their cells this large.", .min = 8,
+     .max = 144},
+    {0},
+};
+
+static const Key OUTPUT_KEYS[] = {
+    {KEY(BookKeys, printer, VALUE_CHOICE), "home", "Who prints the book.",
+     CHOICES("home", "kdp", "lulu")},
+    {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
+     "Also write booklet.pdf, to fold, for a printer that turns sheets over this edge.",
+     CHOICES("no", "long-edge", "short-edge")},
+    {0},
+};
+
+static const Section SECTIONS[] = {
+    {.name = "book", JOB_KEYS},
+    {.name = "page", PAGE_KEYS},
+    {.name = "answers", ANSWER_KEYS},
+    {.name = "design", DESIGN_KEYS, offsetof(BookKeys, design)},
+    {.name = "output", OUTPUT_KEYS},
+    {.name = "cover",
+     cover_keys,
+     offsetof(BookKeys, cover),
+     "A spec with this section, even an empty one, makes cover.pdf.",
+     .after = "answers",
+     .given = offsetof(BookKeys, has_cover)},
+    {0},
+};
+
+static void resolve(Spec *spec, Report *report)
+{
+    BookKeys *keys = spec->own;
+    /* A year or an ISBN has nowhere else to go. */
+    if (keys->copyright_page.automatic)
+        keys->copyright_page.value = keys->isbn || keys->year;
+    spec->page.margin.value =
+        auto_at_least(spec->page.margin, printer_figures(keys->printer)->margin);
+
+    AutoNumber *text = &spec->style.text_size;
+    if (text->automatic && text->value > 0) {
+        double area = spec->page.size.width * spec->page.size.height;
+        double growth = fmin(sqrt(area / TRADE_PAGE_AREA), LARGEST_GROWN_TEXT / text->value);
+        text->value *= fmax(growth, 1);
+        if (keys->design.cell.automatic)
+            keys->design.cell.value *= fmax(growth, 1);
+    }
+    spec_check_total(spec, 1, report);
+}
+
+static void start(Starter *starter)
+{
+    enum { PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
+    /* Whoever starts from this one wants a cover, and enough pages for a printer to bind. */
+    bool for_press = words_same(starter->template, "paperback");
+    if (for_press) {
+        starter_choose(starter, "output.printer", "kdp");
+        starter_choose(starter, "cover", "yes");
+    }
+    starter_choose(starter, "book.title", "My Suguru Book");
+    starter->puzzles_help = "The chapters, in order. A section is named for a level, or is written "
+                            "[chapter Any Name] and has a level key.";
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
+        g_string_append_printf(starter->puzzles, "[%s]\ncount = %d\n\n", level_name(level),
+                               for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME);
+}
+
+const KindKeys book_kind_keys = {
+    .name = "book",
+    .template = "booklet",
+    .sections = SECTIONS,
+    .size = sizeof(BookKeys),
+    .chapters = {.needs_count = true, .ramps = true, .usual_count = 10},
+    .resolve = resolve,
+    .start = start,
+};

@@ -1,0 +1,47 @@
+/* The keys that only a book has. */
+#pragma once
+
+#include "kinds/book/cover/keys.h"
+#include "spec/spec.h"
+
+typedef enum { HEADINGS_LEFT, HEADINGS_CENTRE } HeadingPlace;
+typedef enum { ORNAMENT_NONE, ORNAMENT_RULE, ORNAMENT_DIAMOND, ORNAMENT_BAR } Ornament;
+typedef enum { OPENERS_PLAIN, OPENERS_PANEL, OPENERS_FRAME } OpenerStyle;
+typedef enum { CAPTIONS_PLAIN, CAPTIONS_BADGE, CAPTIONS_BAND } CaptionStyle;
+typedef enum { FOLIOS_OUTSIDE, FOLIOS_CENTRE, FOLIOS_TOP } FolioPlace;
+
+typedef struct {
+    HeadingPlace headings;
+    Ornament ornament;
+    bool capitals, italics;
+    OpenerStyle openers;
+    CaptionStyle captions;
+    FolioPlace folios;
+    bool head_rule;
+    AutoNumber cell;
+} BookDesignKeys;
+
+typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU } Printer;
+typedef enum { BOOKLET_NONE, BOOKLET_LONG_EDGE, BOOKLET_SHORT_EDGE } BookletFlip;
+
+typedef struct {
+    char *publisher;
+    int year;
+    char *isbn, *introduction;
+    AUTO(bool) copyright_page;
+    bool title_page, contents, how_to_play, how_to_solve, chapter_openers;
+    bool running_heads, page_numbers;
+    bool hints;
+    Printer printer;
+    BookletFlip booklet;
+    BookDesignKeys design;
+    bool has_cover;
+    CoverKeys cover;
+} BookKeys;
+
+extern const KindKeys book_kind_keys;
+
+static inline const BookKeys *book_keys(const Spec *spec)
+{
+    return spec->own;
+}

@@ -1,0 +1,22 @@
+#include "kinds/kind.h"
+
+#include "kinds/book/book.h"
+#include "kinds/book/places.h"
+
+static Medium medium(const Spec *spec)
+{
+    const PrinterFigures *printer = printer_figures(book_keys(spec)->printer);
+    PrintRules rules = {.authority = printer->press ? printer->name : "this design",
+                        .min_type = printer->min_type,
+                        .min_line = printer->min_line,
+                        .min_tint = printer->min_tint};
+    return (Medium){rules, .black_only = printer->press};
+}
+
+const Kind book_kind = {
+    .keys = &book_kind_keys,
+    .places = &book_places,
+    .uses = USE_DOCUMENT | USE_PICTURE,
+    .medium = medium,
+    .plan = plan_book,
+};

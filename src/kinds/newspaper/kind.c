@@ -1,0 +1,23 @@
+#include "kinds/kind.h"
+
+#include "kinds/newspaper/newspaper.h"
+#include "kinds/newspaper/places.h"
+
+static Medium medium(const Spec *spec)
+{
+    (void)spec;
+    PrintRules newsprint = {.authority = "newsprint",
+                            .min_type = 7,
+                            .max_tint = 0.3,
+                            .room_setting = "panel.width",
+                            .margin_setting = "panel.width"};
+    return (Medium){newsprint, .black_only = true, .coarse = true};
+}
+
+const Kind newspaper_kind = {
+    .keys = &newspaper_kind_keys,
+    .places = &newspaper_places,
+    .uses = USE_ARTWORK,
+    .medium = medium,
+    .plan = plan_newspaper,
+};

@@ -1,0 +1,85 @@
+#include "kinds/worksheet/keys.h"
+
+#include "spec/check.h"
+#include "spec/starter.h"
+
+static const Key CLASS_KEYS[] = {
+    {KEY(WorksheetKeys, pupils, VALUE_NUMBER), NULL,
+     "How many sheets to make, each with a line for a name.", "28", .min = 1, .max = 2000},
+    {KEY(WorksheetKeys, roster, VALUE_PATH), NULL,
+     "A list or spreadsheet of names, in place of pupils.", "names.csv"},
+    {KEY(WorksheetKeys, name, VALUE_TEXT), NULL,
+     "The name of the class. Without it, a line to fill in.", "Year 4"},
+    {KEY(WorksheetKeys, date, VALUE_TEXT), NULL,
+     "The date, printed as you write it. Without it, a line to fill in.", "12 March"},
+    {KEY(WorksheetKeys, same_puzzles, VALUE_FLAG), "no", "Give every pupil the same puzzles."},
+    {KEY(WorksheetKeys, versions, VALUE_NUMBER), NULL,
+     "Make only this many different sheets, and hand them out in turn.", "4", .min = 1,
+     .max = 2000},
+    {KEY(WorksheetKeys, level_labels, VALUE_FLAG), "yes", "Show the level of each puzzle."},
+    {KEY(WorksheetKeys, rules, VALUE_FLAG), "yes", "Print the rules, with an example."},
+    {KEY(WorksheetKeys, worked_example, VALUE_FLAG), "no",
+     "Open the sheet with an example of the technique that its puzzles need."},
+    {KEY(WorksheetKeys, double_sided, VALUE_FLAG), "yes",
+     "Pad sheets of several pages, so that no two pupils share a leaf."},
+    {0},
+};
+
+static const Key ANSWER_KEYS[] = {
+    {KEY(WorksheetKeys, worked, VALUE_FLAG), "no", "Add a worked solution, step by step."},
+    {0},
+};
+
+static const Section SECTIONS[] = {
+    {.name = "class", CLASS_KEYS, .help = "The pupils and their sheets."},
+    {.name = "answers", ANSWER_KEYS},
+    {0},
+};
+
+static void check_class(const Spec *spec, Report *report)
+{
+    const WorksheetKeys *keys = worksheet_keys(spec);
+    bool has_pupils = spec_has(spec, &keys->pupils);
+    if (has_pupils == spec_has(spec, &keys->roster))
+        report_error(report, spec_origin(spec, &keys->roster), "%s",
+                     has_pupils ? "pupils and roster both say who gets a sheet; remove one of them"
+                                : "worksheets need a class; under [class], add pupils = 28 or "
+                                  "roster = names.csv");
+    int copies = keys->same_puzzles ? 1 : MAX(keys->pupils, 1);
+    spec_check_total(spec, keys->versions ? MIN(copies, keys->versions) : copies, report);
+}
+
+static void resolve(Spec *spec, Report *report)
+{
+    const WorksheetKeys *keys = worksheet_keys(spec);
+    check_class(spec, report);
+    spec->play.hides_levels = !keys->level_labels;
+    AnswerPlace *place = &spec->answers.place.value;
+    if (*place == ANSWERS_NONE && keys->worked)
+        report_error(report, spec_origin(spec, &keys->worked),
+                     "worked solutions go in answers.pdf, but place = none leaves that out; "
+                     "remove one of them");
+    if (*place == ANSWERS_BACK && !spec->answers.place.automatic)
+        report_error(report, spec_origin(spec, &spec->answers.place),
+                     "a class set keeps its answers away from the pupils; use separate or none");
+    if (*place == ANSWERS_BACK)
+        *place = ANSWERS_SEPARATE;
+}
+
+static void start(Starter *starter)
+{
+    starter_choose(starter, "class.pupils", "%s", key_find(CLASS_KEYS, "pupils", 0)->example);
+    starter->puzzles_help = "The puzzles on each pupil's sheet, under the name of their level.";
+    g_string_append(starter->puzzles, "[easy]\ncount = 2\n\n[medium]\ncount = 2\nsize = 5x5\n\n");
+}
+
+const KindKeys worksheet_kind_keys = {
+    .name = "worksheet",
+    .template = "worksheet",
+    .sections = SECTIONS,
+    .size = sizeof(WorksheetKeys),
+    .unused = (const char *const[]){"book.subtitle", "chapter.ramp", NULL},
+    .chapters = {.usual_count = 2},
+    .resolve = resolve,
+    .start = start,
+};

@@ -1,0 +1,61 @@
+/* Owns the frames that are being built, and measures text for them. */
+#pragma once
+
+#include "layout/box.h"
+
+typedef struct {
+    double width, height;           /* as set; the width is that of the longest line */
+    double baseline, last_baseline; /* of the first line and the last, from the top */
+    double cap_height;
+    int lines;
+    bool word_broken; /* a word was wider than the line */
+} TextExtent;
+
+/* The whole lines at the start of a text that fit in some room. */
+typedef struct {
+    size_t bytes;
+    int lines;
+    double height;
+    int lines_left; /* counted up to TEXT_CUT_LOOKAHEAD */
+} TextCut;
+
+enum { TEXT_CUT_LOOKAHEAD = 2 };
+
+/* The renderer lends its fonts through this. */
+typedef struct {
+    /* A `width` of 0 does not wrap. */
+    TextExtent (*measure)(void *context, const TextStyle *style, const char *text, double width);
+    /* Sets little more than fits, so the text may be of any length. */
+    TextCut (*cut)(void *context, const TextStyle *style, const char *text, Size room);
+    void *context;
+} Measurer;
+
+typedef struct {
+    Measurer measurer;
+    double least_type; /* text shrinks no further */
+    GArray *owned;
+} Layout;
+
+/* Release it with layout_free(), which frees every frame made with it. */
+Layout *layout_new(Measurer measurer, double least_type);
+void layout_free(Layout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
+
+/* Zeroed memory, and a formatted text, that live as long as a frame made now would. */
+void *layout_alloc(Layout *layout, size_t size);
+const char *layout_printf(Layout *layout, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Takes over anything else for as long. Returns `data`. */
+void *layout_own(Layout *layout, void *data, GDestroyNotify destroy);
+
+/* Frees what is made from here to the end of the block, so that a long job holds one page's frames
+ * at a time: `g_auto(Scope) scope = layout_scope(layout);`. Pages keep what was put on them. A list
+ * or a flow from outside the block must not grow inside it. */
+typedef struct {
+    Layout *layout;
+    guint kept;
+} Scope;
+
+Scope layout_scope(Layout *layout);
+void scope_close(Scope *scope);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scope, scope_close)

@@ -1,0 +1,32 @@
+/* Frames of one box, other than text. Each copies its points or its string. */
+#pragma once
+
+#include "layout/frame.h"
+
+/* As large as the box's `rect`. Takes over the box's data. */
+Frame *frame_box(Layout *layout, Box box);
+
+/* Room with nothing in it. */
+const Frame *frame_blank(Layout *layout, Size size);
+
+const Frame *frame_shape(Layout *layout, Size size, const ShapeBox *shape);
+const Frame *frame_fill(Layout *layout, Size size, Colour colour);
+
+/* A filled triangle that points to the right. */
+const Frame *frame_arrow(Layout *layout, double side, Colour colour);
+
+/* For a group or artwork: the line is drawn at these points of it, and has no size. */
+const Frame *frame_line(Layout *layout, Point from, Point to, double weight, Colour colour);
+
+/* NULL if `path` is. */
+const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop);
+const Frame *frame_qr(Layout *layout, double side, const char *url);
+
+/* Another page at its own size. It is borrowed. */
+const Frame *frame_page(Layout *layout, const struct Page *page);
+
+/* The frame, as a link to the page of that index. */
+const Frame *frame_link(const Frame *frame, int target);
+
+/* A leaf turned clockwise about its centre. Its size stays that of the upright one. */
+const Frame *frame_turn(const Frame *leaf, double degrees);

@@ -1,0 +1,56 @@
+/* Grids: their lines and tints, how large they can be, and their frames. */
+#pragma once
+
+#include "engine/generate/recipe.h"
+#include "parts/planner.h"
+
+/* A digit's type size as a share of the cell, and a pencil mark's. */
+#define DIGIT_SCALE 0.62
+#define PENCIL_SCALE 0.27
+
+typedef struct {
+    double cage_line, cell_line;
+    Colour cage_colour, cell_colour, given_colour, solved_colour;
+    Colour tint;       /* the darkest of the shades that set cages apart; white for none */
+    double digit_size; /* 0 for DIGIT_SCALE of the cell */
+} GridStyle;
+
+/* What one cell of a diagram shows, in place of the puzzle's own digits. */
+typedef struct {
+    uint8_t digit;   /* bold if the puzzle gives it */
+    DigitSet pencil; /* small candidates */
+    DigitSet struck; /* candidates that are crossed out */
+    bool filled, ringed;
+    Colour fill;
+} CellMarks;
+
+/* Its box is the outer edge of the border, so no ink lies outside it. A cell is therefore
+ * (rect.width - cage_line) / puzzle->width wide. */
+typedef struct GridBox {
+    const Puzzle *puzzle;
+    GridStyle style;
+    bool solved;
+    const CellMarks *marks; /* one for each cell, or NULL */
+} GridBox;
+
+static inline GridSize grid_size(const Puzzle *puzzle)
+{
+    return (GridSize){puzzle->width, puzzle->height};
+}
+
+/* The smallest cell whose digits, or pencil marks, keep to the smallest type allowed. */
+double grid_least_cell(const Theme *theme, bool pencil_marks);
+
+/* The outer size of a grid with cells of this side, and the largest cell that `room` allows. */
+Size grid_extent(const Theme *theme, GridSize grid, double cell);
+double grid_largest_cell(const Theme *theme, GridSize grid, Size room);
+
+/* The theme's lines and colours, weighted to suit the cells. */
+GridStyle grid_style(const Theme *theme, double cell);
+
+/* A place's puzzle as it is to be solved, with its chapter's pencil marks; and its solution. */
+const Frame *puzzle_frame(const Planner *planner, const Place *place, double cell);
+const Frame *answer_frame(const Planner *planner, const Place *place, double cell);
+
+/* Any other grid. It keeps copies of the puzzle and the marks. */
+const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell);

@@ -1,0 +1,59 @@
+#include "spec/advice.h"
+
+#include "base/words.h"
+
+/* Free them with g_strfreev(). */
+static char **all_headings(const Schema *schema)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (const Section *section = schema->sections; section->name; section++)
+        g_strv_builder_add(names, section->name);
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
+        g_strv_builder_add(names, level_name(level));
+    for (const KindKeys **kind = schema->kinds; *kind; kind++)
+        if ((*kind)->chapters.fixed_names)
+            g_strv_builder_addv(names, (const char **)(*kind)->chapters.fixed_names);
+    return g_strv_builder_end(names);
+}
+
+char *section_advice(const Schema *schema, const KindKeys *kind, const char *name)
+{
+    const char *space = strchr(name, ' ');
+    g_autofree char *first_word = g_strndup(name, strcspn(name, " "));
+    if (words_nearest(first_word, (const char *const[]){"chapter", NULL}))
+        return g_strdup_printf("did you mean [chapter%s]?", space ? space : "");
+    g_auto(GStrv) names = all_headings(schema);
+    const char *nearest = words_nearest(name, (const char *const *)names);
+    if (nearest && !(space && words_same(first_word, nearest)))
+        return g_strdup_printf("did you mean [%s]?", nearest);
+    const char *const *fixed = kind->chapters.fixed_names;
+    if (fixed)
+        return g_strdup_printf("a %s's puzzles go under [%s] to [%s]", kind->name, fixed[0],
+                               fixed[g_strv_length((char **)fixed) - 1]);
+    return g_strdup_printf("for a chapter of that name, write [chapter %s]", name);
+}
+
+char *key_advice(const Schema *schema, const Key *keys, const char *name)
+{
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
+        if (words_same(name, level_name(level)))
+            return g_strdup_printf("write [%s] on a line of its own, and below it count = 10",
+                                   level_name(level));
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const Section *section = schema->sections; section->name; section++) {
+        g_autofree char *heading = g_strdup_printf("[%s]", section->name);
+        if (key_find(section->keys, name, 0))
+            g_strv_builder_add(builder, heading);
+    }
+    if (key_find(schema->chapter.keys, name, 0))
+        g_strv_builder_add(builder, "a chapter");
+    g_auto(GStrv) homes = g_strv_builder_end(builder);
+    if (*homes) {
+        g_autofree char *list = words_list((const char *const *)homes);
+        return g_strconcat("it belongs under ", list, NULL);
+    }
+    for (; keys->name; keys++)
+        g_strv_builder_add(builder, keys->name);
+    g_auto(GStrv) names = g_strv_builder_end(builder);
+    return words_advice(name, (const char *const *)names);
+}

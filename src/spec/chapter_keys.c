@@ -1,0 +1,49 @@
+#include "spec/chapter_keys.h"
+
+#include "base/limits.h"
+
+#define RECIPE_KEY(field, value_type)                                                              \
+    .shapes_puzzles = true, .name = #field, .type = (value_type),                                  \
+    .offset = offsetof(Chapter, recipe.field)
+
+enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_SCORE = 1000000 };
+
+const Key chapter_keys[] = {
+    {KEY(Chapter, title, VALUE_TEXT), NULL,
+     "The heading. Without it, the name of the chapter or of its level.", "Warm-up"},
+    {RECIPE_KEY(level, VALUE_LEVEL), NULL, "How hard the puzzles are.", "hard"},
+    {KEY(Chapter, count, VALUE_NUMBER), NULL,
+     "How many puzzles. Without it, one on each worksheet, or all those of a file.", "20", .min = 1,
+     .max = LIMIT_PUZZLES},
+    {RECIPE_KEY(size, VALUE_GRID_SIZE), NULL,
+     "The grid, in columns x rows. Without it, from 5x5 for easy to 10x10 for master.", "8x8",
+     .min = RECIPE_MIN_SIDE, .max = RECIPE_MAX_SIDE},
+    {KEY(Chapter, per_page, VALUE_NUMBER), NULL,
+     "Puzzles on a page. Without it, as the page section says.", "4", .min = 1, .max = 100},
+    {KEY(Chapter, file, VALUE_PATH), NULL, "A file of your own puzzles, in place of new ones.",
+     "my-puzzles.txt"},
+    {KEY(Chapter, shape, VALUE_NAME), NULL,
+     "The outline of the grid: a built-in shape, or a file drawn in . (cell) and # (hole).",
+     "heart", .shapes_puzzles = true},
+    {RECIPE_KEY(max_cage, VALUE_NUMBER), "5", "The most cells in a cage, and so the highest digit.",
+     .min = 4, .max = CAGE_MAX_SIZE},
+    {RECIPE_KEY(min_cage, VALUE_NUMBER), "1",
+     "The fewest cells in a cage. With 2, there are no one-cell cages.", .min = 1,
+     .max = CAGE_MAX_SIZE},
+    {RECIPE_KEY(cage_mix, VALUE_CHOICE), "classic",
+     "Mostly cages of the largest size, or more of the small ones.", CHOICES("classic", "varied")},
+    {RECIPE_KEY(symmetry, VALUE_CHOICE), "none", "The pattern of the givens.",
+     CHOICES("none", "rotational", "mirror")},
+    {RECIPE_KEY(givens, VALUE_RANGE), NULL,
+     "How many digits are given, as a count or as a share of the cells such as 10%-15%.", "8-12",
+     .max = MAX_GIVENS},
+    {RECIPE_KEY(score, VALUE_RANGE), NULL, "Keep to puzzles with such a score.", "40-60",
+     .max = MAX_SCORE},
+    {RECIPE_KEY(needs, VALUE_TECHNIQUE), NULL,
+     "A technique that each puzzle must use. Without a level, it sets the level.",
+     "shared-neighbour"},
+    {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
+     "Climb evenly through the scores of the level. Without it, yes in a book.", "yes"},
+    {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
+    {0},
+};

@@ -1,0 +1,23 @@
+/* The sections that ask for puzzles. */
+#pragma once
+
+#include "base/report.h"
+#include "engine/generate/recipe.h"
+#include "spec/key.h"
+
+/* A [chapter NAME], a section named for a level, or one with a name that its kind has fixed. */
+typedef struct {
+    Origin origin;
+    char *section;       /* as written: "chapter Warm-up", "easy", "monday" */
+    int fixed_index;     /* of its name among the kind's fixed ones; 0 if there are none */
+    char *title;         /* the `title` key, else NAME; or NULL */
+    const char *heading; /* the title, else the printed name of its level or of the puzzle */
+    int count;           /* 0 with `file`: all of them */
+    int per_page;        /* 0 if not given */
+    char *file;          /* the user's own puzzles; the recipe is then unused */
+    char *shape;
+    bool pencil_marks;
+    Recipe recipe; /* complete and checked, its shape loaded */
+} Chapter;
+
+extern const Key chapter_keys[];

@@ -1,0 +1,331 @@
+#include "spec/chapters.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "spec/quotes.h"
+#include "spec/shape.h"
+
+enum { NO_LEVEL = -1 };
+
+static const char CHAPTER_WORD[] = "chapter";
+
+/* What follows the word "chapter" in a heading, or NULL if it has no such word. */
+static const char *name_in(const char *section)
+{
+    if (g_ascii_strncasecmp(section, CHAPTER_WORD, strlen(CHAPTER_WORD)) != 0)
+        return NULL;
+    const char *rest = section + strlen(CHAPTER_WORD);
+    if (g_unichar_isalpha(g_utf8_get_char(rest)))
+        return NULL;
+    rest = words_skip_space(rest);
+    return words_skip_space(rest + strspn(rest, ":._-"));
+}
+
+static int level_in(const char *section)
+{
+    for (Level level = 0; level <= LEVEL_MASTER; level++)
+        if (words_same(section, level_name(level)))
+            return level;
+    return NO_LEVEL;
+}
+
+static int fixed_index_in(const ChapterRules *rules, const char *section)
+{
+    return rules->fixed_names ? words_find(section, rules->fixed_names) : -1;
+}
+
+/* A bit for each kind in whose specs a section of this name asks for puzzles. */
+static unsigned kinds_with(const Schema *schema, const char *section)
+{
+    bool is_free = name_in(section) || level_in(section) != NO_LEVEL;
+    unsigned kinds = 0;
+    for (int kind = 0; schema->kinds[kind]; kind++) {
+        const ChapterRules *rules = &schema->kinds[kind]->chapters;
+        if (rules->fixed_names ? fixed_index_in(rules, section) >= 0 : is_free)
+            kinds |= 1u << kind;
+    }
+    return kinds;
+}
+
+bool chapter_is_section(const Schema *schema, const char *name)
+{
+    return kinds_with(schema, name) != 0;
+}
+
+static const ChapterRules *rules_of(const FieldReader *reader)
+{
+    return &reader->schema->kinds[reader->kind]->chapters;
+}
+
+bool chapter_names_level(const Chapter *chapter)
+{
+    return level_in(chapter->section) != NO_LEVEL;
+}
+
+static void free_chapter(void *data)
+{
+    Chapter *chapter = data;
+    for (const Key *key = chapter_keys; key->name; key++)
+        value_clear(key, (char *)chapter + key->offset);
+    g_free(chapter->section);
+    g_free(chapter);
+}
+
+static Chapter *new_chapter(const FieldReader *reader, const char *section, Origin origin)
+{
+    Chapter *chapter = g_new0(Chapter, 1);
+    chapter->origin = origin;
+    chapter->section = g_strdup(section);
+    fields_set_defaults(reader, section, chapter_keys, (Fields){.shared = chapter});
+    return chapter;
+}
+
+static bool is_given(const FieldReader *reader, const void *field)
+{
+    return origins_has(reader->origins, field);
+}
+
+static Origin origin_of(const FieldReader *reader, const Chapter *chapter, const void *field)
+{
+    return origins_find(reader->origins, field, chapter->origin);
+}
+
+static bool settle_level(const FieldReader *reader, Chapter *chapter)
+{
+    Recipe *recipe = &chapter->recipe;
+    int named = level_in(chapter->section);
+    if (is_given(reader, &recipe->level))
+        return named == NO_LEVEL || named == (int)recipe->level ||
+               report_error(reader->report, origin_of(reader, chapter, &recipe->level),
+                            "[%s] cannot have level = %s; remove this line, or name the section "
+                            "[chapter NAME]",
+                            chapter->section, level_name(recipe->level));
+    if (named != NO_LEVEL)
+        recipe->level = named;
+    else if (recipe->needs != TECHNIQUE_NONE)
+        recipe->level = technique_level(recipe->needs);
+    else if (!chapter->file)
+        return report_error(reader->report, chapter->origin,
+                            "[%s] has no level; add level = easy, medium, hard, expert or master",
+                            chapter->section);
+    return true;
+}
+
+static bool settle_size(const FieldReader *reader, Chapter *chapter)
+{
+    Recipe *recipe = &chapter->recipe;
+    GridSize asked = recipe->size;
+    if (asked.width == 0)
+        recipe->size = recipe_for_level(recipe->level).size;
+    if (!chapter->shape)
+        return true;
+    if (!shape_load(reader->files, chapter->shape, origin_of(reader, chapter, &chapter->shape),
+                    recipe, reader->report))
+        return false;
+    return asked.width == 0 ||
+           (asked.width == recipe->size.width && asked.height == recipe->size.height) ||
+           report_error(reader->report, origin_of(reader, chapter, &recipe->size),
+                        "the shape is %dx%d and cannot be stretched to %dx%d; leave out the size",
+                        recipe->size.width, recipe->size.height, asked.width, asked.height);
+}
+
+/* Keys that shape new puzzles would be silently lost on those of a file. */
+static void check_file_chapter(const FieldReader *reader, const Chapter *chapter)
+{
+    for (const Key *key = chapter_keys; key->name; key++) {
+        const void *field = (const char *)chapter + key->offset;
+        if (key->shapes_puzzles && field != &chapter->recipe.ramp && is_given(reader, field))
+            report_warning(reader->report, origin_of(reader, chapter, field),
+                           "%s has no effect here: the puzzles come from a file as they are",
+                           key->name);
+    }
+}
+
+/* `is_sound` says that every value was read; checks between values would mislead otherwise. */
+static void settle_recipe(const FieldReader *reader, Chapter *chapter, bool is_sound)
+{
+    Recipe *recipe = &chapter->recipe;
+    if (recipe->score.percent)
+        is_sound = report_error(reader->report, origin_of(reader, chapter, &recipe->score),
+                                "a score is not a percentage; remove the %%");
+    is_sound = is_sound && settle_level(reader, chapter);
+    is_sound = settle_size(reader, chapter) && is_sound;
+    Error error;
+    if (chapter->file)
+        check_file_chapter(reader, chapter);
+    else if (is_sound && !recipe_check(recipe, &error))
+        report_error(reader->report, chapter->origin, "%s", error.text);
+}
+
+static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
+{
+    const ChapterRules *rules = rules_of(reader);
+    chapter->fixed_index = MAX(fixed_index_in(rules, chapter->section), 0);
+    const char *name = name_in(chapter->section);
+    if (!chapter->title && name && *name) {
+        g_autofree char *bare = quotes_remove(name);
+        value_read(key_find(chapter_keys, "title", 0), bare, ".", &chapter->title, NULL);
+    }
+    if (!is_given(reader, &chapter->recipe.ramp))
+        chapter->recipe.ramp = rules->ramps;
+    if (!is_given(reader, &chapter->count) && !is_given(reader, &chapter->file)) {
+        chapter->count = 1;
+        if (rules->needs_count && is_sound)
+            report_error(reader->report, chapter->origin,
+                         "[%s] is empty: it asks for no puzzles; add a line such as count = 10",
+                         chapter->section);
+    }
+    settle_recipe(reader, chapter, is_sound);
+}
+
+/* Equal for headings of the same chapter. The caller frees it. */
+static char *identity_of(const char *section)
+{
+    const char *name = name_in(section);
+    g_autofree char *plain = name ? words_plain(name) : words_fold(section);
+    return g_strconcat(name ? "chapter " : "", plain, NULL);
+}
+
+typedef struct {
+    const Layer *layer;
+    const IniSection *section;
+} ChapterPart;
+
+static bool is_for_kind(const FieldReader *reader, const ChapterPart *part)
+{
+    const IniSection *section = part->section;
+    const ChapterRules *rules = rules_of(reader);
+    const char *const *fixed = rules->fixed_names;
+    if (fixed && fixed_index_in(rules, section->name) < 0 && part->layer->source >= FROM_SPEC)
+        return report_error(reader->report, section->origin,
+                            "a %s has %s, not chapters; write [%s] to [%s], each with its level",
+                            reader->schema->kind_names[reader->kind], rules->fixed_noun, fixed[0],
+                            fixed[g_strv_length((char **)fixed) - 1]);
+    g_autofree char *heading = g_strdup_printf("[%s]", section->name);
+    return fields_apply(reader, part->layer, kinds_with(reader->schema, section->name), heading,
+                        section->origin);
+}
+
+/* Groups the sections by chapter, into arrays of ChapterPart. `order` gains the groups to be made:
+ * those of the strongest file that has chapters, then those that only --set names. */
+static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTable *groups,
+                   GPtrArray *order)
+{
+    for (unsigned i = 0; i < layers->len; i++) {
+        const Layer *layer = layers->pdata[i];
+        bool replaces = layer->source != FROM_COMMAND_LINE;
+        for (unsigned s = 0; s < layer->sections->len; s++) {
+            ChapterPart part = {layer, layer->sections->pdata[s]};
+            if (!chapter_is_section(reader->schema, part.section->name) ||
+                !is_for_kind(reader, &part))
+                continue;
+            if (replaces)
+                g_ptr_array_set_size(order, 0);
+            replaces = false;
+            if (order->len == LIMIT_CHAPTERS) {
+                report_error(reader->report, part.section->origin,
+                             "a spec can have %d chapters at most; join some", LIMIT_CHAPTERS);
+                return;
+            }
+            g_autofree char *identity = identity_of(part.section->name);
+            GArray *parts = g_hash_table_lookup(groups, identity);
+            if (!parts) {
+                parts = g_array_new(FALSE, FALSE, sizeof(ChapterPart));
+                g_hash_table_insert(groups, g_steal_pointer(&identity), parts);
+            }
+            if (!g_ptr_array_find(order, parts, NULL))
+                g_ptr_array_add(order, parts);
+            else if (layer->source != FROM_COMMAND_LINE)
+                report_error(reader->report, part.section->origin,
+                             "[%s] comes twice; join the two, or rename one", part.section->name);
+            g_array_append_val(parts, part);
+        }
+    }
+}
+
+static Chapter *read_chapter(const FieldReader *reader, const GArray *parts, Origin spec)
+{
+    const ChapterPart *first = &g_array_index(parts, ChapterPart, 0),
+                      *heading = first + parts->len - 1;
+    while (heading > first && heading->layer->source == FROM_COMMAND_LINE)
+        heading--;
+    Chapter *chapter =
+        new_chapter(reader, heading->section->name,
+                    heading->layer->source == FROM_BUILT_IN ? spec : heading->section->origin);
+    int errors = report_error_count(reader->report);
+    for (const ChapterPart *part = first; part < first + parts->len; part++)
+        fields_fill(reader, part->layer, part->section, reader->schema->chapter.keys,
+                    (Fields){.shared = chapter});
+    settle(reader, chapter, report_error_count(reader->report) == errors);
+    return chapter;
+}
+
+static int by_fixed_index(const void *a, const void *b)
+{
+    return (*(Chapter *const *)a)->fixed_index - (*(Chapter *const *)b)->fixed_index;
+}
+
+/* Whether a chapter is in no file, but named by --set alone. */
+static bool is_from_flags(const GArray *parts)
+{
+    return g_array_index(parts, ChapterPart, 0).layer->source == FROM_COMMAND_LINE;
+}
+
+/* Those of the fixed names that --set has not given. */
+static void add_usual(const FieldReader *reader, GPtrArray *chapters, GHashTable *groups,
+                      Origin spec)
+{
+    const ChapterRules *rules = rules_of(reader);
+    for (int i = 0; rules->fixed_names && rules->fixed_names[i]; i++) {
+        if (g_hash_table_contains(groups, rules->fixed_names[i]))
+            continue;
+        Chapter *chapter = new_chapter(reader, rules->fixed_names[i], spec);
+        chapter->fixed_index = i;
+        chapter->count = 1;
+        chapter->recipe = recipe_for_level(rules->fixed_levels[i]);
+        g_ptr_array_add(chapters, chapter);
+    }
+}
+
+GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Origin spec)
+{
+    g_autoptr(GHashTable) groups =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    gather(reader, layers, groups, order);
+
+    GPtrArray *chapters = g_ptr_array_new_with_free_func(free_chapter);
+    bool files_have_some = order->len && !is_from_flags(order->pdata[0]);
+    for (unsigned i = 0; i < order->len; i++) {
+        Chapter *chapter = read_chapter(reader, order->pdata[i], spec);
+        g_ptr_array_add(chapters, chapter);
+        if (files_have_some && is_from_flags(order->pdata[i]))
+            report_warning(reader->report, chapter->origin,
+                           "the spec has no [%s], so one is added; to change a section, name it "
+                           "as the spec does",
+                           chapter->section);
+    }
+    if (!files_have_some)
+        add_usual(reader, chapters, groups, spec);
+    g_ptr_array_sort(chapters, by_fixed_index);
+    return chapters;
+}
+
+bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files, Recipe *recipe,
+                               Report *report)
+{
+    g_autoptr(Origins) origins = origins_new();
+    FieldReader reader = {.files = files, .origins = origins, .report = report};
+    Chapter *chapter = new_chapter(&reader, CHAPTER_WORD, NOWHERE);
+    int errors = report_error_count(report);
+    fields_fill(&reader, &(Layer){FROM_COMMAND_LINE, ".", NULL}, flags, chapter_keys,
+                (Fields){.shared = chapter});
+    if (!is_given(&reader, &chapter->recipe.level) && !is_given(&reader, &chapter->recipe.needs))
+        report_error(report, NOWHERE, "give a level: --level easy, medium, hard, expert or master");
+    settle_recipe(&reader, chapter, report_error_count(report) == errors);
+    *recipe = chapter->recipe;
+    free_chapter(chapter);
+    return report_error_count(report) == errors;
+}

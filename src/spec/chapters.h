@@ -1,0 +1,21 @@
+/* From the sections that ask for puzzles to checked recipes. */
+#pragma once
+
+#include "spec/chapter_keys.h"
+#include "spec/fields.h"
+
+/* Whether a section is [chapter NAME], or is named for a level, or has a name that some
+ * kind has fixed. */
+bool chapter_is_section(const Schema *schema, const char *name);
+
+/* Whether its section is named for a level. */
+bool chapter_names_level(const Chapter *chapter);
+
+/* Returns the Chapters of all layers; release them with g_ptr_array_unref(). A template's chapters
+ * give defaults to the spec's of the same name, and stand in for them if it has none. A chapter
+ * with no title or name is left without one. */
+GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Origin spec);
+
+/* The recipe that chapter keys ask for when they come as flags. */
+bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files, Recipe *recipe,
+                               Report *report);

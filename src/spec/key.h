@@ -1,0 +1,65 @@
+/* A row of the key table, which feeds the reader, `init` and the reference pages. */
+#pragma once
+
+#include <stddef.h>
+
+#include "spec/values/value.h"
+
+typedef struct Key {
+    const char *name; /* NULL ends a list of keys */
+    ValueType type;
+    size_t offset;        /* in the struct of whoever owns the key */
+    const char *fallback; /* the default, as a user would write it; NULL if there is none */
+    const char *help;
+    const char *example;        /* shown where there is no default */
+    const char *const *choices; /* NULL-terminated */
+    double min, max;            /* for numbers, and for lengths in points */
+    size_t automatic;           /* from the field to its `automatic`; 0 if it is no AUTO() */
+    bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
+
+    /* The schema fills these in. */
+    unsigned kinds; /* a bit for each kind that takes it, by its index; 0 for all */
+    bool is_kinds;  /* the field is in the kind's own struct, and not in the Spec */
+} Key;
+
+/* A value that the program may settle. `auto 10pt` lets it start from 10pt and adapt that to the
+ * page or the printer, and `auto` alone starts from what a template or the default gave. A plain
+ * `10pt` stands, wherever it is written. */
+#define AUTO(Type)                                                                                 \
+    struct {                                                                                       \
+        Type value;                                                                                \
+        bool automatic;                                                                            \
+    }
+typedef AUTO(double) AutoNumber;
+
+/* A fixed value stands even below the limit, so that the preflight reports it rather than
+ * something else being printed. */
+static inline double auto_at_least(AutoNumber number, double least)
+{
+    return number.automatic && number.value < least ? least : number.value;
+}
+
+/* These start a row whose key is named after its field. */
+#define KEY(Owner, field, value_type)                                                              \
+    .name = #field, .type = (value_type), .offset = offsetof(Owner, field)
+#define AUTO_KEY(Owner, field, value_type)                                                         \
+    .automatic = offsetof(Owner, field.automatic) - offsetof(Owner, field),                        \
+    KEY(Owner, field, value_type)
+#define CHOICES(...)                                                                               \
+    .choices = (const char *const[])                                                               \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+/* Keys that go under one heading. A kind may add its own under a heading that all share. */
+typedef struct {
+    const char *name; /* NULL ends a list of sections */
+    const Key *keys;
+    size_t offset; /* added to those of the keys */
+    /* For a heading of its own: */
+    const char *help;
+    const char *after; /* the shared section that it follows; NULL for the first */
+    size_t given; /* the offset of a bool that says that the spec has it, if only empty; or 0 */
+
+    unsigned kinds; /* as in a Key */
+} Section;

@@ -1,0 +1,114 @@
+#include "spec/keys.h"
+
+#include "spec/spec.h"
+
+static const Key JOB_KEYS[] = {
+    {KEY(JobKeys, kind, VALUE_CHOICE), "book", "What to make."},
+    {KEY(JobKeys, template, VALUE_NAME), NULL,
+     "The design: a built-in name or a template file. Each kind has its own default.", "paperback"},
+    {KEY(JobKeys, language, VALUE_NAME), "en",
+     "The language of every printed word: en, nl, fr, de, es or a language file."},
+    {KEY(JobKeys, puzzle_name, VALUE_TEXT), "Suguru", "What the puzzle is called in print."},
+    {AUTO_KEY(JobKeys, seed, VALUE_SEED), NULL,
+     "The number that decides which puzzles are made. Without it, one is drawn. "
+     "Give each volume its own.",
+     "2027"},
+    {KEY(JobKeys, exclude, VALUE_PATHS), NULL,
+     "Earlier puzzle tables whose puzzles must not come again, separated by commas.",
+     "volume-1/puzzles.tsv"},
+    {KEY(JobKeys, title, VALUE_TEXT), NULL, "The title. Without it, the name of the puzzle.",
+     "Suguru for the Weekend"},
+    {KEY(JobKeys, subtitle, VALUE_TEXT), NULL, "A line below the title.",
+     "Puzzles from easy to master"},
+    {KEY(JobKeys, author, VALUE_TEXT), NULL, "The author.", "Puzzle Press"},
+    {KEY(JobKeys, logo, VALUE_PICTURE), NULL, "A PNG picture of your logo.", "logo.png"},
+    {KEY(JobKeys, play_url, VALUE_TEXT), NULL,
+     "Where you publish play.html. Each puzzle then has a QR code that opens it.",
+     "https://example.com/play.html"},
+    {0},
+};
+
+static const Key PAGE_KEYS[] = {
+    {KEY(PageKeys, size, VALUE_PAGE_SIZE), "a4",
+     "The page: a name such as a4, a5 or letter, or width x height with a unit."},
+    {AUTO_KEY(PageKeys, margin, VALUE_LENGTH), "auto 15mm", "The white space around each page.",
+     .max = 288},
+    {KEY(PageKeys, per_page, VALUE_NUMBER), NULL,
+     "Puzzles on a page, in chapters that do not say. Without it, as many as suit their size.", "4",
+     .min = 1, .max = 100},
+    {KEY(PageKeys, min_cell, VALUE_LENGTH), "6mm",
+     "The smallest cell that is large enough to write in.", .min = 8, .max = 144},
+    {0},
+};
+
+static const Key ANSWER_KEYS[] = {
+    {AUTO_KEY(AnswerKeys, place, VALUE_CHOICE), "auto back", "Where the answers go.",
+     CHOICES("back", "separate", "none")},
+    {KEY(AnswerKeys, per_page, VALUE_NUMBER), NULL,
+     "Answers on a page. Without it, as many as stay easy to read.", "12", .min = 1, .max = 200},
+    {0},
+};
+
+static const Key STYLE_KEYS[] = {
+    {KEY(StyleKeys, font, VALUE_NAME), "Noto Sans",
+     "The font for text: an installed family, or a font file with its bold in the same folder."},
+    {KEY(StyleKeys, heading_font, VALUE_NAME), NULL,
+     "The font for titles. Without it, the text font.", "Noto Serif"},
+    {KEY(StyleKeys, digit_font, VALUE_NAME), NULL,
+     "The font in the grids. Without it, the text font.", "Noto Sans"},
+    {AUTO_KEY(StyleKeys, text_size, VALUE_LENGTH), "auto 10pt",
+     "The size of ordinary text. Other text follows it.", .min = 4, .max = 48},
+    {KEY(StyleKeys, min_type, VALUE_LENGTH), "6pt",
+     "No text or digit is printed smaller than this.", .min = 3, .max = 48},
+    {AUTO_KEY(StyleKeys, cage_line, VALUE_LENGTH), "auto 2pt", "The weight of the cage outlines.",
+     .min = 0.1, .max = 12},
+    {AUTO_KEY(StyleKeys, cell_line, VALUE_LENGTH), "auto 0.5pt",
+     "The weight of the lines inside a cage.", .min = 0.05, .max = 6},
+    {AUTO_KEY(StyleKeys, cage_tint, VALUE_PERCENT), "auto 0%",
+     "Shade the cages in tints up to this dark, so that neighbours differ.", .max = 0.5},
+    {KEY(StyleKeys, accent_colour, VALUE_COLOUR), "black",
+     "The colour of titles, level marks and tints."},
+    {KEY(StyleKeys, line_colour, VALUE_COLOUR), "black", "The colour of the cage outlines."},
+    {KEY(StyleKeys, answer_colour, VALUE_COLOUR), "#444444",
+     "The colour of the solved digits in an answer."},
+    {0},
+};
+
+static const Key DESIGN_KEYS[] = {
+    {KEY(DesignKeys, marks, VALUE_CHOICE), "dots", "The shape of the five marks of a level.",
+     CHOICES("dots", "stars", "squares", "diamonds")},
+    {0},
+};
+
+static const Key OUTPUT_KEYS[] = {
+    {KEY(OutputKeys, formats, VALUE_CHOICES), "pdf",
+     "The kinds of file to write, separated by commas."},
+    {KEY(OutputKeys, dpi, VALUE_NUMBER), "300", "The resolution of PNG files.", .min = 36,
+     .max = 1200},
+    {KEY(OutputKeys, png, VALUE_CHOICE), "auto",
+     "The colours of PNG files; auto is grey unless the page has colour.",
+     CHOICES("auto", "grey", "1-bit", "colour")},
+    {0},
+};
+
+static const Key PLAY_KEYS[] = {
+    {KEY(PlayKeys, hints, VALUE_FLAG), "yes",
+     "Offer hints in play.html. Without them, the page holds no answers."},
+    {KEY(PlayKeys, id, VALUE_TEXT), NULL,
+     "A name under which browsers keep their players' games and times, however the puzzles change.",
+     "weekend-volume-1"},
+    {0},
+};
+
+#define SECTION(field, table) .name = #field, .keys = (table), .offset = offsetof(Spec, field)
+
+const Section shared_sections[] = {
+    {SECTION(book, JOB_KEYS), "The job as a whole: its title, design, language and seed."},
+    {SECTION(page, PAGE_KEYS), "The paper."},
+    {SECTION(answers, ANSWER_KEYS), "The answers."},
+    {SECTION(style, STYLE_KEYS), "Fonts, lines and colours."},
+    {SECTION(design, DESIGN_KEYS), "Headings, captions and ornaments."},
+    {SECTION(output, OUTPUT_KEYS), "The files to write."},
+    {SECTION(play, PLAY_KEYS), "The web page that formats = html writes."},
+    {0},
+};
