@@ -11,8 +11,8 @@ static char *describe(const char *code)
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    return offer_from_shelf(&(Shelf){"languages", "language", language_source, describe}, command,
-                            args, report);
+    return offer_builtin(&(BuiltinFolder){"languages", "language", language_source, describe},
+                         command, args, report);
 }
 
 const Command command_language = {

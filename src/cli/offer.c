@@ -33,36 +33,37 @@ Status offer_text(const char *text, const char *path, const char *next_step, Rep
     return STATUS_DONE;
 }
 
-static Status list_shelf(const Shelf *shelf)
+static Status list_folder(const BuiltinFolder *folder)
 {
-    g_auto(GStrv) names = builtin_names(shelf->folder);
+    g_auto(GStrv) names = builtin_names(folder->name);
     g_autoptr(GString) list = g_string_new(NULL);
     for (char **name = names; *name; name++) {
-        g_autofree char *description = shelf->describe(*name);
+        g_autofree char *description = folder->describe(*name);
         g_string_append_printf(list, "%-12s %s\n", *name, description);
     }
     return cli_print(list->str) ? STATUS_DONE : STATUS_FAILED;
 }
 
-Status offer_from_shelf(const Shelf *shelf, const Command *command, char ***args, Report *report)
+Status offer_builtin(const BuiltinFolder *folder, const Command *command, char ***args,
+                     Report *report)
 {
     if (!cli_parse(command, NULL, args, report))
         return STATUS_USAGE;
     const char *name = (*args)[1], *path = name ? (*args)[2] : NULL;
     if (!name)
-        return list_shelf(shelf);
+        return list_folder(folder);
     if (path && (*args)[3]) {
         report_error(report, NOWHERE, "%s takes a name and one file at most", command->name);
         return STATUS_USAGE;
     }
     g_autofree char *valid = g_utf8_make_valid(name, -1);
-    if (!builtin_find(shelf->folder, valid)) {
-        report_error(report, NOWHERE, "%s", builtin_refusal(shelf->folder, shelf->key, valid).text);
+    if (!builtin_find(folder->name, valid)) {
+        report_error(report, NOWHERE, "%s", builtin_refusal(folder->name, folder->key, valid).text);
         return STATUS_USAGE;
     }
-    g_autofree char *text = shelf->source(valid);
+    g_autofree char *text = folder->source(valid);
     g_autofree char *next_step =
-        g_strdup_printf("Edit it, then name it under [book] in your spec: %s = %s%s", shelf->key,
+        g_strdup_printf("Edit it, then name it under [book] in your spec: %s = %s%s", folder->key,
                         path && !value_is_path(path) ? "./" : "", path ? path : "");
     return offer_text(text, path, next_step, report);
 }

@@ -9,12 +9,13 @@ Status offer_text(const char *text, const char *path, const char *next_step, Rep
 
 /* A kind of built-in file that can be listed and copied. */
 typedef struct {
-    const char *folder; /* in templates/ */
-    const char *key;    /* that names one in a spec */
+    const char *name; /* in templates/ */
+    const char *key;  /* that names one in a spec */
     /* Both get a built-in name, and return text for the caller to free. */
     char *(*source)(const char *name);
     char *(*describe)(const char *name);
-} Shelf;
+} BuiltinFolder;
 
 /* Runs a command whose arguments are [NAME] [FILE]. */
-Status offer_from_shelf(const Shelf *shelf, const Command *command, char ***args, Report *report);
+Status offer_builtin(const BuiltinFolder *folder, const Command *command, char ***args,
+                     Report *report);

@@ -19,8 +19,8 @@ static char *describe(const char *name)
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    return offer_from_shelf(&(Shelf){"designs", "template", source, describe}, command, args,
-                            report);
+    return offer_builtin(&(BuiltinFolder){"designs", "template", source, describe}, command, args,
+                         report);
 }
 
 const Command command_template = {

@@ -27,11 +27,11 @@ static const struct {
 typedef struct {
     const char *name, *ending;
     Writer *write;
-    Sheaf sheaf;
+    PageRange range;
 } Task;
 
 typedef struct {
-    const Studio *studio;
+    const DrawingTools *tools;
     const Fonts *fonts;
     FileSink sink;
     Report *report;
@@ -41,102 +41,98 @@ typedef struct {
     pthread_mutex_t lock; /* over what follows */
     Progress progress;
     size_t pages_done, pages;
-} Job;
+} FileQueue;
 
 static void page_done(void *context)
 {
-    Job *job = context;
-    pthread_mutex_lock(&job->lock);
-    job->pages_done++;
-    if (job->progress.update)
-        job->progress.update(job->progress.context, "Drawing pages", job->pages_done, job->pages);
-    pthread_mutex_unlock(&job->lock);
+    FileQueue *queue = context;
+    pthread_mutex_lock(&queue->lock);
+    queue->pages_done++;
+    if (queue->progress.update)
+        queue->progress.update(queue->progress.context, "Drawing pages", queue->pages_done,
+                               queue->pages);
+    pthread_mutex_unlock(&queue->lock);
 }
 
-static void add_task(Job *job, Task task)
+static void add_task(FileQueue *queue, Task task)
 {
-    task.sheaf.page_done = page_done;
-    task.sheaf.context = job;
-    job->pages += task.sheaf.count;
-    g_array_append_val(job->tasks, task);
+    task.range.page_done = page_done;
+    task.range.context = queue;
+    queue->pages += task.range.count;
+    g_array_append_val(queue->tasks, task);
 }
 
-static void add_single_pages(Job *job, const Document *document)
+static void add_single_pages(FileQueue *queue, const Document *document)
 {
     for (guint i = 0; i < document->pages->len; i++) {
         const Page *page = document->pages->pdata[i];
         for (size_t f = 0; page->name && f < G_N_ELEMENTS(writers); f++)
-            if (formats_of_pages(job->studio->spec, document) & writers[f].bit)
-                add_task(job, (Task){page->name, writers[f].ending, writers[f].write,
-                                     .sheaf = {document, .first = i, .count = 1}});
+            if (formats_of_pages(queue->tools->spec, document) & writers[f].bit)
+                add_task(queue, (Task){page->name, writers[f].ending, writers[f].write,
+                                       .range = {document, .first = i, .count = 1}});
     }
 }
 
 /* Whole documents take longest, so they go first. */
-static void add_tasks(Job *job, const Plan *plan)
+static void add_tasks(FileQueue *queue, const Plan *plan)
 {
     for (guint i = 0; i < plan->documents->len; i++) {
         const Document *document = plan->documents->pdata[i];
         if (document->name && document->pages->len > 0)
-            add_task(job,
+            add_task(queue,
                      (Task){document->name, "", write_pdf,
-                            .sheaf = {document, .count = document->pages->len, .whole = true}});
+                            .range = {document, .count = document->pages->len, .whole = true}});
     }
     for (guint i = 0; i < plan->documents->len; i++)
-        add_single_pages(job, plan->documents->pdata[i]);
+        add_single_pages(queue, plan->documents->pdata[i]);
 }
 
-static bool run_task(Job *job, const Studio *studio, const Task *task)
+static bool run_task(FileQueue *queue, const DrawingTools *tools, const Task *task)
 {
     g_autofree char *name = g_strconcat(task->name, task->ending, NULL);
     g_autoptr(GString) file = g_string_new(NULL);
     Error error;
-    if (!task->write(studio, &task->sheaf, file, &error))
-        return report_error(job->report, NOWHERE, "cannot draw %s: %s", name, error.text);
-    return job->sink.put(job->sink.context, name, file->str, file->len);
+    if (!task->write(tools, &task->range, file, &error))
+        return report_error(queue->report, NOWHERE, "cannot draw %s: %s", name, error.text);
+    return queue->sink.put(queue->sink.context, name, file->str, file->len);
 }
 
-static void run_tasks(Job *job, const Studio *studio)
+static void run_tasks(FileQueue *queue, const DrawingTools *tools)
 {
-    for (guint i; !job->failed && (i = job->next++) < job->tasks->len;)
-        if (!run_task(job, studio, &g_array_index(job->tasks, Task, i)))
-            job->failed = true;
+    for (guint i; !queue->failed && (i = queue->next++) < queue->tasks->len;)
+        if (!run_task(queue, tools, &g_array_index(queue->tasks, Task, i)))
+            queue->failed = true;
 }
 
 static void *work(void *context)
 {
-    Job *job = context;
-    Studio studio = *job->studio;
-    studio.typesetter = typesetter_new(job->fonts);
-    run_tasks(job, &studio);
-    typesetter_free(studio.typesetter);
+    FileQueue *queue = context;
+    DrawingTools tools = *queue->tools;
+    tools.typesetter = typesetter_new(queue->fonts);
+    run_tasks(queue, &tools);
+    typesetter_free(tools.typesetter);
     return NULL;
 }
 
-bool files_write(const Studio *studio, const Fonts *fonts, const Plan *plan, int jobs,
+bool files_write(const DrawingTools *tools, const Fonts *fonts, const Plan *plan, int jobs,
                  Progress progress, FileSink sink, Report *report)
 {
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-    Job job = {studio,
-               fonts,
-               sink,
-               report,
-               tasks,
-               .lock = PTHREAD_MUTEX_INITIALIZER,
-               .progress = progress};
-    add_tasks(&job, plan);
+    FileQueue queue = {
+        tools, fonts, sink, report, tasks, .lock = PTHREAD_MUTEX_INITIALIZER, .progress = progress};
+    add_tasks(&queue, plan);
 
-    if (typesetter_face_count(studio->typesetter) > MAX_THREADED_FACES)
+    if (typesetter_face_count(tools->typesetter) > MAX_THREADED_FACES)
         jobs = 1;
 
     /* If a thread cannot be started, the others do its share. */
     pthread_t threads[MAX_THREADS];
     int wanted = MIN(MIN(jobs, MAX_THREADS), (int)tasks->len) - 1, started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, work, &job) == 0)
+    while (started < wanted && pthread_create(&threads[started], NULL, work, &queue) == 0)
         started++;
-    run_tasks(&job, studio);
+    run_tasks(&queue, tools);
     for (int i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
-    pthread_mutex_destroy(&job.lock);
-    return !job.failed;
+    pthread_mutex_destroy(&queue.lock);
+    return !queue.failed;
 }

@@ -6,6 +6,6 @@
 #include "render/paint/canvas.h"
 #include "supply/place.h"
 
-/* The calling thread works in `studio`, and each further one in a copy with its own typesetter. */
-bool files_write(const Studio *studio, const Fonts *fonts, const Plan *plan, int jobs,
+/* The calling thread works in `tools`, and each further one in a copy with its own typesetter. */
+bool files_write(const DrawingTools *tools, const Fonts *fonts, const Plan *plan, int jobs,
                  Progress progress, FileSink sink, Report *report);

@@ -7,20 +7,20 @@
 struct Renderer {
     Report *report;
     Fonts fonts;
-    Studio studio;
+    DrawingTools tools;
     bool damaged;
 };
 
 static void load_picture(void *context, const Key *key, const void *field)
 {
     Renderer *renderer = context;
-    Studio *studio = &renderer->studio;
+    DrawingTools *tools = &renderer->tools;
     char *path = key->type == VALUE_PICTURE ? *(char *const *)field : NULL;
-    if (!path || g_hash_table_contains(studio->pictures, path))
+    if (!path || g_hash_table_contains(tools->pictures, path))
         return;
-    Picture *picture = picture_load(path, spec_origin(studio->spec, field), renderer->report);
+    Picture *picture = picture_load(path, spec_origin(tools->spec, field), renderer->report);
     if (picture)
-        g_hash_table_insert(studio->pictures, path, picture);
+        g_hash_table_insert(tools->pictures, path, picture);
     renderer->damaged |= !picture;
 }
 
@@ -28,14 +28,14 @@ Renderer *renderer_new(const Spec *spec, Report *report)
 {
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
     renderer->report = report;
-    renderer->studio.spec = spec;
-    renderer->studio.pictures =
+    renderer->tools.spec = spec;
+    renderer->tools.pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)picture_free);
     bool loaded = fonts_init(&renderer->fonts, spec, report);
     spec_visit(spec, load_picture, renderer);
     if (!loaded || renderer->damaged)
         return NULL;
-    renderer->studio.typesetter = typesetter_new(&renderer->fonts);
+    renderer->tools.typesetter = typesetter_new(&renderer->fonts);
     return g_steal_pointer(&renderer);
 }
 
@@ -43,8 +43,8 @@ void renderer_free(Renderer *renderer)
 {
     if (!renderer)
         return;
-    typesetter_free(renderer->studio.typesetter);
-    g_hash_table_unref(renderer->studio.pictures);
+    typesetter_free(renderer->tools.typesetter);
+    g_hash_table_unref(renderer->tools.pictures);
     fonts_finish(&renderer->fonts);
     g_free(renderer);
 }
@@ -61,16 +61,16 @@ static TextCut cut(void *typesetter, const TextStyle *style, const char *text, S
 
 Measurer renderer_measurer(Renderer *renderer)
 {
-    return (Measurer){measure, cut, renderer->studio.typesetter};
+    return (Measurer){measure, cut, renderer->tools.typesetter};
 }
 
 bool render_preflight(Renderer *renderer, const Plan *plan)
 {
-    return preflight(&renderer->studio, plan, renderer->report);
+    return preflight(&renderer->tools, plan, renderer->report);
 }
 
 bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, FileSink sink)
 {
-    return files_write(&renderer->studio, &renderer->fonts, plan, jobs, progress, sink,
+    return files_write(&renderer->tools, &renderer->fonts, plan, jobs, progress, sink,
                        renderer->report);
 }

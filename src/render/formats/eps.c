@@ -30,9 +30,9 @@ static void mend_comments(const char *draft, Size size, GString *file)
     }
 }
 
-bool write_eps(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
+bool write_eps(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
 {
-    const Page *page = sheaf_page(sheaf, 0);
+    const Page *page = range_page(range, 0);
     g_autoptr(GString) draft = g_string_new(NULL);
     /* Cairo flips the page about a whole number of points, so the odd part goes at the top. */
     double height = ceil(page->size.height);
@@ -40,11 +40,11 @@ bool write_eps(const Studio *studio, const Sheaf *sheaf, GString *file, Error *e
         cairo_ps_surface_create_for_stream(append_bytes, draft, ceil(page->size.width), height);
     cairo_ps_surface_set_eps(surface, TRUE);
     Canvas canvas;
-    canvas_init(&canvas, surface, studio, sheaf->document);
+    canvas_init(&canvas, surface, tools, range->document);
     canvas.outlined = canvas.opaque = true;
     cairo_translate(canvas.cr, 0, height - page->size.height);
     paint_page(&canvas, page);
-    sheaf->page_done(sheaf->context);
+    range->page_done(range->context);
     if (!canvas_finish(&canvas, error))
         return false;
     mend_comments(draft->str, page->size, file);

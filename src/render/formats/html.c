@@ -8,7 +8,7 @@
 typedef struct {
     const Language *language;
     GHashTable *parts; /* placeholder -> markup */
-} Filling;
+} Substitutions;
 
 /* The scripts are modules, so that tools can check them. A page on disk cannot load modules, so
  * they are joined into one: imports, which take one line each, go, and exports become plain. */
@@ -43,10 +43,10 @@ static char *escaped(const char *text)
 /* A placeholder names a part of the page or else a word of the language. */
 static gboolean fill_placeholder(const GMatchInfo *match, GString *page, void *context)
 {
-    const Filling *filling = context;
+    const Substitutions *substitutions = context;
     g_autofree char *name = g_match_info_fetch(match, 1);
-    const char *part = g_hash_table_lookup(filling->parts, name);
-    g_autofree char *word = part ? NULL : escaped(language_text(filling->language, name));
+    const char *part = g_hash_table_lookup(substitutions->parts, name);
+    g_autofree char *word = part ? NULL : escaped(language_text(substitutions->language, name));
     g_string_append(page, part ? part : word);
     return FALSE;
 }
@@ -71,8 +71,8 @@ char *html_write(const Spec *spec, const Places *places, Report *report)
     g_hash_table_insert(parts, "style_hash", policy_hash(style));
 
     /* One pass, so that braces in a user's text are never taken for a placeholder. */
-    Filling filling = {spec->language, parts};
+    Substitutions substitutions = {spec->language, parts};
     g_autoptr(GRegex) placeholder = g_regex_new("\\{([a-z_.]+)\\}", 0, 0, NULL);
     return g_regex_replace_eval(placeholder, builtin_text(FOLDER "page.html"), -1, 0, 0,
-                                fill_placeholder, &filling, NULL);
+                                fill_placeholder, &substitutions, NULL);
 }

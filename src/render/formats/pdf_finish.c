@@ -118,13 +118,13 @@ static void add_links(qpdf_data pdf, qpdf_oh object, const Page *page, guint pag
         qpdf_oh_replace_key(pdf, object, "/Annots", links);
 }
 
-static void add_bookmarks(qpdf_data pdf, const Sheaf *sheaf)
+static void add_bookmarks(qpdf_data pdf, const PageRange *range)
 {
     qpdf_oh outlines = qpdf_make_indirect_object(pdf, qpdf_oh_parse(pdf, "<< /Type /Outlines >>"));
     qpdf_oh last = outlines;
     int count = 0;
-    for (guint i = 0; i < sheaf->count; i++) {
-        const char *title = sheaf_page(sheaf, i)->bookmark;
+    for (guint i = 0; i < range->count; i++) {
+        const char *title = range_page(range, i)->bookmark;
         if (!title)
             continue;
         qpdf_oh item = qpdf_make_indirect_object(pdf, qpdf_oh_new_dictionary(pdf));
@@ -158,26 +158,26 @@ static void add_metadata(qpdf_data pdf, const Spec *spec)
     qpdf_oh_replace_key(pdf, qpdf_get_trailer(pdf), "/Info", info);
 }
 
-static void edit(qpdf_data pdf, const Spec *spec, const Sheaf *sheaf)
+static void edit(qpdf_data pdf, const Spec *spec, const PageRange *range)
 {
-    bool press = sheaf->document->press;
-    for (guint i = 0; i < sheaf->count; i++) {
+    bool press = range->document->press;
+    for (guint i = 0; i < range->count; i++) {
         qpdf_oh page = qpdf_get_page_n(pdf, i);
         mend_colours(pdf, page);
         if (press)
-            add_press_boxes(pdf, page, sheaf_page(sheaf, i));
-        else if (sheaf->whole)
-            add_links(pdf, page, sheaf_page(sheaf, i), sheaf->count);
+            add_press_boxes(pdf, page, range_page(range, i));
+        else if (range->whole)
+            add_links(pdf, page, range_page(range, i), range->count);
         qpdf_oh_release_all(pdf);
     }
     qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/Info");
     if (!press)
         add_metadata(pdf, spec);
-    if (!press && sheaf->whole)
-        add_bookmarks(pdf, sheaf);
+    if (!press && range->whole)
+        add_bookmarks(pdf, range);
 }
 
-bool pdf_finish(const GString *draft, const Spec *spec, const Sheaf *sheaf, GString *file,
+bool pdf_finish(const GString *draft, const Spec *spec, const PageRange *range, GString *file,
                 Error *error)
 {
     qpdf_data pdf = qpdf_init();
@@ -185,7 +185,7 @@ bool pdf_finish(const GString *draft, const Spec *spec, const Sheaf *sheaf, GStr
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     qpdf_read_memory(pdf, "the draft", draft->str, draft->len, NULL);
     if (!qpdf_has_error(pdf))
-        edit(pdf, spec, sheaf);
+        edit(pdf, spec, range);
     if (!qpdf_has_error(pdf) && !(qpdf_init_write_memory(pdf) & (QPDF_ERRORS))) {
         qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
         qpdf_write(pdf);

@@ -6,5 +6,5 @@
 /* Makes greys print in black ink alone and drops the date and the transparency groups. Then adds
  * either a press's boxes or a reader's title, bookmarks and links: Cairo 1.16 damages the file
  * with its own links, and with a bracket in a title. */
-bool pdf_finish(const GString *draft, const Spec *spec, const Sheaf *sheaf, GString *file,
+bool pdf_finish(const GString *draft, const Spec *spec, const PageRange *range, GString *file,
                 Error *error);

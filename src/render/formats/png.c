@@ -11,8 +11,8 @@ enum { BAND_PIXELS = 2 << 20 };
 #define INCHES_PER_METRE (1 / 0.0254)
 
 typedef struct {
-    const Studio *studio;
-    Document document; /* the sheaf's, but grey unless the picture is in colour */
+    const DrawingTools *tools;
+    Document document; /* the range's, but grey unless the picture is in colour */
     const Page *page;
     PngMode mode;
     int dpi, width, height, band_height;
@@ -63,7 +63,7 @@ static bool draw_band(const Raster *raster, int top, int height)
                 cairo_image_surface_create_for_data((unsigned char *)raster->band,
                                                     CAIRO_FORMAT_RGB24, raster->width, height,
                                                     stride),
-                raster->studio, &raster->document);
+                raster->tools, &raster->document);
     canvas.raster = canvas.outlined = true;
     canvas.opaque = false;
     canvas.one_bit = raster->mode == PNG_ONE_BIT;
@@ -128,14 +128,13 @@ static bool encode(const Raster *raster, png_structp png, png_infop info, GStrin
     return write_rows(raster, png);
 }
 
-bool write_png(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
+bool write_png(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
 {
-    const OutputKeys *output = &studio->spec->output;
-    const Page *page = sheaf_page(sheaf, 0);
-    Raster raster = {studio, *sheaf->document, page, output->png, output->dpi, .error = error};
+    const OutputKeys *output = &tools->spec->output;
+    const Page *page = range_page(range, 0);
+    Raster raster = {tools, *range->document, page, output->png, output->dpi, .error = error};
     if (raster.mode == PNG_AUTO)
-        raster.mode =
-            !raster.document.grey && page_has_colour(studio, page) ? PNG_COLOUR : PNG_GREY;
+        raster.mode = !raster.document.grey && page_has_colour(tools, page) ? PNG_COLOUR : PNG_GREY;
     raster.document.grey |= raster.mode != PNG_COLOUR;
     raster.width = (int)png_pixels(page->size.width, raster.dpi);
     raster.height = (int)png_pixels(page->size.height, raster.dpi);
@@ -149,6 +148,6 @@ bool write_png(const Studio *studio, const Sheaf *sheaf, GString *file, Error *e
     png_destroy_write_struct(&png, &info);
     g_free(raster.band);
     g_free(raster.row);
-    sheaf->page_done(sheaf->context);
+    range->page_done(range->context);
     return written;
 }

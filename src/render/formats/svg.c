@@ -15,21 +15,21 @@ static gboolean renumber(const GMatchInfo *match, GString *result, void *data)
     return FALSE;
 }
 
-bool write_svg(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error)
+bool write_svg(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
 {
-    const Page *page = sheaf_page(sheaf, 0);
+    const Page *page = range_page(range, 0);
     g_autoptr(GString) draft = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         append_bytes, draft, page->size.width, page->size.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     Canvas canvas;
-    canvas_init(&canvas, surface, studio, sheaf->document);
+    canvas_init(&canvas, surface, tools, range->document);
     canvas.outlined = true;
     /* On a dark web page, black digits need their paper. */
     canvas_set_fill(&canvas, WHITE);
     cairo_paint(canvas.cr);
     paint_page(&canvas, page);
-    sheaf->page_done(sheaf->context);
+    range->page_done(range->context);
     if (!canvas_finish(&canvas, error))
         return false;
 

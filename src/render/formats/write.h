@@ -10,15 +10,15 @@ typedef struct {
     bool whole;                       /* the document's own PDF, with its links and bookmarks */
     void (*page_done)(void *context); /* called once for each page */
     void *context;
-} Sheaf;
+} PageRange;
 
-static inline const Page *sheaf_page(const Sheaf *sheaf, guint index)
+static inline const Page *range_page(const PageRange *range, guint index)
 {
-    return sheaf->document->pages->pdata[sheaf->first + index];
+    return range->document->pages->pdata[range->first + index];
 }
 
 /* Each appends the file's bytes to `file`. */
-typedef bool Writer(const Studio *studio, const Sheaf *sheaf, GString *file, Error *error);
+typedef bool Writer(const DrawingTools *tools, const PageRange *range, GString *file, Error *error);
 Writer write_pdf, write_png, write_eps, write_svg;
 
 enum { PNG_MAX_SIDE = 32000, PNG_MAX_PIXELS = 300 * 1000 * 1000 };

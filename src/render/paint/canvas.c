@@ -6,12 +6,12 @@
 /* Rounding halves one way keeps lines that fall between pixels evenly spaced. */
 #define TIE_BREAK 1e-6
 
-void canvas_init(Canvas *canvas, cairo_surface_t *surface, const Studio *studio,
+void canvas_init(Canvas *canvas, cairo_surface_t *surface, const DrawingTools *tools,
                  const Document *document)
 {
     *canvas = (Canvas){
         .cr = cairo_create(surface),
-        .studio = studio,
+        .tools = tools,
         .document = document,
         .opaque = document->press || document->grey,
         .surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,

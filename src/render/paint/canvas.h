@@ -9,11 +9,11 @@ typedef struct {
     const Spec *spec;
     Typesetter *typesetter;
     GHashTable *pictures; /* path to Picture; shared with the other threads, and only read */
-} Studio;
+} DrawingTools;
 
 typedef struct {
     cairo_t *cr;
-    const Studio *studio;
+    const DrawingTools *tools;
     const Document *document;
     bool outlined; /* type is drawn as filled paths */
     bool opaque;   /* pictures lose their transparency */
@@ -23,7 +23,7 @@ typedef struct {
 } Canvas;
 
 /* Takes over the surface. */
-void canvas_init(Canvas *canvas, cairo_surface_t *surface, const Studio *studio,
+void canvas_init(Canvas *canvas, cairo_surface_t *surface, const DrawingTools *tools,
                  const Document *document);
 
 /* Completes the surface. False if any drawing failed. */

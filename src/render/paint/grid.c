@@ -188,7 +188,7 @@ typedef struct {
 
 static Run run_start(const Grid *grid, bool bold, double size)
 {
-    return (Run){typesetter_digits(grid->canvas->studio->typesetter, bold), size,
+    return (Run){typesetter_digits(grid->canvas->tools->typesetter, bold), size,
                  g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t)), g_string_new(NULL)};
 }
 

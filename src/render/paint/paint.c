@@ -18,7 +18,7 @@ Colour page_backdrop(const Page *page, const Box *box, Point point)
 
 static void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
 {
-    const Picture *picture = g_hash_table_lookup(canvas->studio->pictures, box->image.path);
+    const Picture *picture = g_hash_table_lookup(canvas->tools->pictures, box->image.path);
     Colour backdrop = page_backdrop(page, box, rect_centre(box->rect));
     g_autofree char *key = g_strdup_printf("%a %a %a %s", backdrop.red, backdrop.green,
                                            backdrop.blue, box->image.path);
@@ -62,7 +62,7 @@ static void paint_box(const Canvas *canvas, const Page *page, const Box *box)
     bool has_area = box->rect.width > 0 && box->rect.height > 0;
     if (box->kind == BOX_TEXT && box->text.style.size > 0) {
         canvas_set_ink(canvas, box->text.style.colour);
-        typeset_draw(canvas->studio->typesetter, canvas->cr, &box->text, box->rect,
+        typeset_draw(canvas->tools->typesetter, canvas->cr, &box->text, box->rect,
                      canvas->outlined);
     } else if (box->kind == BOX_SHAPE) {
         paint_shape(canvas, box->rect, &box->shape);
@@ -89,7 +89,7 @@ void paint_page(const Canvas *canvas, const Page *page)
     }
 }
 
-static bool box_has_colour(const Studio *studio, const Box *box)
+static bool box_has_colour(const DrawingTools *tools, const Box *box)
 {
     switch (box->kind) {
     case BOX_TEXT:
@@ -100,18 +100,18 @@ static bool box_has_colour(const Studio *studio, const Box *box)
         return (box->shape.filled && !colour_is_grey(box->shape.fill)) ||
                (box->shape.line > 0 && !colour_is_grey(box->shape.stroke));
     case BOX_IMAGE:
-        return ((const Picture *)g_hash_table_lookup(studio->pictures, box->image.path))->coloured;
+        return ((const Picture *)g_hash_table_lookup(tools->pictures, box->image.path))->coloured;
     case BOX_PAGE:
-        return page_has_colour(studio, box->page);
+        return page_has_colour(tools, box->page);
     default:
         return false;
     }
 }
 
-bool page_has_colour(const Studio *studio, const Page *page)
+bool page_has_colour(const DrawingTools *tools, const Page *page)
 {
     for (guint i = 0; i < page->boxes->len; i++)
-        if (box_has_colour(studio, &g_array_index(page->boxes, Box, i)))
+        if (box_has_colour(tools, &g_array_index(page->boxes, Box, i)))
             return true;
     return false;
 }

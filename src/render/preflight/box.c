@@ -150,7 +150,7 @@ static Origin origin_of(const Spec *spec, gunichar character)
 
 static void report_missing(const Subject *subject, gunichar missing, const char *quoted)
 {
-    const Spec *spec = subject->inspection->studio->spec;
+    const Spec *spec = subject->inspection->tools->spec;
     char *const *key = font_key(spec, subject->box->text.style.font);
     const char *setting = key == &spec->style.heading_font ? "style.heading_font"
                           : key == &spec->style.digit_font ? "style.digit_font"
@@ -172,7 +172,7 @@ static bool inspect_text(const Subject *subject)
     const Box *box = subject->box;
     const TextStyle *style = &box->text.style;
     SetText set =
-        typeset(subject->inspection->studio->typesetter, style, box->text.text, box->rect.width);
+        typeset(subject->inspection->tools->typesetter, style, box->text.text, box->rect.width);
     if (rect_is_empty(set.ink) && !set.missing)
         return false;
     g_autofree char *quoted = excerpt(box->text.text);
@@ -256,7 +256,7 @@ static void inspect_picture(const Subject *subject)
 {
     const Inspection *inspection = subject->inspection;
     const ImageBox *image = &subject->box->image;
-    Picture *picture = g_hash_table_lookup(inspection->studio->pictures, image->path);
+    Picture *picture = g_hash_table_lookup(inspection->tools->pictures, image->path);
     if (!picture) {
         BREACH(subject, "picture", blamed(subject, "book.logo"),
                "the picture %s is not one that the spec names; change", image->path);

@@ -5,7 +5,7 @@
 #include "render/preflight/breach.h"
 
 typedef struct {
-    const Studio *studio;
+    const DrawingTools *tools;
     Breaches *breaches;
     Report *report;
     GHashTable *blurred; /* the pictures already warned of */

@@ -7,9 +7,9 @@
 static void check_pixels(const Inspection *inspection, const Page *page)
 {
     if (!page->name ||
-        !(formats_of_pages(inspection->studio->spec, inspection->place.document) & FORMAT_PNG))
+        !(formats_of_pages(inspection->tools->spec, inspection->place.document) & FORMAT_PNG))
         return;
-    int dpi = inspection->studio->spec->output.dpi;
+    int dpi = inspection->tools->spec->output.dpi;
     double width = png_pixels(page->size.width, dpi), height = png_pixels(page->size.height, dpi);
     if (fmax(width, height) > PNG_MAX_SIDE || width * height > PNG_MAX_PIXELS)
         breach(inspection->breaches, inspection->place, "pixels", "output.dpi",
@@ -32,11 +32,11 @@ static void inspect_pages(Inspection *inspection, const Document *document)
     }
 }
 
-bool preflight(const Studio *studio, const Plan *plan, Report *report)
+bool preflight(const DrawingTools *tools, const Plan *plan, Report *report)
 {
     g_autoptr(GHashTable) blurred = g_hash_table_new(NULL, NULL);
-    Inspection inspection = {studio, breaches_new(), .report = report, .blurred = blurred};
+    Inspection inspection = {tools, breaches_new(), .report = report, .blurred = blurred};
     for (guint i = 0; i < plan->documents->len; i++)
         inspect_pages(&inspection, plan->documents->pdata[i]);
-    return breaches_report(inspection.breaches, studio->spec, report);
+    return breaches_report(inspection.breaches, tools->spec, report);
 }

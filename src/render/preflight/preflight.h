@@ -4,4 +4,4 @@
 #include "render/paint/canvas.h"
 
 /* False after reporting each breach. */
-bool preflight(const Studio *studio, const Plan *plan, Report *report);
+bool preflight(const DrawingTools *tools, const Plan *plan, Report *report);
