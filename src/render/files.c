@@ -108,7 +108,8 @@ static void *work(void *context)
 {
     FileQueue *queue = context;
     DrawingTools tools = *queue->tools;
-    tools.typesetter = typesetter_new(queue->fonts);
+    tools.typesetter =
+        typesetter_new(queue->fonts, language_text(tools.spec->language, "language.code"));
     run_tasks(queue, &tools);
     typesetter_free(tools.typesetter);
     return NULL;

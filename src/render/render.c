@@ -35,7 +35,8 @@ Renderer *renderer_new(const Spec *spec, Report *report)
     spec_visit(spec, load_picture, renderer);
     if (!loaded || renderer->damaged)
         return NULL;
-    renderer->tools.typesetter = typesetter_new(&renderer->fonts);
+    renderer->tools.typesetter =
+        typesetter_new(&renderer->fonts, language_text(spec->language, "language.code"));
     return g_steal_pointer(&renderer);
 }
 

@@ -2,8 +2,13 @@
 #include "support/drawing.h"
 
 static const Size SHEET = {300, 300};
-static const PrintRules RULES = {"the press",     .min_type = 7,   .min_line = 0.75,
-                                 .min_tint = 0.1, .max_tint = 0.3, .max_blank_run = 2};
+static const PrintRules RULES = {"the press",
+                                 .min_type = 7,
+                                 .min_line = 0.75,
+                                 .min_tint = 0.1,
+                                 .max_tint = 0.3,
+                                 .max_blank_run = 2,
+                                 .blank_setting = "book.chapter_openers"};
 
 static Page *start(Drawing *drawing)
 {

@@ -41,6 +41,20 @@ static void text_is_measured_in_points(void **state)
     assert_true(measure(drawing, BODY, "Déjà unbreakable", 30).word_broken);
 }
 
+static double width_in(Drawing *drawing, const char *code, const char *text)
+{
+    g_autofree char *language = g_strdup_printf("[language]\ncode = %s\n", code);
+    shell_write(drawing->shell, "mine.ini", language);
+    drawing_start(drawing, "[book]\nlanguage = mine.ini", SHEET);
+    return measure(drawing, BODY, text, 0).width;
+}
+
+/* Catalan sets the dot of its double l inside the first letter. */
+static void text_is_shaped_in_its_language(void **state)
+{
+    assert_true(width_in(*state, "ca", "col·legi") < width_in(*state, "en", "col·legi") - 1);
+}
+
 static void a_paragraph_does_not_end_in_a_scrap(void **state)
 {
     Drawing *drawing = *state;
@@ -144,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         drawing_test(text_is_measured_in_points),
+        drawing_test(text_is_shaped_in_its_language),
         drawing_test(a_paragraph_does_not_end_in_a_scrap),
         drawing_test(long_text_is_cut_into_whole_pages),
         drawing_test(other_scripts_fall_back_and_run_their_own_way),

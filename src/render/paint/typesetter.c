@@ -28,11 +28,12 @@ struct Typesetter {
     PangoLayout *layout; /* of the text last set */
     GArray *lines;       /* Line, likewise */
     GHashTable *faces;   /* the set of every PangoFont met so far */
+    SetTexts *known;
     double cap_height[FONT_COUNT][2];
     Digits digits[2];
 };
 
-Typesetter *typesetter_new(const Fonts *fonts)
+Typesetter *typesetter_new(const Fonts *fonts, const char *language)
 {
     Typesetter *typesetter = g_new0(Typesetter, 1);
     typesetter->fonts = fonts;
@@ -49,13 +50,14 @@ Typesetter *typesetter_new(const Fonts *fonts)
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, FALSE);
-    pango_context_set_language(context, pango_language_from_string("en"));
+    pango_context_set_language(context, pango_language_from_string(language));
 
     typesetter->context = context;
     typesetter->layout = pango_layout_new(context);
     pango_layout_set_wrap(typesetter->layout, PANGO_WRAP_WORD_CHAR);
     typesetter->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     typesetter->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
+    typesetter->known = set_texts_new();
     return typesetter;
 }
 
@@ -67,6 +69,7 @@ void typesetter_free(Typesetter *typesetter)
         cairo_scaled_font_destroy(typesetter->digits[i].font);
     g_array_unref(typesetter->lines);
     g_hash_table_unref(typesetter->faces);
+    set_texts_free(typesetter->known);
     g_object_unref(typesetter->layout);
     g_object_unref(typesetter->context);
     /* Pango 1.50 would otherwise keep its hold on the configuration for ever. */
@@ -224,6 +227,9 @@ static double cap_height(Typesetter *typesetter, const TextStyle *style)
 
 SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width)
 {
+    const SetText *known = set_texts_find(typesetter->known, style, text, width);
+    if (known)
+        return *known;
     double capitals = cap_height(typesetter, style) * style->size;
     lay_out(typesetter, style, text, strlen(text), width);
     SetText set = place_lines(typesetter, style, width);
@@ -235,7 +241,36 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
         if (!set.missing)
             set.missing = first_missing(line);
     }
+    set_texts_add(typesetter->known, style, text, width, &set);
     return set;
+}
+
+static void add_glyph_inks(const Line *line, double scale, Point corner, GArray *inks)
+{
+    int advance = 0;
+    for (GSList *item = line->line->runs; item; item = item->next) {
+        const PangoGlyphItem *run = item->data;
+        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+            const PangoGlyphInfo *glyph = &run->glyphs->glyphs[i];
+            PangoRectangle units;
+            pango_font_get_glyph_extents(run->item->analysis.font, glyph->glyph, &units, NULL);
+            units.x += advance + glyph->geometry.x_offset;
+            units.y += glyph->geometry.y_offset;
+            advance += glyph->geometry.width;
+            Rect ink =
+                rect_moved(to_points(units, scale), corner.x + line->x, corner.y + line->baseline);
+            g_array_append_val(inks, ink);
+        }
+    }
+}
+
+void typeset_glyph_inks(Typesetter *typesetter, const TextBox *box, Rect rect, GArray *inks)
+{
+    lay_out(typesetter, &box->style, box->text, strlen(box->text), rect.width);
+    place_lines(typesetter, &box->style, rect.width);
+    for (guint i = 0; i < typesetter->lines->len; i++)
+        add_glyph_inks(&g_array_index(typesetter->lines, Line, i), points_per_unit(&box->style),
+                       (Point){rect.x, rect.y}, inks);
 }
 
 TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *text, Size room)

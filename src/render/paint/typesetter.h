@@ -6,21 +6,21 @@
 #include "engine/puzzle/puzzle.h"
 #include "layout/page.h"
 #include "render/paint/fonts.h"
+#include "render/paint/set_texts.h"
 
 typedef struct Typesetter Typesetter;
 
-/* Borrows the fonts. Release it with typesetter_free(). */
-Typesetter *typesetter_new(const Fonts *fonts);
+/* Borrows the fonts. `language` is a code such as "nl", which chooses the forms of letters. Release
+ * it with typesetter_free(). */
+Typesetter *typesetter_new(const Fonts *fonts, const char *language);
 void typesetter_free(Typesetter *typesetter);
 
-typedef struct {
-    TextExtent extent;
-    Rect ink;         /* from the frame's corner; empty for blank text */
-    gunichar missing; /* the first character that no font has, or 0 */
-} SetText;
-
-/* A `width` of 0 does not wrap. */
+/* A `width` of 0 does not wrap. The answers are remembered, since a job asks the same again and
+ * again. */
 SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width);
+
+/* Appends a Rect for the ink of each glyph of a text that stands in `rect`. */
+void typeset_glyph_inks(Typesetter *typesetter, const TextBox *box, Rect rect, GArray *inks);
 
 /* How many different faces typeset() has needed so far. */
 int typesetter_face_count(const Typesetter *typesetter);

@@ -5,6 +5,7 @@
 #include "render/paint/picture.h"
 #include "render/paint/qr.h"
 #include "render/paint/shape.h"
+#include "render/preflight/overlap.h"
 
 /* Tints that differ by less than this are the same in 8 bits. */
 #define TINT_STEP (1 / 255.0)
@@ -342,10 +343,41 @@ static bool inspect_page(const Subject *outer, const Page *page)
     return inked;
 }
 
+/* The caller frees it. */
+static char *describe(const Box *box)
+{
+    static const char *const NAMES[] = {[BOX_GRID] = "a grid",
+                                        [BOX_SHAPE] = "a line or ornament",
+                                        [BOX_IMAGE] = "a picture",
+                                        [BOX_QR] = "a QR code",
+                                        [BOX_PAGE] = "a page"};
+    return box->kind == BOX_TEXT ? excerpt(box->text.text) : g_strdup(NAMES[box->kind]);
+}
+
+/* What overflows usually overlaps too, and one message is enough. */
+static void check_room(Subject subject, const Page *page)
+{
+    const Box *pair[2];
+    if (page->overflow.length > 0) {
+        subject.setting = page->overflow.setting;
+        g_autofree char *quoted = page->overflow.text ? excerpt(page->overflow.text) : NULL;
+        BREACH(&subject, "overflow", room_setting(&subject),
+               "%s%s needs %.1f mm more room than it has; change", quoted ? "the part with " : "",
+               quoted ? quoted : "a drawing", ceil(page->overflow.length / MM * 10) / 10);
+    } else if (overlap_find(subject.inspection->tools->typesetter, page, pair)) {
+        subject.setting = pair[1]->setting ? pair[1]->setting : pair[0]->setting;
+        g_autofree char *lower = describe(pair[0]), *upper = describe(pair[1]);
+        BREACH(&subject, "overlap", room_setting(&subject), "%s would be printed over %s; change",
+               upper, lower);
+    }
+}
+
 bool inspect_boxes(const Inspection *inspection)
 {
     const Document *document = inspection->place.document;
+    const Page *page = document->pages->pdata[inspection->place.index];
     Subject whole = {inspection, &document->rules, .scale = 1};
     cairo_matrix_init_identity(&whole.matrix);
-    return inspect_page(&whole, document->pages->pdata[inspection->place.index]);
+    check_room(whole, page);
+    return inspect_page(&whole, page);
 }

@@ -1,0 +1,22 @@
+/* Remembers how texts came out when they were set. It forgets all once it is full. */
+#pragma once
+
+#include "layout/layout.h"
+
+typedef struct {
+    TextExtent extent;
+    Rect ink;         /* from the frame's corner; empty for blank text */
+    gunichar missing; /* the first character that no font has, or 0 */
+} SetText;
+
+typedef struct SetTexts SetTexts;
+
+/* Release it with set_texts_free(). */
+SetTexts *set_texts_new(void);
+void set_texts_free(SetTexts *texts);
+
+/* NULL if it is not known. The result lives until the next is added. */
+const SetText *set_texts_find(const SetTexts *texts, const TextStyle *style, const char *text,
+                              double width);
+void set_texts_add(SetTexts *texts, const TextStyle *style, const char *text, double width,
+                   const SetText *set);

@@ -1,0 +1,88 @@
+#include "render/preflight/overlap.h"
+
+#include "render/paint/geometry.h"
+#include "render/paint/shape.h"
+
+/* Inks that meet by less than this, in points, only touch. */
+static const double TOUCH = 0.25;
+
+/* A hairline is thinner than TOUCH, and counts once all its thickness is inside the other. */
+static bool collide(Rect a, Rect b)
+{
+    double across = fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x);
+    double down = fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y);
+    return across > fmin(TOUCH, fmin(a.width, b.width) - HAIR) &&
+           down > fmin(TOUCH, fmin(a.height, b.height) - HAIR) && across > 0 && down > 0;
+}
+
+static Rect on_page(const Box *box, Rect ink)
+{
+    if (box->angle == 0)
+        return ink;
+    cairo_matrix_t matrix = box_matrix(box);
+    return rect_transformed(ink, &matrix);
+}
+
+static Rect bounds_of(Typesetter *typesetter, const Box *box)
+{
+    Rect ink = box->kind == BOX_LINK ? (Rect){0} : box->rect;
+    if (box->kind == BOX_SHAPE)
+        ink = shape_ink(box->rect, &box->shape);
+    if (box->kind == BOX_TEXT)
+        ink = rect_moved(typeset(typesetter, &box->text.style, box->text.text, box->rect.width).ink,
+                         box->rect.x, box->rect.y);
+    return on_page(box, ink);
+}
+
+/* A tail may pass beside a tall letter of the next text, and an outline is hollow. Returns the
+ * Rects of a box's ink, for the caller to unref. */
+static GArray *pieces_of(Typesetter *typesetter, const Box *box)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Rect));
+    Rect all = box->rect;
+    if (box->kind == BOX_TEXT) {
+        typeset_glyph_inks(typesetter, &box->text, all, pieces);
+    } else if (box->kind == BOX_SHAPE && box->shape.kind == SHAPE_RECT && !box->shape.filled) {
+        double line = box->shape.line;
+        Rect sides[] = {{all.x, all.y, all.width, line},
+                        {all.x, all.y + all.height - line, all.width, line},
+                        {all.x, all.y, line, all.height},
+                        {all.x + all.width - line, all.y, line, all.height}};
+        g_array_append_vals(pieces, sides, G_N_ELEMENTS(sides));
+    } else {
+        all = box->kind == BOX_SHAPE ? shape_ink(all, &box->shape) : all;
+        g_array_append_val(pieces, all);
+    }
+    for (guint i = 0; i < pieces->len; i++)
+        g_array_index(pieces, Rect, i) = on_page(box, g_array_index(pieces, Rect, i));
+    return pieces;
+}
+
+static bool pieces_collide(Typesetter *typesetter, const Box *one, const Box *other)
+{
+    g_autoptr(GArray) these = pieces_of(typesetter, one), those = pieces_of(typesetter, other);
+    for (guint i = 0; i < these->len; i++)
+        for (guint k = 0; k < those->len; k++)
+            if (collide(g_array_index(these, Rect, i), g_array_index(those, Rect, k)))
+                return true;
+    return false;
+}
+
+bool overlap_find(Typesetter *typesetter, const Page *page, const Box *pair[2])
+{
+    const Box *boxes = (const Box *)page->boxes->data;
+    guint count = page->boxes->len;
+    g_autofree Rect *bounds = g_new(Rect, count);
+    for (guint i = 0; i < count; i++)
+        bounds[i] = bounds_of(typesetter, &boxes[i]);
+    for (guint lower = 0; lower < count; lower++) {
+        for (guint upper = lower + 1 + (guint)boxes[lower].covered; upper < count; upper++) {
+            pair[0] = &boxes[lower];
+            pair[1] = &boxes[upper];
+            if (collide(bounds[lower], bounds[upper]) &&
+                pieces_collide(typesetter, pair[0], pair[1]))
+                return true;
+        }
+    }
+    return false;
+}
