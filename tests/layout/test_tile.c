@@ -1,7 +1,8 @@
 #include "layout/tile.h"
 
 #include "engine/generate/recipe.h"
-#include "support/unit.h"
+#include "layout/leaf.h"
+#include "support/fixed_font.h"
 
 static const double CLOSE = 1e-6;
 
@@ -90,6 +91,31 @@ static void fits_and_cannot_be_bettered(void **state)
     }
 }
 
+static void a_short_row_is_centred_or_keeps_to_its_columns(void **state)
+{
+    const Frame *tile = frame_fill(*state, (Size){10, 10}, BLACK);
+    TileGrid grid = {{40, 40},   2, 2, {10, 10}, .across = {2, .ends = 1, .before = 0.5},
+                     .down = {2}};
+    assert_string_equal(boxes_of(frame_tiles(grid, FRAMES(tile, tile, tile))),
+                        "10x10@5,0 10x10@25,0 10x10@5,12");
+    grid.centres_short_row = true;
+    grid.across.flush = 20;
+    assert_string_equal(boxes_of(frame_tiles(grid, FRAMES(tile, tile, tile))),
+                        "10x10@0,0 10x10@30,0 10x10@15,12");
+    grid.room.width = 21;
+    assert_false(frame_fits(frame_tiles(grid, FRAMES(tile, tile)), grid.room));
+}
+
+static void a_row_takes_as_many_as_fit(void **state)
+{
+    const Frame *small = frame_blank(*state, (Size){10, 10});
+    Frames tiles = FRAMES(small, frame_blank(*state, (Size){20, 20}), small);
+    assert_int_equal(tile_row_count(tiles, 44, 2, 9), 3);
+    assert_int_equal(tile_row_count(tiles, 43, 2, 9), 2);
+    assert_int_equal(tile_row_count(tiles, 44, 2, 1), 1);
+    assert_int_equal(tile_row_count(tiles, 5, 2, 9), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +125,8 @@ int main(void)
         cmocka_unit_test(makes_room_for_captions_and_gaps),
         cmocka_unit_test(has_no_cell_where_nothing_fits),
         cmocka_unit_test(fits_and_cannot_be_bettered),
+        layout_test(a_short_row_is_centred_or_keeps_to_its_columns),
+        layout_test(a_row_takes_as_many_as_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

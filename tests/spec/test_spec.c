@@ -1,3 +1,4 @@
+#include "base/builtin.h"
 #include "base/limits.h"
 #include "kinds/book/keys.h"
 #include "support/shell.h"
@@ -248,6 +249,47 @@ static void templates_cannot_nest_without_end(void **state)
     check_refused_at(EASY, path, SETTINGS("book.template=19.ini"), "20.ini:2: \"./19.ini\" leads");
 }
 
+#define ON_A4 "[book]\ntemplate = paperback\n[output]\nprinter = lulu\n" EASY "[page]\nsize = a4\n"
+
+static void an_automatic_value_adapts_and_a_plain_one_stands(void **state)
+{
+    (void)state;
+    g_autoptr(Spec) plain = read_at(ON_A4 "margin = 9pt\n[style]\ntext_size = 9pt", "s", NULL);
+    assert_true(plain->page.margin.value == 9 && plain->style.text_size.value == 9);
+    g_autoptr(Spec) adapted =
+        read_at(ON_A4 "margin = Auto 9pt\n[style]\ntext_size = auto 9 pt", "s", NULL);
+    assert_true(adapted->page.margin.value == 0.5 * INCH);
+    assert_true(adapted->style.text_size.value == 12);
+    g_autoptr(Spec) again = read_at(ON_A4 "margin = 1in", "s", SETTINGS("page.margin=auto"));
+    assert_true(again->page.margin.automatic && again->page.margin.value == INCH);
+    check_refused(ON_A4 "margin = auto wide", "\"wide\" is not a length");
+}
+
+static void a_copied_template_means_what_the_built_in_one_does(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "copy.ini", builtin_text("designs/paperback.ini"));
+    g_autofree char *path = shell_path(shell, "s.ini");
+    g_autoptr(Spec) built_in = read_at(ON_A4, path, NULL);
+    g_autoptr(Spec) copied = read_at(ON_A4, path, SETTINGS("book.template=copy.ini"));
+    assert_true(built_in->style.text_size.value == 12 && copied->style.text_size.value == 12);
+    assert_true(copied->style.cage_line.automatic);
+}
+
+static void a_diagnostic_names_its_key(void **state)
+{
+    (void)state;
+    g_autoptr(Report) report = report_new();
+    assert_null(specs_read("[Chapter One]\nlevel = easy\nCount = many\n[cover]\nPaper = pink\n",
+                           "s", NULL, report));
+    g_autoptr(GArray) said = report_take_diagnostics(report);
+    const Diagnostic *first = &g_array_index(said, Diagnostic, 0);
+    assert_int_equal(said->len, 2);
+    assert_true(first->severity == SEVERITY_ERROR && first->origin.line == 3);
+    assert_string_equal(first->origin.key, "Chapter One.count");
+    assert_string_equal(first[1].origin.key, "cover.paper");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +303,9 @@ int main(void)
         cmocka_unit_test(each_kind_has_its_own_sections),
         shell_test(layers_override_in_order),
         shell_test(templates_cannot_nest_without_end),
+        cmocka_unit_test(an_automatic_value_adapts_and_a_plain_one_stands),
+        shell_test(a_copied_template_means_what_the_built_in_one_does),
+        cmocka_unit_test(a_diagnostic_names_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
