@@ -11,7 +11,6 @@
 #include "kinds/kind.h"
 #include "parts/lesson.h"
 #include "render/formats/format.h"
-#include "render/formats/html.h"
 #include "render/render.h"
 
 typedef struct {
@@ -37,14 +36,9 @@ static bool write_files(const Build *build, Renderer *renderer, const Places *pl
     g_autofree char *table = places_table(places), *backup = NULL;
     if (!record_put(build->output, folder, table, &backup, build->report))
         return false;
-    if (build->spec->output.formats & FORMAT_HTML) {
-        g_autofree char *page = html_write(build->spec, places, build->report);
-        if (!page || !output_put(build->output, "play.html", page, strlen(page)))
-            return false;
-    }
-    if (!render_plan(renderer, plan, build->options->jobs, build->progress,
-                     output_sink(build->output)) ||
-        !output_commit(build->output))
+    WriteOptions writing = {plan, places, build->options->jobs, build->progress,
+                            output_sink(build->output)};
+    if (!render_files(renderer, &writing, build->report) || !output_commit(build->output))
         return false;
     if (backup)
         report_warning(build->report, (Origin){.file = folder},
@@ -55,7 +49,7 @@ static bool write_files(const Build *build, Renderer *renderer, const Places *pl
 static Status publish(Build *build)
 {
     const Spec *spec = build->spec;
-    g_autoptr(Renderer) renderer = renderer_new(spec, build->report);
+    g_autoptr(Renderer) renderer = renderer_new(spec, NULL, build->report);
     if (!renderer)
         return STATUS_USAGE;
     SupplyOptions wishes = {build->options->jobs, build->options->puzzles, build->progress};
@@ -69,7 +63,7 @@ static Status publish(Build *build)
     Planner planner = {spec, places, &theme, layout, lessons, build->report, .plan = plan};
     if (!kind_of(spec)->plan(&planner))
         return STATUS_USAGE;
-    if (!render_preflight(renderer, plan) ||
+    if (!render_preflight(renderer, plan, build->report) ||
         (build->output && !write_files(build, renderer, places, plan)))
         return STATUS_FAILED;
 

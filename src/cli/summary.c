@@ -1,7 +1,7 @@
 #include "cli/summary.h"
 
 #include "cli/output/record.h"
-#include "render/formats/format.h"
+#include "render/files.h"
 
 enum { NAME_WIDTH = sizeof "2027-01-04-answer.pdf" };
 
@@ -21,35 +21,23 @@ static void describe_puzzles(GString *text, const Places *places)
     g_string_append_c(text, '\n');
 }
 
-static void describe_pdf(GString *text, const Document *document)
+static void describe_files(GString *text, const GArray *files)
 {
-    guint pages = document->pages->len;
-    Size size = ((const Page *)document->pages->pdata[0])->size;
-    g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH,
-                           document->name, pages, pages == 1 ? "page" : "pages", size.width / MM,
-                           size.height / MM);
-}
-
-static void describe_single_files(GString *text, const Spec *spec, const Document *document)
-{
-    static const struct {
-        unsigned format;
-        const char *ending;
-    } endings[] = {
-        {FORMAT_PDF, "pdf"}, {FORMAT_PNG, "png"}, {FORMAT_EPS, "eps"}, {FORMAT_SVG, "svg"}};
-    const char *first = NULL;
-    unsigned count = 0;
-    for (guint i = 0; i < document->pages->len; i++) {
-        const Page *page = document->pages->pdata[i];
-        first = first ? first : page->name;
-        count += page->name != NULL;
-    }
-    for (size_t i = 0; first && i < G_N_ELEMENTS(endings); i++) {
-        if (formats_of_pages(spec, document) & endings[i].format) {
-            g_autofree char *name = g_strdup_printf("%s.%s", first, endings[i].ending);
-            g_autofree char *line =
-                g_strdup_printf("%-*s and %u more", NAME_WIDTH, name, count - 1);
-            g_string_append_printf(text, "         %s\n", count > 1 ? line : name);
+    for (guint i = 0, end = 0; i < files->len; i = end) {
+        const PlannedFile *all = (const PlannedFile *)files->data, *file = &all[i];
+        while (++end < files->len && !file->whole && all[end].document == file->document &&
+               all[end].format == file->format)
+            continue;
+        if (file->whole) {
+            Size size = ((const Page *)file->document->pages->pdata[0])->size;
+            g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH,
+                                   file->name, file->count, file->count == 1 ? "page" : "pages",
+                                   size.width / MM, size.height / MM);
+        } else if (end - i > 1) {
+            g_string_append_printf(text, "         %-*s and %u more\n", NAME_WIDTH, file->name,
+                                   end - i - 1);
+        } else {
+            g_string_append_printf(text, "         %s\n", file->name);
         }
     }
 }
@@ -62,14 +50,8 @@ char *summary_text(const Spec *spec, const Places *places, const Plan *plan, con
     if (places->sheets->len)
         g_string_append_printf(text, "Pupils   %u\n", places->sheets->len);
     g_string_append_printf(text, "Files    in %s\n", folder);
-    for (guint i = 0; i < plan->documents->len; i++) {
-        const Document *document = plan->documents->pdata[i];
-        if (document->name && document->pages->len)
-            describe_pdf(text, document);
-        describe_single_files(text, spec, document);
-    }
-    if (spec->output.formats & FORMAT_HTML)
-        g_string_append(text, "         play.html\n");
+    g_autoptr(GArray) files = files_list(spec, plan);
+    describe_files(text, files);
     g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",
                            NAME_WIDTH, RECORD_NAME);
     if (*places->seed)

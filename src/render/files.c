@@ -1,11 +1,5 @@
 #include "render/files.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-
-#include "render/formats/format.h"
-#include "render/formats/write.h"
-
 /* More threads than this only add memory: each holds fonts and a band of pixels. */
 enum { MAX_THREADS = 32 };
 
@@ -13,94 +7,80 @@ enum { MAX_THREADS = 32 };
  * opening. Two of the ten are for the digits. */
 enum { MAX_THREADED_FACES = 8 };
 
-static const struct {
-    unsigned bit;
-    const char *ending;
-    Writer *write;
-} writers[] = {
-    {FORMAT_PDF, ".pdf", write_pdf},
-    {FORMAT_PNG, ".png", write_png},
-    {FORMAT_EPS, ".eps", write_eps},
-    {FORMAT_SVG, ".svg", write_svg},
-};
+static void clear_file(void *file)
+{
+    g_free(((PlannedFile *)file)->name);
+}
 
-typedef struct {
-    const char *name, *ending;
-    Writer *write;
-    PageRange range;
-} Task;
+static void add_file(GArray *files, PlannedFile file)
+{
+    g_array_append_val(files, file);
+}
+
+static void list_document(GArray *files, const Spec *spec, const Document *document)
+{
+    guint pages = document->pages->len;
+    if (document->name && pages > 0)
+        add_file(files, (PlannedFile){g_strdup(document->name),
+                                      format_named(strrchr(document->name, '.') + 1), document,
+                                      .count = pages, .whole = true});
+    for (const Format *const *row = formats; *row; row++) {
+        for (guint i = 0; i < pages && format_takes_pages(*row, spec, document); i++) {
+            const Page *page = document->pages->pdata[i];
+            if (page->name)
+                add_file(files, (PlannedFile){g_strconcat(page->name, ".", (*row)->name, NULL),
+                                              *row, document, .first = i, .count = 1});
+        }
+    }
+}
+
+GArray *files_list(const Spec *spec, const Plan *plan)
+{
+    GArray *files = g_array_new(FALSE, FALSE, sizeof(PlannedFile));
+    g_array_set_clear_func(files, clear_file);
+    for (guint i = 0; i < plan->documents->len; i++)
+        list_document(files, spec, plan->documents->pdata[i]);
+    for (const Format *const *row = formats; *row; row++)
+        if ((*row)->file && format_is_asked(*row, spec))
+            add_file(files, (PlannedFile){.name = g_strdup((*row)->file), .format = *row});
+    return files;
+}
+
+GBytes *file_draw(const FileRequest *request, Report *report)
+{
+    const PlannedFile *file = request->file;
+    Error error;
+    GBytes *bytes = request_stands(request, &error) ? file->format->write(request, &error) : NULL;
+    if (!bytes && !progress_is_cancelled(&request->tally->progress))
+        report_error(report, NOWHERE, "cannot draw %s: %s", file->name, error.text);
+    return bytes;
+}
 
 typedef struct {
     const DrawingTools *tools;
     const Fonts *fonts;
-    FileSink sink;
+    const WriteOptions *options;
     Report *report;
-    GArray *tasks; /* Task */
+    GArray *files; /* PlannedFile */
+    PageTally tally;
     atomic_uint next;
     atomic_bool failed;
-    pthread_mutex_t lock; /* over what follows */
-    Progress progress;
-    size_t pages_done, pages;
 } FileQueue;
 
-static void page_done(void *context)
+static bool put_file(FileQueue *queue, const DrawingTools *tools, const PlannedFile *file)
 {
-    FileQueue *queue = context;
-    pthread_mutex_lock(&queue->lock);
-    queue->pages_done++;
-    if (queue->progress.update)
-        queue->progress.update(queue->progress.context, "Drawing pages", queue->pages_done,
-                               queue->pages);
-    pthread_mutex_unlock(&queue->lock);
+    const FileSink *sink = &queue->options->sink;
+    FileRequest request = {file, tools, queue->options->places, tools->spec->output.dpi,
+                           &queue->tally};
+    g_autoptr(GBytes) bytes = file_draw(&request, queue->report);
+    return bytes && sink->put(sink->context, file->name, g_bytes_get_data(bytes, NULL),
+                              g_bytes_get_size(bytes));
 }
 
-static void add_task(FileQueue *queue, Task task)
+static void put_files(FileQueue *queue, const DrawingTools *tools)
 {
-    task.range.page_done = page_done;
-    task.range.context = queue;
-    queue->pages += task.range.count;
-    g_array_append_val(queue->tasks, task);
-}
-
-static void add_single_pages(FileQueue *queue, const Document *document)
-{
-    for (guint i = 0; i < document->pages->len; i++) {
-        const Page *page = document->pages->pdata[i];
-        for (size_t f = 0; page->name && f < G_N_ELEMENTS(writers); f++)
-            if (formats_of_pages(queue->tools->spec, document) & writers[f].bit)
-                add_task(queue, (Task){page->name, writers[f].ending, writers[f].write,
-                                       .range = {document, .first = i, .count = 1}});
-    }
-}
-
-/* Whole documents take longest, so they go first. */
-static void add_tasks(FileQueue *queue, const Plan *plan)
-{
-    for (guint i = 0; i < plan->documents->len; i++) {
-        const Document *document = plan->documents->pdata[i];
-        if (document->name && document->pages->len > 0)
-            add_task(queue,
-                     (Task){document->name, "", write_pdf,
-                            .range = {document, .count = document->pages->len, .whole = true}});
-    }
-    for (guint i = 0; i < plan->documents->len; i++)
-        add_single_pages(queue, plan->documents->pdata[i]);
-}
-
-static bool run_task(FileQueue *queue, const DrawingTools *tools, const Task *task)
-{
-    g_autofree char *name = g_strconcat(task->name, task->ending, NULL);
-    g_autoptr(GString) file = g_string_new(NULL);
-    Error error;
-    if (!task->write(tools, &task->range, file, &error))
-        return report_error(queue->report, NOWHERE, "cannot draw %s: %s", name, error.text);
-    return queue->sink.put(queue->sink.context, name, file->str, file->len);
-}
-
-static void run_tasks(FileQueue *queue, const DrawingTools *tools)
-{
-    for (guint i; !queue->failed && (i = queue->next++) < queue->tasks->len;)
-        if (!run_task(queue, tools, &g_array_index(queue->tasks, Task, i)))
+    for (guint i; !queue->failed && (i = queue->next++) < queue->files->len;)
+        if (!put_file(queue, tools, &g_array_index(queue->files, PlannedFile, i)))
             queue->failed = true;
 }
 
@@ -108,32 +88,40 @@ static void *work(void *context)
 {
     FileQueue *queue = context;
     DrawingTools tools = *queue->tools;
-    tools.typesetter =
-        typesetter_new(queue->fonts, language_text(tools.spec->language, "language.code"));
-    run_tasks(queue, &tools);
+    tools.typesetter = typesetter_new(queue->fonts, fonts_language(tools.spec));
+    put_files(queue, &tools);
     typesetter_free(tools.typesetter);
     return NULL;
 }
 
-bool files_write(const DrawingTools *tools, const Fonts *fonts, const Plan *plan, int jobs,
-                 Progress progress, FileSink sink, Report *report)
+/* The others take longest, so they should start first. */
+static int single_pages_last(const void *a, const void *b)
 {
-    g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-    FileQueue queue = {
-        tools, fonts, sink, report, tasks, .lock = PTHREAD_MUTEX_INITIALIZER, .progress = progress};
-    add_tasks(&queue, plan);
+    return (((const PlannedFile *)a)->count == 1) - (((const PlannedFile *)b)->count == 1);
+}
 
-    if (typesetter_face_count(tools->typesetter) > MAX_THREADED_FACES)
-        jobs = 1;
+bool files_write(const DrawingTools *tools, const Fonts *fonts, const WriteOptions *options,
+                 Report *report)
+{
+    g_autoptr(GArray) files = files_list(tools->spec, options->plan);
+    g_array_sort(files, single_pages_last);
+    FileQueue queue = {
+        tools,  fonts, options,
+        report, files, .tally = {PTHREAD_MUTEX_INITIALIZER, .progress = options->progress}};
+    for (guint i = 0; i < files->len; i++)
+        queue.tally.total += g_array_index(files, PlannedFile, i).count;
+
+    bool is_safe = typesetter_face_count(tools->typesetter) <= MAX_THREADED_FACES;
+    int wanted = is_safe ? MIN(MIN(options->threads, MAX_THREADS), (int)files->len) - 1 : 0;
 
     /* If a thread cannot be started, the others do its share. */
     pthread_t threads[MAX_THREADS];
-    int wanted = MIN(MIN(jobs, MAX_THREADS), (int)tasks->len) - 1, started = 0;
+    int started = 0;
     while (started < wanted && pthread_create(&threads[started], NULL, work, &queue) == 0)
         started++;
-    run_tasks(&queue, tools);
+    put_files(&queue, tools);
     for (int i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
-    pthread_mutex_destroy(&queue.lock);
+    pthread_mutex_destroy(&queue.tally.lock);
     return !queue.failed;
 }

@@ -1,52 +1,86 @@
 #include "render/render.h"
 
-#include "render/files.h"
 #include "render/paint/picture.h"
 #include "render/preflight/preflight.h"
 
-struct Renderer {
-    Report *report;
+/* A GLib RcBox. The fonts are slow to find, and the typesetter is worth keeping for its caches. */
+typedef struct {
+    char *identity; /* all that the two depend on */
     Fonts fonts;
+    Typesetter *typesetter;
+} LoadedFonts;
+
+struct Renderer {
+    LoadedFonts *loaded;
     DrawingTools tools;
-    bool damaged;
 };
+
+static void clear_loaded(void *data)
+{
+    LoadedFonts *loaded = data;
+    typesetter_free(loaded->typesetter);
+    fonts_finish(&loaded->fonts);
+    g_free(loaded->identity);
+}
+
+static bool load_fonts(Renderer *renderer, const Renderer *earlier, Report *report)
+{
+    const Spec *spec = renderer->tools.spec;
+    g_autofree char *identity = fonts_identity(spec);
+    if (earlier && g_str_equal(earlier->loaded->identity, identity)) {
+        renderer->loaded = g_rc_box_acquire(earlier->loaded);
+    } else {
+        LoadedFonts *loaded = renderer->loaded = g_rc_box_new0(LoadedFonts);
+        loaded->identity = g_steal_pointer(&identity);
+        if (!fonts_init(&loaded->fonts, spec, report))
+            return false;
+        loaded->typesetter = typesetter_new(&loaded->fonts, fonts_language(spec));
+    }
+    fonts_warn(&renderer->loaded->fonts, spec, report);
+    renderer->tools.typesetter = renderer->loaded->typesetter;
+    return true;
+}
+
+typedef struct {
+    const DrawingTools *tools, *earlier;
+    Report *report;
+    bool failed;
+} PictureLoader;
 
 static void load_picture(void *context, const Key *key, const void *field)
 {
-    Renderer *renderer = context;
-    DrawingTools *tools = &renderer->tools;
+    PictureLoader *loader = context;
+    const DrawingTools *tools = loader->tools;
     char *path = key->type == VALUE_PICTURE ? *(char *const *)field : NULL;
     if (!path || g_hash_table_contains(tools->pictures, path))
         return;
-    Picture *picture = picture_load(path, spec_origin(tools->spec, field), renderer->report);
+    const Picture *earlier =
+        loader->earlier ? g_hash_table_lookup(loader->earlier->pictures, path) : NULL;
+    Picture *picture = picture_load(tools->spec->files, path, earlier,
+                                    spec_origin(tools->spec, field), loader->report);
     if (picture)
         g_hash_table_insert(tools->pictures, path, picture);
-    renderer->damaged |= !picture;
+    loader->failed |= !picture;
 }
 
-Renderer *renderer_new(const Spec *spec, Report *report)
+Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report)
 {
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
-    renderer->report = report;
     renderer->tools.spec = spec;
     renderer->tools.pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)picture_free);
-    bool loaded = fonts_init(&renderer->fonts, spec, report);
-    spec_visit(spec, load_picture, renderer);
-    if (!loaded || renderer->damaged)
-        return NULL;
-    renderer->tools.typesetter =
-        typesetter_new(&renderer->fonts, language_text(spec->language, "language.code"));
-    return g_steal_pointer(&renderer);
+    bool has_fonts = load_fonts(renderer, earlier, report);
+    PictureLoader loader = {&renderer->tools, earlier ? &earlier->tools : NULL, .report = report};
+    spec_visit(spec, load_picture, &loader);
+    return has_fonts && !loader.failed ? g_steal_pointer(&renderer) : NULL;
 }
 
 void renderer_free(Renderer *renderer)
 {
     if (!renderer)
         return;
-    typesetter_free(renderer->tools.typesetter);
+    g_rc_box_release_full(renderer->loaded, clear_loaded);
     g_hash_table_unref(renderer->tools.pictures);
-    fonts_finish(&renderer->fonts);
     g_free(renderer);
 }
 
@@ -65,13 +99,26 @@ Measurer renderer_measurer(Renderer *renderer)
     return (Measurer){measure, cut, renderer->tools.typesetter};
 }
 
-bool render_preflight(Renderer *renderer, const Plan *plan)
+bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)
 {
-    return preflight(&renderer->tools, plan, renderer->report);
+    return preflight(&renderer->tools, plan, report);
 }
 
-bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, FileSink sink)
+bool render_files(Renderer *renderer, const WriteOptions *options, Report *report)
 {
-    return files_write(&renderer->tools, &renderer->fonts, plan, jobs, progress, sink,
-                       renderer->report);
+    return files_write(&renderer->tools, &renderer->loaded->fonts, options, report);
+}
+
+GBytes *render_page(Renderer *renderer, const Document *document, guint page, const Format *format,
+                    int dpi, Report *report)
+{
+    g_autofree char *name = g_strdup_printf("page %u", page + 1);
+    Error error;
+    if (format->check_page && !format->check_page(document->pages->pdata[page], dpi, &error)) {
+        report_error(report, NOWHERE, "%s: %s the resolution", name, error.text);
+        return NULL;
+    }
+    PlannedFile file = {name, format, document, .first = page, .count = 1};
+    PageTally tally = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    return file_draw(&(FileRequest){&file, &renderer->tools, .dpi = dpi, .tally = &tally}, report);
 }

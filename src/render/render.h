@@ -1,23 +1,26 @@
 /* Pages to files. */
 #pragma once
 
-#include "base/files.h"
-#include "base/progress.h"
-#include "layout/page.h"
-#include "spec/spec.h"
+#include "render/files.h"
 
 typedef struct Renderer Renderer;
 
-/* Loads the spec's fonts and pictures. Returns NULL after reporting one that is missing or
- * damaged; otherwise release it with renderer_free(). It borrows the spec and the report. */
-Renderer *renderer_new(const Spec *spec, Report *report);
+/* Loads the spec's fonts and pictures, or shares those of `earlier` that are unchanged; it may be
+ * NULL. Renderers that share may be freed in any order, but not used at the same time. Borrows the
+ * spec. NULL after reporting what is missing or damaged; else release it with renderer_free(). */
+Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report);
 void renderer_free(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 
 Measurer renderer_measurer(Renderer *renderer);
 
 /* Holds every page's real ink to its document's rules, and reports each breach. */
-bool render_preflight(Renderer *renderer, const Plan *plan);
+bool render_preflight(Renderer *renderer, const Plan *plan, Report *report);
 
-/* Stages every file of a plan that has passed the preflight. */
-bool render_plan(Renderer *renderer, const Plan *plan, int jobs, Progress progress, FileSink sink);
+/* Gives the sink every file of a plan that has passed the preflight. */
+bool render_files(Renderer *renderer, const WriteOptions *options, Report *report);
+
+/* One page of such a plan as a file of its own, in a format that has pages. The caller unrefs it.
+ */
+GBytes *render_page(Renderer *renderer, const Document *document, guint page, const Format *format,
+                    int dpi, Report *report);

@@ -4,15 +4,15 @@
 #include "support/drawing.h"
 #include "support/scan.h"
 
-enum { ALL_FORMATS = FORMAT_PDF | FORMAT_PNG | FORMAT_EPS | FORMAT_SVG };
+static const char ALL_FORMATS[] = "pdf png eps svg";
 
 /* Not whole points, which is where Cairo rounds. */
 static const Size PANEL = {144.48, 170.16};
 
-static Page *start_panel(Drawing *drawing, const char *spec, unsigned bits)
+static Page *start_panel(Drawing *drawing, const char *spec, const char *names)
 {
     Page *page = drawing_start(drawing, spec, PANEL);
-    drawing_ask(drawing, bits);
+    drawing_ask(drawing, names);
     drawing_add_text(page, (Point){12, 6}, 14, "<b>A</b> (&)");
     drawing_add_grid(drawing, page, (Point){12, 36}, 24, true);
     return page;
@@ -30,7 +30,7 @@ static int png_kind(const Drawing *drawing)
 static void png_has_its_size_and_resolution(void **state)
 {
     Drawing *drawing = *state;
-    start_panel(drawing, "[output]\ndpi = 300", FORMAT_PNG);
+    start_panel(drawing, "[output]\ndpi = 300", "png");
     drawing_write(drawing, "out", 1);
     g_auto(Scan) scan = scan_load(drawing->shell, "out/page.png");
     assert_int_equal(scan.width, 602);
@@ -55,10 +55,10 @@ static void png_has_the_colours_asked_for(void **state)
     Drawing *drawing = *state;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *spec = g_strdup_printf("[output]\ndpi = 72\npng = %s", cases[i].mode);
-        Page *page = start_panel(drawing, spec, FORMAT_PNG);
+        Page *page = start_panel(drawing, spec, "png");
         drawing_document(drawing)->grey = cases[i].grey_document;
         if (cases[i].red)
-            page_add_fill(page, (Rect){0, 0, 5, 5}, (Colour){1, 0, 0});
+            drawing_add_fill(page, (Rect){0, 0, 5, 5}, (Colour){1, 0, 0});
         drawing_write(drawing, "out", 1);
         assert_int_equal(png_kind(drawing), cases[i].kind);
     }
@@ -69,9 +69,9 @@ static void one_bit_png_screens_tints_and_keeps_grey_lines(void **state)
     enum { SIDE = 64 };
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[output]\ndpi = 72\npng = 1-bit", PANEL);
-    drawing_ask(drawing, FORMAT_PNG);
-    page_add_fill(page, (Rect){0, 0, SIDE, SIDE}, GREY(0.75));
-    page_add_line(page, (Point){0, 100.5}, (Point){SIDE, 100.5}, 0.3, GREY(0.6));
+    drawing_ask(drawing, "png");
+    drawing_add_fill(page, (Rect){0, 0, SIDE, SIDE}, GREY(0.75));
+    drawing_add_line(page, (Point){0, 100.5}, (Point){SIDE, 100.5}, 0.3, GREY(0.6));
     drawing_write(drawing, "out", 1);
     g_auto(Scan) scan = scan_load(drawing->shell, "out/page.png");
     int black = 0;
@@ -87,8 +87,8 @@ static void a_large_png_has_no_seams(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[output]\ndpi = 1200", PANEL);
-    drawing_ask(drawing, FORMAT_PNG);
-    page_add_line(page, (Point){0, 0}, (Point){120, 120}, 1, BLACK)->bleeds = true;
+    drawing_ask(drawing, "png");
+    drawing_add_line(page, (Point){0, 0}, (Point){120, 120}, 1, BLACK)->bleeds = true;
     drawing_write(drawing, "out", 1);
     g_auto(Scan) scan = scan_load(drawing->shell, "out/page.png");
     for (int y = 20; y < 1980; y++) {
@@ -100,7 +100,7 @@ static void a_large_png_has_no_seams(void **state)
 static void eps_and_svg_have_the_exact_size_and_no_type(void **state)
 {
     Drawing *drawing = *state;
-    start_panel(drawing, "", FORMAT_EPS | FORMAT_SVG);
+    start_panel(drawing, "", "eps svg");
     drawing_write(drawing, "out", 1);
     const char *eps = shell_ok(drawing->shell, "cat out/page.eps");
     assert_contains(eps, "%%BoundingBox: 0 0 145 171\n%%HiResBoundingBox: 0 0 144.4800 170.1600\n");
@@ -151,7 +151,7 @@ static void bytes_do_not_depend_on_jobs(void **state)
     for (int i = 0; i < 6; i++) {
         Page *page = document_add_page(drawing_document(drawing), PANEL);
         page->name = g_strdup_printf("pages/%d", i);
-        page_add_page(page, (Rect){i, i, 100, 120}, first)->angle = i;
+        drawing_add_page(page, (Rect){i, i, 100, 120}, first)->angle = i;
     }
     drawing_write(drawing, "one", 1);
     drawing_write(drawing, "four", 4);

@@ -12,7 +12,7 @@ enum { CELL = 80, ORIGIN = 22, WALL = 4, MID_GREY = 128 };
 static Box *start_grid(Drawing *drawing, bool solved)
 {
     Page *page = drawing_start(drawing, "[output]\ndpi = 144", (Size){222, 222});
-    drawing_ask(drawing, FORMAT_PNG);
+    drawing_ask(drawing, "png");
     return drawing_add_grid(drawing, page, (Point){10, 10}, CELL / 2.0, solved);
 }
 
@@ -41,7 +41,7 @@ static void lines_of_one_weight_are_equal_and_crisp(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[output]\ndpi = 217", (Size){140, 140});
-    drawing_ask(drawing, FORMAT_PNG);
+    drawing_ask(drawing, "png");
     memset(drawing->puzzle.given, 0, sizeof drawing->puzzle.given);
     drawing_add_grid(drawing, page, (Point){7.3, 7.3}, 23.47, false);
     g_auto(Scan) scan = finish_grid(drawing);

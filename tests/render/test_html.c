@@ -3,7 +3,7 @@
 
 #include "engine/puzzle/line.h"
 #include "kinds/newspaper/keys.h"
-#include "render/formats/html.h"
+#include "render/formats/format.h"
 #include "render/formats/html_hints.h"
 #include "spec/language_file.h"
 #include "support/specs.h"
@@ -30,9 +30,12 @@ static char *page_of(const char *spec_text, const char *line, const char *settin
     assert_true(grade_puzzle(&entry.graded, NULL));
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     g_ptr_array_add(entries, &entry);
-    char *page = html_write(spec, &(Places){.list = entries, .seed = "7"}, report);
+    FileRequest request = {.tools = &(DrawingTools){.spec = spec},
+                           .places = &(Places){.list = entries, .seed = "7"},
+                           .tally = &(PageTally){.total = 0}};
+    g_autoptr(GBytes) page = format_named("html")->write(&request, NULL);
     assert_non_null(page);
-    return page;
+    return g_strndup(g_bytes_get_data(page, NULL), g_bytes_get_size(page));
 }
 
 static int occurrences(const char *text, const char *part)

@@ -16,7 +16,7 @@ static const char *verdict(Drawing *drawing, Composer *compose)
         drawing_start(drawing, "[page]\nsize = a5\n[style]\nmin_type = 6pt", (Size){300, 300});
     g_autoptr(Layout) layout = layout_new(renderer_measurer(drawing->renderer), 6);
     page_put(page, compose(layout), ROOM);
-    bool passed = render_preflight(drawing->renderer, drawing->plan);
+    bool passed = render_preflight(drawing->renderer, drawing->plan, drawing->report);
     assert_int_equal(passed, !*drawing_messages(drawing));
     return drawing->messages;
 }

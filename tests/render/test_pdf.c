@@ -12,11 +12,11 @@ static Document *start_book(Drawing *drawing)
     page->bookmark = g_strdup("First (of three");
     drawing_add_grid(drawing, page, (Point){20, 20}, 24, true);
     drawing_add_text(page, (Point){160, 20}, 12, "0 0 0 rg");
-    page_add_link(page, (Rect){160, 20, 50, 15}, 2);
+    drawing_add_link(page, (Rect){160, 20, 50, 15}, 2);
     document_add_page(document, SHEET);
     page = document_add_page(document, SHEET);
     page->bookmark = g_strdup("Réponses");
-    page_add_fill(page, (Rect){20, 20, 100, 100}, (Colour){1, 0, 0});
+    drawing_add_fill(page, (Rect){20, 20, 100, 100}, (Colour){1, 0, 0});
     return document;
 }
 
@@ -97,7 +97,7 @@ static void a_named_page_is_a_pdf_of_its_own(void **state)
 {
     Drawing *drawing = *state;
     start_book(drawing);
-    drawing_ask(drawing, FORMAT_PDF);
+    drawing_ask(drawing, "pdf");
     drawing_write(drawing, "out", 1);
     const char *info =
         shell_ok(drawing->shell, "qpdf --check out/page.pdf && pdfinfo out/page.pdf | tr -s ' '");
@@ -109,8 +109,8 @@ static void a_qr_code_scans(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "", (Size){80, 80});
-    drawing_ask(drawing, FORMAT_PNG);
-    page_add_qr(page, (Rect){20, 20, 37, 37}, "https://example.org/play.html#12");
+    drawing_ask(drawing, "png");
+    drawing_add_qr(page, (Rect){20, 20, 37, 37}, "https://example.org/play.html#12");
     drawing_write(drawing, "out", 1);
     assert_string_equal(shell_ok(drawing->shell, "pdftoppm -r 300 -gray -singlefile out/test.pdf p "
                                                  "&& " READ_QR " p.pgm out/page.png"),

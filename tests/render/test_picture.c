@@ -22,8 +22,8 @@ static void write_logo(const Drawing *drawing, unsigned width, unsigned height)
 static Page *start_logo(Drawing *drawing, bool crop)
 {
     Page *page = drawing_start(drawing, SPEC, SHEET);
-    page_add_fill(page, (Rect){0, 0, 100, 100}, GREY(0.8));
-    page_add_image(page, (Rect){20, 20, 60, 60}, drawing->spec->book.logo, crop);
+    drawing_add_fill(page, (Rect){0, 0, 100, 100}, GREY(0.8));
+    drawing_add_image(page, (Rect){20, 20, 60, 60}, drawing->spec->book.logo, crop);
     return page;
 }
 
@@ -56,7 +56,7 @@ static void a_picture_fits_or_fills_its_frame(void **state)
     write_logo(drawing, 600, 300);
     for (int crop = 0; crop < 2; crop++) {
         start_logo(drawing, crop);
-        drawing_ask(drawing, FORMAT_PNG);
+        drawing_ask(drawing, "png");
         g_auto(Scan) pdf = scan_pdf(drawing);
         g_auto(Scan) png = scan_load(drawing->shell, "out/page.png");
         Bounds expected = crop ? (Bounds){20, 20, 50, 80} : (Bounds){20, 35, 50, 65};
@@ -86,7 +86,7 @@ static void every_format_holds_it_the_same_way_twice(void **state)
     Drawing *drawing = *state;
     write_logo(drawing, 600, 300);
     start_logo(drawing, false);
-    drawing_ask(drawing, FORMAT_EPS | FORMAT_SVG);
+    drawing_ask(drawing, "eps svg");
     drawing_write(drawing, "first", 1);
     drawing_write(drawing, "out", 2);
     shell_ok(drawing->shell, "diff -r -x '.*' first out && "
@@ -103,8 +103,8 @@ static void a_coarse_picture_gets_one_warning(void **state)
     Drawing *drawing = *state;
     write_logo(drawing, 60, 30);
     Page *first = start_logo(drawing, false);
-    page_add_page(document_add_page(drawing_document(drawing), SHEET), first->safe, first);
-    assert_true(render_preflight(drawing->renderer, drawing->plan));
+    drawing_add_page(document_add_page(drawing_document(drawing), SHEET), first->safe, first);
+    assert_true(render_preflight(drawing->renderer, drawing->plan, drawing->report));
     const char *messages = drawing_messages(drawing);
     assert_contains(messages, "test.ini:2: ");
     assert_contains(messages, "prints at 72 dpi and may look blurred; use one of 250 x 125 pixels");
@@ -131,6 +131,22 @@ static void a_bad_picture_is_refused_at_its_line(void **state)
     assert_refused(drawing, "is 16001 x 1 pixels");
 }
 
+static void an_edit_sees_a_changed_picture_and_its_new_line(void **state)
+{
+    Drawing *drawing = *state;
+    write_logo(drawing, 60, 30);
+    start_logo(drawing, false);
+    g_autoptr(Spec) moved = drawing_read(drawing, "\n\n[book]\nlogo = logo.png");
+    for (int is_sharp = 0; is_sharp < 2; is_sharp++) {
+        write_logo(drawing, is_sharp ? 600 : 60, is_sharp ? 300 : 30);
+        g_autoptr(Report) report = report_new();
+        g_autoptr(Renderer) later = renderer_new(moved, drawing->renderer, report);
+        assert_true(render_preflight(later, drawing->plan, report));
+        g_autofree char *messages = report_take(report);
+        assert_int_equal(strstr(messages, "test.ini:4: warning") == NULL, is_sharp);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +155,7 @@ int main(void)
         drawing_test(every_format_holds_it_the_same_way_twice),
         drawing_test(a_coarse_picture_gets_one_warning),
         drawing_test(a_bad_picture_is_refused_at_its_line),
+        drawing_test(an_edit_sees_a_changed_picture_and_its_new_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,14 +24,14 @@ static Page *start(Drawing *drawing)
 
 static void assert_passes(Drawing *drawing)
 {
-    if (!render_preflight(drawing->renderer, drawing->plan))
+    if (!render_preflight(drawing->renderer, drawing->plan, drawing->report))
         fail_msg("%s", drawing_messages(drawing));
 }
 
 /* Exactly one message. */
 static void assert_breach(Drawing *drawing, const char *part)
 {
-    assert_false(render_preflight(drawing->renderer, drawing->plan));
+    assert_false(render_preflight(drawing->renderer, drawing->plan, drawing->report));
     assert_contains(drawing_messages(drawing), part);
     assert_string_equal(strchr(drawing->messages, '\n'), "\n");
 }
@@ -53,7 +53,7 @@ static void margins_count_line_weights_and_turned_boxes(void **state)
 {
     Drawing *drawing = *state;
     Page *page = start(drawing);
-    Box *line = page_add_line(page, (Point){20, 279.5}, (Point){280, 279.5}, 1, BLACK);
+    Box *line = drawing_add_line(page, (Point){20, 279.5}, (Point){280, 279.5}, 1, BLACK);
     assert_passes(drawing);
     line->shape.line = 2;
     assert_breach(drawing, "past the bottom margin");
@@ -94,7 +94,7 @@ static void thin_lines_are_refused(void **state)
     assert_breach(drawing, "test.ini:4: test.pdf: a line would be 0.7 pt thick, and the press "
                            "needs 0.75 pt or more; change cell_line in [style]");
     drawing_grid(grid)->style.cell_line = 1;
-    page_add_line(page, (Point){20, 200}, (Point){100, 200}, 0.5, BLACK);
+    drawing_add_line(page, (Point){20, 200}, (Point){100, 200}, 0.5, BLACK);
     assert_breach(drawing, "0.5 pt thick");
 }
 
@@ -111,7 +111,7 @@ static void tints_keep_between_their_limits(void **state)
     style->tint = GREY(0.9);
     assert_passes(drawing);
     style->tint = GREY(0.7);
-    page_add_fill(page, (Rect){20, 200, 200, 50}, GREY(0.4));
+    drawing_add_fill(page, (Rect){20, 200, 200, 50}, GREY(0.4));
     assert_passes(drawing);
 
     Box *text = drawing_add_text(page, (Point){30, 210}, 12, "Banner");
@@ -174,13 +174,13 @@ static void cages_and_answers_must_be_visible(void **state)
 static void a_qr_code_must_hold_a_web_address(void **state)
 {
     Drawing *drawing = *state;
-    Box *code = page_add_qr(start(drawing), (Rect){20, 20, 60, 60}, "http://example.org/#1");
+    Box *code = drawing_add_qr(start(drawing), (Rect){20, 20, 60, 60}, "http://example.org/#1");
     assert_passes(drawing);
     const char *const wrong[] = {"www.example.org/#1", "htps://example.org/#1", "https:/play#1",
                                  "https://example.org/my book#1"};
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
         code->url = wrong[i];
-        assert_false(render_preflight(drawing->renderer, drawing->plan));
+        assert_false(render_preflight(drawing->renderer, drawing->plan, drawing->report));
     }
     assert_contains(drawing_messages(drawing), "correct play_url in [book]");
 }
@@ -191,7 +191,7 @@ static void a_page_within_a_page_is_judged_as_scaled(void **state)
     Page *page = start(drawing);
     Page *inner = document_add_page(plan_add_document(drawing->plan, NULL), SHEET);
     drawing_add_text(inner, (Point){0, 0}, 14, "Half");
-    Box *box = page_add_page(page, (Rect){20, 20, 150, 150}, inner);
+    Box *box = drawing_add_page(page, (Rect){20, 20, 150, 150}, inner);
     assert_passes(drawing);
     box->rect.x = 10;
     assert_breach(drawing, "past the left margin");
@@ -202,7 +202,7 @@ static void a_page_within_a_page_is_judged_as_scaled(void **state)
 static void a_fine_qr_code_is_refused(void **state)
 {
     Drawing *drawing = *state;
-    Box *code = page_add_qr(start(drawing), (Rect){20, 20, 30, 30}, "https://example.org/#1");
+    Box *code = drawing_add_qr(start(drawing), (Rect){20, 20, 30, 30}, "https://example.org/#1");
     assert_passes(drawing);
     code->rect.width = 12;
     assert_breach(drawing, "too fine to scan; shorten play_url in [book]");
@@ -213,7 +213,7 @@ static void a_huge_png_is_refused(void **state)
     Drawing *drawing = *state;
     start(drawing)->size = (Size){1200, 1200};
     assert_passes(drawing);
-    drawing_ask(drawing, FORMAT_PNG);
+    drawing_ask(drawing, "png");
     assert_breach(drawing, "test.ini:7: test.pdf: a PNG would be 20000 x 20000 pixels");
 }
 

@@ -87,9 +87,9 @@ static void other_scripts_fall_back_and_run_their_own_way(void **state)
 {
     Drawing *drawing = *state;
     Page *page = drawing_start(drawing, "[style]\nfont = Andika\n[output]\ndpi = 72", SHEET);
-    drawing_ask(drawing, FORMAT_PNG);
+    drawing_ask(drawing, "png");
     drawing_add_text(page, (Point){10, 100}, 12, "Latin हिन्दी مرحبا");
-    page_add_text(page, (Rect){10, 10, 280, 0}, &BODY, "שלום עולם\nשלום");
+    drawing_add_paragraph(page, (Rect){10, 10, 280, 0}, &BODY, "שלום עולם\nשלום");
     const char *fonts = embedded_fonts(drawing);
     assert_contains(fonts, "Andika");
     assert_contains(fonts, "Devanagari");

@@ -40,21 +40,26 @@ const char *drawing_messages(Drawing *drawing)
     return drawing->messages;
 }
 
-bool drawing_try(Drawing *drawing, const char *text)
+Spec *drawing_read(const Drawing *drawing, const char *text)
 {
-    clear(drawing);
-    report_free(drawing->report);
-    drawing->report = report_new();
     g_autofree char *path = shell_path(drawing->shell, "test.ini");
     g_autofree char *whole = g_strconcat(text, "\n[easy]\ncount = 1\n", NULL);
     /* An empty template keeps the designs out of these tests. */
     shell_write(drawing->shell, "plain.ini", "[book]\n");
     g_autofree char *plain = g_strdup_printf("book.template=%s/plain.ini", drawing->shell->folder);
-    drawing->spec = specs_read(whole, path, (const char *[]){plain, NULL}, drawing->report);
+    return specs_read(whole, path, (const char *[]){plain, NULL}, drawing->report);
+}
+
+bool drawing_try(Drawing *drawing, const char *text)
+{
+    clear(drawing);
+    report_free(drawing->report);
+    drawing->report = report_new();
+    drawing->spec = drawing_read(drawing, text);
     if (!drawing->spec)
         return false;
     drawing->plan = plan_new(USE_DOCUMENT);
-    drawing->renderer = renderer_new(drawing->spec, drawing->report);
+    drawing->renderer = renderer_new(drawing->spec, NULL, drawing->report);
     return drawing->renderer != NULL;
 }
 
@@ -72,23 +77,86 @@ Document *drawing_document(const Drawing *drawing)
     return drawing->plan->documents->pdata[0];
 }
 
+static Box *add(Page *page, Box box)
+{
+    box.covered = G_MAXINT / 2;
+    g_array_append_val(page->boxes, box);
+    return &g_array_index(page->boxes, Box, page->boxes->len - 1);
+}
+
+static const char *keep_text(Box *box, const char *text)
+{
+    return box_keep(box, text, strlen(text) + 1);
+}
+
+Box *drawing_add_paragraph(Page *page, Rect rect, const TextStyle *style, const char *text)
+{
+    Box *box = add(page, (Box){BOX_TEXT, .rect = rect});
+    box->text = (TextBox){keep_text(box, text), *style};
+    return box;
+}
+
+Box *drawing_add_fill(Page *page, Rect rect, Colour colour)
+{
+    return add(page, (Box){BOX_SHAPE, rect, .shape = {SHAPE_RECT, .filled = true, .fill = colour}});
+}
+
+Box *drawing_add_line(Page *page, Point from, Point to, double weight, Colour colour)
+{
+    Rect rect = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)};
+    Point ends[] = {{from.x - rect.x, from.y - rect.y}, {to.x - rect.x, to.y - rect.y}};
+    Box *box = add(page, (Box){BOX_SHAPE, .rect = rect});
+    box->shape = (ShapeBox){SHAPE_POLYLINE, .points = box_keep(box, ends, sizeof ends),
+                            .point_count = 2, .stroke = colour, .line = weight};
+    return box;
+}
+
+Box *drawing_add_image(Page *page, Rect rect, const char *path, bool crop)
+{
+    Box *box = add(page, (Box){BOX_IMAGE, .rect = rect});
+    box->image = (ImageBox){keep_text(box, path), crop};
+    return box;
+}
+
+Box *drawing_add_qr(Page *page, Rect rect, const char *url)
+{
+    Box *box = add(page, (Box){BOX_QR, .rect = rect});
+    box->url = keep_text(box, url);
+    return box;
+}
+
+Box *drawing_add_link(Page *page, Rect rect, int target)
+{
+    return add(page, (Box){BOX_LINK, rect, .target = target});
+}
+
+Box *drawing_add_page(Page *page, Rect rect, const Page *other)
+{
+    return add(page, (Box){BOX_PAGE, rect, .page = other});
+}
+
 Box *drawing_add_grid(const Drawing *drawing, Page *page, Point at, double cell, bool solved)
 {
     const Puzzle *puzzle = &drawing->puzzle;
     GridBox grid = {puzzle, {.cage_line = 2, .cell_line = 0.75, .tint = WHITE}, .solved = solved};
     Rect frame = {at.x, at.y, puzzle->width * cell + grid.style.cage_line,
                   puzzle->height * cell + grid.style.cage_line};
-    return page_add_grid(page, frame, &grid);
+    Box *box = add(page, (Box){BOX_GRID, .rect = frame});
+    box->grid = box_keep(box, &grid, sizeof grid);
+    return box;
 }
 
 Box *drawing_add_text(Page *page, Point at, double size, const char *text)
 {
-    return page_add_text(page, (Rect){at.x, at.y, 0, 0}, &(TextStyle){.size = size}, text);
+    return drawing_add_paragraph(page, (Rect){at.x, at.y, 0, 0}, &(TextStyle){.size = size}, text);
 }
 
-void drawing_ask(const Drawing *drawing, unsigned bits)
+void drawing_ask(const Drawing *drawing, const char *names)
 {
-    drawing->spec->output.formats = bits;
+    drawing->spec->output.formats = 0;
+    for (int i = 0; formats[i]; i++)
+        if (strstr(names, formats[i]->name))
+            drawing->spec->output.formats |= 1U << i;
     drawing_document(drawing)->page_use = USE_ARTWORK;
 }
 
@@ -103,8 +171,8 @@ static bool put_in(void *folder, const char *name, const void *data, size_t size
 void drawing_write(Drawing *drawing, const char *folder, int jobs)
 {
     g_autofree char *path = shell_path(drawing->shell, folder);
-    if (!render_preflight(drawing->renderer, drawing->plan) ||
-        !render_plan(drawing->renderer, drawing->plan, jobs, (Progress){0},
-                     (FileSink){put_in, path}))
+    WriteOptions options = {drawing->plan, .threads = jobs, .sink = {put_in, path}};
+    if (!render_preflight(drawing->renderer, drawing->plan, drawing->report) ||
+        !render_files(drawing->renderer, &options, drawing->report))
         fail_msg("%s", drawing_messages(drawing));
 }

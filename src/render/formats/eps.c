@@ -1,6 +1,6 @@
 #include <cairo-ps.h>
 
-#include "render/formats/write.h"
+#include "render/formats/format.h"
 #include "render/paint/paint.h"
 
 /* Cairo's boxes shrink to the ink, where a newspaper needs the exact size of the slot. */
@@ -16,8 +16,9 @@ static void append_boxes(GString *file, const char *line, Size size)
                            g_ascii_formatd(height, sizeof height, "%.4f", size.height));
 }
 
-static void mend_comments(const char *draft, Size size, GString *file)
+static GBytes *mend_comments(const char *draft, Size size)
 {
+    GString *file = g_string_new(NULL);
     for (const char *line = draft; *line;) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
@@ -28,11 +29,12 @@ static void mend_comments(const char *draft, Size size, GString *file)
             g_string_append_len(file, line, (gssize)length);
         line += length;
     }
+    return g_string_free_to_bytes(file);
 }
 
-bool write_eps(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
+static GBytes *write_eps(const FileRequest *request, Error *error)
 {
-    const Page *page = range_page(range, 0);
+    const Page *page = request_page(request, 0);
     g_autoptr(GString) draft = g_string_new(NULL);
     /* Cairo flips the page about a whole number of points, so the odd part goes at the top. */
     double height = ceil(page->size.height);
@@ -40,13 +42,12 @@ bool write_eps(const DrawingTools *tools, const PageRange *range, GString *file,
         cairo_ps_surface_create_for_stream(append_bytes, draft, ceil(page->size.width), height);
     cairo_ps_surface_set_eps(surface, TRUE);
     Canvas canvas;
-    canvas_init(&canvas, surface, tools, range->document);
+    canvas_init(&canvas, surface, request->tools, request->file->document);
     canvas.outlined = canvas.opaque = true;
     cairo_translate(canvas.cr, 0, height - page->size.height);
     paint_page(&canvas, page);
-    range->page_done(range->context);
-    if (!canvas_finish(&canvas, error))
-        return false;
-    mend_comments(draft->str, page->size, file);
-    return true;
+    request_count_page(request);
+    return canvas_finish(&canvas, error) ? mend_comments(draft->str, page->size) : NULL;
 }
+
+const Format eps_format = {.name = "eps", .uses = USE_ARTWORK, .write = write_eps};

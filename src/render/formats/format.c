@@ -1,43 +1,60 @@
 #include "render/formats/format.h"
 
-#include "spec/check.h"
+#include "base/words.h"
 
-const Format *const formats[] = {&(const Format){"pdf", USE_DOCUMENT | USE_ARTWORK},
-                                 &(const Format){"png", USE_PICTURE | USE_ARTWORK},
-                                 &(const Format){"eps", USE_ARTWORK},
-                                 &(const Format){"svg", USE_ARTWORK},
-                                 &(const Format){"html", 0},
-                                 NULL};
+extern const Format pdf_format, png_format, eps_format, svg_format, html_format;
+
+const Format *const formats[] = {
+    &pdf_format, &png_format, &eps_format, &svg_format, &html_format, NULL,
+};
+
+const Format *format_named(const char *name)
+{
+    const Format *const *row = formats;
+    while (*row && !g_str_equal((*row)->name, name))
+        row++;
+    return *row;
+}
+
+bool format_is_asked(const Format *format, const Spec *spec)
+{
+    for (int i = 0; formats[i]; i++)
+        if (formats[i] == format)
+            return spec->output.formats >> i & 1;
+    return false;
+}
+
+bool format_takes_pages(const Format *format, const Spec *spec, const Document *document)
+{
+    return (format->uses & document->page_use) && format_is_asked(format, spec);
+}
 
 unsigned formats_wanted(const Spec *spec)
 {
     unsigned uses = 0;
-    for (int i = 0; formats[i]; i++)
-        uses |= spec->output.formats >> i & 1 ? formats[i]->uses : 0;
+    for (const Format *const *row = formats; *row; row++)
+        uses |= format_is_asked(*row, spec) ? (*row)->uses : 0;
     return uses;
-}
-
-unsigned formats_of_pages(const Spec *spec, const Document *document)
-{
-    unsigned bits = 0;
-    for (int i = 0; formats[i]; i++)
-        bits |= formats[i]->uses & document->page_use ? 1u << i : 0;
-    return bits & spec->output.formats;
 }
 
 bool formats_check(const Spec *spec, unsigned uses, Report *report)
 {
-    static const char NO_PNG[] = "no PNG is written; add png to formats";
-    if (!(spec->output.formats & FORMAT_PNG)) {
-        spec_warn_if_idle(spec, &spec->output.dpi, NO_PNG, report);
-        spec_warn_if_idle(spec, &spec->output.png, NO_PNG, report);
+    const char *suited[G_N_ELEMENTS(formats)] = {0}, *refused[G_N_ELEMENTS(formats)] = {0};
+    int suited_count = 0, refused_count = 0;
+    for (const Format *const *row = formats; *row; row++) {
+        const Format *format = *row;
+        bool is_asked = format_is_asked(format, spec);
+        if (!is_asked && format->warn_without)
+            format->warn_without(spec, report);
+        if (!format->uses || (format->uses & uses))
+            suited[suited_count++] = format->name;
+        else if (is_asked)
+            refused[refused_count++] = format->name;
     }
-    if (spec->book.play_url && !(spec->output.formats & FORMAT_HTML))
-        report_warning(report, spec_origin(spec, &spec->book.play_url),
-                       "the QR codes open play.html, which this build does not write; add html to "
-                       "output.formats, and upload that file");
-    return (uses & USE_ARTWORK) || !(spec->output.formats & (FORMAT_EPS | FORMAT_SVG)) ||
-           report_error(report, spec_origin(spec, &spec->output.formats),
-                        "eps and svg are for newspaper panels; a %s comes as pdf, png or html",
-                        spec->kind->name);
+    if (refused_count == 0)
+        return true;
+    g_autofree char *wrong = words_list(refused), *right = words_list(suited);
+    return report_error(report, spec_origin(spec, &spec->output.formats),
+                        "a %s cannot be written as %s; choose from %s", spec->kind->name, wrong,
+                        right);
 }

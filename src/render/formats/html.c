@@ -1,6 +1,6 @@
-#include "render/formats/html.h"
-
+/* play.html: the puzzles and the player, in one file. */
 #include "base/builtin.h"
+#include "render/formats/format.h"
 #include "render/formats/html_data.h"
 
 #define FOLDER "player/"
@@ -51,9 +51,10 @@ static gboolean fill_placeholder(const GMatchInfo *match, GString *page, void *c
     return FALSE;
 }
 
-char *html_write(const Spec *spec, const Places *places, Report *report)
+static GBytes *write_html(const FileRequest *request, Error *error)
 {
-    char *data = html_data(spec, places, report);
+    const Spec *spec = request->tools->spec;
+    char *data = html_data(request, error);
     if (!data)
         return NULL;
     g_autofree char *modules = join_files(".js");
@@ -73,6 +74,22 @@ char *html_write(const Spec *spec, const Places *places, Report *report)
     /* One pass, so that braces in a user's text are never taken for a placeholder. */
     Substitutions substitutions = {spec->language, parts};
     g_autoptr(GRegex) placeholder = g_regex_new("\\{([a-z_.]+)\\}", 0, 0, NULL);
-    return g_regex_replace_eval(placeholder, builtin_text(FOLDER "page.html"), -1, 0, 0,
-                                fill_placeholder, &substitutions, NULL);
+    char *page = g_regex_replace_eval(placeholder, builtin_text(FOLDER "page.html"), -1, 0, 0,
+                                      fill_placeholder, &substitutions, NULL);
+    return g_bytes_new_take(page, strlen(page));
 }
+
+static void warn_without(const Spec *spec, Report *report)
+{
+    if (spec->book.play_url)
+        report_warning(report, spec_origin(spec, &spec->book.play_url),
+                       "the QR codes open play.html, which this build does not write; add html to "
+                       "output.formats, and upload that file");
+}
+
+const Format html_format = {
+    .name = "html",
+    .file = "play.html",
+    .write = write_html,
+    .warn_without = warn_without,
+};

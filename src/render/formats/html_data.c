@@ -156,8 +156,10 @@ static void put_phrasebook(GString *json, const Language *language, const Phrase
     g_string_append(json, "]}");
 }
 
-char *html_data(const Spec *spec, const Places *places, Report *report)
+char *html_data(const FileRequest *request, Error *error)
 {
+    const Spec *spec = request->tools->spec;
+    const Places *places = request->places;
     g_autoptr(GString) json = g_string_new("{");
     g_autofree char *name = publication_name(spec, places);
     put_fingerprint(json, "key", name);
@@ -167,8 +169,10 @@ char *html_data(const Spec *spec, const Places *places, Report *report)
     phrasebook_init(&book);
     json_open(json, "entries", '[');
     for (unsigned i = 0; i < places->list->len; i++) {
+        if (!request_stands(request, error))
+            return NULL;
         if (!put_entry(json, spec, places->list->pdata[i], &book)) {
-            report_error(report, NOWHERE, "out of memory while working out the hints of play.html");
+            error_set(error, "out of memory while working out the hints");
             return NULL;
         }
     }

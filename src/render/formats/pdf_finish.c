@@ -118,13 +118,13 @@ static void add_links(qpdf_data pdf, qpdf_oh object, const Page *page, guint pag
         qpdf_oh_replace_key(pdf, object, "/Annots", links);
 }
 
-static void add_bookmarks(qpdf_data pdf, const PageRange *range)
+static void add_bookmarks(qpdf_data pdf, const FileRequest *request)
 {
     qpdf_oh outlines = qpdf_make_indirect_object(pdf, qpdf_oh_parse(pdf, "<< /Type /Outlines >>"));
     qpdf_oh last = outlines;
     int count = 0;
-    for (guint i = 0; i < range->count; i++) {
-        const char *title = range_page(range, i)->bookmark;
+    for (guint i = 0; i < request->file->count; i++) {
+        const char *title = request_page(request, i)->bookmark;
         if (!title)
             continue;
         qpdf_oh item = qpdf_make_indirect_object(pdf, qpdf_oh_new_dictionary(pdf));
@@ -158,44 +158,56 @@ static void add_metadata(qpdf_data pdf, const Spec *spec)
     qpdf_oh_replace_key(pdf, qpdf_get_trailer(pdf), "/Info", info);
 }
 
-static void edit(qpdf_data pdf, const Spec *spec, const PageRange *range)
+static bool edit(qpdf_data pdf, const FileRequest *request, Error *error)
 {
-    bool press = range->document->press;
-    for (guint i = 0; i < range->count; i++) {
+    const PlannedFile *file = request->file;
+    bool press = file->document->press;
+    for (guint i = 0; i < file->count; i++) {
+        if (!request_stands(request, error))
+            return false;
         qpdf_oh page = qpdf_get_page_n(pdf, i);
         mend_colours(pdf, page);
         if (press)
-            add_press_boxes(pdf, page, range_page(range, i));
-        else if (range->whole)
-            add_links(pdf, page, range_page(range, i), range->count);
+            add_press_boxes(pdf, page, request_page(request, i));
+        else if (file->whole)
+            add_links(pdf, page, request_page(request, i), file->count);
         qpdf_oh_release_all(pdf);
     }
     qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/Info");
     if (!press)
-        add_metadata(pdf, spec);
-    if (!press && range->whole)
-        add_bookmarks(pdf, range);
+        add_metadata(pdf, request->tools->spec);
+    if (!press && file->whole)
+        add_bookmarks(pdf, request);
+    return true;
 }
 
-bool pdf_finish(const GString *draft, const Spec *spec, const PageRange *range, GString *file,
-                Error *error)
+static bool is_sound(qpdf_data pdf, Error *error)
 {
-    qpdf_data pdf = qpdf_init();
+    qpdf_error failure = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
+    return !failure || error_set(error, "%s", qpdf_get_error_message_detail(pdf, failure));
+}
+
+static bool rewrite(qpdf_data pdf, const GString *draft, const FileRequest *request, Error *error)
+{
     qpdf_silence_errors(pdf);
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     qpdf_read_memory(pdf, "the draft", draft->str, draft->len, NULL);
-    if (!qpdf_has_error(pdf))
-        edit(pdf, spec, range);
-    if (!qpdf_has_error(pdf) && !(qpdf_init_write_memory(pdf) & (QPDF_ERRORS))) {
-        qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
-        qpdf_write(pdf);
-    }
-    qpdf_error failure = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
-    if (failure)
-        error_set(error, "%s", qpdf_get_error_message_detail(pdf, failure));
-    else
-        g_string_append_len(file, (const char *)qpdf_get_buffer(pdf),
-                            (gssize)qpdf_get_buffer_length(pdf));
+    if (!is_sound(pdf, error) || !edit(pdf, request, error))
+        return false;
+    qpdf_init_write_memory(pdf);
+    if (!is_sound(pdf, error))
+        return false;
+    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+    qpdf_write(pdf);
+    return is_sound(pdf, error);
+}
+
+GBytes *pdf_finish(const GString *draft, const FileRequest *request, Error *error)
+{
+    qpdf_data pdf = qpdf_init();
+    GBytes *file = rewrite(pdf, draft, request, error)
+                       ? g_bytes_new(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf))
+                       : NULL;
     qpdf_cleanup(&pdf);
-    return !failure;
+    return file;
 }

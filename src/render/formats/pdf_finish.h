@@ -1,10 +1,9 @@
 /* The libqpdf pass over Cairo's PDF. */
 #pragma once
 
-#include "render/formats/write.h"
+#include "render/formats/request.h"
 
 /* Makes greys print in black ink alone and drops the date and the transparency groups. Then adds
  * either a press's boxes or a reader's title, bookmarks and links: Cairo 1.16 damages the file
- * with its own links, and with a bracket in a title. */
-bool pdf_finish(const GString *draft, const Spec *spec, const PageRange *range, GString *file,
-                Error *error);
+ * with its own links, and with a bracket in a title. Returns as a Format's writer does. */
+GBytes *pdf_finish(const GString *draft, const FileRequest *request, Error *error);

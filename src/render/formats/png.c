@@ -1,9 +1,12 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "render/formats/write.h"
+#include "render/formats/format.h"
 #include "render/paint/paint.h"
 #include "render/paint/pixel.h"
+#include "spec/check.h"
+
+enum { MAX_SIDE = 32000, MAX_PIXELS = 300 * 1000 * 1000 };
 
 /* A page is drawn in bands of this many pixels, so memory does not grow with its resolution. */
 enum { BAND_PIXELS = 2 << 20 };
@@ -11,8 +14,8 @@ enum { BAND_PIXELS = 2 << 20 };
 #define INCHES_PER_METRE (1 / 0.0254)
 
 typedef struct {
-    const DrawingTools *tools;
-    Document document; /* the range's, but grey unless the picture is in colour */
+    const FileRequest *request;
+    Document document; /* the file's, but grey unless the picture is in colour */
     const Page *page;
     PngMode mode;
     int dpi, width, height, band_height;
@@ -63,7 +66,7 @@ static bool draw_band(const Raster *raster, int top, int height)
                 cairo_image_surface_create_for_data((unsigned char *)raster->band,
                                                     CAIRO_FORMAT_RGB24, raster->width, height,
                                                     stride),
-                raster->tools, &raster->document);
+                raster->request->tools, &raster->document);
     canvas.raster = canvas.outlined = true;
     canvas.opaque = false;
     canvas.one_bit = raster->mode == PNG_ONE_BIT;
@@ -93,7 +96,7 @@ static bool write_rows(const Raster *raster, png_structp png)
 {
     for (int top = 0; top < raster->height; top += raster->band_height) {
         int height = MIN(raster->band_height, raster->height - top);
-        if (!draw_band(raster, top, height))
+        if (!request_stands(raster->request, raster->error) || !draw_band(raster, top, height))
             return false;
         for (int y = 0; y < height; y++) {
             convert_row(raster, raster->band + (size_t)y * (size_t)raster->width, top + y);
@@ -128,26 +131,60 @@ static bool encode(const Raster *raster, png_structp png, png_infop info, GStrin
     return write_rows(raster, png);
 }
 
-bool write_png(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
+static double pixels_in(double points, int dpi)
 {
-    const OutputKeys *output = &tools->spec->output;
-    const Page *page = range_page(range, 0);
-    Raster raster = {tools, *range->document, page, output->png, output->dpi, .error = error};
+    return fmax(floor(points * dpi / INCH + 0.5), 1);
+}
+
+static GBytes *write_png(const FileRequest *request, Error *error)
+{
+    const DrawingTools *tools = request->tools;
+    const Page *page = request_page(request, 0);
+    Raster raster = {request,      *request->file->document,
+                     page,         tools->spec->output.png,
+                     request->dpi, .error = error};
     if (raster.mode == PNG_AUTO)
         raster.mode = !raster.document.grey && page_has_colour(tools, page) ? PNG_COLOUR : PNG_GREY;
     raster.document.grey |= raster.mode != PNG_COLOUR;
-    raster.width = (int)png_pixels(page->size.width, raster.dpi);
-    raster.height = (int)png_pixels(page->size.height, raster.dpi);
+    raster.width = (int)pixels_in(page->size.width, raster.dpi);
+    raster.height = (int)pixels_in(page->size.height, raster.dpi);
     raster.band_height = MIN(BAND_PIXELS / raster.width, raster.height);
     raster.band = g_new(uint32_t, (size_t)raster.width * (size_t)raster.band_height);
     raster.row = g_malloc_n((size_t)raster.width, sizeof *raster.band);
 
+    g_autoptr(GString) file = g_string_new(NULL);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     bool written = info ? encode(&raster, png, info, file) : error_set(error, "out of memory");
     png_destroy_write_struct(&png, &info);
     g_free(raster.band);
     g_free(raster.row);
-    range->page_done(range->context);
-    return written;
+    request_count_page(request);
+    return written ? g_string_free_to_bytes(g_steal_pointer(&file)) : NULL;
 }
+
+static void warn_without(const Spec *spec, Report *report)
+{
+    static const char CAUSE[] = "no PNG is written; add png to formats";
+    spec_warn_if_idle(spec, &spec->output.dpi, CAUSE, report);
+    spec_warn_if_idle(spec, &spec->output.png, CAUSE, report);
+}
+
+static bool check_page(const Page *page, int dpi, Error *error)
+{
+    double width = pixels_in(page->size.width, dpi), height = pixels_in(page->size.height, dpi);
+    return (fmax(width, height) <= MAX_SIDE && width * height <= MAX_PIXELS) ||
+           error_set(error,
+                     "a PNG would be %.0f x %.0f pixels, and the limit is %d a side and %d million "
+                     "in all; lower",
+                     width, height, MAX_SIDE, MAX_PIXELS / 1000000);
+}
+
+const Format png_format = {
+    .name = "png",
+    .uses = USE_PICTURE | USE_ARTWORK,
+    .write = write_png,
+    .warn_without = warn_without,
+    .check_page = check_page,
+    .page_setting = "output.dpi",
+};

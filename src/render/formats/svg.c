@@ -1,6 +1,6 @@
 #include <cairo-svg.h>
 
-#include "render/formats/write.h"
+#include "render/formats/format.h"
 #include "render/paint/paint.h"
 
 /* Cairo numbers surfaces as the whole program makes them, which varies from run to run. */
@@ -15,30 +15,31 @@ static gboolean renumber(const GMatchInfo *match, GString *result, void *data)
     return FALSE;
 }
 
-bool write_svg(const DrawingTools *tools, const PageRange *range, GString *file, Error *error)
+static GBytes *write_svg(const FileRequest *request, Error *error)
 {
-    const Page *page = range_page(range, 0);
+    const Page *page = request_page(request, 0);
     g_autoptr(GString) draft = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         append_bytes, draft, page->size.width, page->size.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     Canvas canvas;
-    canvas_init(&canvas, surface, tools, range->document);
+    canvas_init(&canvas, surface, request->tools, request->file->document);
     canvas.outlined = true;
     /* On a dark web page, black digits need their paper. */
     canvas_set_fill(&canvas, WHITE);
     cairo_paint(canvas.cr);
     paint_page(&canvas, page);
-    range->page_done(range->context);
+    request_count_page(request);
     if (!canvas_finish(&canvas, error))
-        return false;
+        return NULL;
 
     g_autoptr(GRegex) ids =
         g_regex_new("([\"#](?:surface|image|source-))(\\d+)", G_REGEX_RAW, 0, NULL);
     g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *svg = g_regex_replace_eval(ids, draft->str, -1, 0, 0, renumber, seen, NULL);
+    char *svg = g_regex_replace_eval(ids, draft->str, -1, 0, 0, renumber, seen, NULL);
     if (!svg)
-        return error_set(error, "out of memory");
-    g_string_append(file, svg);
-    return true;
+        error_set(error, "out of memory");
+    return svg ? g_bytes_new_take(svg, strlen(svg)) : NULL;
 }
+
+const Format svg_format = {.name = "svg", .uses = USE_ARTWORK, .write = write_svg};

@@ -2,6 +2,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include <sys/stat.h>
 
 #include "base/words.h"
 
@@ -25,6 +26,12 @@ char *const *font_key(const Spec *spec, FontRole role)
     return &spec->style.font;
 }
 
+static const char *font_name(const Spec *spec, FontRole role)
+{
+    const char *name = *font_key(spec, role);
+    return name ? name : "";
+}
+
 static bool has_font_ending(const char *name)
 {
     static const char *const endings[] = {".ttf", ".otf", ".ttc", ".pfb", ".woff", ".woff2"};
@@ -33,6 +40,11 @@ static bool has_font_ending(const char *name)
         if (g_ascii_strcasecmp(ending, endings[i]) == 0)
             return true;
     return false;
+}
+
+static bool names_a_file(const char *name)
+{
+    return strchr(name, G_DIR_SEPARATOR) || has_font_ending(name);
 }
 
 /* Fontconfig accepts a file whose outlines are broken, and they would print as gaps. */
@@ -166,18 +178,25 @@ static bool has_digits(const FcFontSet *faces)
 }
 
 /* Returns the family to ask for, or NULL after reporting why there is none. */
-static char *load_file(FcConfig *config, const char *path, Origin origin, Report *report)
+static char *load_file(FcConfig *config, const FileSource *files, const char *name, Origin origin,
+                       Report *report)
 {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        report_error(report, origin, "there is no font file %s; check its name and folder", path);
+    if (!file_check(files, name, origin, report))
+        return NULL;
+    g_autofree char *path = files->locate ? files->locate(files->context, name) : NULL;
+    if (!path) {
+        report_error(report, origin,
+                     "the font %s is not on a disk, and can be read from nowhere else; name an "
+                     "installed font",
+                     name);
         return NULL;
     }
-    g_autofree char *family = g_strdup_printf("Supplied %08x", g_str_hash(path));
+    g_autofree char *family = g_strdup_printf("Supplied %08x", g_str_hash(name));
     if (!is_sound_font(path) || !add_file(config, path, family)) {
         report_error(report, origin,
                      "the font %s is damaged, unreadable or not an outline font; use a TrueType "
                      "(.ttf) or OpenType (.otf) file",
-                     path);
+                     name);
         return NULL;
     }
     add_companions(config, path, family);
@@ -203,14 +222,12 @@ static bool report_not_installed(FcConfig *config, const char *name, Origin orig
 
 static bool load_role(Fonts *fonts, const Spec *spec, FontRole role, Report *report)
 {
-    char *const *key = font_key(spec, role);
-    const char *name = *key ? *key : "";
-    Origin origin = spec_origin(spec, key);
-    bool is_file = strchr(name, G_DIR_SEPARATOR) || has_font_ending(name);
+    const char *name = font_name(spec, role);
+    Origin origin = spec_origin(spec, font_key(spec, role));
     if (role != FONT_TEXT && g_strcmp0(name, spec->style.font) == 0)
         fonts->family[role] = g_strdup(fonts->family[FONT_TEXT]);
-    else if (is_file)
-        fonts->family[role] = load_file(fonts->config, name, origin, report);
+    else if (names_a_file(name))
+        fonts->family[role] = load_file(fonts->config, spec->files, name, origin, report);
     else
         fonts->family[role] = g_strdup(name);
     if (!fonts->family[role])
@@ -224,10 +241,6 @@ static bool load_role(Fonts *fonts, const Spec *spec, FontRole role, Report *rep
                             "the font \"%s\" lacks the digits 1 to 9; choose another for "
                             "digit_font in [style]",
                             name);
-    if (!has_bold(faces))
-        report_warning(report, origin,
-                       "the font \"%s\" has no bold, so its letters are thickened instead; %s",
-                       name, is_file ? "put its bold file in the same folder" : "install its bold");
     return true;
 }
 
@@ -243,6 +256,47 @@ bool fonts_init(Fonts *fonts, const Spec *spec, Report *report)
     for (FontRole role = 0; role < FONT_COUNT; role++)
         loaded &= load_role(fonts, spec, role, report);
     return loaded;
+}
+
+void fonts_warn(const Fonts *fonts, const Spec *spec, Report *report)
+{
+    for (FontRole role = 0; role < FONT_COUNT; role++) {
+        const char *name = font_name(spec, role);
+        g_autoptr(FcFontSet) faces = list_faces(fonts->config, fonts->family[role]);
+        if (faces && !has_bold(faces))
+            report_warning(
+                report, spec_origin(spec, font_key(spec, role)),
+                "the font \"%s\" has no bold, so its letters are thickened instead; %s", name,
+                names_a_file(name) ? "put its bold file in the same folder" : "install its bold");
+    }
+}
+
+static void describe_file(void *path, void *identity)
+{
+    struct stat status;
+    if (stat(path, &status) == 0)
+        g_string_append_printf(identity, "\n%s %jd %jd.%ld", (const char *)path,
+                               (intmax_t)status.st_size, (intmax_t)status.st_ctim.tv_sec,
+                               status.st_ctim.tv_nsec);
+}
+
+char *fonts_identity(const Spec *spec)
+{
+    const FileSource *files = spec->files;
+    GString *identity = g_string_new(fonts_language(spec));
+    for (FontRole role = 0; role < FONT_COUNT; role++) {
+        const char *name = font_name(spec, role);
+        g_string_append_printf(identity, "\n%s", name);
+        bool is_on_disk =
+            names_a_file(name) && files->locate && files->probe(files->context, name) == 0;
+        g_autofree char *path = is_on_disk ? files->locate(files->context, name) : NULL;
+        if (!path)
+            continue;
+        g_autoptr(GPtrArray) others = neighbours(path);
+        describe_file(path, identity);
+        g_ptr_array_foreach(others, describe_file, identity);
+    }
+    return g_string_free(identity, FALSE);
 }
 
 void fonts_finish(Fonts *fonts)

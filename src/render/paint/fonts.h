@@ -15,5 +15,17 @@ typedef struct {
 bool fonts_init(Fonts *fonts, const Spec *spec, Report *report);
 void fonts_finish(Fonts *fonts);
 
+/* Warns of what loaded fonts lack, at this spec's lines. */
+void fonts_warn(const Fonts *fonts, const Spec *spec, Report *report);
+
+/* The code of the language whose forms of letters are wanted. */
+static inline const char *fonts_language(const Spec *spec)
+{
+    return language_text(spec->language, "language.code");
+}
+
+/* Equal for two specs with the same fonts, font files and language. The caller frees it. */
+char *fonts_identity(const Spec *spec);
+
 /* The field of the spec that chooses a role's font. */
 char *const *font_key(const Spec *spec, FontRole role);

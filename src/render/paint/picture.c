@@ -3,13 +3,18 @@
 #include <errno.h>
 #include <png.h>
 
+#include "base/limits.h"
 #include "render/paint/pixel.h"
+
+/* The largest picture allowed fits in this, even at 16 bits and uncompressed. */
+enum { MAX_FILE_BYTES = 400 * MEGABYTE };
 
 void picture_free(Picture *picture)
 {
     if (!picture)
         return;
-    g_free(picture->pixels);
+    g_bytes_unref(picture->file);
+    g_bytes_unref(picture->decoded);
     g_free(picture);
 }
 
@@ -39,9 +44,10 @@ static bool report_damage(const png_image *image, const char *path, Origin origi
                         path, image->message);
 }
 
-static bool decode(Picture *picture, FILE *file, png_image *image, const char *path, Report *report)
+static bool decode(Picture *picture, png_image *image, const char *path, Report *report)
 {
-    if (!png_image_begin_read_from_stdio(image, file))
+    if (!png_image_begin_read_from_memory(image, g_bytes_get_data(picture->file, NULL),
+                                          g_bytes_get_size(picture->file)))
         return report_damage(image, path, picture->origin, report);
     size_t count = (size_t)image->width * image->height;
     if (MAX(image->width, image->height) > PICTURE_MAX_SIDE || count > PICTURE_MAX_PIXELS)
@@ -56,6 +62,7 @@ static bool decode(Picture *picture, FILE *file, png_image *image, const char *p
     if (!picture->pixels)
         return report_error(report, picture->origin,
                             "there is not enough memory for the picture %s; make it smaller", path);
+    picture->decoded = g_bytes_new_take(picture->pixels, count * sizeof *picture->pixels);
     image->format = PNG_FORMAT_RGBA;
     image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     if (!png_image_finish_read(image, NULL, picture->pixels, 0, NULL))
@@ -64,24 +71,29 @@ static bool decode(Picture *picture, FILE *file, png_image *image, const char *p
     return true;
 }
 
-Picture *picture_load(const char *path, Origin origin, Report *report)
+Picture *picture_load(const FileSource *files, const char *path, const Picture *earlier,
+                      Origin origin, Report *report)
 {
     /* Opening a pipe could wait for ever. */
-    bool special =
-        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    FILE *file = special ? NULL : fopen(path, "rb");
-    if (!file) {
-        report_error(report, origin, "cannot read the picture %s: %s; give the path of a PNG file",
-                     path, special ? "Not a file" : g_strerror(errno));
+    if (files->probe(files->context, path) == ESPIPE) {
+        report_error(report, origin, "the picture %s is not a file; give the path of a PNG file",
+                     path);
         return NULL;
     }
-    Picture *picture = g_new0(Picture, 1);
+    GBytes *file = file_read(files, path, MAX_FILE_BYTES, origin, report);
+    if (!file)
+        return NULL;
+    bool is_unchanged = earlier && g_bytes_equal(earlier->file, file);
+    Picture *picture = g_new(Picture, 1);
+    *picture = is_unchanged ? *earlier : (Picture){0};
+    picture->file = file;
     picture->origin = origin;
     png_image image = {.version = PNG_IMAGE_VERSION};
-    if (!decode(picture, file, &image, path, report))
+    if (is_unchanged)
+        g_bytes_ref(picture->decoded);
+    else if (!decode(picture, &image, path, report))
         g_clear_pointer(&picture, picture_free);
     png_image_free(&image);
-    fclose(file);
     return picture;
 }
 

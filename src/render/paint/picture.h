@@ -4,7 +4,7 @@
 #include <cairo.h>
 #include <stdint.h>
 
-#include "base/report.h"
+#include "base/files.h"
 #include "layout/box.h"
 
 enum { PICTURE_MAX_SIDE = 16000, PICTURE_MAX_PIXELS = 50 * 1000 * 1000 };
@@ -13,11 +13,14 @@ typedef struct {
     int width, height;
     uint32_t *pixels; /* premultiplied ARGB, as Cairo has them */
     bool coloured, translucent;
-    Origin origin; /* of the key that names it */
+    Origin origin;          /* of the key that names it */
+    GBytes *file, *decoded; /* pictures of the same file share both; the second holds the pixels */
 } Picture;
 
-/* Returns NULL after reporting why; otherwise release it with picture_free(). */
-Picture *picture_load(const char *path, Origin origin, Report *report);
+/* Shares the pixels of `earlier`, if that is not NULL and the file is unchanged. Returns NULL after
+ * reporting why; otherwise release it with picture_free(). */
+Picture *picture_load(const FileSource *files, const char *path, const Picture *earlier,
+                      Origin origin, Report *report);
 void picture_free(Picture *picture);
 
 /* The picture to draw: in grey if asked, and made opaque on `backdrop` unless that is NULL. The

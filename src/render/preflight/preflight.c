@@ -1,21 +1,18 @@
 #include "render/preflight/preflight.h"
 
 #include "render/formats/format.h"
-#include "render/formats/write.h"
 #include "render/preflight/box.h"
 
-static void check_pixels(const Inspection *inspection, const Page *page)
+static void check_formats(const Inspection *inspection, const Page *page)
 {
-    if (!page->name ||
-        !(formats_of_pages(inspection->tools->spec, inspection->place.document) & FORMAT_PNG))
-        return;
-    int dpi = inspection->tools->spec->output.dpi;
-    double width = png_pixels(page->size.width, dpi), height = png_pixels(page->size.height, dpi);
-    if (fmax(width, height) > PNG_MAX_SIDE || width * height > PNG_MAX_PIXELS)
-        breach(inspection->breaches, inspection->place, "pixels", "output.dpi",
-               "a PNG would be %.0f x %.0f pixels, and the limit is %d a side and %d million in "
-               "all; lower",
-               width, height, PNG_MAX_SIDE, PNG_MAX_PIXELS / 1000000);
+    const Spec *spec = inspection->tools->spec;
+    for (const Format *const *row = formats; page->name && *row; row++) {
+        Error error;
+        if ((*row)->check_page && format_takes_pages(*row, spec, inspection->place.document) &&
+            !(*row)->check_page(page, spec->output.dpi, &error))
+            breach(inspection->breaches, inspection->place, (*row)->name, (*row)->page_setting,
+                   "%s", error.text);
+    }
 }
 
 static void inspect_pages(Inspection *inspection, const Document *document)
@@ -23,7 +20,7 @@ static void inspect_pages(Inspection *inspection, const Document *document)
     int most_blank = document->rules.max_blank_run, blank = 0;
     for (guint i = 0; i < document->pages->len; i++) {
         inspection->place = (PagePlace){document, i};
-        check_pixels(inspection, document->pages->pdata[i]);
+        check_formats(inspection, document->pages->pdata[i]);
         blank = inspect_boxes(inspection) ? 0 : blank + 1;
         if (most_blank > 0 && blank == most_blank + 1)
             breach(inspection->breaches, inspection->place, "blank", document->rules.blank_setting,
