@@ -1,8 +1,9 @@
 /* The type of a panel, and the heading above its grid. */
-#include <math.h>
-
-#include "kinds/newspaper/newspaper.h"
-#include "parts/legacy.h"
+#include "kinds/newspaper/panel.h"
+#include "layout/leaf.h"
+#include "layout/stack.h"
+#include "layout/text.h"
+#include "parts/marks.h"
 
 /* Type has the spec's size in a panel of the usual width, and follows the width within limits. */
 static const double USUAL_WIDTH = 240, LEAST_SCALE = 0.8, LARGEST_SCALE = 1.2;
@@ -20,12 +21,7 @@ static const char *const DATE_KEYS[DATE_FORMS] = {"date.full", "date.long", "dat
 /* The days 22 to 28 of a year's months hold every weekday with every month. */
 enum { SAMPLE_YEAR = 2028, FIRST_SAMPLE_DAY = 22, LAST_SAMPLE_DAY = 28 };
 
-static double line_width(const PanelDesign *design, const TextStyle *style, const char *text)
-{
-    return text_measure(design->planner, style, text, 0).width;
-}
-
-static double widest_date(const PanelDesign *design, const char *key)
+static double widest_date(const Planner *planner, TextStyle style, const char *key)
 {
     double widest = 0;
     GDate date;
@@ -33,8 +29,8 @@ static double widest_date(const PanelDesign *design, const char *key)
     for (GDateMonth month = G_DATE_JANUARY; month <= G_DATE_DECEMBER; month++) {
         for (int day = FIRST_SAMPLE_DAY; day <= LAST_SAMPLE_DAY; day++) {
             g_date_set_dmy(&date, day, month, SAMPLE_YEAR);
-            g_autofree char *text = language_date(design->planner->spec->language, key, &date);
-            widest = fmax(widest, line_width(design, &design->text, text));
+            g_autofree char *text = language_date(planner->spec->language, key, &date);
+            widest = fmax(widest, text_width(planner->layout, style, text));
         }
     }
     return widest;
@@ -43,142 +39,145 @@ static double widest_date(const PanelDesign *design, const char *key)
 PanelDesign panel_design(const Planner *planner)
 {
     const Spec *spec = planner->spec;
-    double side = newspaper_keys(spec)->panel.height
-                      ? fmin(newspaper_keys(spec)->panel.width, newspaper_keys(spec)->panel.height)
-                      : newspaper_keys(spec)->panel.width;
+    const PanelKeys *keys = &newspaper_keys(spec)->panel;
+    double side = keys->height ? fmin(keys->width, keys->height) : keys->width;
     double scale = CLAMP(sqrt(side / USUAL_WIDTH), LEAST_SCALE, LARGEST_SCALE);
-    PanelDesign design = {.planner = planner,
-                          .title = theme_text(planner->theme, FONT_HEADING, TITLE_SCALE * scale),
+    PanelDesign design = {planner, keys, theme_heading(planner->theme, TITLE_SCALE * scale),
                           .text = theme_text(planner->theme, FONT_TEXT, scale)};
-    design.title.bold = true;
-    design.title.colour = spec->style.accent_colour;
+    design.title.leading = TITLE_LEADING;
     design.text.leading = LEADING;
     design.label = design.text;
     design.label.bold = true;
     design.gap = GAP * design.text.size;
     design.row_gap = ROW_GAP * design.text.size;
     for (int form = 0; form < DATE_FORMS; form++)
-        design.date_widths[form] = widest_date(&design, DATE_KEYS[form]);
+        design.date_widths[form] = widest_date(planner, design.text, DATE_KEYS[form]);
     for (guint i = 0; i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec->chapters->pdata[i];
+        const Chapter *chapter = spec_chapter(spec, i);
         Place sample = {.graded.grade.level = chapter->recipe.level, .chapter = chapter};
         const char *level = newspaper_level_text(planner, &sample);
-        design.level_width = fmax(design.level_width, line_width(&design, &design.label, level));
+        design.level_width =
+            fmax(design.level_width, text_width(planner->layout, design.label, level));
         design.largest.width = MAX(design.largest.width, chapter->recipe.size.width);
         design.largest.height = MAX(design.largest.height, chapter->recipe.size.height);
     }
     return design;
 }
 
-double column_put(Column *column, double width, const TextStyle *style, const char *text)
+const Frame *panel_text(const PanelDesign *design, TextStyle style, const char *text, double width)
 {
-    TextExtent extent = text_measure(column->design->planner, style, text, width);
-    double baseline = column->y + extent.cap_height;
-    page_add_text(column->page, (Rect){column->x, baseline - extent.baseline, width, extent.height},
-                  style, text);
-    column->y = baseline;
-    if (extent.lines > 1)
-        column->y += extent.height - text_measure(column->design->planner, style, text, 0).height;
-    return baseline;
+    return frame_trim(
+        frame_text(design->planner->layout, style, text, (TextFit){width, .whole_words = true}));
 }
 
-static char *date_text(const Panel *panel, double width)
+static const char *title_text(const Panel *panel)
 {
-    int form = 0;
-    while (form < DATE_FORMS - 1 && panel->design->date_widths[form] > width)
-        form++;
-    return newspaper_date_text(panel->design->planner, DATE_KEYS[form], panel->entry->day);
-}
-
-static char *title_text(const Panel *panel)
-{
-    const Spec *spec = panel->design->planner->spec;
+    const Planner *planner = panel->design->planner;
+    const Spec *spec = planner->spec;
     if (!panel->answer)
-        return g_strdup(spec->book.title);
-    return language_format(spec->language, "newspaper.answer_title", "title", spec->book.title,
-                           NULL);
+        return spec->book.title;
+    return planner_keep(planner, language_format(spec->language, "newspaper.answer_title", "title",
+                                                 spec->book.title, NULL));
 }
 
-typedef enum { ROW_TITLE, ROW_DATE, ROW_LEVEL } RowText;
-enum { WITH_LEVEL = 1, WITH_MARKS = 2 };
-
-static double marks_room(const PanelDesign *design)
+static const Frame *title_frame(const Panel *panel, double width)
 {
-    return level_marks_width(MARK_HEIGHT * design->text.size) + design->gap;
+    const PanelDesign *design = panel->design;
+    Layout *layout = design->planner->layout;
+    const char *text = title_text(panel);
+    TextStyle style = design->title;
+    double fit = floor(width) / ceil(text_width(layout, style, text) + 1);
+    style.size = fmax(style.size * CLAMP(fit, TITLE_SHRINK, 1), design->text.size);
+    const Frame *title =
+        frame_text(layout, style, text, (TextFit){width, ANY_LENGTH, .whole_words = true});
+    if (!title)
+        return NULL;
+    return frame_pad(frame_trim(title), (Padding){.bottom = TITLE_TAIL * frame_style(title).size});
 }
 
-/* One row of the heading: text at the left, and the level's name or marks at the right. */
-static void put_row(const Panel *panel, Column *column, RowText left, unsigned right)
+/* In the fullest form that suits every date. */
+static const Frame *date_frame(const Panel *panel, double width)
+{
+    const PanelDesign *design = panel->design;
+    int form = 0;
+    while (form < DATE_FORMS - 1 && design->date_widths[form] > width)
+        form++;
+    const char *date = newspaper_date_text(design->planner, DATE_KEYS[form], panel->place->day);
+    return panel_text(design, design->text, date, width);
+}
+
+static const Frame *level_frame(const Panel *panel, double width)
+{
+    const PanelDesign *design = panel->design;
+    return panel_text(design, design->label, newspaper_level_text(design->planner, panel->place),
+                      width);
+}
+
+/* The level's name and its marks for the right end of a row, each with a gap before it. The name
+ * has the room of the week's longest. The marks stand on the baseline and add no height. */
+static const Frame *name_at_right(const Panel *panel)
+{
+    const PanelDesign *design = panel->design;
+    const char *level = newspaper_level_text(design->planner, panel->place);
+    const Frame *name = panel_text(design, design->label, level, 0);
+    double spare = fmax(design->level_width - frame_size(name).width, 0);
+    return frame_pad(name, (Padding){.left = design->gap + spare});
+}
+
+static const Frame *marks_at_right(const Panel *panel)
+{
+    const PanelDesign *design = panel->design;
+    double height = MARK_HEIGHT * design->text.size;
+    return frame_pad(level_marks_frame(design->planner, height, panel->place->graded.grade.level),
+                     (Padding){.left = design->gap, .top = -height});
+}
+
+/* What `text` makes of the width that `right`, which may be NULL, leaves it. */
+static const Frame *row(const Panel *panel, double width,
+                        const Frame *(*text)(const Panel *, double), const Frame *right)
+{
+    double room = fmax(width - frame_size(right).width, panel->design->text.size);
+    return frame_row((Stack){.align = ALIGN_BASELINE, .width = width},
+                     FRAMES(text(panel, room), right));
+}
+
+static const Frame *rows(const Panel *panel, double width)
+{
+    const PanelDesign *design = panel->design;
+    const PanelKeys *keys = design->keys;
+    Stack column = {.gap = design->row_gap};
+    const Frame *name = name_at_right(panel), *marks = marks_at_right(panel);
+    const Frame *both = frame_row((Stack){.align = ALIGN_BASELINE}, FRAMES(name, marks));
+    if (!keys->title && !keys->date)
+        return keys->level ? row(panel, width, level_frame, marks) : NULL;
+
+    bool has_level = keys->level && !panel->answer;
+    double title_width = text_width(design->planner->layout, design->title, title_text(panel));
+    double date_width = design->date_widths[DATE_FORMS - 1];
+    if (has_level && keys->title && keys->date &&
+        title_width * TITLE_SHRINK + marks->width < width &&
+        date_width + frame_size(name).width < width)
+        return frame_column(column, FRAMES(row(panel, width, title_frame, marks),
+                                           row(panel, width, date_frame, name)));
+
+    /* Otherwise the level joins the last row, or takes one of its own. */
+    bool joins = has_level && (keys->date ? date_width : title_width) + both->width < width;
+    const Frame *last =
+        row(panel, width, keys->date ? date_frame : title_frame, joins ? both : NULL);
+    return frame_column(column,
+                        FRAMES(keys->title && keys->date ? title_frame(panel, width) : NULL, last,
+                               has_level && !joins ? row(panel, width, level_frame, marks) : NULL));
+}
+
+const Frame *panel_head(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
     const Planner *planner = design->planner;
-    const char *level = newspaper_level_text(planner, panel->entry);
-    double marks = right & WITH_MARKS ? marks_room(design) : 0;
-    double name = fmax(design->level_width, line_width(design, &design->label, level));
-    double width = column->width - marks - (right & WITH_LEVEL ? name + design->gap : 0);
-    width = fmax(width, design->text.size);
-
-    TextStyle style = left == ROW_TITLE  ? design->title
-                      : left == ROW_DATE ? design->text
-                                         : design->label;
-    g_autofree char *text = left == ROW_TITLE  ? title_text(panel)
-                            : left == ROW_DATE ? date_text(panel, width)
-                                               : g_strdup(level);
-    if (left == ROW_TITLE) {
-        double fit = floor(width) / ceil(line_width(design, &style, text) + 1);
-        style.size = fmax(style.size * CLAMP(fit, TITLE_SHRINK, 1), design->text.size);
-        style.leading = TITLE_LEADING;
-        text_shrink(planner, &style, text, width, INFINITY);
-    }
-    column->y += design->row_gap;
-    double baseline = column_put(column, width, &style, text);
-    if (left == ROW_TITLE)
-        column->y += TITLE_TAIL * style.size;
-
-    if (right & WITH_LEVEL) {
-        TextStyle label = design->label;
-        label.align = ALIGN_RIGHT;
-        text_put_line(planner, column->page, (Point){column->x, baseline}, column->width - marks,
-                      &label, level);
-    }
-    if (right & WITH_MARKS) {
-        double height = MARK_HEIGHT * design->text.size;
-        Point at = {column->x + column->width - level_marks_width(height), baseline - height};
-        level_marks_put(planner, column->page, at, height, panel->entry->graded.grade.level);
-    }
-}
-
-double panel_head_put(const Panel *panel, Page *page, Point at, double width)
-{
-    const PanelDesign *design = panel->design;
-    const Spec *spec = design->planner->spec;
-    const PanelKeys *keys = &newspaper_keys(spec)->panel;
-    if (!keys->title && !keys->date && !keys->level)
-        return 0;
-    double rule = TOP_RULE * design->text.size;
-    page_add_fill(page, (Rect){at.x, at.y, width, rule}, spec->style.accent_colour);
-    Column column = {design, page, at.x, at.y + rule, width};
-
-    unsigned level = keys->level && !panel->answer ? WITH_LEVEL | WITH_MARKS : 0;
-    g_autofree char *title = title_text(panel);
-    double title_width = line_width(design, &design->title, title);
-    double date_width = design->date_widths[DATE_FORMS - 1];
-    double beside_marks = width - marks_room(design);
-    double beside_name = width - design->level_width - design->gap;
-    if (keys->title && keys->date && title_width * TITLE_SHRINK < beside_marks &&
-        date_width < beside_name) {
-        put_row(panel, &column, ROW_TITLE, level & WITH_MARKS);
-        put_row(panel, &column, ROW_DATE, level & WITH_LEVEL);
-        return column.y - at.y + design->gap;
-    }
-    /* Otherwise the level joins the last row, or takes one of its own. */
-    double last_width = keys->date ? date_width : keys->title ? title_width : INFINITY;
-    unsigned joined = last_width < beside_name - marks_room(design) ? level : 0;
-    if (keys->title)
-        put_row(panel, &column, ROW_TITLE, keys->date ? 0 : joined);
-    if (keys->date)
-        put_row(panel, &column, ROW_DATE, joined);
-    if ((level && !joined) || (!keys->title && !keys->date))
-        put_row(panel, &column, ROW_LEVEL, WITH_MARKS);
-    return column.y - at.y + design->gap;
+    const Frame *words = rows(panel, width);
+    if (!words)
+        return NULL;
+    const Frame *rule = frame_fill(planner->layout, (Size){width, TOP_RULE * design->text.size},
+                                   planner->theme->accent);
+    return frame_column((Stack){.gap = design->row_gap},
+                        FRAMES(rule, words, frame_space(planner->layout, design->gap)));
 }

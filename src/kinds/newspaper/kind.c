@@ -1,7 +1,6 @@
 #include "kinds/kind.h"
 
 #include "kinds/newspaper/newspaper.h"
-#include "kinds/newspaper/places.h"
 
 static Medium medium(const Spec *spec)
 {

@@ -1,21 +1,20 @@
 /* The names of a newspaper's files, from the user's pattern. */
 #include <string.h>
 
-#include "kinds/newspaper/keys.h"
 #include "kinds/newspaper/newspaper.h"
 #include "language/placeholder.h"
 
 /* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
 enum { LONGEST_NAME = 200 };
 
-static char *name_for(const char *pattern, const Place *entry)
+static char *name_for(const char *pattern, const Place *place)
 {
-    GDate date = newspaper_date(entry->day);
-    g_auto(GStrv) parts = g_strsplit(entry->id, "-", -1);
+    GDate date = newspaper_date(place->day);
+    g_auto(GStrv) parts = g_strsplit(place->id, "-", -1);
     const char *weekday = weekday_names[g_date_get_weekday(&date) - G_DATE_MONDAY];
-    const char *level = level_name(entry->graded.grade.level);
+    const char *level = level_name(place->graded.grade.level);
     return placeholder_fill(pattern,
-                            (const char *[]){"date", entry->id, "year", parts[0], "yy",
+                            (const char *[]){"date", place->id, "year", parts[0], "yy",
                                              parts[0] + 2, "month", parts[1], "day", parts[2],
                                              "weekday", weekday, "level", level, NULL});
 }
@@ -44,17 +43,15 @@ static const char *name_problem(const char *name)
     return strlen(name) > LONGEST_NAME ? "is too long; shorten it" : NULL;
 }
 
-bool panels_name(const Planner *planner, const Document *puzzles, const Document *answers)
+bool name_panels(const Planner *planner, const Document *puzzles, const Document *answers)
 {
-    const Spec *spec = planner->spec;
-    const GPtrArray *entries = planner->places->list;
-    const char *pattern =
-        newspaper_keys(spec)->file_names ? newspaper_keys(spec)->file_names : "{date}";
-    Origin origin = spec_origin(spec, &newspaper_keys(spec)->file_names);
+    const NewspaperKeys *keys = newspaper_keys(planner->spec);
+    const char *pattern = keys->file_names ? keys->file_names : "{date}";
+    Origin origin = spec_origin(planner->spec, &keys->file_names);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < entries->len; i++) {
-        Place *entry = entries->pdata[i];
-        char *name = ((Page *)puzzles->pages->pdata[i])->name = name_for(pattern, entry);
+    for (guint i = 0; i < puzzles->pages->len; i++) {
+        const Place *place = places_at(planner->places, i);
+        char *name = ((Page *)puzzles->pages->pdata[i])->name = name_for(pattern, place);
         /* Placeholders give only letters, digits and hyphens, so one name speaks for all. */
         const char *problem = i == 0 ? name_problem(name) : NULL;
         if (problem)
@@ -63,9 +60,9 @@ bool panels_name(const Planner *planner, const Document *puzzles, const Document
         if (other)
             return report_error(planner->report, origin,
                                 "file_names gives both %s and %s the name \"%s\"; add {date} to it",
-                                other->id, entry->id, name);
-        g_hash_table_insert(taken, name, entry);
-        if (i < answers->pages->len)
+                                other->id, place->id, name);
+        g_hash_table_insert(taken, name, (void *)place);
+        if (answers)
             ((Page *)answers->pages->pdata[i])->name = g_strconcat(name, "-answer", NULL);
     }
     return true;

@@ -11,18 +11,18 @@ GDate newspaper_date(unsigned day)
     return date;
 }
 
-char *newspaper_date_text(const Planner *planner, const char *key, unsigned day)
+const char *newspaper_date_text(const Planner *planner, const char *key, unsigned day)
 {
     GDate date = newspaper_date(day);
-    return language_date(planner->spec->language, key, &date);
+    return planner_keep(planner, language_date(planner->spec->language, key, &date));
 }
 
-const char *newspaper_level_text(const Planner *planner, const Place *entry)
+const char *newspaper_level_text(const Planner *planner, const Place *place)
 {
     const Spec *spec = planner->spec;
-    Level level = entry->graded.grade.level;
+    Level level = place->graded.grade.level;
     /* A puzzle kept from an earlier table may not be of the level that the title was meant for. */
-    const Chapter *chapter = entry->chapter;
+    const Chapter *chapter = place->chapter;
     if (chapter->title && (chapter->file || level == chapter->recipe.level))
         return chapter->title;
     return sentence_level_name(spec->language, level);
@@ -39,10 +39,9 @@ static Document *add_artwork(const Planner *planner)
 
 bool plan_newspaper(const Planner *planner)
 {
-    const Spec *spec = planner->spec;
-    Document *puzzles = add_artwork(planner), *answers = add_artwork(planner);
-    bool with_answers = spec->answers.place.value != ANSWERS_NONE;
-    return panels_put(planner, puzzles, false) &&
-           (!with_answers || panels_put(planner, answers, true)) &&
-           panels_name(planner, puzzles, answers) && plan_proof(planner);
+    Document *puzzles = add_artwork(planner);
+    Document *answers =
+        planner->spec->answers.place.value == ANSWERS_NONE ? NULL : add_artwork(planner);
+    return plan_panels(planner, puzzles, answers) && name_panels(planner, puzzles, answers) &&
+           plan_proof(planner);
 }

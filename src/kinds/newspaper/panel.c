@@ -1,219 +1,174 @@
 /* Fits a grid and its text to the exact size of a panel. */
-#include <math.h>
+#include "kinds/newspaper/panel.h"
 
-#include "kinds/newspaper/newspaper.h"
-#include "parts/legacy.h"
+#include "layout/stack.h"
 
 /* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
 static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
 /* The sizes to try for the previous solution, as shares of the text's width or the panel's height.
  */
 static const double SOLUTION_SHARES[] = {0.55, 0.45, 0.35};
-/* Lengths that differ by less than this are the same. */
+/* Cells and widths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
 
+/* One way to set a panel. */
 typedef struct {
-    Point head, foot;
-    double text_width;
-    Rect grid;
-    double cell; /* 0 if the text alone does not fit */
-} Placing;
-
-static GridSize panel_grid(const Panel *panel)
-{
-    return (GridSize){panel->entry->graded.puzzle.width, panel->entry->graded.puzzle.height};
-}
-
-static bool has_pencil_marks(const Panel *panel)
-{
-    return !panel->answer && panel->entry->chapter->pencil_marks;
-}
+    const Frame *frame;
+    double cell;
+    Size text; /* of the head and the foot together */
+} PanelFit;
 
 static double least_cell(const Panel *panel)
 {
     const Planner *planner = panel->design->planner;
-    return fmax(panel->answer ? 0 : planner->spec->page.min_cell,
-                grid_least_cell(planner->theme, has_pencil_marks(panel)));
+    if (panel->answer)
+        return grid_least_cell(planner->theme, false);
+    return fmax(planner->spec->page.min_cell,
+                grid_least_cell(planner->theme, panel->place->chapter->pencil_marks));
 }
 
 static Size least_grid(const Panel *panel)
 {
-    return grid_extent(panel->design->planner->theme, panel_grid(panel), least_cell(panel));
+    return grid_extent(panel->design->planner->theme, grid_size(&panel->place->graded.puzzle),
+                       least_cell(panel));
 }
 
-/* Sets the text on a page that is thrown away, to learn its height. */
-static void measure_text(const Panel *panel, double width, double *head, double *foot)
+static double largest_cell(const Panel *panel, Size room)
 {
-    g_autoptr(Plan) draft = plan_new(0);
-    Page *page = document_add_page(plan_add_document(draft, NULL), (Size){width, 0});
-    *head = panel_head_put(panel, page, (Point){0, 0}, width);
-    *foot = panel_foot_put(panel, page, (Point){0, 0}, width);
+    return grid_largest_cell(panel->design->planner->theme, grid_size(&panel->place->graded.puzzle),
+                             room);
 }
 
-/* Heading, grid and small print, from top to bottom. */
-static Placing place_stacked(const Panel *panel, Size size)
+static const Frame *panel_grid(const Panel *panel, double cell)
 {
-    const Planner *planner = panel->design->planner;
-    double head, foot;
-    measure_text(panel, size.width, &head, &foot);
-    Size room = {size.width, size.height - head - foot};
-    double cell = grid_largest_cell(planner->theme, panel_grid(panel), room);
-    double height = grid_extent(planner->theme, panel_grid(panel), cell).height;
-    return (Placing){.foot = {0, size.height - foot},
-                     .text_width = size.width,
-                     .grid = {0, head + (room.height - height) / 2, size.width, height},
-                     .cell = cell};
+    return (panel->answer ? answer_frame : puzzle_frame)(panel->design->planner, panel->place,
+                                                         cell);
 }
 
-/* The grid at the left and all text beside it, in the narrowest column that holds the text. */
-static Placing place_beside(const Panel *panel, Size size, double cell_to_beat)
+/* Heading, grid and small print, from top to bottom. A height of 0 is as much as they need. */
+static PanelFit fit_stacked(const Panel *panel, Size size)
+{
+    const Frame *head = panel_head(panel, size.width), *foot = panel_foot(panel, size.width);
+    Size text = {size.width, frame_depth(head) + frame_depth(foot)};
+    double cell = largest_cell(
+        panel, (Size){size.width, size.height ? size.height - text.height : ANY_LENGTH});
+    const Frame *spring = frame_spring(panel->design->planner->layout, 0);
+    return (PanelFit){
+        frame_column((Stack){.align = ALIGN_CENTRE, .width = size.width, .height = size.height},
+                     FRAMES(head, spring, panel_grid(panel, cell), spring, foot)),
+        cell, text};
+}
+
+/* Stacked, unless the grid is larger with all text beside it, in the narrowest column for that. */
+static PanelFit fit_largest_grid(const Panel *panel, Size size)
 {
     const PanelDesign *design = panel->design;
+    PanelFit stacked = fit_stacked(panel, size);
     double gutter = 2 * design->gap, em = design->text.size;
     double sidebar = fmax(LEAST_SIDEBAR * em, panel_solution_least(panel).width);
-    Size room = {size.width - gutter - sidebar, size.height};
-    while (room.width > 0) {
-        double cell = grid_largest_cell(design->planner->theme, panel_grid(panel), room);
-        if (cell <= cell_to_beat + SLACK)
-            break;
-        Size grid = grid_extent(design->planner->theme, panel_grid(panel), cell);
-        double left = grid.width + gutter, head, foot;
-        measure_text(panel, size.width - left, &head, &foot);
-        if (head + foot <= size.height)
-            return (Placing){.head = {left, 0},
-                             .foot = {left, head},
-                             .text_width = size.width - left,
-                             .grid = {0, 0, grid.width, grid.height},
-                             .cell = cell};
-        room.width = grid.width - SIDEBAR_STEP * em;
+    for (;;) {
+        double cell = largest_cell(panel, (Size){size.width - gutter - sidebar, size.height});
+        if (cell <= stacked.cell + SLACK)
+            return stacked;
+        const Frame *grid = panel_grid(panel, cell);
+        sidebar = size.width - gutter - grid->width;
+        const Frame *text = frame_column(
+            (Stack){0}, FRAMES(panel_head(panel, sidebar), panel_foot(panel, sidebar)));
+        if (frame_fits(text, size))
+            return (PanelFit){frame_row((Stack){.gap = gutter}, FRAMES(grid, text)), cell,
+                              frame_size(text)};
+        sidebar += SIDEBAR_STEP * em;
     }
-    return (Placing){0};
 }
 
-static Rect put_grid(const Panel *panel, Page *page, Rect room)
+/* In a set height, room that the grid cannot use goes to the previous solution. */
+static PanelFit fit_panel(Panel panel, Size size)
 {
-    return grid_put(panel->design->planner, page, room, panel->entry, panel->answer);
-}
-
-static void put_as_tall_as_needed(const Panel *panel, Page *page)
-{
-    double width = page->size.width;
-    double y = panel_head_put(panel, page, (Point){0, 0}, width);
-    y += put_grid(panel, page, (Rect){0, y, width, INFINITY}).height;
-    y += panel_foot_put(panel, page, (Point){0, y}, width);
-    page->size.height = page->safe.height = y;
-}
-
-static Placing place(const Panel *panel, Size size)
-{
-    Placing stacked = place_stacked(panel, size);
-    Placing beside = place_beside(panel, size, stacked.cell);
-    return beside.cell > 0 ? beside : stacked;
-}
-
-/* Room that the grid cannot use goes to the previous solution. */
-static Placing place_generously(Panel *panel, Size size)
-{
-    Placing tight = place(panel, size);
-    for (size_t i = 0; i < G_N_ELEMENTS(SOLUTION_SHARES) && panel_solution_least(panel).width;
+    if (!size.height)
+        return fit_stacked(&panel, size);
+    PanelFit tight = fit_largest_grid(&panel, size);
+    for (size_t i = 0; i < G_N_ELEMENTS(SOLUTION_SHARES) && panel_solution_least(&panel).width;
          i++) {
-        panel->solution_side = SOLUTION_SHARES[i] * fmin(tight.text_width, size.height);
-        Placing roomy = place(panel, size);
-        if (roomy.cell >= tight.cell - SLACK)
+        panel.solution_side = SOLUTION_SHARES[i] * fmin(tight.text.width, size.height);
+        PanelFit roomy = fit_largest_grid(&panel, size);
+        if (roomy.cell >= tight.cell - SLACK && frame_fits(roomy.frame, size))
             return roomy;
     }
-    panel->solution_side = 0;
     return tight;
 }
 
-/* Returns 0, or the height that the panel needs if it does not fit. */
-static double put_in_fixed_height(Panel *panel, Page *page)
-{
-    Placing best = place_generously(panel, page->size);
-    if (best.cell < least_cell(panel)) {
-        double head, foot;
-        measure_text(panel, page->size.width, &head, &foot);
-        return head + least_grid(panel).height + foot;
-    }
-    panel_head_put(panel, page, best.head, best.text_width);
-    put_grid(panel, page, best.grid);
-    panel_foot_put(panel, page, best.foot, best.text_width);
-    return 0;
-}
-
-static Panel panel_at(const PanelDesign *design, guint index, bool answer)
+static Panel panel_at(const PanelDesign *design, guint index)
 {
     const Places *places = design->planner->places;
-    return (Panel){design, places->list->pdata[index],
-                   index ? places->list->pdata[index - 1] : places->previous, answer, 0};
+    return (Panel){design, places_at(places, index),
+                   .previous = index ? places_at(places, index - 1) : newspaper_previous(places)};
 }
 
-static bool check_width(const PanelDesign *design, bool answers)
+static bool check_width(const PanelDesign *design)
 {
     const Planner *planner = design->planner;
-    const Spec *spec = planner->spec;
     double needed = 0;
     const Place *widest = NULL;
     for (guint i = 0; i < planner->places->list->len; i++) {
-        Panel panel = panel_at(design, i, answers);
+        Panel panel = panel_at(design, i);
         double grid = least_grid(&panel).width, solution = panel_solution_least(&panel).width;
         if (fmax(grid, solution) > needed) {
             needed = fmax(grid, solution);
-            widest = grid >= solution ? panel.entry : panel.previous;
+            widest = grid >= solution ? panel.place : panel.previous;
         }
     }
-    if (!widest || needed <= newspaper_keys(spec)->panel.width + SLACK)
+    if (!widest || needed <= design->keys->width + SLACK)
         return true;
     bool pencil_marks = widest->chapter && widest->chapter->pencil_marks;
-    return report_error(planner->report, spec_origin(spec, &newspaper_keys(spec)->panel.width),
+    return report_error(planner->report, spec_origin(planner->spec, &design->keys->width),
                         "a width of %.3g mm is too narrow to print the %dx%d grid of %s with cells "
                         "to write in and type of %g pt; make width %.0f mm or more, or give that "
                         "weekday a smaller size%s",
-                        newspaper_keys(spec)->panel.width / MM, widest->graded.puzzle.width,
-                        widest->graded.puzzle.height, widest->id,
-                        theme_text(planner->theme, FONT_TEXT, 0).size, ceil(needed / MM),
-                        pencil_marks ? " or no pencil_marks" : "");
+                        design->keys->width / MM, widest->graded.puzzle.width,
+                        widest->graded.puzzle.height, widest->id, planner->theme->rules.min_type,
+                        ceil(needed / MM), pencil_marks ? " or no pencil_marks" : "");
 }
 
-/* Also points the preflight at the width, which is what makes type and lines small here. */
-static bool check_words(const Planner *planner, const Page *page)
+/* A panel that is too low raises `height_needed`, so that one message can speak for all. */
+static bool add_panel(Panel panel, Document *document, double *height_needed)
 {
-    for (guint i = 0; i < page->boxes->len; i++) {
-        Box *box = &g_array_index(page->boxes, Box, i);
-        if (box->kind == BOX_QR)
-            box->setting = "panel.width";
-        if (box->kind == BOX_TEXT &&
-            text_measure(planner, &box->text.style, box->text.text, box->rect.width).word_broken)
-            return report_error(
-                planner->report,
-                spec_origin(planner->spec, &newspaper_keys(planner->spec)->panel.width),
-                "the panel is too narrow for \"%s\"; raise width, or shorten or "
-                "turn off that text in [panel]",
-                box->text.text);
+    const Planner *planner = panel.design->planner;
+    const PanelKeys *keys = panel.design->keys;
+    g_auto(Scope) scope = layout_scope(planner->layout);
+    Size size = {keys->width, keys->height};
+    PanelFit fit = fit_panel(panel, size);
+    if (size.height && fit.cell < least_cell(&panel)) {
+        double needed = fit_stacked(&panel, size).text.height + least_grid(&panel).height;
+        *height_needed = fmax(*height_needed, needed);
+        return true;
     }
+    if (fit.frame->overflow.length > 0 && fit.frame->overflow.text)
+        return report_error(planner->report, spec_origin(planner->spec, &keys->width),
+                            "the panel is too narrow for \"%s\"; raise width, or shorten or turn "
+                            "off that text in [panel]",
+                            fit.frame->overflow.text);
+    size.height = size.height ? size.height : fit.frame->height;
+    Page *page = document_add_page(document, size);
+    page_put(page, fit.frame, page->safe);
     return true;
 }
 
-bool panels_put(const Planner *planner, Document *document, bool answers)
+bool plan_panels(const Planner *planner, Document *puzzles, Document *answers)
 {
-    const PanelKeys *keys = &newspaper_keys(planner->spec)->panel;
     PanelDesign design = panel_design(planner);
-    if (!check_width(&design, answers))
+    if (!check_width(&design))
         return false;
     double needed = 0;
     for (guint i = 0; i < planner->places->list->len; i++) {
-        Panel panel = panel_at(&design, i, answers);
-        Page *page = document_add_page(document, (Size){keys->width, keys->height});
-        if (keys->height)
-            needed = fmax(needed, put_in_fixed_height(&panel, page));
-        else
-            put_as_tall_as_needed(&panel, page);
-        if (!check_words(planner, page))
+        Panel puzzle = panel_at(&design, i), answer = puzzle;
+        answer.answer = true;
+        if (progress_is_cancelled(&planner->progress) || !add_panel(puzzle, puzzles, &needed) ||
+            (answers && !add_panel(answer, answers, &needed)))
             return false;
     }
     return !needed ||
-           report_error(planner->report, spec_origin(planner->spec, &keys->height),
+           report_error(planner->report, spec_origin(planner->spec, &design.keys->height),
                         "a height of %.3g mm leaves too little room for the grid; make height %.0f "
                         "mm or more, remove it, or turn off rules or previous_solution",
-                        keys->height / MM, ceil(needed / MM));
+                        design.keys->height / MM, ceil(needed / MM));
 }

@@ -1,145 +1,167 @@
 /* proof.pdf: a week to a page, each puzzle beside its solution. */
-#include <math.h>
-
 #include "kinds/newspaper/newspaper.h"
-#include "parts/legacy.h"
+#include "layout/leaf.h"
+#include "layout/stack.h"
+#include "layout/text.h"
+#include "layout/tile.h"
+#include "parts/grid.h"
+#include "parts/marks.h"
 
+static const double TEXT_SCALE = 1.1, TITLE_SCALE = 2.2;
 /* In ems of the text. */
-static const double TITLE_SIZE = 2.2, HEAD_HEIGHT = 3.9, CAPTION_HEIGHT = 3.6, GAP = 2.2;
-static const double LINE_HEIGHT = 1.35, MARK_HEIGHT = 0.8;
+static const double TITLE_LINE = 2.2, RULE_GAP = 0.7, LINE_HEIGHT = 1.35, CAPTION_GAP = 0.9;
+static const double MARK_HEIGHT = 0.8, GAP = 2.2, LEAST_DAY_WIDTH = 10;
 static const double HEAD_RULE = 1.5, DAY_RULE = 0.4;
 /* Shares of a day's width, and the shape of its two grids together. */
 static const double PUZZLE_SHARE = 0.54, SOLUTION_SHARE = 0.42;
-static const GridSize PAIR = {50, 27};
-/* The least room for a day, in ems. */
-static const double LEAST_DAY_WIDTH = 10;
+static const Size PAIR = {50, 27};
 
 typedef struct {
     const Planner *planner;
     Document *document;
-    Rect body;
-    Arrangement days;
     TextStyle text, bold;
 } Proof;
 
-static unsigned monday_of(unsigned day)
+static const Frame *line(const Proof *proof, TextStyle style, const char *text, double width)
 {
-    GDate date = newspaper_date(day);
-    return day - (g_date_get_weekday(&date) - G_DATE_MONDAY);
+    return frame_trim(
+        frame_text(proof->planner->layout, style, text, (TextFit){width, .unwrapped = true}));
+}
+
+/* A row with its first baseline so far from its top, whatever size its type has shrunk to. */
+static const Frame *row_on(double baseline, double gap, Frames frames)
+{
+    const Frame *row = frame_row((Stack){gap, .align = ALIGN_BASELINE}, frames);
+    return row ? frame_pad(row, (Padding){.top = baseline - row->baseline}) : NULL;
 }
 
 /* A proof is read on a desk, so its digits may be smaller than newsprint allows. */
-static void put_grid(const Proof *proof, Page *page, Rect room, const Place *entry, bool solved)
+static const Frame *small_grid(const Planner *planner, const Place *place, bool solved, Size room)
 {
-    const Puzzle *puzzle = &entry->graded.puzzle;
-    double cell = grid_largest_cell(proof->planner->theme, grid_size(puzzle), rect_size(room));
-    legacy_top(
-        page, room,
-        grid_frame(proof->planner->layout,
-                   &(GridBox){puzzle, grid_style(proof->planner->theme, cell), .solved = solved},
-                   cell));
-    ((GridBox *)g_array_index(page->boxes, Box, page->boxes->len - 1).grid)->style.digit_size = 0;
+    const Puzzle *puzzle = &place->graded.puzzle;
+    double cell = grid_largest_cell(planner->theme, grid_size(puzzle), room);
+    GridBox grid = {puzzle, grid_style(planner->theme, cell), .solved = solved};
+    grid.style.digit_size = 0;
+    return frame_align(grid_frame(planner->layout, &grid, cell), room, ALIGN_CENTRE, ALIGN_TOP);
 }
 
-/* `entry` is NULL for a date that is skipped. */
-static void put_day(const Proof *proof, Page *page, Rect room, unsigned day, const Place *entry)
+static const Frame *pair_frame(const Planner *planner, const Place *place, Size room)
+{
+    Size large = {PUZZLE_SHARE * room.width, room.height};
+    Size small = {SOLUTION_SHARE * room.width, room.height * SOLUTION_SHARE / PUZZLE_SHARE};
+    return frame_row((Stack){.width = room.width}, FRAMES(small_grid(planner, place, false, large),
+                                                          frame_spring(planner->layout, 0),
+                                                          small_grid(planner, place, true, small)));
+}
+
+static const char *facts_text(const Planner *planner, const Place *place)
+{
+    if (!place)
+        return planner_words(planner, "newspaper.no_puzzle");
+    const Puzzle *puzzle = &place->graded.puzzle;
+    const char *size = layout_printf(planner->layout, "%d×%d", puzzle->width, puzzle->height);
+    const char *score = layout_printf(planner->layout, "%d", place->graded.grade.score);
+    return planner_keep(planner, language_format(planner->spec->language, "newspaper.proof_facts",
+                                                 "level", newspaper_level_text(planner, place),
+                                                 "size", size, "score", score, NULL));
+}
+
+/* `place` is NULL for a date that is skipped. */
+static const Frame *day_frame(const Proof *proof, unsigned day, const Place *place, Size room,
+                              bool ruled)
 {
     const Planner *planner = proof->planner;
-    const Language *language = planner->spec->language;
-    double em = proof->text.size, marks = level_marks_width(MARK_HEIGHT * em);
-    Point first = {room.x, room.y + LINE_HEIGHT * em},
-          second = {room.x, first.y + LINE_HEIGHT * em};
-    if (room.y > proof->body.y)
-        page_add_fill(page, (Rect){room.x, room.y, room.width, DAY_RULE}, BLACK);
-    g_autofree char *date = newspaper_date_text(planner, "date.full", day);
-    text_put_line(planner, page, first, room.width - marks - em, &proof->bold, date);
-    if (!entry) {
-        text_put_line(planner, page, second, room.width, &proof->text,
-                      language_text(language, "newspaper.no_puzzle"));
-        return;
-    }
-    const Puzzle *puzzle = &entry->graded.puzzle;
-    level_marks_put(planner, page, (Point){room.x + room.width - marks, first.y - MARK_HEIGHT * em},
-                    MARK_HEIGHT * em, entry->graded.grade.level);
-    g_autofree char *size = g_strdup_printf("%d×%d", puzzle->width, puzzle->height);
-    g_autofree char *score = g_strdup_printf("%d", entry->graded.grade.score);
-    g_autofree char *facts =
-        language_format(language, "newspaper.proof_facts", "level",
-                        newspaper_level_text(planner, entry), "size", size, "score", score, NULL);
-    text_put_line(planner, page, second, room.width, &proof->text, facts);
-
-    double top = room.y + CAPTION_HEIGHT * em, height = room.height - CAPTION_HEIGHT * em;
-    double large = PUZZLE_SHARE * room.width, small = SOLUTION_SHARE * room.width;
-    put_grid(proof, page, (Rect){room.x, top, large, height}, entry, false);
-    put_grid(proof, page, (Rect){room.x + room.width - small, top, small, height * small / large},
-             entry, true);
+    Layout *layout = planner->layout;
+    double em = proof->text.size;
+    const Frame *rule = ruled ? frame_fill(layout, (Size){room.width, DAY_RULE}, BLACK)
+                              : frame_space(layout, DAY_RULE);
+    const Frame *marks =
+        place ? level_marks_frame(planner, MARK_HEIGHT * em, place->graded.grade.level) : NULL;
+    const Frame *date = line(proof, proof->bold, newspaper_date_text(planner, "date.full", day),
+                             room.width - (marks ? marks->width + em : 0));
+    const Frame *facts = line(proof, proof->text, facts_text(planner, place), room.width);
+    const Frame *caption = frame_column(
+        (Stack){0},
+        FRAMES(rule, row_on(LINE_HEIGHT * em - DAY_RULE, em, FRAMES(date, marks)),
+               row_on(LINE_HEIGHT * em, 0, FRAMES(facts)), frame_space(layout, CAPTION_GAP * em)));
+    room.height = fmax(room.height - caption->height, em);
+    return frame_column((Stack){0},
+                        FRAMES(caption, place ? pair_frame(planner, place, room) : NULL));
 }
 
-static Page *add_page(const Proof *proof, unsigned monday)
+static const Frame *head_frame(const Proof *proof, const char *week, double width)
+{
+    const Planner *planner = proof->planner;
+    double em = proof->text.size;
+    TextStyle title = theme_heading(planner->theme, TITLE_SCALE), label = proof->bold;
+    title.colour = BLACK;
+    label.align = ALIGN_RIGHT;
+    const Frame *words = row_on(TITLE_LINE * em, 0,
+                                FRAMES(line(proof, title, planner->spec->book.title, width / 2),
+                                       line(proof, label, week, width / 2)));
+    return frame_column((Stack){em, .align = ALIGN_RIGHT},
+                        FRAMES(words, frame_fill(planner->layout, (Size){width, HEAD_RULE}, BLACK),
+                               frame_space(planner->layout, RULE_GAP * em - HEAD_RULE)));
+}
+
+/* Every week has room for all the weekdays that have a section. False after reporting. */
+static bool tile_week(const Proof *proof, Size room, TileGrid *grid)
+{
+    const Spec *spec = proof->planner->spec;
+    double em = proof->text.size, gap = GAP * em, caption = (2 * LINE_HEIGHT + CAPTION_GAP) * em;
+    Tiling best = tile_choose(
+        (TileRequest){room, (int)spec->chapters->len, PAIR, caption, .gap = {gap, gap}});
+    Size pair = best.picture, tile = {pair.width, pair.height + caption};
+    *grid = (TileGrid){room, best.columns, best.rows, tile, .across.gap = gap, .down.gap = gap};
+    return fmin(pair.width, pair.height * PAIR.width / PAIR.height) >= LEAST_DAY_WIDTH * em ||
+           report_error(proof->planner->report, spec_origin(spec, &spec->page.size),
+                        "[page] size is the paper of proof.pdf, and too small for a week; use a4 "
+                        "or letter, and set the size of the artwork in [panel]");
+}
+
+/* Adds the week of the place at `next`, and moves that past its places. */
+static bool add_week(const Proof *proof, guint *next)
 {
     const Planner *planner = proof->planner;
     const Spec *spec = planner->spec;
+    const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
+    g_auto(Scope) scope = layout_scope(planner->layout);
+    unsigned first = places_at(planner->places, *next)->day;
+    GDate date = newspaper_date(first);
+    unsigned monday = first - (g_date_get_weekday(&date) - G_DATE_MONDAY);
+
     Page *page = document_add_page(proof->document, spec->page.size);
-    g_autofree char *date = newspaper_date_text(planner, "date.long", monday);
-    page->bookmark = language_format(spec->language, "newspaper.proof_week", "date", date, NULL);
+    page->bookmark = language_format(spec->language, "newspaper.proof_week", "date",
+                                     newspaper_date_text(planner, "date.long", monday), NULL);
+    Rect room = rect_shrunk(page->safe, spec->page.margin.value);
+    const Frame *head = head_frame(proof, page->bookmark, room.width);
+    TileGrid grid;
+    if (!tile_week(proof, (Size){room.width, room.height - head->height}, &grid))
+        return false;
 
-    double em = proof->text.size, half = proof->body.width / 2;
-    Point at = {proof->body.x, spec->page.margin.value + TITLE_SIZE * em};
-    TextStyle title = theme_text(planner->theme, FONT_HEADING, TITLE_SIZE), week = proof->bold;
-    title.bold = true;
-    week.align = ALIGN_RIGHT;
-    text_put_line(planner, page, at, half, &title, spec->book.title);
-    text_put_line(planner, page, (Point){at.x + half, at.y}, half, &week, page->bookmark);
-    page_add_fill(page, (Rect){at.x, at.y + em, proof->body.width, HEAD_RULE}, BLACK);
-    return page;
-}
-
-/* Sets the week of the entry at `next`, and returns the index of the first entry after it. */
-static guint put_week(const Proof *proof, guint next)
-{
-    const Spec *spec = proof->planner->spec;
-    const GPtrArray *entries = proof->planner->places->list;
-    unsigned monday = monday_of(((const Place *)entries->pdata[next])->day);
-    Page *page = add_page(proof, monday);
-
-    double gap = GAP * proof->text.size;
-    int columns = proof->days.columns, slot = 0;
-    Size pitch = {(proof->body.width + gap) / columns,
-                  (proof->body.height + gap) / proof->days.rows};
+    Frames days = {0};
     for (guint i = 0; i < spec->chapters->len; i++) {
         unsigned day = monday + spec_chapter(spec, i)->fixed_index;
-        if (day < newspaper_keys(spec)->calendar.from || day > newspaper_keys(spec)->calendar.to)
+        if (day < calendar->from || day > calendar->to)
             continue;
-        const Place *entry = next < entries->len ? entries->pdata[next] : NULL;
-        entry = entry && entry->day == day ? entry : NULL;
-        next += entry != NULL;
-        int row = slot / columns, column = slot++ % columns;
-        Rect room = {proof->body.x + column * pitch.width, proof->body.y + row * pitch.height,
-                     pitch.width - gap, pitch.height - gap};
-        put_day(proof, page, room, day, entry);
+        bool has_puzzle =
+            *next < planner->places->list->len && places_at(planner->places, *next)->day == day;
+        const Place *place = has_puzzle ? places_at(planner->places, (*next)++) : NULL;
+        frames_add(&days, day_frame(proof, day, place, grid.tile, days.count >= grid.columns));
     }
-    return next;
+    page_put(page, frame_column((Stack){0}, FRAMES(head, frame_tiles(grid, days))), room);
+    return true;
 }
 
 bool plan_proof(const Planner *planner)
 {
-    const Spec *spec = planner->spec;
     Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"),
-                   .text = theme_text(planner->theme, FONT_TEXT, 1.1)};
+                   .text = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE)};
     proof.document->grey = true;
     proof.bold = proof.text;
     proof.bold.bold = true;
-
-    double em = proof.text.size, margin = spec->page.margin.value, top = margin + HEAD_HEIGHT * em;
-    proof.body = (Rect){margin, top, spec->page.size.width - 2 * margin,
-                        spec->page.size.height - top - margin};
-    proof.days = arrange((Size){proof.body.width, proof.body.height}, PAIR,
-                         (int)spec->chapters->len, CAPTION_HEIGHT * em, GAP * em);
-    if (proof.days.cell * PAIR.width < LEAST_DAY_WIDTH * em)
-        return report_error(planner->report, spec_origin(spec, &spec->page.size),
-                            "[page] size is the paper of proof.pdf, and too small for a week; use "
-                            "a4 or letter, and set the size of the artwork in [panel]");
     for (guint next = 0; next < planner->places->list->len;)
-        next = put_week(&proof, next);
+        if (progress_is_cancelled(&planner->progress) || !add_week(&proof, &next))
+            return false;
     return true;
 }
