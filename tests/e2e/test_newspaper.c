@@ -116,6 +116,47 @@ static void the_longest_languages_fit_the_narrowest_column(void **state)
     }
 }
 
+/* How far down the page a word starts. */
+static double word_top(Shell *shell, const char *name, const char *word)
+{
+    return g_ascii_strtod(
+        shell_ok(shell, "pdftotext -bbox %s - | grep -F '>%s<' | cut -d'\"' -f4", name, word),
+        NULL);
+}
+
+static void a_credit_may_have_two_lines(void **state)
+{
+    static const char *const widths[] = {"41mm", "85mm", "30 picas"};
+    static const char *const files[] = {"2027-01-04.pdf", "2027-01-05.pdf",
+                                        "2027-01-05-answer.pdf"};
+    Shell *shell = with_spec(state, "credit = Puzzle Press\\nexample.com");
+    for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
+        shell_ok(shell, "suguru build paper.ini -o . --set 'panel.width=%s'", widths[i]);
+        for (size_t k = 0; k < G_N_ELEMENTS(files); k++) {
+            double first = word_top(shell, files[k], "Press");
+            assert_float_equal(word_top(shell, files[k], "example.com") - first, 7 * 1.22, 0.01);
+        }
+    }
+}
+
+static void a_word_too_long_to_stand_beside_the_solution_goes_below_it(void **state)
+{
+    Shell *shell = with_spec(state, "width = 70mm\ncredit = Donaudampfbootsgesellschaftskapitaen");
+    shell_ok(shell, "suguru build paper.ini -o .");
+    double rules = word_top(shell, "2027-01-05.pdf", "How");
+    assert_true(word_top(shell, "2027-01-05.pdf", "Previous") > rules);
+    assert_contains(pdf_words(shell, "2027-01-05.pdf"), "Donaudampfbootsgesellschaftskapitaen");
+}
+
+static void long_titles_push_the_proof_down(void **state)
+{
+    Shell *shell = with_spec(state, "");
+    shell_ok(shell, "long=$(printf 'very long %%.0s' {1..14}) && suguru build paper.ini -o . "
+                    "--set \"book.title=A $long name\" --set \"monday.title=A $long level\"");
+    assert_contains(pdf_words(shell, "proof.pdf"), "long name");
+    assert_contains(shell->out, "long level");
+}
+
 static void the_code_on_a_wide_low_panel_opens_its_date(void **state)
 {
     Shell *shell = with_spec(state, "width = 5.09in\nheight = 2.4in");
@@ -182,6 +223,9 @@ int main(void)
         shell_test(a_panel_shows_the_solution_of_the_day_before),
         shell_test(with_all_off_the_grid_fills_the_panel),
         shell_test(the_longest_languages_fit_the_narrowest_column),
+        shell_test(a_credit_may_have_two_lines),
+        shell_test(a_word_too_long_to_stand_beside_the_solution_goes_below_it),
+        shell_test(long_titles_push_the_proof_down),
         shell_test(the_code_on_a_wide_low_panel_opens_its_date),
         shell_test(the_proof_has_a_week_to_a_page),
         shell_test(mistakes_name_their_line_and_write_nothing),
