@@ -31,7 +31,8 @@ static TextExtent shrink(const Layout *layout, TextStyle *style, const char *tex
 {
     for (;;) {
         TextExtent extent = measure(layout, style, text, fit.width);
-        bool wraps = fit.unwrapped && extent.lines > written_lines(text);
+        bool wraps =
+            fit.unwrapped && extent.lines > written_lines(text) && style->size > fit.wraps_at;
         bool too_tall = fit.height != 0 && (extent.height > fit.height || extent.word_broken);
         if (!(wraps || too_tall) || style->size <= layout->least_type)
             return extent;
@@ -88,11 +89,16 @@ const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextF
     return frame;
 }
 
-const Frame *frame_trim(const Frame *text)
+const Frame *frame_baselines(const Frame *text, double above, double below)
 {
     if (!text)
         return NULL;
     const TextExtent *extent = text->extent;
-    return frame_pad(text, (Padding){.top = extent->cap_height - extent->baseline,
-                                     .bottom = extent->last_baseline - extent->height});
+    return frame_pad(text, (Padding){.top = above - extent->baseline,
+                                     .bottom = below + extent->last_baseline - extent->height});
+}
+
+const Frame *frame_trim(const Frame *text)
+{
+    return text ? frame_baselines(text, text->extent->cap_height, 0) : NULL;
 }

@@ -10,10 +10,14 @@ typedef struct {
     bool unwrapped;   /* it shrinks before it wraps; at the smallest type it wraps after all */
     bool whole_words; /* a word that has to be broken is an overflow */
     bool balanced;    /* its lines are made about equally long */
+    double wraps_at;  /* if unwrapped: a size of type at which it wraps, and not the smallest */
 } TextFit;
 
 /* NULL if `text` is NULL or empty. It is copied. */
 const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextFit fit);
+
+/* A frame of text, from `above` its first baseline to `below` its last. */
+const Frame *frame_baselines(const Frame *text, double above, double below);
 
 /* A frame of text, from the top of its first capitals to its last baseline, so that it can be
  * centred or spaced by eye. Accents and tails hang out of it. */
