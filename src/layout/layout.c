@@ -38,6 +38,11 @@ void *layout_alloc(Layout *layout, size_t size)
     return layout_own(layout, g_malloc0(size), g_free);
 }
 
+void *layout_copy(Layout *layout, const void *data, size_t size)
+{
+    return layout_own(layout, g_memdup2(data, size), g_free);
+}
+
 const char *layout_printf(Layout *layout, const char *format, ...)
 {
     va_list args;

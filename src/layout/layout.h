@@ -41,8 +41,9 @@ Layout *layout_new(Measurer measurer, double least_type);
 void layout_free(Layout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
 
-/* Zeroed memory, and a formatted text, that live as long as a frame made now would. */
+/* Zeroed memory, a copy, and a formatted text, that live as long as a frame made now would. */
 void *layout_alloc(Layout *layout, size_t size);
+void *layout_copy(Layout *layout, const void *data, size_t size);
 const char *layout_printf(Layout *layout, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Takes over anything else for as long. Returns `data`. */

@@ -56,7 +56,7 @@ static double balance(const Layout *layout, const TextStyle *style, const char *
 /* How far the text is from keeping to what was asked, or 0. */
 static double excess(const TextStyle *style, const TextExtent *extent, TextFit fit)
 {
-    if (fit.height != 0 && extent->height > fit.height + HAIR)
+    if (fit.height != 0 && !fit.may_outgrow && extent->height > fit.height + HAIR)
         return extent->height - fit.height;
     /* A letter's ink may reach a little past its line. One that is wider than the line cannot. */
     bool too_narrow = fit.width != 0 && extent->width > fit.width + style->size / 2;
@@ -77,6 +77,8 @@ const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextF
 
     double width = usable.width > 0 ? usable.width : extent->width;
     double set = fit.balanced ? balance(layout, &style, valid, width, extent->lines) : width;
+    /* A line is broken as if its last letter were spaced too, but measured without. */
+    set += usable.width == 0 ? style.tracking * style.size : 0;
     Rect rect = {(width - set) * align_share(style.align), 0, set, extent->height};
     Box box = {BOX_TEXT, rect, .text.style = style};
     const char *copy = box.text.text = box_keep(&box, valid, strlen(valid) + 1);

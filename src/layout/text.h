@@ -11,6 +11,7 @@ typedef struct {
     bool whole_words; /* a word that has to be broken is an overflow */
     bool balanced;    /* its lines are made about equally long */
     double wraps_at;  /* if unwrapped: a size of type at which it wraps, and not the smallest */
+    bool may_outgrow; /* at the smallest type it passes `height` after all */
 } TextFit;
 
 /* NULL if `text` is NULL or empty. It is copied. */
