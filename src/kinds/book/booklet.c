@@ -1,7 +1,7 @@
-/* The book's pages, two to a side, in the order that folds into a booklet. */
-#include <math.h>
+#include "kinds/book/booklet.h"
 
-#include "kinds/book/book.h"
+#include "kinds/book/keys.h"
+#include "layout/leaf.h"
 
 enum { PAGES_PER_SHEET = 4, HALF_TURN = 180 };
 
@@ -38,8 +38,8 @@ static Size matching_sheet(const Planner *planner, Size page)
 }
 
 /* `pages` are the indexes of the left and right pages; those past the end are blank padding. */
-static void add_side(Document *booklet, Size sheet, const Document *book, const guint pages[2],
-                     bool upside_down)
+static void add_side(Layout *layout, Document *booklet, Size sheet, const Document *book,
+                     const guint pages[2], bool upside_down)
 {
     Page *side = document_add_page(booklet, sheet);
     for (int half = 0; half < 2; half++) {
@@ -47,15 +47,14 @@ static void add_side(Document *booklet, Size sheet, const Document *book, const 
             continue;
         const Page *page = book->pages->pdata[pages[half]];
         bool left = (half == 0) != upside_down;
-        Rect frame = {sheet.width / 2 - (left ? page->size.width : 0),
-                      (sheet.height - page->size.height) / 2, page->size.width, page->size.height};
-        Box *box = page_add_page(side, frame, page);
-        box->angle = upside_down ? HALF_TURN : 0;
-        box->bleeds = true; /* its ink was checked in the book */
+        Rect room = {sheet.width / 2 - (left ? page->size.width : 0),
+                     (sheet.height - page->size.height) / 2, page->size.width, page->size.height};
+        const Frame *frame = frame_turn(frame_page(layout, page), upside_down ? HALF_TURN : 0);
+        page_put(side, frame_bleed(frame), room); /* its ink was checked in the book */
     }
 }
 
-bool plan_booklet(const Planner *planner, const Document *book)
+void plan_booklet(const Planner *planner, const Document *book)
 {
     Size sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
     Document *booklet = plan_add_document(planner->plan, "booklet.pdf");
@@ -67,7 +66,7 @@ bool plan_booklet(const Planner *planner, const Document *book)
     bool long_edge_across_fold = sheet.width >= sheet.height;
     bool turned = (book_keys(planner->spec)->booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
     guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
-    if (sheets > MOST_SHEETS)
+    if (sheets > MOST_SHEETS && !planner->rehearsal)
         report_warning(planner->report,
                        spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
                        "booklet.pdf takes %u sheets, and more than %d are hard to fold and staple; "
@@ -75,8 +74,8 @@ bool plan_booklet(const Planner *planner, const Document *book)
                        sheets, MOST_SHEETS, MOST_SHEETS * PAGES_PER_SHEET);
     guint last = sheets * PAGES_PER_SHEET - 1;
     for (guint k = 0; k < sheets; k++) {
-        add_side(booklet, sheet, book, (guint[]){last - 2 * k, 2 * k}, false);
-        add_side(booklet, sheet, book, (guint[]){2 * k + 1, last - 2 * k - 1}, turned);
+        add_side(planner->layout, booklet, sheet, book, (guint[]){last - 2 * k, 2 * k}, false);
+        add_side(planner->layout, booklet, sheet, book, (guint[]){2 * k + 1, last - 2 * k - 1},
+                 turned);
     }
-    return true;
 }

@@ -1,261 +1,174 @@
-/* A grid in its slot, with its number, level, page reference and QR code. */
-#include <math.h>
+#include "kinds/book/caption.h"
 
-#include "kinds/book/book.h"
 #include "language/sentence.h"
+#include "parts/caption.h"
+#include "parts/codes.h"
+#include "parts/marks.h"
 
 /* In sizes of the number's type. */
 static const double TITLE_HEIGHT = 1.45, ROW_HEIGHT = 1.15, TO_GRID = 0.35, SPACE = 0.45;
 static const double MARK_HEIGHT = 0.6;
-/* In sizes of an answer's caption. */
-static const double ANSWER_HEIGHT = 1.45, ANSWER_TO_GRID = 0.45, ANSWER_SPACE = 0.7;
 
 static const double COMPACT = 0.75;
 static const double BAND_DARKNESS = 0.12;
 
-/* Page references are given room before the pages are counted. */
-enum { WIDEST_PAGE_INDEX = 887 };
+enum { MOST_ROWS = 3 };
 
+/* Page references are given room before the pages are counted. The gap before one can take another
+ * digit, and only a book of very many puzzles can need two. */
+enum { SAMPLE_PAGE = 887, LONG_SAMPLE_PAGE = 8887, VERY_MANY_PLACES = 4000 };
+
+/* Row 0 holds the number. The others stand below the grid, or above it where a QR code makes room
+ * for them. */
 typedef struct {
-    TextStyle number, level, reference;
-    double unit, space, mark;
-    double padding; /* inside a band */
-} CaptionType;
+    int marks_row, reference_row;
+    bool compact;
+} CaptionRows;
 
-static CaptionType caption_type(const Book *book, bool compact)
+static const CaptionRows FORMS[] = {
+    {0, 0, false}, {0, 1, false}, {1, 1, false}, {0, 1, true}, {1, 1, true}, {1, 2, true},
+};
+
+/* A caption that is being set. */
+typedef struct {
+    const Book *book;
+    CaptionRows rows;
+    TextStyle number;
+    double space;
+    const Frame *title, *marks, *reference, *code; /* the last two may be NULL */
+} CaptionPieces;
+
+static TextStyle sized(const Book *book, TextStyle style, CaptionRows rows)
 {
-    double least = book->planner->theme->rules.min_type;
-    CaptionStyle style = book_keys(book->spec)->design.captions;
-    CaptionType type = {.number = book_type(book, TYPE_SUBHEADING),
-                        .level = book_type(book, TYPE_LABEL),
-                        .reference = book_type(book, TYPE_ASIDE)};
-    type.number.size *= style == CAPTIONS_PLAIN ? 1 : 0.9;
-    type.number.leading = 0;
-    TextStyle *styles[] = {&type.number, &type.level, &type.reference};
-    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
-        styles[i]->size = fmax(styles[i]->size * (compact ? COMPACT : 1), least);
-    type.unit = type.number.size;
-    type.space = SPACE * type.unit;
-    type.mark = MARK_HEIGHT * type.unit;
-    type.padding = style == CAPTIONS_BAND ? type.space : 0;
-    return type;
-}
-
-static double width_of(const Book *book, const TextStyle *style, const char *text)
-{
-    return text ? text_measure(book->planner, style, text, 0).width : 0;
-}
-
-static double number_width(const Book *book, const CaptionType *type, double digits)
-{
-    if (book_keys(book->spec)->design.captions != CAPTIONS_BADGE)
-        return digits;
-    return fmax(digits + 1.4 * type->space, TITLE_HEIGHT * type->unit);
-}
-
-/* Both return text for the caller to free. The reference is NULL if there is nothing to point at.
- */
-static char *level_label(const Book *book, Level level)
-{
-    return book_label(book, sentence_level_name(book->spec->language, level));
-}
-
-static char *answer_reference(const Book *book, int page)
-{
-    AnswerPlace place = book->spec->answers.place.value;
-    if (place == ANSWERS_NONE || !book_keys(book->spec)->page_numbers)
-        return NULL;
-    return book_page_reference(
-        book, place == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page", page);
-}
-
-/* The width of the number and the level's name together, at their widest in the whole book. */
-static double widest_title(const Book *book, const CaptionType *type)
-{
-    unsigned levels = 0;
-    for (int i = 0; i < book->entry_count; i++)
-        levels |= 1u << book_entry(book, i)->graded.grade.level;
-    double widest = 0;
-    for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
-        g_autofree char *label = levels & 1u << level ? level_label(book, level) : NULL;
-        widest = fmax(widest, width_of(book, &type->level, label));
-    }
-    const char *id = book_entry(book, book->entry_count - 1)->id;
-    return number_width(book, type, width_of(book, &type->number, id)) + type->space + widest +
-           2 * type->padding;
-}
-
-/* Rows after the first stand below the grid, or above it where a QR code makes room for them. */
-static CaptionForm measured(const Book *book, CaptionForm form)
-{
-    CaptionType type = caption_type(book, form.compact);
-    g_autofree char *reference = answer_reference(book, WIDEST_PAGE_INDEX);
-    double widths[] = {widest_title(book, &type), -type.space, -type.space};
-    widths[form.marks_row] += type.space + level_marks_width(type.mark);
-    if (reference)
-        widths[form.reference_row] += 2 * type.space + width_of(book, &type.reference, reference);
-    form.width = fmax(widths[0], fmax(widths[1], widths[2]));
-    form.above = (TITLE_HEIGHT + TO_GRID) * type.unit;
-    form.below = (reference ? form.reference_row : form.marks_row) * ROW_HEIGHT * type.unit;
-
-    double code = play_code_size(book->planner, book_entry(book, book->entry_count - 1));
-    if (code > 0) {
-        form.width += code - PLAY_CODE_QUIET;
-        form.above = fmax(form.above + form.below, code);
-        form.below = 0;
-    }
-    return form;
-}
-
-CaptionForms book_puzzle_captions(const Book *book)
-{
-    static const CaptionForm forms[] = {
-        {.marks_row = 0, .reference_row = 0},
-        {.marks_row = 0, .reference_row = 1},
-        {.marks_row = 1, .reference_row = 1},
-        {.marks_row = 0, .reference_row = 1, .compact = true},
-        {.marks_row = 1, .reference_row = 1, .compact = true},
-        {.marks_row = 1, .reference_row = 2, .compact = true},
-    };
-    G_STATIC_ASSERT(G_N_ELEMENTS(forms) <= CAPTION_MAX_FORMS);
-    CaptionForms result = {0};
-    for (size_t i = book->spec->book.play_url ? 1 : 0; i < G_N_ELEMENTS(forms); i++)
-        result.forms[result.count++] = measured(book, forms[i]);
-    return result;
-}
-
-/* Sets a line with its capitals centred on the height of `row`, and returns the frame of it. */
-static Rect centred_put(const Book *book, Page *page, Rect row, const TextStyle *style,
-                        const char *text)
-{
-    TextExtent extent = text_measure(book->planner, style, text, 0);
-    double share = style->align == ALIGN_RIGHT ? 1 : style->align == ALIGN_CENTRE ? 0.5 : 0;
-    double top = row.y + (row.height + extent.cap_height) / 2 - extent.baseline;
-    page_add_text(page, (Rect){row.x, top, row.width, extent.height}, style, text);
-    return (Rect){row.x + (row.width - extent.width) * share, row.y, extent.width, row.height};
-}
-
-static Rect right_of(Rect row, double x)
-{
-    return (Rect){x, row.y, row.x + row.width - x, row.height};
-}
-
-/* Sets the number and the level's name, and returns what is left of the row. */
-static Rect title_put(const Book *book, Page *page, Rect row, const CaptionType *type,
-                      const Place *entry)
-{
-    CaptionStyle style = book_keys(book->spec)->design.captions;
-    if (style == CAPTIONS_BAND)
-        page_add_fill(page, row, theme_tint(book->planner->theme, BAND_DARKNESS));
-    row.x += type->padding;
-    row.width -= 2 * type->padding;
-    Rect number = row;
-    TextStyle digits = type->number;
-    if (style == CAPTIONS_BADGE) {
-        number.width = number_width(book, type, width_of(book, &digits, entry->id));
-        page_add_shape(page, number,
-                       &(ShapeBox){.kind = SHAPE_RECT,
-                                   .radius = type->unit / 5,
-                                   .filled = true,
-                                   .fill = digits.colour});
-        digits.colour = book_on_accent(book);
-        digits.align = ALIGN_CENTRE;
-        centred_put(book, page, number, &digits, entry->id);
-    } else {
-        number = centred_put(book, page, row, &digits, entry->id);
-    }
-    row = right_of(row, number.x + number.width + type->space);
-    g_autofree char *label = level_label(book, entry->graded.grade.level);
-    Rect level = centred_put(book, page, row, &type->level, label);
-    return right_of(row, level.x + level.width + type->space);
-}
-
-/* The width of a caption, which overhangs a narrower grid evenly. */
-static Rect caption_span(const Slot *slot, Rect grid)
-{
-    double width = fmax(grid.width, slot->caption.width);
-    return (Rect){grid.x + (grid.width - width) / 2, grid.y, width, grid.height};
-}
-
-void book_put_puzzle(const Book *book, int index)
-{
-    const Place *entry = book_entry(book, index);
-    const Slot *slot = &book->puzzles[index];
-    const CaptionForm *form = &slot->caption;
-    Page *page = slot->page;
-    Rect span = caption_span(slot, grid_put(book->planner, page, slot->room, entry, false));
-
-    CaptionType type = caption_type(book, form->compact);
-    g_autofree char *reference = answer_reference(book, book->answers[index].index);
-    double title = TITLE_HEIGHT * type.unit, step = ROW_HEIGHT * type.unit;
-    double top = span.y - title - TO_GRID * type.unit, second = span.y + span.height + step / 8;
-    double code = play_code_size(book->planner, entry);
-    if (code > 0) {
-        span.width -= code - PLAY_CODE_QUIET;
-        play_code_put(book->planner, page, (Point){span.x + span.width, span.y - code}, entry);
-        top -= (reference ? form->reference_row : form->marks_row) * step;
-        second = top + title + step / 8;
-    }
-    Rect rows[] = {title_put(book, page, (Rect){span.x, top, span.width, title}, &type, entry),
-                   {span.x, second, span.width, step * 7 / 8},
-                   {span.x, second + step, span.width, step * 7 / 8}};
-
-    Rect row = rows[form->marks_row];
-    bool shared = reference && form->marks_row == form->reference_row;
-    bool flush_right = form->marks_row == 0 && !shared && code == 0;
-    Point at = {row.x + (flush_right ? row.width - level_marks_width(type.mark) : 0),
-                row.y + (row.height - type.mark) / 2};
-    level_marks_put(book->planner, page, at, type.mark, entry->graded.grade.level);
-    if (!reference)
-        return;
-    type.reference.align = code > 0 && !shared ? ALIGN_LEFT : ALIGN_RIGHT;
-    Rect words = centred_put(book, page, rows[form->reference_row], &type.reference, reference);
-    if (book->spec->answers.place.value == ANSWERS_BACK)
-        book_link(book, page, words, book->answers[index].index);
-}
-
-static TextStyle answer_number_style(const Book *book)
-{
-    TextStyle style = theme_text(book->planner->theme, FONT_TEXT, 0.9);
-    style.bold = true;
-    style.colour = book->spec->style.accent_colour;
+    style.size = fmax(style.size * (rows.compact ? COMPACT : 1), book->theme->rules.min_type);
     return style;
 }
 
-/* NULL without page numbers. The caller frees it. */
-static char *puzzle_reference(const Book *book, int page)
+static const Frame *word(const Book *book, TextStyle style, const char *text)
 {
-    return book_keys(book->spec)->page_numbers ? book_page_reference(book, "book.puzzle_page", page)
-                                               : NULL;
+    return frame_trim(frame_text(book->layout, style, text, (TextFit){0}));
 }
 
-CaptionForms book_answer_captions(const Book *book)
+static const Frame *reference_frame(const Book *book, TextStyle style, int page, double height)
 {
-    TextStyle number = answer_number_style(book), aside = book_type(book, TYPE_ASIDE);
-    int last = book->entry_count - 1;
-    g_autofree char *reference = puzzle_reference(book, book->puzzles[last].index);
-    double width = width_of(book, &number, book_entry(book, last)->id) + number.size +
-                   width_of(book, &aside, reference);
-    return (CaptionForms){{{.above = ANSWER_HEIGHT * number.size, .width = width}}, 1};
+    AnswerPlace answers = book->spec->answers.place.value;
+    if (answers == ANSWERS_NONE)
+        return NULL;
+    const char *key = answers == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page";
+    const Frame *frame = frame_align(word(book, style, book_page_reference(book, key, page)),
+                                     (Size){0, height}, ALIGN_LEFT, ALIGN_CENTRE);
+    return answers == ANSWERS_BACK ? book_link(book, frame, page) : frame;
 }
 
-void book_put_answer(const Book *book, int index)
+static double row_height(const CaptionPieces *pieces, int row)
 {
-    const Place *entry = book_entry(book, index);
-    const Slot *slot = &book->answers[index];
-    Rect span = caption_span(slot, grid_put(book->planner, slot->page, slot->room, entry, true));
-    TextStyle number = answer_number_style(book), aside = book_type(book, TYPE_ASIDE);
-    Point at = {span.x, span.y - ANSWER_TO_GRID * number.size};
-    text_put_line(book->planner, slot->page, at, span.width, &number, entry->id);
-    /* At the right it would stand nearer the next answer's number than its own. */
-    double indent = width_of(book, &number, entry->id) + ANSWER_SPACE * number.size;
-    int target = book->puzzles[index].index;
-    g_autofree char *reference = puzzle_reference(book, target);
-    if (reference)
-        text_put_line(book->planner, slot->page, (Point){at.x + indent, at.y}, span.width - indent,
-                      &aside, reference);
-    if (book->spec->answers.place.value == ANSWERS_BACK)
-        book_link(book, slot->page,
-                  (Rect){span.x, span.y - slot->caption.above, span.width, slot->caption.above},
-                  target);
+    return pieces->number.size * (row == 0 ? TITLE_HEIGHT : ROW_HEIGHT * 7 / 8);
+}
+
+static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Place *place, Level level,
+                               int answer_page)
+{
+    const Planner *planner = book->planner;
+    CaptionStyle design = book->keys->design.captions;
+    TextStyle style = book->style.subheading;
+    style.size *= design == CAPTIONS_PLAIN ? 1 : 0.9;
+    style.leading = 0;
+    style = sized(book, style, rows);
+    CaptionPieces pieces = {book, rows, style, .space = SPACE * style.size};
+
+    double side = row_height(&pieces, 0);
+    const Frame *number = design == CAPTIONS_BADGE
+                              ? badge_frame(planner, style, place->id, (Size){side, side},
+                                            0.7 * pieces.space, style.size / 5)
+                              : word(book, style, place->id);
+    const char *name = label_text(planner, sentence_level_name(book->spec->language, level));
+    pieces.title =
+        frame_row((Stack){pieces.space, .align = ALIGN_CENTRE},
+                  FRAMES(number, word(book, sized(book, book->style.label, rows), name)));
+    pieces.marks = level_marks_frame(planner, MARK_HEIGHT * style.size, level);
+    pieces.reference = reference_frame(book, sized(book, book->style.aside, rows), answer_page,
+                                       row_height(&pieces, rows.reference_row));
+    pieces.code = play_code_frame(planner, place);
+    return pieces;
+}
+
+/* NULL if it is empty. A `width` of 0 is what it needs to look well; in any other, gaps give. */
+static const Frame *row_frame(const CaptionPieces *pieces, int row, double width)
+{
+    const Book *book = pieces->book;
+    const Frame *marks = pieces->rows.marks_row == row ? pieces->marks : NULL;
+    const Frame *reference = pieces->rows.reference_row == row ? pieces->reference : NULL;
+    double space = pieces->space, least = (marks && reference ? 2 : 1) * space;
+    const Frame *spring = frame_spring(book->layout, width > 0 ? (marks ? space / 2 : 0) : least);
+    Stack stack = {space, ALIGN_CENTRE, .width = width, .height = row_height(pieces, row)};
+    if (row > 0) {
+        if (!reference)
+            return frame_row(stack, FRAMES(marks));
+        return frame_row(stack, pieces->code && !marks ? FRAMES(reference, spring)
+                                                       : FRAMES(marks, spring, reference));
+    }
+    bool has_band = book->keys->design.captions == CAPTIONS_BAND;
+    const Frame *end = frame_space(book->layout, has_band ? space : 0);
+    const Frame *before_marks = marks && !reference && !pieces->code ? spring : NULL;
+    const Frame *line = frame_row(stack, FRAMES(end, pieces->title, before_marks, marks,
+                                                reference ? spring : NULL, reference, end));
+    if (!has_band)
+        return line;
+    Colour tint = theme_tint(book->theme, BAND_DARKNESS);
+    return frame_over(frame_fill(book->layout, frame_size(line), tint), line);
+}
+
+static Caption caption_of(const CaptionPieces *pieces, double width)
+{
+    /* The code's blank border hangs out at the right. */
+    const Frame *code = frame_pad(pieces->code, (Padding){.right = -PLAY_CODE_QUIET});
+    width -= width > 0 ? frame_size(code).width : 0;
+    double unit = pieces->number.size;
+    Frames rows = {0};
+    for (int row = 1; row < MOST_ROWS; row++)
+        frames_add(&rows, frame_pad(row_frame(pieces, row, width),
+                                    (Padding){.top = ROW_HEIGHT * unit / 8}));
+    const Frame *title = row_frame(pieces, 0, width), *rest = frame_column((Stack){0}, rows);
+    const Frame *words = frame_pad(frame_column((Stack){0}, FRAMES(title, code ? rest : NULL)),
+                                   (Padding){.bottom = TO_GRID * unit});
+    return (Caption){frame_row((Stack){.align = ALIGN_BOTTOM}, FRAMES(words, code)),
+                     code ? NULL : rest};
+}
+
+static Caption compose(const Book *book, const CaptionForm *form, int index, double width)
+{
+    const Place *place = book_place(book, index);
+    CaptionPieces pieces = pieces_of(book, FORMS[form->variant], place, place->graded.grade.level,
+                                     book->answer_pages[index]);
+    return caption_of(&pieces, width);
+}
+
+Captions puzzle_captions(const Book *book)
+{
+    G_STATIC_ASSERT(G_N_ELEMENTS(FORMS) <= MOST_CAPTION_FORMS);
+    g_auto(Scope) scope = layout_scope(book->layout);
+    unsigned levels = 0;
+    for (int i = 0; i < book->place_count; i++)
+        levels |= 1u << book_place(book, i)->graded.grade.level;
+    const Place *last = book_place(book, book->place_count - 1);
+    int page = book->place_count < VERY_MANY_PLACES ? SAMPLE_PAGE : LONG_SAMPLE_PAGE;
+
+    Captions captions = {.compose = compose};
+    /* Beside a code there is room for a second row at no cost. */
+    for (int variant = book->spec->book.play_url ? 1 : 0; variant < (int)G_N_ELEMENTS(FORMS);
+         variant++) {
+        CaptionForm *form = &captions.forms[captions.count++];
+        form->variant = variant;
+        for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
+            if (!(levels & 1u << level))
+                continue;
+            CaptionPieces pieces = pieces_of(book, FORMS[variant], last, level, page);
+            Caption sample = caption_of(&pieces, 0);
+            form->above = sample.above->height;
+            form->below = frame_depth(sample.below);
+            form->width =
+                fmax(form->width, fmax(sample.above->width, frame_size(sample.below).width));
+        }
+    }
+    return captions;
 }

@@ -1,286 +1,162 @@
-/* The title page and the chapter openers: a title above, and a pattern of cages below. */
-#include <math.h>
+#include "kinds/book/display.h"
 
-#include "kinds/book/book.h"
-#include "parts/shades.h"
+#include "kinds/book/pattern.h"
+#include "parts/marks.h"
 
 /* Shares of the page inside its margins. */
 static const double UPPER_SHARE = 0.44;
 static const double PADDING_SHARE = 0.065;
 static const double TITLE_SHARE = 0.145; /* the title's type size, of the width */
 static const double PATTERN_SHARE = 0.56;
+static const double MARK_SHARE = 0.15; /* at most, of the width */
 
 /* In ems. */
-static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, FRAME_GAP = 0.35;
+static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, BORDER_GAP = 0.35;
 static const double LOGO_WIDTH = 9, LOGO_HEIGHT = 4;
 
-static const double PATTERN_TINTS[SHADE_COUNT] = {0.12, 0, 0.28, 0.46, 0.2, 0.38};
-static const double PATTERN_LINES = 0.4;
-static const double LEAST_PATTERN_CELL = 2 * MM;
-
-/* Fewer rows would leave too few whole cages to hang from a panel. */
-enum { LEAST_HANGING_ROWS = 4 };
-
-/* Any of the texts but the title may be NULL. */
-typedef struct {
-    const char *label, *title, *subtitle;
-    Origin origin; /* of the title */
-    Level level;
-    const char *note;
-    const Puzzle *pattern;
-    bool imprint; /* author, publisher and logo at the foot */
-} Display;
-
-/* A page being set, and the part of it that is still free. */
-typedef struct {
-    const Book *book;
-    Page *page;
-    Rect room;
-} Space;
-
-static Rect inset(Rect rect, double by)
+/* It shrinks towards `height`, and where it cannot, pushes other things aside. */
+static const Frame *words(const Book *book, TextStyle style, const char *text, double width,
+                          double height)
 {
-    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+    style.align = book->style.align;
+    TextFit fit = {width, fmax(height, HAIR), .balanced = true, .may_outgrow = true};
+    return frame_text(book->layout, style, text, fit);
 }
 
-static Rect take_top(Space *space, double height)
+static const Frame *column(const Book *book, double width, Frames frames)
 {
-    Rect taken = {space->room.x, space->room.y, space->room.width, height};
-    space->room.y += height;
-    space->room.height -= height;
-    return taken;
+    return frame_column((Stack){.align = book->style.align, .width = width}, frames);
 }
 
-static Rect take_bottom(Space *space, double height)
+/* From the bottom up, each text may take a share of what the others have left. */
+static const Frame *titles_frame(const Book *book, const char *text, const DisplayPage *display,
+                                 Size room)
 {
-    space->room.height -= height;
-    return (Rect){space->room.x, space->room.y + space->room.height, space->room.width, height};
-}
-
-/* Sets text in at most `share` of the free height. False if it cannot shrink that far. */
-static bool stack_text(Space *space, Rect (*take)(Space *, double), TextStyle style,
-                       const char *text, double share)
-{
-    if (!text)
-        return true;
-    const Planner *planner = space->book->planner;
-    double height = space->room.height * share;
-    style.align = book_type(space->book, TYPE_HEADING).align;
-    text_shrink(planner, &style, text, space->room.width, height);
-    double needed = text_measure(planner, &style, text, space->room.width).height;
-    Rect frame = take(space, needed);
-    frame.width = text_balance(planner, &style, text, frame.width);
-    frame.x = book_align(space->book, space->room, frame.width);
-    page_add_text(space->page, frame, &style, text);
-    return needed <= height;
-}
-
-static void frame_put(const Book *book, Page *page, Rect frame, double weight)
-{
-    double line = theme_line(book->planner->theme, weight);
-    ShapeBox shape = {.kind = SHAPE_RECT, .stroke = book->spec->style.accent_colour, .line = line};
-    page_add_shape(page, inset(frame, line / 2), &shape);
-}
-
-/* Sets the cages of a puzzle in tints, with or without its givens. */
-static void cages_put(const Space *space, Point at, double cell, const Puzzle *puzzle, bool givens)
-{
-    const Planner *planner = space->book->planner;
-    uint8_t shades[GRID_MAX_CELLS];
-    shades_assign(puzzle, shades);
-    CellMarks marks[GRID_MAX_CELLS] = {0};
-    for (int i = 0; i < puzzle_area(puzzle); i++) {
-        double tint = puzzle->cage[i] == HOLE ? 0 : PATTERN_TINTS[shades[puzzle->cage[i]]];
-        marks[i] = (CellMarks){.digit = givens ? puzzle->given[i] : 0,
-                               .filled = true,
-                               .fill = tint > 0 ? theme_tint(planner->theme, tint) : WHITE};
-    }
-    GridBox grid = {puzzle, grid_style(planner->theme, cell), false, marks};
-    if (!book_accent_is_light(space->book))
-        grid.style.cage_colour = planner->spec->style.accent_colour;
-    grid.style.cell_colour = theme_tint(planner->theme, PATTERN_LINES);
-    Size extent = grid_extent(planner->theme, (GridSize){puzzle->width, puzzle->height}, cell);
-    page_add_grid(space->page, (Rect){at.x, at.y, extent.width, extent.height}, &grid);
-}
-
-/* A whole grid in the middle of the free room. Left out where it would be too small. */
-static void pattern_put(const Space *space, const Puzzle *puzzle)
-{
-    const Planner *planner = space->book->planner;
-    GridSize size = {puzzle->width, puzzle->height};
-    Size most = {space->room.width * PATTERN_SHARE, space->room.height};
-    double cell = grid_largest_cell(planner->theme, size, most);
-    Size extent = grid_extent(planner->theme, size, cell);
-    Point at = {book_align(space->book, space->room, extent.width),
-                space->room.y + (space->room.height - extent.height) / 2};
-    if (cell >= LEAST_PATTERN_CELL)
-        cages_put(space, at, cell, puzzle, false);
-}
-
-/* The cages that lie wholly in the first `rows`. The others become holes. */
-static Puzzle top_cages(const Puzzle *puzzle, int rows)
-{
-    Puzzle top = *puzzle;
-    top.height = rows;
-    bool cut[GRID_MAX_CELLS] = {0};
-    for (int i = puzzle_area(&top); i < puzzle_area(puzzle); i++)
-        cut[puzzle->cage[i]] = true;
-    for (int i = 0; i < puzzle_area(&top); i++)
-        if (cut[top.cage[i]])
-            top.cage[i] = HOLE;
-    return top;
-}
-
-/* Hangs the top of a grid from the panel, at its full width. False if it has no room or a shape. */
-static bool hanging_put(const Space *space, Rect panel, const Puzzle *puzzle)
-{
-    const Planner *planner = space->book->planner;
-    double cell = grid_largest_cell(planner->theme, (GridSize){puzzle->width, 1},
-                                    (Size){panel.width, panel.width});
-    Point at = {panel.x, panel.y + panel.height - grid_style(planner->theme, cell).cage_line};
-    int rows = MIN((int)((space->room.y + space->room.height - at.y) / cell), puzzle->height);
-    if (rows < LEAST_HANGING_ROWS || puzzle_cell_count(puzzle) < puzzle_area(puzzle))
-        return false;
-    Puzzle top = top_cages(puzzle, rows);
-    if (puzzle_cell_count(&top) < puzzle_area(&top) / 2)
-        return false;
-    cages_put(space, at, cell, &top, cell >= grid_least_cell(planner->theme, false));
-    return true;
-}
-
-/* From the bottom up: subtitle, ornament, title, label. */
-static bool upper_put(Space *space, const Display *display, bool on_panel)
-{
-    const Book *book = space->book;
-    TextStyle title = book_type(book, TYPE_HEADING), label = book_type(book, TYPE_LABEL);
-    TextStyle subtitle = theme_text(book->planner->theme, FONT_TEXT, 1.35);
-    title.size = fmax(title.size, space->room.width * TITLE_SHARE);
+    TextStyle title = book->style.heading, label = book->style.label;
+    TextStyle subtitle = theme_text(book->theme, FONT_TEXT, 1.35);
+    title.size = fmax(title.size, room.width * TITLE_SHARE);
     label.size = fmax(label.size, 1.1 * book->em);
-    subtitle.italic = book_keys(book->spec)->design.italics;
-    if (on_panel)
-        title.colour = subtitle.colour = label.colour = book_on_accent(book);
+    subtitle.italic = book->keys->design.italics;
+    if (book->keys->design.openers == OPENERS_PANEL)
+        title.colour = subtitle.colour = label.colour = book->theme->on_accent;
 
-    bool fits = stack_text(space, take_bottom, subtitle, display->subtitle, 0.4);
-    bool ornament = book_keys(book->spec)->design.ornament != ORNAMENT_NONE;
-    Rect between = take_bottom(space, (ornament ? ORNAMENT_HEIGHT : SPACE / 2) * book->em);
-    book_ornament(book, space->page, between, title.colour);
-    fits &= stack_text(space, take_bottom, title, display->title, display->label ? 0.7 : 1);
-    take_bottom(space, display->label ? SPACE / 2 * book->em : 0);
-    g_autofree char *words = display->label ? book_label(book, display->label) : NULL;
-    return stack_text(space, take_bottom, label, words, 1) && fits;
+    const Frame *half_space = frame_space(book->layout, SPACE / 2 * book->em);
+    const Frame *ornament =
+        ornament_frame(book->planner, (Size){room.width, ORNAMENT_HEIGHT * book->em}, title.colour);
+    const Frame *block =
+        column(book, room.width,
+               FRAMES(ornament ? ornament : half_space,
+                      words(book, subtitle, display->subtitle, room.width, 0.4 * room.height)));
+    double left = (room.height - block->height) * (display->label ? 0.7 : 1);
+    block = column(book, room.width,
+                   FRAMES(display->label ? half_space : NULL,
+                          words(book, title, text, room.width, left), block));
+    block = column(book, room.width,
+                   FRAMES(words(book, label, label_text(book->planner, display->label), room.width,
+                                room.height - block->height),
+                          block));
+    return frame_pad(block, (Padding){.top = fmax(room.height - block->height, 0)});
 }
 
-static bool imprint_put(Space *space)
+static const Frame *imprint_frame(const Book *book, Size room)
 {
-    const Book *book = space->book;
-    const JobKeys *keys = &book->spec->book;
-    TextStyle author = book_type(book, TYPE_SUBHEADING);
+    const JobKeys *job = &book->spec->book;
+    const char *name = g_strcmp0(book->keys->publisher, job->author) ? book->keys->publisher : NULL;
+    const Frame *publisher = words(book, book->style.label, label_text(book->planner, name),
+                                   room.width, 0.3 * room.height);
+    double gap = SPACE / 2 * book->em;
+    double left = room.height - (publisher ? publisher->height + gap : 0);
+    Size size = {fmin(room.width, LOGO_WIDTH * book->em),
+                 CLAMP(left / 3, book->em / 2, LOGO_HEIGHT * book->em)};
+    const Frame *logo = frame_blame(frame_image(book->layout, size, job->logo, false), "book.logo");
+    const Frame *house =
+        frame_pad(frame_column((Stack){gap, .align = book->style.align}, FRAMES(logo, publisher)),
+                  (Padding){.top = SPACE * book->em});
+    TextStyle author = book->style.subheading;
     author.colour = BLACK;
-    bool same = g_strcmp0(book_keys(book->spec)->publisher, keys->author) == 0;
-    g_autofree char *publisher = book_keys(book->spec)->publisher && !same
-                                     ? book_label(book, book_keys(book->spec)->publisher)
-                                     : NULL;
-    bool fits = stack_text(space, take_bottom, book_type(book, TYPE_LABEL), publisher, 0.3);
-    if (keys->logo) {
-        take_bottom(space, publisher ? SPACE / 2 * book->em : 0);
-        Rect frame = take_bottom(space, fmin(LOGO_HEIGHT * book->em, space->room.height / 3));
-        frame.width = fmin(frame.width, LOGO_WIDTH * book->em);
-        frame.x = book_align(book, space->room, frame.width);
-        page_add_image(space->page, frame, keys->logo, false);
-    }
-    take_bottom(space, publisher || keys->logo ? SPACE * book->em : 0);
-    return stack_text(space, take_bottom, author, keys->author, 0.5) && fits;
+    left = room.height - frame_depth(house);
+    return column(book, room.width,
+                  FRAMES(words(book, author, job->author, room.width, left / 2), house));
 }
 
-/* `panel` is NULL in a design that has none. */
-static bool lower_put(Space *space, const Display *display, const Rect *panel)
+static const Frame *about_frame(const Book *book, Level level, const char *note, Size room)
 {
-    const Book *book = space->book;
-    if (display->level != NO_LEVEL) {
-        double height = MARK_HEIGHT * book->em;
-        Rect row = take_top(space, height + SPACE * book->em);
-        Point at = {book_align(book, row, level_marks_width(height)), row.y};
-        level_marks_put(book->planner, space->page, at, height, display->level);
-    }
-    bool fits = stack_text(space, take_top, book_type(book, TYPE_BODY), display->note, 1);
-    if (display->imprint)
-        fits &= imprint_put(space);
-    take_top(space, SPACE * book->em);
-    take_bottom(space, SPACE * book->em);
-    if (!panel || !display->imprint || !hanging_put(space, *panel, display->pattern))
-        pattern_put(space, display->pattern);
-    return fits;
+    const Frame *marks =
+        level == LEVEL_UNKNOWN
+            ? NULL
+            : frame_pad(level_marks_frame(book->planner,
+                                          fmin(MARK_HEIGHT * book->em, room.width * MARK_SHARE),
+                                          level),
+                        (Padding){.bottom = SPACE * book->em});
+    double left = room.height - frame_depth(marks);
+    return column(book, room.width,
+                  FRAMES(marks, words(book, book->style.body, note, room.width, left)));
 }
 
-static bool display_put(Book *book, const Display *display)
+/* The pattern takes what the words leave, and is left out if that is too little. */
+static const Frame *content_frame(const Book *book, const BookPart *part,
+                                  const DisplayPage *display, Size room, double padding)
 {
-    OpenerStyle style = book_keys(book->spec)->design.openers;
-    Space lower = {book, NULL, book_area(book, book_page_count(book))};
-    lower.page = book_add_page(book, PAGE_BARE);
-    double padding = fmin(lower.room.width, lower.room.height) * PADDING_SHARE;
-    if (style == OPENERS_FRAME) {
-        frame_put(book, lower.page, lower.room, 0.16 * book->em);
-        frame_put(book, lower.page, inset(lower.room, FRAME_GAP * book->em), 0.05 * book->em);
-        lower.room = inset(lower.room, 1.3 * padding);
+    bool has_panel = book->keys->design.openers == OPENERS_PANEL;
+    double inset = has_panel ? padding : 0, space = SPACE * book->em;
+    double width = room.width - 2 * inset;
+    const Frame *upper =
+        frame_pad(titles_frame(book, part->title, display,
+                               (Size){width, room.height * UPPER_SHARE - 2 * inset}),
+                  PADDING_ALL(inset));
+    Size lower = {width, room.height - upper->height - padding};
+    const Frame *about = about_frame(book, part->level, display->note, lower);
+    const Frame *imprint = display->has_imprint ? imprint_frame(book, lower) : NULL;
+    double left = lower.height - frame_depth(about) - frame_depth(imprint);
+
+    const Frame *hanging = has_panel && !about
+                               ? pattern_hanging_frame(book->planner, display->pattern,
+                                                       (Size){room.width, padding + left - space})
+                               : NULL;
+    const Frame *pattern = hanging ? NULL
+                                   : pattern_frame(book->planner, display->pattern,
+                                                   (Size){width * PATTERN_SHARE, left - 2 * space});
+    if (has_panel) {
+        Size size = frame_size(upper);
+        Frames ground = FRAMES(frame_fill(book->layout, size, book->theme->accent),
+                               frame_at(hanging, (Point){0, size.height}));
+        upper = frame_over(frame_artwork(book->layout, size, ground), upper);
     }
-    Space upper = {book, lower.page, take_top(&lower, lower.room.height * UPPER_SHARE)};
-    Rect top = upper.room;
-    const Rect *panel = style == OPENERS_PANEL ? &top : NULL;
-    if (panel) {
-        page_add_fill(upper.page, top, book->spec->style.accent_colour);
-        upper.room = inset(upper.room, padding);
-        lower.room.x = upper.room.x;
-        lower.room.width = upper.room.width;
-    }
-    take_top(&lower, padding);
-    if (upper_put(&upper, display, panel != NULL) && lower_put(&lower, display, panel))
-        return true;
-    return report_error(book->planner->report, display->origin,
-                        "the words on page %d do not fit, even in the smallest type; shorten %s or "
-                        "choose a larger page.size",
-                        book_page_count(book),
-                        display->imprint ? "the title, subtitle, author or publisher,"
-                                         : "the title, set book.chapter_openers = no,");
+    const Frame *spring = frame_spring(book->layout, 0);
+    Stack below = {.align = book->style.align, .width = width, .height = fmax(lower.height, HAIR)};
+    return frame_column(
+        (Stack){padding, .align = ALIGN_CENTRE},
+        FRAMES(upper, frame_column(below, FRAMES(about, spring, pattern, spring, imprint))));
 }
 
-bool book_title_page(Book *book)
+static const Frame *border_frame(const Book *book, double inset, double weight)
 {
-    const JobKeys *keys = &book->spec->book;
-    g_autofree char *count = g_strdup_printf("%d", book->entry_count);
-    g_autofree char *summary =
-        language_format(book->spec->language, "book.subtitle", "count", count, NULL);
-    const char *fallback = book->entry_count > 1 ? summary : NULL;
-    return display_put(
-        book, &(Display){.title = keys->title,
-                         .subtitle = keys->subtitle ? keys->subtitle : fallback,
-                         .origin = spec_origin(book->spec, &keys->title),
-                         .level = NO_LEVEL,
-                         .pattern = &book_entry(book, book->entry_count - 1)->graded.puzzle,
-                         .imprint = true});
+    ShapeBox line = {SHAPE_RECT, .stroke = book->theme->accent,
+                     .line = theme_line(book->theme, weight)};
+    inset += line.line / 2;
+    Size size = {book->area.width - 2 * inset, book->area.height - 2 * inset};
+    return frame_pad(frame_shape(book->layout, size, &line), PADDING_ALL(inset));
 }
 
-bool book_opener(Book *book, const BookPart *section)
+bool display_page_add(const Book *book, const BookPart *part, const DisplayPage *display)
 {
-    if (section->kind != SECTION_CHAPTER) {
-        const Place *last = book_entry(book, book->entry_count - 1);
-        return display_put(book,
-                           &(Display){.title = section->title,
-                                      .origin = spec_origin(book->spec, &book->spec->page.size),
-                                      .level = NO_LEVEL,
-                                      .note = book_words(book, "book.answers_note"),
-                                      .pattern = &last->graded.puzzle});
+    Size area = book->area;
+    double padding = fmin(area.width, area.height) * PADDING_SHARE, inset = 0;
+    const Frame *border = NULL;
+    if (book->keys->design.openers == OPENERS_FRAME) {
+        inset = 1.3 * padding;
+        border = frame_over(border_frame(book, 0, 0.16 * book->em),
+                            border_frame(book, BORDER_GAP * book->em, 0.05 * book->em));
     }
-    const Run *run = &section->run;
-    g_autofree char *number = g_strdup_printf("%d", section->number);
-    g_autofree char *label =
-        language_format(book->spec->language, "book.chapter", "number", number, NULL);
-    g_autofree char *range = book_run_range(book, run);
-    const Place *last = book_entry(book, run->first + run->count - 1);
-    return display_put(book, &(Display){.label = label,
-                                        .title = section->title,
-                                        .subtitle = range,
-                                        .origin = run->chapter->origin,
-                                        .level = run->level,
-                                        .note = book_run_note(book, run),
-                                        .pattern = &last->graded.puzzle});
+    Size room = {area.width - 2 * inset, area.height - 2 * inset};
+    const Frame *content = content_frame(book, part, display, room, padding);
+    if (!frame_fits(content, room))
+        return report_error(book->planner->report, display->origin,
+                            "the words on page %d do not fit, even in the smallest type; shorten "
+                            "%s or choose a larger page.size",
+                            part->page + 1,
+                            display->has_imprint ? "the title, subtitle, author or publisher,"
+                                                 : "the title, set book.chapter_openers = no,");
+    book_add_page(part, HEAD_BARE, frame_over(border, frame_pad(content, PADDING_ALL(inset))));
+    return true;
 }

@@ -1,7 +1,4 @@
-/* A book's page: its margins, running head and number. */
-#include <math.h>
-
-#include "kinds/book/book.h"
+#include "kinds/book/page.h"
 
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;
@@ -9,6 +6,15 @@ static const double FOOT_HEIGHT = 2, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
 static const double LEAST_BODY = 9;
 
 static const double RULE_LIGHTNESS = 0.45;
+
+typedef struct {
+    const BookPart *part; /* NULL for a blank page */
+    PageHead head;
+    int count;
+    const Frame *frame;
+    PageComposer *compose; /* in place of the frame */
+    const void *data;
+} PageRun;
 
 static bool is_right_hand(int index)
 {
@@ -23,9 +29,9 @@ static Rect inside_margins(const Book *book, int index, double inner, double oth
 }
 
 /* The binding swallows the gutter's excess, so it is added to the margin that the reader sees. */
-Rect book_area(const Book *book, int index)
+static Rect page_area(const Book *book, int index)
 {
-    double margin = book->margin;
+    double margin = book->spec->page.margin.value;
     return inside_margins(book, index, margin + book->gutter - book->printer->margin, margin);
 }
 
@@ -37,161 +43,192 @@ static Rect safe_area(const Book *book, int index)
     return inside_margins(book, index, book->gutter, book->printer->margin);
 }
 
-static bool folio_in_head(const Book *book)
+static bool has_folio_in_head(const Book *book)
 {
-    return book_keys(book->spec)->page_numbers &&
-           book_keys(book->spec)->design.folios == FOLIOS_TOP;
+    return book->keys->page_numbers && book->keys->design.folios == FOLIOS_TOP;
 }
 
-Rect book_body(const Book *book, int index)
+static bool has_foot(const Book *book)
 {
-    Rect body = book_area(book, index);
-    double head = book->head_height > 0 ? book->head_height + HEAD_TO_BODY * book->em : 0;
-    bool foot = book_keys(book->spec)->page_numbers && !folio_in_head(book);
-    body.y += head;
-    body.height -= head + (foot ? FOOT_HEIGHT * book->em : 0);
-    return body;
+    return book->keys->page_numbers && !has_folio_in_head(book);
 }
 
-/* The part of the head's line that the page number leaves free. */
-static Rect head_room(const Book *book, int index)
+/* What a head leaves free for the page number; a centred one does so on both sides. */
+static double folio_room(const Book *book)
 {
-    Rect room = book_area(book, index);
-    double folio = folio_in_head(book) ? FOLIO_WIDTH * book->em : 0;
-    bool centred = book_keys(book->spec)->design.headings == HEADINGS_CENTRE;
-    room.x += centred || !is_right_hand(index) ? folio : 0;
-    room.width -= centred ? 2 * folio : folio;
-    room.height = book->head_height;
-    return room;
+    return has_folio_in_head(book) ? FOLIO_WIDTH * book->em : 0;
 }
 
-static double last_baseline(TextExtent extent)
+/* It shrinks to the height of one line, as far as it can. */
+static const Frame *head_text(const Book *book, const char *title, PageHead head, Align align)
 {
-    return extent.baseline + extent.height * (extent.lines - 1) / MAX(extent.lines, 1);
+    bool centred = book->style.align == ALIGN_CENTRE;
+    TextStyle style = head == HEAD_LEAD ? book->style.lead : book->style.label;
+    style.align = centred ? ALIGN_CENTRE : align;
+    const char *text = head == HEAD_LEAD ? title : label_text(book->planner, title);
+    double line = frame_size(frame_text(book->layout, style, text, (TextFit){0})).height;
+    double width = book->area.width - (centred ? 2 : 1) * folio_room(book);
+    return frame_text(book->layout, style, text, (TextFit){width, line, .may_outgrow = true});
 }
 
-/* Shrinks a head until it is one line or can shrink no more. */
-static TextExtent head_fit(const Book *book, TextStyle *style, const char *text, double width)
+/* A whole em above the first baseline leaves room for accents on capitals. */
+static double head_need(const Book *book, const char *title, PageHead head)
 {
-    double line = text_measure(book->planner, style, text, 0).height;
-    text_shrink(book->planner, style, text, width, line);
-    return text_measure(book->planner, style, text, width);
-}
-
-static double head_need(const Book *book, const char *title, bool lead)
-{
-    TextStyle style = book_type(book, lead ? TYPE_LEAD : TYPE_LABEL);
-    g_autofree char *text = lead ? g_strdup(title) : book_label(book, title);
-    TextExtent extent = head_fit(book, &style, text, head_room(book, 0).width);
-    /* A whole em above the first baseline leaves room for accents on capitals. */
-    return last_baseline(extent) - extent.baseline + style.size;
+    const Frame *text = head_text(book, title, head, ALIGN_LEFT);
+    return text ? frame_baselines(text, frame_style(text).size, 0)->height : 0;
 }
 
 /* Every page's head is as tall as the tallest, so that the body is the same on all of them. */
 static double tallest_head(const Book *book)
 {
-    const Spec *spec = book->spec;
-    bool running = book_keys(spec)->running_heads, leads = !book_keys(spec)->chapter_openers;
-    double height = folio_in_head(book) ? book->em : 0;
+    bool running = book->keys->running_heads;
+    double height = has_folio_in_head(book) ? book->em : 0;
     if (running)
-        height = fmax(height, head_need(book, spec->book.title, false));
-    if (spec->answers.place.value == ANSWERS_SEPARATE)
-        height = fmax(height, head_need(book, book_words(book, "book.answers"), true));
-    for (guint i = 0; i < book->sections->len; i++) {
-        const BookPart *section = &g_array_index(book->sections, BookPart, i);
+        height = fmax(height, head_need(book, book->spec->book.title, HEAD_RUNNING));
+    for (guint i = 0; i < book->parts->len; i++) {
+        const BookPart *part = book_part(book, i);
         if (running)
-            height = fmax(height, head_need(book, section->title, false));
-        if (leads && (section->kind == SECTION_CHAPTER || section->kind == SECTION_ANSWERS))
-            height = fmax(height, head_need(book, section->title, true));
+            height = fmax(height, head_need(book, part->title, HEAD_RUNNING));
+        if (part->type->open && !part->has_opener)
+            height = fmax(height, head_need(book, part->title, HEAD_LEAD));
     }
     return height;
 }
 
-bool book_set_gutter(Book *book, double gutter)
+static void volume_empty(const Book *book, Volume *volume)
+{
+    volume->runs = layout_own(book->layout, g_array_new(false, false, sizeof(PageRun)),
+                              (GDestroyNotify)g_array_unref);
+    volume->page_count = 0;
+}
+
+bool book_start_pages(Book *book, double gutter)
 {
     const Spec *spec = book->spec;
-    double least = LEAST_BODY * book->em;
+    volume_empty(book, &book->inside);
+    volume_empty(book, &book->separate_answers);
     book->gutter = gutter;
-    book->head_height = 0;
-    Rect body = book_body(book, 0);
-    if (body.width < least || body.height < least)
+    book->body = book->area = rect_size(page_area(book, 0));
+    book->body.height -= has_foot(book) ? FOOT_HEIGHT * book->em : 0;
+    double least = LEAST_BODY * book->em;
+    if (book->body.width < least || book->body.height < least)
         return report_error(book->planner->report, spec_origin(spec, &spec->page.size),
                             "the margins leave too little of the page for %g pt text; choose a "
                             "larger page.size, or lower page.margin or style.text_size",
                             book->em);
     book->head_height = tallest_head(book);
-    if (book_body(book, 0).height < least)
+    book->body.height -= book->head_height > 0 ? book->head_height + HEAD_TO_BODY * book->em : 0;
+    if (book->body.height < least)
         return report_error(book->planner->report, spec_origin(spec, &spec->book.title),
                             "the running heads leave too little of the page; shorten the longest "
                             "title, choose a larger page.size, or set page.running_heads = no");
     return true;
 }
 
-static void head_put(const Book *book, Page *page, int index, bool lead)
+static void add_run(Volume *volume, PageRun run)
 {
-    const Spec *spec = book->spec;
-    const char *title = lead || is_right_hand(index) ? book->head : spec->book.title;
-    g_autofree char *text = lead ? g_strdup(title) : book_label(book, title);
-    TextStyle style = book_type(book, lead ? TYPE_LEAD : TYPE_LABEL);
-    if (book_keys(spec)->design.headings == HEADINGS_CENTRE)
-        style.align = ALIGN_CENTRE;
-    else if (!lead && is_right_hand(index) != folio_in_head(book))
-        style.align = ALIGN_RIGHT;
-    Rect room = head_room(book, index);
-    TextExtent extent = head_fit(book, &style, text, room.width);
-    double baseline = room.y + room.height;
-    page_add_text(page, (Rect){room.x, baseline - last_baseline(extent), room.width, extent.height},
-                  &style, text);
-    if (book_keys(spec)->design.head_rule) {
-        Rect area = book_area(book, index);
-        double weight = theme_line(book->planner->theme, book->em * (lead ? 0.15 : 0.05));
-        page_add_fill(page, (Rect){area.x, baseline + HEAD_TO_RULE * book->em, area.width, weight},
-                      lead ? spec->style.accent_colour : GREY(RULE_LIGHTNESS));
+    g_array_append_val(volume->runs, run);
+    volume->page_count += run.count;
+}
+
+void book_add_page(const BookPart *part, PageHead head, const Frame *frame)
+{
+    add_run(part->volume, (PageRun){part, head, 1, .frame = frame});
+}
+
+void book_reserve_pages(const BookPart *part, PageHead head, int count, PageComposer *compose,
+                        const void *data)
+{
+    add_run(part->volume, (PageRun){part, head, count, .compose = compose, .data = data});
+}
+
+void volume_turn_to_right(Volume *volume)
+{
+    if (!is_right_hand(volume->page_count))
+        add_run(volume, (PageRun){.head = HEAD_BARE, .count = 1});
+}
+
+/* The page number, standing on the foot of `room`. */
+static const Frame *folio_frame(const Book *book, int index, Size room)
+{
+    TextStyle style = theme_text(book->theme, FONT_TEXT, 0.9);
+    style.bold = book->keys->design.folios != FOLIOS_CENTRE;
+    Align outside = is_right_hand(index) ? ALIGN_RIGHT : ALIGN_LEFT;
+    const Frame *text =
+        frame_text(book->layout, style, book_page_number(book, index), (TextFit){0});
+    return frame_align(frame_trim(text), room, style.bold ? outside : ALIGN_CENTRE, ALIGN_BOTTOM);
+}
+
+static const Frame *head_frame(const Book *book, int index, PageHead head, const char *part_title)
+{
+    if (book->head_height == 0)
+        return NULL;
+    bool right = is_right_hand(index), lead = head == HEAD_LEAD;
+    Size line = {book->area.width, book->head_height};
+    const Frame *text = NULL, *rule = NULL;
+    if (lead || (head == HEAD_RUNNING && book->keys->running_heads)) {
+        Align align = !lead && right != has_folio_in_head(book) ? ALIGN_RIGHT : ALIGN_LEFT;
+        text = head_text(book, lead || right ? part_title : book->spec->book.title, head, align);
+        Align inside = right ? ALIGN_LEFT : ALIGN_RIGHT;
+        text = frame_align(frame_trim(text), line,
+                           book->style.align == ALIGN_CENTRE ? ALIGN_CENTRE : inside, ALIGN_BOTTOM);
     }
-}
-
-static void folio_put(const Book *book, Page *page, int index)
-{
-    Rect area = book_area(book, index);
-    TextStyle style = theme_text(book->planner->theme, FONT_TEXT, 0.9);
-    if (book_keys(book->spec)->design.folios == FOLIOS_CENTRE) {
-        style.align = ALIGN_CENTRE;
-    } else {
-        style.align = is_right_hand(index) ? ALIGN_RIGHT : ALIGN_LEFT;
-        style.bold = true;
+    if (text && book->keys->design.head_rule) {
+        double weight = theme_line(book->theme, book->em * (lead ? 0.15 : 0.05));
+        rule = frame_fill(book->layout, (Size){line.width, weight},
+                          lead ? book->theme->accent : GREY(RULE_LIGHTNESS));
     }
-    double baseline = folio_in_head(book) ? book->head_height : area.height - FOLIO_DROP * book->em;
-    g_autofree char *number = g_strdup_printf("%d", index + 1);
-    text_put_line(book->planner, page, (Point){area.x, area.y + baseline}, area.width, &style,
-                  number);
+    const Frame *folio = has_folio_in_head(book) ? folio_frame(book, index, line) : NULL;
+    return frame_column(
+        (Stack){HEAD_TO_RULE * book->em, .height = line.height + HEAD_TO_BODY * book->em},
+        FRAMES(frame_group(book->layout, line, FRAMES(text, folio)), rule));
 }
 
-int book_page_count(const Book *book)
+static void compose_page(const Book *book, Document *document, const BookPart *part, PageHead head,
+                         const Frame *frame)
 {
-    return (int)book->document->pages->len;
-}
-
-Page *book_add_page(Book *book, PageKind kind)
-{
-    const PageKeys *keys = &book->spec->page;
-    int index = book_page_count(book);
-    Page *page = document_add_page(book->document, keys->size);
+    int index = (int)document->pages->len;
+    Page *page = document_add_page(document, book->spec->page.size);
     page->safe = safe_area(book, index);
-    if (kind == PAGE_LEAD || (kind == PAGE_RUNNING && book_keys(book->spec)->running_heads))
-        head_put(book, page, index, kind == PAGE_LEAD);
-    if (kind != PAGE_BARE && book_keys(book->spec)->page_numbers)
-        folio_put(book, page, index);
-    return page;
+    if (part && part->page == index && !book->printer->press)
+        page->bookmark = g_strdup(part->title);
+    if (part && head != HEAD_BARE) {
+        Size foot = {book->area.width, (FOOT_HEIGHT - FOLIO_DROP) * book->em};
+        frame = frame_column((Stack){0},
+                             FRAMES(head_frame(book, index, head, part->title),
+                                    frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
+                                    has_foot(book) ? folio_frame(book, index, foot) : NULL));
+    }
+    page_put(page, frame, page_area(book, index));
 }
 
-void book_turn_to_right(Book *book)
+bool volume_compose(const Book *book, const Volume *volume, Document *document)
 {
-    if (!is_right_hand(book_page_count(book)))
-        book_add_page(book, PAGE_BARE);
+    for (guint i = 0; i < volume->runs->len; i++) {
+        if (progress_is_cancelled(&book->planner->progress))
+            return false;
+        g_auto(Scope) scope = layout_scope(book->layout);
+        PageRun run = g_array_index(volume->runs, PageRun, i);
+        Frames pages = run.compose ? run.compose(book, run.data) : (Frames){&run.frame, 1};
+        g_assert(pages.count == run.count);
+        for (int k = 0; k < pages.count; k++)
+            compose_page(book, document, run.part, k ? HEAD_RUNNING : run.head, pages.items[k]);
+    }
+    return true;
 }
 
-void book_link(const Book *book, Page *page, Rect frame, int target)
+const char *book_page_number(const Book *book, int index)
 {
-    if (!book->printer->press)
-        page_add_link(page, frame, target);
+    return book->keys->page_numbers ? layout_printf(book->layout, "%d", index + 1) : NULL;
+}
+
+const char *book_page_reference(const Book *book, const char *key, int index)
+{
+    const char *number = book_page_number(book, index);
+    return number ? book_phrase(book, key, "page", number) : NULL;
+}
+
+const Frame *book_link(const Book *book, const Frame *frame, int index)
+{
+    return book->printer->press ? frame : frame_link(frame, index);
 }

@@ -1,0 +1,7 @@
+/* The book's pages, two to a side, in the order that folds into a booklet. */
+#pragma once
+
+#include "parts/planner.h"
+
+/* Adds booklet.pdf, which borrows the pages. */
+void plan_booklet(const Planner *planner, const Document *book);

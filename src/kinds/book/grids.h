@@ -1,0 +1,44 @@
+/* Pages of captioned grids: how many go on each, and how large they are. */
+#pragma once
+
+#include "kinds/book/page.h"
+
+/* What stands above a grid and below it; either may be NULL. */
+typedef struct {
+    const Frame *above, *below;
+} Caption;
+
+/* One way to set the captions, and the room that any of them then takes. */
+typedef struct {
+    int variant; /* for its composer */
+    double above, below;
+    double width; /* at least */
+} CaptionForm;
+
+enum { MOST_CAPTION_FORMS = 6 };
+
+typedef struct {
+    CaptionForm forms[MOST_CAPTION_FORMS]; /* from the roomiest to the narrowest */
+    int count;
+    /* The caption of the place at `index`. */
+    Caption (*compose)(const Book *book, const CaptionForm *form, int index, double width);
+} Captions;
+
+typedef struct {
+    int first, end; /* places */
+    int *pages;     /* gets the page of each */
+    const Frame *(*grid)(const Planner *planner, const Place *place, double cell);
+    Captions captions;
+    double gap;   /* in ems */
+    bool is_list; /* it starts at the top, and keeps to its rows and columns */
+
+    const int *per_page; /* the setting, in the spec; 0 to choose */
+    int most_per_page;   /* that may be chosen */
+    double least_cell, good_cell;
+
+    /* For messages: "answer", "answers.per_page", and what sets `least_cell`. */
+    const char *noun, *per_page_key, *limit;
+} GridSeries;
+
+/* Adds their pages to the part. False after reporting how many would fit. */
+bool grids_paginate(const Book *book, const BookPart *part, const GridSeries *series);

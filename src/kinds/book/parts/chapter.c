@@ -1,0 +1,98 @@
+/* The chapters of puzzles. */
+#include "kinds/book/caption.h"
+#include "kinds/book/display.h"
+#include "parts/grid.h"
+
+static const double GAP = 1.8; /* in ems */
+
+enum { MOST_PER_PAGE = 12 };
+
+typedef struct {
+    const Chapter *chapter;
+    int number;     /* from 1 */
+    int first, end; /* places */
+    Captions captions;
+} ChapterPart;
+
+static const char *range_text(const Book *book, const ChapterPart *own)
+{
+    const char *first = book_place(book, own->first)->id,
+               *last = book_place(book, own->end - 1)->id;
+    if (own->first + 1 == own->end)
+        return book_phrase(book, "book.one_puzzle", "number", first);
+    return planner_keep(book->planner, language_format(book->spec->language, "book.puzzle_range",
+                                                       "first", first, "last", last, NULL));
+}
+
+/* What a level asks of the reader. */
+static const char *level_note(const Book *book, Level level)
+{
+    if (level == LEVEL_UNKNOWN)
+        return NULL;
+    return book_words(book, layout_printf(book->layout, "book.about_%s", level_name(level)));
+}
+
+static bool gather(Book *book, BookPart part)
+{
+    ChapterPart own = {.captions = puzzle_captions(book)};
+    for (; own.first < book->place_count; own.first = own.end) {
+        own.chapter = book_place(book, own.first)->chapter;
+        own.number++;
+        part.level = book_place(book, own.first)->graded.grade.level;
+        for (; own.end < book->place_count && book_place(book, own.end)->chapter == own.chapter;
+             own.end++)
+            if (book_place(book, own.end)->graded.grade.level != part.level)
+                part.level = LEVEL_UNKNOWN;
+        part.title = own.chapter->heading;
+        part.range = range_text(book, &own);
+        part.note = level_note(book, part.level);
+        part.data = layout_copy(book->layout, &own, sizeof own);
+        book_add_part(book, part);
+    }
+    return true;
+}
+
+static bool add_opener(const Book *book, const BookPart *part)
+{
+    const ChapterPart *own = part->data;
+    const char *number = layout_printf(book->layout, "%d", own->number);
+    DisplayPage display = {.label = book_phrase(book, "book.chapter", "number", number),
+                           .subtitle = part->range,
+                           .note = part->note,
+                           .pattern = &book_place(book, own->end - 1)->graded.puzzle,
+                           .origin = own->chapter->origin};
+    return display_page_add(book, part, &display);
+}
+
+static bool paginate(const Book *book, const BookPart *part)
+{
+    const ChapterPart *own = part->data;
+    const Chapter *chapter = own->chapter;
+    const PageKeys *page = &book->spec->page;
+    double for_type = grid_least_cell(book->theme, chapter->pencil_marks);
+    const char *type_limit =
+        chapter->pencil_marks ? "the smallest type for pencil_marks" : "the smallest type";
+    double least_cell = fmax(page->min_cell, for_type);
+    GridSeries series = {.first = own->first,
+                         .end = own->end,
+                         .pages = book->puzzle_pages,
+                         .grid = puzzle_frame,
+                         .captions = own->captions,
+                         .gap = GAP,
+                         .per_page = chapter->per_page ? &chapter->per_page : &page->per_page,
+                         .most_per_page = MOST_PER_PAGE,
+                         .least_cell = least_cell,
+                         .good_cell = fmax(least_cell, book->keys->design.cell.value),
+                         .noun = "puzzle",
+                         .per_page_key = "per_page",
+                         .limit = for_type > page->min_cell ? type_limit : "page.min_cell"};
+    return grids_paginate(book, part, &series);
+}
+
+const BookPartType chapter_part = {
+    .in_contents = true,
+    .opens_right = true,
+    .gather = gather,
+    .open = add_opener,
+    .paginate = paginate,
+};
