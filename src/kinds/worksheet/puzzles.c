@@ -1,253 +1,252 @@
-/* A sheet's puzzles, in rows. They take as few pages as they can, and then the largest cells. */
-#include "kinds/worksheet/worksheet.h"
+#include "kinds/worksheet/puzzles.h"
 
-#include <math.h>
+#include <string.h>
 
-#include "base/words.h"
-#include "language/sentence.h"
+#include "layout/flow.h"
+#include "layout/stack.h"
+#include "parts/codes.h"
+#include "parts/grid.h"
 
-static const double CAPTION = 2.3, GAP = 2.6, BADGE = 1.7, MARKS = 0.62,
-                    WORD_GAP = 0.5;    /* in ems */
+static const double GAP = 2.6;         /* in ems */
 static const double LARGEST_CELL = 68; /* 24 mm; a larger one only looks empty */
 static const double CELL_STEP = 0.25;
 
-typedef struct {
-    guint first, count; /* of the sheet's entries */
-    int page;           /* from 0 */
-    double width, height;
-} Row;
+enum { NO_LIMIT = G_MAXINT };
 
+/* What a setting comes to. */
 typedef struct {
-    const Planner *planner;
-    const Sheet *sheet;
-    Rect first_room, later_room;
-    double cell, caption, gap;
-    guint columns; /* the most in a row */
-    GArray *rows;
-} OldFlow;
+    bool fits;
+    int pages, rows;
+} SheetExtent;
 
-static Size slot_size(const OldFlow *flow, guint index)
+static int per_page(const SheetBody *body, int index)
 {
-    Size grid =
-        grid_extent(flow->planner->theme, entry_size(sheet_entry(flow->sheet, index)), flow->cell);
-    return (Size){grid.width, grid.height + flow->caption};
+    int own = sheet_place(body->sheet, index)->chapter->per_page;
+    int most = own ? own : body->planner->spec->page.per_page;
+    return most ? most : NO_LIMIT;
 }
 
-static guint per_page(const OldFlow *flow, guint index)
+/* Whether a page that is short of its per_page is a failure. Which chapters meet on a page depends
+ * on the examples above them, which a rehearsal does not have. */
+static bool pages_must_fill(const Planner *planner)
 {
-    int own = sheet_entry(flow->sheet, index)->chapter->per_page;
-    int most = own ? own : flow->planner->spec->page.per_page;
-    return most ? (guint)most : G_MAXUINT;
+    return !planner->rehearsal || !worksheet_keys(planner->spec)->worked_example ||
+           planner->spec->chapters->len == 1;
 }
 
-static Row fill_row(const OldFlow *flow, guint first, guint most)
+/* Each is at least as wide as its caption. */
+static Frames grids_of(const SheetBody *body, double cell)
 {
-    Row row = {.first = first};
-    while (first + row.count < flow->sheet->entries->len && row.count < MIN(most, flow->columns)) {
-        Size slot = slot_size(flow, first + row.count);
-        if (row.width + slot.width + row.count * flow->gap > flow->later_room.width)
-            break;
-        row.width += slot.width;
-        row.height = fmax(row.height, slot.height);
-        row.count++;
+    Frames grids = {0};
+    for (int i = 0; i < sheet_length(body->sheet); i++) {
+        const Frame *grid = puzzle_frame(body->planner, sheet_place(body->sheet, i), cell);
+        Size room = {fmax(grid->width, body->least_caption.width), 0};
+        frames_add(&grids, frame_align(grid, room, ALIGN_CENTRE, ALIGN_TOP));
     }
-    return row;
+    return grids;
 }
 
-/* Breaks the puzzles into rows and pages. Returns how many pages, or 0 if they do not fit. */
-static int break_rows(OldFlow *flow)
+static const Frame *row_frame(const SheetBody *body, SheetSetting setting, Frames grids, int first,
+                              double width)
 {
-    g_array_set_size(flow->rows, 0);
-    int page = 0;
-    guint on_page = 0;
-    double left = flow->first_room.height;
-    for (guint next = 0; next < flow->sheet->entries->len;) {
-        guint most = per_page(flow, next);
-        Row row = fill_row(flow, next, most - MIN(on_page, most));
-        if (row.count && row.height <= left) {
-            row.page = page;
-            g_array_append_val(flow->rows, row);
-            left -= row.height + flow->gap;
-            next += row.count;
-            on_page += row.count;
+    Frames captions = {0};
+    for (int i = 0; i < grids.count; i++) {
+        Size least = {grids.items[i]->width, body->least_caption.height};
+        frames_add(&captions,
+                   sheet_caption(body->planner, body->sheet, first + i, least, setting.wording));
+    }
+    return worksheet_grid_row(captions, grids, width,
+                              (Spread){ems(body->planner, GAP), .ends = 2, .before = 0.5});
+}
+
+static Flow *open_flow(const SheetBody *body, const SheetOpening *opening)
+{
+    Size room = body->later_room;
+    Flow *flow = flow_new(body->planner->layout, (FlowRoom){room.width, body->first_room.height,
+                                                            room.height, .foot_weight = 1});
+    for (int i = 0; i < opening->above.count; i++) {
+        flow_add(flow, frame_within(opening->above.items[i], room));
+        flow_space(flow, opening->gap);
+    }
+    return flow;
+}
+
+static SheetExtent add_rows(const SheetBody *body, SheetSetting setting, Flow *flow)
+{
+    double gap = ems(body->planner, GAP);
+    const Frame *lead = frame_stretch(body->planner->layout, (Stretch){0, 1, 2 * gap});
+    Frames grids = grids_of(body, setting.cell);
+    int opened = flow_page(flow), rows = 0;
+    for (int next = 0, on_page = 0; next < grids.count;) {
+        double indent = flow_page(flow) == 0 ? frame_size(setting.opening->aside).width : 0;
+        double width = flow_width(flow) - indent;
+        int most = per_page(body, next);
+        int count = tile_row_count(frames_part(grids, next, grids.count - next), width, gap,
+                                   MIN(setting.columns, most - on_page));
+        const Frame *row =
+            on_page < most ? row_frame(body, setting, frames_part(grids, next, count), next, width)
+                           : NULL;
+        if (row && frame_fits(row, (Size){width, flow_left(flow)})) {
+            flow_add(flow, lead);
+            flow_add(flow, frame_pad(row, (Padding){.left = indent}));
+            flow_space(flow, gap);
+            next += count;
+            on_page += count;
+            rows++;
             continue;
         }
-        /* The rules may leave the first page short, but a later one holds what was asked for. */
-        if (page > 0 && (!on_page || (most != G_MAXUINT && on_page < most)))
-            return 0;
-        page++;
+        /* The opening may leave its page short, but a later one holds what was asked for. */
+        bool is_short = most != NO_LIMIT && on_page < most && pages_must_fill(body->planner);
+        if (flow_page(flow) > opened && (on_page == 0 || is_short))
+            return (SheetExtent){.fits = false};
+        flow_turn(flow);
         on_page = 0;
-        left = flow->later_room.height;
     }
-    return page + 1;
+    return (SheetExtent){true, flow_page(flow) + 1, rows};
 }
 
-static double least_cell(const Planner *planner, const Sheet *sheet)
+Frames sheet_pages(const SheetBody *body, SheetSetting setting)
 {
-    double least = planner->spec->page.min_cell;
-    for (guint i = 0; i < sheet->entries->len; i++)
-        least = fmax(least,
-                     grid_least_cell(planner->theme, sheet_entry(sheet, i)->chapter->pencil_marks));
+    Flow *flow = open_flow(body, setting.opening);
+    add_rows(body, setting, flow);
+    Frames pages = flow_pages(flow);
+    pages.items[0] = frame_group(body->planner->layout, frame_size(pages.items[0]),
+                                 FRAMES(setting.opening->aside, pages.items[0]));
+    return pages;
+}
+
+static SheetExtent extent_of(const SheetBody *body, SheetSetting setting)
+{
+    g_auto(Scope) scope = layout_scope(body->planner->layout);
+    return add_rows(body, setting, open_flow(body, setting.opening));
+}
+
+static bool keeps_to(const SheetBody *body, SheetSetting setting, int pages, int rows)
+{
+    SheetExtent extent = extent_of(body, setting);
+    return extent.fits && extent.pages <= pages && extent.rows <= rows;
+}
+
+/* Grows the cells by whole steps, up to `limit`, while they keep to so many pages. */
+static SheetSetting grown(const SheetBody *body, SheetSetting setting, double limit, int pages)
+{
+    for (int steps = (int)((limit - setting.cell) / CELL_STEP); steps > 0;) {
+        int half = (steps + 1) / 2;
+        SheetSetting larger = setting;
+        larger.cell += half * CELL_STEP;
+        bool keeps = keeps_to(body, larger, pages, NO_LIMIT);
+        setting = keeps ? larger : setting;
+        steps = keeps ? steps - half : half - 1;
+    }
+    return setting;
+}
+
+static double least_cell(const SheetBody *body)
+{
+    double least = body->planner->spec->page.min_cell;
+    for (int i = 0; i < sheet_length(body->sheet); i++)
+        least = fmax(least, grid_least_cell(body->planner->theme,
+                                            sheet_place(body->sheet, i)->chapter->pencil_marks));
     return least;
 }
 
-/* A per_page if there is one; otherwise the size of the largest grid. */
-static const void *to_blame(const OldFlow *flow)
+/* The fewest pages under an opening, and the largest cells on them. Words wrap most over the least
+ * cells, so the cells that would suit captions without any are tried first. */
+static SheetExtent fit_cells(const SheetBody *body, SheetSetting *setting)
 {
-    const Place *largest = sheet_entry(flow->sheet, 0);
-    for (guint i = 0; i < flow->sheet->entries->len; i++) {
-        const Place *entry = sheet_entry(flow->sheet, i);
-        if (entry->chapter->per_page)
-            return &entry->chapter->per_page;
-        if (puzzle_area(&entry->graded.puzzle) > puzzle_area(&largest->graded.puzzle))
-            largest = entry;
+    SheetSetting least = {setting->opening, least_cell(body), NO_LIMIT, WORDING_NONE};
+    SheetExtent bare = extent_of(body, least);
+    if (!bare.fits)
+        return bare;
+    double cell = grown(body, least, LARGEST_CELL, bare.pages).cell;
+    for (least.wording = WORDING_LEGIBLE; least.wording < WORDING_NONE; least.wording++) {
+        *setting = (SheetSetting){least.opening, cell, NO_LIMIT, least.wording};
+        if (!keeps_to(body, *setting, bare.pages, NO_LIMIT)) {
+            SheetExtent worded = extent_of(body, least);
+            if (!worded.fits)
+                continue;
+            *setting = grown(body, least, LARGEST_CELL, worded.pages);
+        }
+        return extent_of(body, *setting);
     }
-    const int *everywhere = &flow->planner->spec->page.per_page;
+    return (SheetExtent){.fits = false};
+}
+
+/* A per_page if there is one; otherwise the size of the largest grid. */
+static const void *size_to_blame(const SheetBody *body)
+{
+    const Place *largest = sheet_place(body->sheet, 0);
+    for (int i = 0; i < sheet_length(body->sheet); i++) {
+        const Place *place = sheet_place(body->sheet, i);
+        if (place->chapter->per_page)
+            return &place->chapter->per_page;
+        if (puzzle_area(&place->graded.puzzle) > puzzle_area(&largest->graded.puzzle))
+            largest = place;
+    }
+    const int *everywhere = &body->planner->spec->page.per_page;
     return *everywhere ? (const void *)everywhere : &largest->chapter->recipe.size;
 }
 
-static bool report_no_fit(OldFlow *flow, double least)
+static const void *title_to_blame(const Spec *spec)
 {
-    const Spec *spec = flow->planner->spec;
-    while (flow->cell > CELL_STEP && !break_rows(flow))
-        flow->cell -= CELL_STEP;
-    return report_error(flow->planner->report, spec_origin(spec, to_blame(flow)),
+    const Chapter *longest = spec_chapter(spec, 0);
+    for (guint i = 1; i < spec->chapters->len; i++)
+        if (strlen(spec_chapter(spec, i)->heading) > strlen(longest->heading))
+            longest = spec_chapter(spec, i);
+    return &longest->title;
+}
+
+static bool report_no_fit(const SheetBody *body, const SheetOpening *opening)
+{
+    const Spec *spec = body->planner->spec;
+    double least = least_cell(body);
+    SheetSetting bare = {opening, least, NO_LIMIT, WORDING_NONE};
+    if (extent_of(body, bare).fits)
+        return report_error(body->planner->report, spec_origin(spec, title_to_blame(spec)),
+                            "the words above each puzzle leave too little room for it; use a "
+                            "shorter title, a larger page or a lower per_page");
+    bare.cell = fmod(least, CELL_STEP);
+    return report_error(body->planner->report, spec_origin(spec, size_to_blame(body)),
                         "the cells would be %.1f mm, but need %.1f mm %s; use a smaller grid, a "
                         "larger page or a lower per_page",
-                        floor(flow->cell / MM * 10) / 10, least / MM,
+                        floor(grown(body, bare, least, NO_LIMIT).cell / MM * 10) / 10, least / MM,
                         least > spec->page.min_cell ? "for the small digits to be read"
                                                     : "to write in ([page] min_cell)");
 }
 
-static bool choose_cell(OldFlow *flow)
+bool sheet_choose_setting(const SheetBody *body, const GArray *openings, SheetSetting *setting)
 {
-    double least = flow->cell = least_cell(flow->planner, flow->sheet);
-    int pages = break_rows(flow);
-    if (!pages)
-        return report_no_fit(flow, least);
-    for (int steps = (int)fmax((LARGEST_CELL - least) / CELL_STEP, 0); steps >= 0; steps--) {
-        flow->cell = least + steps * CELL_STEP;
-        int needed = break_rows(flow);
-        if (needed && needed <= pages)
-            break;
+    SheetExtent best = {.fits = false, .pages = NO_LIMIT};
+    for (guint i = 0; i < openings->len && best.pages > 1; i++) {
+        SheetSetting other = {.opening = &g_array_index(openings, SheetOpening, i)};
+        if (!frame_fits(other.opening->aside, body->first_room))
+            continue;
+        SheetExtent extent = fit_cells(body, &other);
+        if (extent.fits && extent.pages < best.pages) {
+            best = extent;
+            *setting = other;
+        }
     }
+    if (!best.fits)
+        return report_no_fit(body, &g_array_index(openings, SheetOpening, 0));
     /* Two rows of two look better than a row of three above a row of one. */
-    guint rows = flow->rows->len;
-    for (flow->columns = 1; flow->columns < flow->sheet->entries->len; flow->columns++) {
-        int needed = break_rows(flow);
-        if (needed && needed <= pages && flow->rows->len <= rows)
-            break;
-    }
-    return break_rows(flow) > 0;
-}
-
-static void put_badge(const Planner *planner, Page *page, Rect frame, guint number)
-{
-    TextStyle style = worksheet_heading(planner, 1);
-    page_add_shape(page, frame,
-                   &(ShapeBox){.kind = SHAPE_ELLIPSE, .filled = true, .fill = style.colour});
-    g_autofree char *text = g_strdup_printf("%u", number);
-    style.colour = WHITE;
-    style.align = ALIGN_CENTRE;
-    double baseline =
-        frame.y + (frame.height + text_measure(planner, &style, text, 0).cap_height) / 2;
-    text_put_line(planner, page, (Point){frame.x, baseline}, frame.width, &style, text);
-}
-
-/* The chapter's title, unless it only names a level, and then the level. The caller frees it. */
-static char *caption_text(const Spec *spec, const Place *entry)
-{
-    const char *title = entry->chapter->heading;
-    for (int level = 0; level < LEVEL_COUNT; level++)
-        if (words_same(title, sentence_level_name(spec->language, level)) ||
-            words_same(title, level_name(level)))
-            title = "";
-    if (!worksheet_keys(spec)->level_labels)
-        return g_strdup(title);
-    return g_strconcat(title, *title ? " · " : "",
-                       sentence_level_name(spec->language, entry->graded.grade.level), NULL);
-}
-
-/* The words, and the level's marks if `line` has room for them too. */
-static void put_caption(const Planner *planner, Page *page, Rect line, const Place *entry)
-{
-    g_autofree char *text = caption_text(planner->spec, entry);
-    if (!*text)
-        return;
-    double height = ems(planner, MARKS), space = ems(planner, WORD_GAP);
-    TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
-    TextExtent extent = text_measure(planner, &style, text, 0);
-    double middle = line.y + line.height / 2;
-    text_put_line(planner, page, (Point){line.x + space, middle + extent.cap_height / 2},
-                  line.width - space, &style, text);
-    double indent = extent.width + 2 * space;
-    if (worksheet_keys(planner->spec)->level_labels &&
-        indent + level_marks_width(height) <= line.width)
-        level_marks_put(planner, page, (Point){line.x + indent, middle - height / 2}, height,
-                        entry->graded.grade.level);
-}
-
-static void put_puzzle(const OldFlow *flow, Page *page, Point at, guint index)
-{
-    const Planner *planner = flow->planner;
-    const Place *entry = sheet_entry(flow->sheet, index);
-    Size slot = slot_size(flow, index);
-    Rect grid = {at.x, at.y + flow->caption, slot.width, slot.height - flow->caption};
-    grid_put(planner, page, grid, entry, false);
-
-    double badge = ems(planner, BADGE), code = play_code_size(planner, entry);
-    double top = grid.y - ems(planner, CAPTION);
-    put_badge(planner, page, (Rect){at.x, top, badge, badge}, index + 1);
-    play_code_put(planner, page, (Point){at.x + slot.width - code + PLAY_CODE_QUIET, grid.y - code},
-                  entry);
-    put_caption(planner, page, (Rect){at.x + badge, top, slot.width - badge - code, badge}, entry);
-}
-
-/* Spreads a page's rows over its room, and each row's puzzles over the width. */
-static void put_rows(const OldFlow *flow, Page *page, Rect room, const Row *rows, guint count)
-{
-    double spare = room.height - (count - 1) * flow->gap;
-    for (guint i = 0; i < count; i++)
-        spare -= rows[i].height;
-    double lead = fmin(spare / (count + 1), 2 * flow->gap), y = room.y + lead;
-    for (const Row *row = rows; row < rows + count; row++) {
-        double white = room.width - row->width;
-        double between = fmax(flow->gap, white / (row->count + 1));
-        double x = room.x + (white - (row->count - 1) * between) / 2;
-        for (guint i = row->first; i < row->first + row->count; i++) {
-            put_puzzle(flow, page, (Point){x, y}, i);
-            x += slot_size(flow, i).width + between;
-        }
-        y += row->height + flow->gap + lead;
-    }
-}
-
-bool worksheet_puzzles(const Planner *planner, Document *document, Page *page, Rect room,
-                       const Sheet *sheet)
-{
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    /* The last id of the set is the longest, so that every sheet gets the same layout. */
-    const GPtrArray *all = planner->places->list;
-    double code = play_code_size(planner, all->pdata[all->len - 1]);
-    OldFlow flow = {.planner = planner,
-                    .sheet = sheet,
-                    .first_room = room,
-                    .later_room = worksheet_later_room(planner, page->safe),
-                    .caption = fmax(ems(planner, CAPTION), code),
-                    .gap = ems(planner, GAP),
-                    .columns = G_MAXUINT,
-                    .rows = rows};
-    if (!choose_cell(&flow))
-        return false;
-    for (guint first = 0, end = 0; first < rows->len; first = end) {
-        const Row *row = &g_array_index(rows, Row, first);
-        while (end < rows->len && g_array_index(rows, Row, end).page == row->page)
-            end++;
-        if (row->page > 0) {
-            page = worksheet_page(planner, document);
-            room = worksheet_later_head(planner, page, sheet);
-        }
-        put_rows(&flow, page, room, row, end - first);
-    }
+    setting->columns = 1;
+    while (setting->columns < sheet_length(body->sheet) &&
+           !keeps_to(body, *setting, best.pages, best.rows))
+        setting->columns++;
     return true;
+}
+
+char *sheet_signature(const SheetBody *body)
+{
+    GString *signature = g_string_new(NULL);
+    g_string_printf(signature, "%a %a", body->first_room.height, body->later_room.height);
+    for (int i = 0; i < sheet_length(body->sheet); i++) {
+        const Place *place = sheet_place(body->sheet, i);
+        g_string_append_printf(signature, " %p %dx%d %d %a", (const void *)place->chapter,
+                               place->graded.puzzle.width, place->graded.puzzle.height,
+                               (int)place->graded.grade.level,
+                               frame_size(play_code_frame(body->planner, place)).width);
+    }
+    return g_string_free(signature, FALSE);
 }

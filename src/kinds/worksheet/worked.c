@@ -1,36 +1,39 @@
-/* Worked solutions: numbered sentences beside small diagrams, in columns. Lengths are in ems. */
-#include "kinds/worksheet/worksheet.h"
+#include "kinds/worksheet/worked.h"
 
-#include <math.h>
+#include <string.h>
 
+#include "kinds/worksheet/head.h"
 #include "language/sentence.h"
+#include "layout/flow.h"
+#include "layout/stack.h"
+#include "layout/text.h"
+#include "parts/exhibit.h"
+#include "parts/figure.h"
 
 enum { RUN_MOST = 5 }; /* placements that share a diagram */
 
+/* In ems. */
 static const double TEXT_SCALE = 0.72, HEADING_SCALE = 0.9, LEADING = 1.25;
 static const double NUMBER_WIDTH = 1.7, GAP = 0.8, COLUMN_GAP = 1.5, STEP_GAP = 0.2;
-static const double LEAST_TEXT = 10, PLAIN_GROWTH = 1.35;
+static const double LEAST_WORDS = 10;
 
+static const double PLAIN_GROWTH = 1.35; /* of a diagram without candidates, from its least size */
+
+static const char TITLE[] = "worksheet.worked";
+
+/* The steps that are still to be told. */
 typedef struct {
-    const Planner *planner;
-    Document *document;
-    Page *page;
-    Rect whole, room; /* of the page, and what is left of the column */
-    int columns, column;
-} Worked;
+    const GArray *puzzles;
+    guint puzzle;
+    Path path; /* of that puzzle */
+    int step;
+} WorkedQueue;
 
-static void next_column(Worked *worked)
+static void queue_clear(WorkedQueue *queue)
 {
-    if (!worked->page || ++worked->column == worked->columns) {
-        worked->page = worksheet_key_page(worked->planner, worked->document, "worksheet.worked",
-                                          &worked->whole);
-        worked->column = 0;
-    }
-    double gap = ems(worked->planner, COLUMN_GAP);
-    double pitch = (worked->whole.width + gap) / worked->columns;
-    worked->room = (Rect){worked->whole.x + worked->column * pitch, worked->whole.y, pitch - gap,
-                          worked->whole.height};
+    path_finish(&queue->path);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WorkedQueue, queue_clear)
 
 /* Placements share a diagram; a step that strikes out candidates needs one to itself. */
 static int run_length(const Path *path, int first)
@@ -42,145 +45,140 @@ static int run_length(const Path *path, int first)
     return placements ? (placements + runs - 1) / runs : 1;
 }
 
-static Size diagram_size(const Planner *planner, const Place *entry, bool plain)
+static Size diagram_size(const Planner *planner, const Puzzle *puzzle, bool plain)
 {
-    if (!plain)
-        return figure_step_least(planner->theme, &entry->graded.puzzle, false);
-    Size least = figure_step_least(planner->theme, &entry->graded.puzzle, true);
-    return (Size){least.width * PLAIN_GROWTH, least.height * PLAIN_GROWTH};
+    Size least = figure_step_least(planner->theme, puzzle, plain);
+    double growth = plain ? PLAIN_GROWTH : 1;
+    return (Size){least.width * growth, least.height * growth};
 }
 
-/* The narrowest column for a puzzle. Only a diagram with candidates may have its text below it. */
-static double least_column(const Planner *planner, const Place *entry)
+/* The least column for a puzzle. Only a diagram with candidates may have its words below it. */
+static Size least_column(const Planner *planner, const Place *place)
 {
-    double plain = diagram_size(planner, entry, true).width + ems(planner, GAP + LEAST_TEXT);
-    return fmax(plain, diagram_size(planner, entry, entry->graded.grade.level <= LEVEL_HARD).width);
+    const Puzzle *puzzle = &place->graded.puzzle;
+    Size plain = diagram_size(planner, puzzle, true);
+    Size hardest = diagram_size(planner, puzzle, place->graded.grade.level <= LEVEL_HARD);
+    return (Size){fmax(plain.width + ems(planner, GAP + LEAST_WORDS), hardest.width),
+                  fmax(plain.height, hardest.height)};
 }
 
-/* Sets the sentences in `room`, or only measures them if `page` is NULL. Returns their height. */
-static double sentences(const Planner *planner, Page *page, Rect room, const GPtrArray *texts,
-                        int first)
+static const Frame *sentence_frame(const Planner *planner, const Puzzle *puzzle, const Path *path,
+                                   int index, double width)
 {
+    Layout *layout = planner->layout;
     TextStyle style = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE);
     style.leading = LEADING;
     TextStyle bold = style;
     bold.bold = true;
-    double indent = ems(planner, NUMBER_WIDTH), y = room.y;
-    for (guint i = 0; i < texts->len; i++) {
-        if (page) {
-            g_autofree char *number = g_strdup_printf("%u.", first + i + 1);
-            text_put(planner, page, (Point){room.x, y}, indent, &bold, number);
-            text_put(planner, page, (Point){room.x + indent, y}, room.width - indent, &style,
-                     texts->pdata[i]);
-        }
-        y += text_measure(planner, &style, texts->pdata[i], room.width - indent).height +
-             ems(planner, STEP_GAP);
-    }
-    return y - room.y;
-}
+    const Frame *number =
+        frame_text(layout, bold, layout_printf(layout, "%d.", index + 1), (TextFit){0});
+    double gap = ems(planner, STEP_GAP),
+           indent = fmax(ems(planner, NUMBER_WIDTH), number->width + gap);
 
-static Rect text_room(const Worked *worked, Size diagram)
-{
-    Rect room = worked->room;
-    double gap = ems(worked->planner, GAP), indent = diagram.width + gap;
-    if (room.width - indent < ems(worked->planner, LEAST_TEXT))
-        return room_below(room, diagram.height + gap / 2);
-    return (Rect){room.x + indent, room.y, room.width - indent, room.height};
-}
-
-static void put_heading(Worked *worked, const char *heading, double height_below)
-{
-    const Planner *planner = worked->planner;
-    TextStyle style = worksheet_heading(planner, HEADING_SCALE);
-    double height = text_measure(planner, &style, heading, worked->room.width).height;
-    if (height + height_below > worked->room.height)
-        next_column(worked);
-    text_put(planner, worked->page, (Point){worked->room.x, worked->room.y}, worked->room.width,
-             &style, heading);
-    worked->room = room_below(worked->room, height);
-}
-
-/* A sentence often ends in one digit, which must not stand on a line of its own. */
-static char *step_text(const Planner *planner, const Puzzle *puzzle, const Step *step)
-{
-    g_autofree char *text = sentence_for_step(planner->spec->language, puzzle, step);
+    const char *text = planner_keep(
+        planner, sentence_for_step(planner->spec->language, puzzle, &path->steps[index]));
+    /* A sentence often ends in one digit, which must not stand on a line of its own. */
     const char *space = strrchr(text, ' ');
-    return space ? g_strdup_printf("%.*s\u00a0%s", (int)(space - text), text, space + 1)
-                 : g_steal_pointer(&text);
+    if (space)
+        text = layout_printf(layout, "%.*s\u00a0%s", (int)(space - text), text, space + 1);
+    const Frame *words = frame_text(layout, style, text, (TextFit){.width = width - indent});
+    return frame_pad(frame_row((Stack){.gap = indent - number->width}, FRAMES(number, words)),
+                     (Padding){.bottom = gap});
 }
 
-static void put_run(Worked *worked, const Place *entry, const Path *path, int first, int count,
-                    const char *heading)
+static const Frame *run_frame(const Planner *planner, const Puzzle *puzzle, const Path *path,
+                              int first, double width)
 {
-    const Planner *planner = worked->planner;
-    const Puzzle *puzzle = &entry->graded.puzzle;
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    int count = run_length(path, first);
+    Size size = diagram_size(planner, puzzle, figure_step_is_plain(&path->steps[first]));
+    const Frame *diagram = path->steps[first].placed.digit
+                               ? figure_placements(planner, size, puzzle, path, first, count)
+                               : figure_step(planner, size, puzzle, path, first);
+    double gap = ems(planner, GAP);
+    Exhibit exhibit = {frame_align(diagram, size, ALIGN_CENTRE, ALIGN_TOP), width,
+                       ems(planner, LEAST_WORDS), .gap = {gap, gap / 2}};
+    Frames sentences = {0};
     for (int i = first; i < first + count; i++)
-        g_ptr_array_add(texts, step_text(planner, puzzle, &path->steps[i]));
-    bool placements = path->steps[first].placed.digit != 0;
-    Size size = diagram_size(planner, entry, figure_step_is_plain(&path->steps[first]));
-    Rect text = text_room(worked, size);
-    double height =
-        fmax(size.height, text.y - worked->room.y + sentences(planner, NULL, text, texts, first));
-    if (first == 0 || height > worked->room.height)
-        put_heading(worked, heading, height);
-
-    Rect room = {worked->room.x, worked->room.y, size.width, size.height};
-    if (placements)
-        legacy_top(worked->page, room,
-                   figure_placements(planner, rect_size(room), puzzle, path, first, count));
-    else
-        legacy_top(worked->page, room, figure_step(planner, rect_size(room), puzzle, path, first));
-    sentences(planner, worked->page, text_room(worked, size), texts, first);
-    worked->room = room_below(worked->room, height + ems(planner, GAP));
+        frames_add(&sentences,
+                   sentence_frame(planner, puzzle, path, i, exhibit_words_width(&exhibit)));
+    return exhibit_frame(&exhibit, frame_column((Stack){0}, sentences));
 }
 
-static bool put_solution(Worked *worked, const KeyItem *item, guint index)
+/* Tells what fits on the flow's first page of the puzzle at the head of the queue. */
+static void add_runs(const Planner *planner, WorkedQueue *queue, Flow *flow)
 {
-    const Planner *planner = worked->planner;
-    const Place *entry = sheet_entry(item->sheet, index);
-    Path path;
-    bool found = path_find(&entry->graded.puzzle, &path) && path.finished;
-    /* A puzzle that is on several sheets is nobody's in particular. */
-    const char *name = item->count == 1 && !entry->chapter->file ? item->names->str : "";
-    g_autofree char *heading = g_strchomp(g_strdup_printf("%s  %s", entry->id, name));
-    for (int first = 0, count; found && first < path.count; first += count) {
-        count = run_length(&path, first);
-        put_run(worked, entry, &path, first, count, heading);
+    const WorkedPuzzle *worked = &g_array_index(queue->puzzles, WorkedPuzzle, queue->puzzle);
+    g_autofree char *words =
+        g_strchomp(g_strdup_printf("%s  %s", worked->place->id, worked->pupil));
+    const Frame *heading = frame_text(planner->layout, theme_heading(planner->theme, HEADING_SCALE),
+                                      words, (TextFit){.width = flow_width(flow)});
+    flow_repeat(flow, NULL);
+    for (int start = queue->step; queue->step < queue->path.count;) {
+        const Frame *run = run_frame(planner, &worked->place->graded.puzzle, &queue->path,
+                                     queue->step, flow_width(flow));
+        run = frame_column((Stack){0}, FRAMES(queue->step == start ? heading : NULL, run));
+        flow_add(flow, run);
+        if (flow_page(flow) > 0)
+            return;
+        flow_repeat(flow, heading);
+        flow_space(flow, ems(planner, GAP));
+        queue->step += run_length(&queue->path, queue->step);
     }
-    path_finish(&path);
-    return found ||
-           report_error(planner->report,
+}
+
+static bool report_beyond(const Planner *planner, const Place *place)
+{
+    return report_error(planner->report,
                         spec_origin(planner->spec, &worksheet_keys(planner->spec)->worked),
                         "puzzle %s is beyond the techniques that can be explained; remove it, or "
                         "set worked = no",
-                        entry->id);
+                        place->id);
 }
 
-bool worksheet_worked(const Planner *planner, Document *document, const GArray *items)
+/* Each page has a flow of its own, as a class may have thousands. */
+static bool add_page(const Planner *planner, Document *document, WorkedQueue *queue, FlowRoom room)
 {
-    const Spec *spec = planner->spec;
-    const GPtrArray *entries = planner->places->list;
-    double needed = 0, gap = ems(planner, COLUMN_GAP);
-    for (guint i = 0; i < entries->len; i++)
-        needed = fmax(needed, least_column(planner, entries->pdata[i]));
-    Worked worked = {.planner = planner, .document = document};
-    worked.columns =
-        (int)((spec->page.size.width - 2 * spec->page.margin.value + gap) / (needed + gap));
-    if (worked.columns < 1)
-        return report_error(planner->report, spec_origin(spec, &worksheet_keys(spec)->worked),
-                            "the diagrams of a worked solution leave no room for its sentences; "
-                            "use smaller grids or a larger page, or set worked = no");
-    next_column(&worked);
-    worked.page->bookmark = g_strdup(language_text(spec->language, "worksheet.worked"));
-
-    g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < items->len; i++) {
-        const KeyItem *item = &g_array_index(items, KeyItem, i);
-        for (guint k = 0; k < item->sheet->entries->len; k++)
-            if (g_hash_table_add(done, item->sheet->entries->pdata[k]) &&
-                !put_solution(&worked, item, k))
-                return false;
+    g_auto(Scope) scope = layout_scope(planner->layout);
+    bool is_first = queue->puzzle == 0 && queue->step == 0;
+    Flow *flow = flow_new(planner->layout, room);
+    while (queue->puzzle < queue->puzzles->len && flow_page(flow) == 0) {
+        const Place *place = g_array_index(queue->puzzles, WorkedPuzzle, queue->puzzle).place;
+        if (!queue->path.steps &&
+            !(path_find(&place->graded.puzzle, &queue->path) && queue->path.finished))
+            return report_beyond(planner, place);
+        add_runs(planner, queue, flow);
+        if (queue->step == queue->path.count) {
+            queue_clear(queue);
+            *queue = (WorkedQueue){queue->puzzles, .puzzle = queue->puzzle + 1};
+        }
     }
+    answer_page_add(planner, document, TITLE,
+                    frame_blame(flow_pages(flow).items[0], "answers.worked"), is_first);
+    return true;
+}
+
+bool worksheet_plan_worked(const Planner *planner, Document *document, const GArray *puzzles)
+{
+    Size room = answer_page_room(planner, TITLE);
+    double widest = 0, gutter = ems(planner, COLUMN_GAP);
+    for (guint i = 0; i < puzzles->len; i++) {
+        const Place *place = g_array_index(puzzles, WorkedPuzzle, i).place;
+        if (place->graded.grade.level == LEVEL_BEYOND)
+            return report_beyond(planner, place);
+        Size least = least_column(planner, place);
+        if (!size_holds(room, least))
+            return report_error(
+                planner->report, spec_origin(planner->spec, &worksheet_keys(planner->spec)->worked),
+                "the diagrams of a worked solution leave no room for its "
+                "sentences; use smaller grids or a larger page, or set worked = no");
+        widest = fmax(widest, least.width);
+    }
+    FlowRoom columns = {room.width, room.height, room.height,
+                        (int)((room.width + gutter) / (widest + gutter)), .gutter = gutter};
+    g_auto(WorkedQueue) queue = {.puzzles = puzzles};
+    while (!planner->rehearsal && queue.puzzle < puzzles->len)
+        if (progress_is_cancelled(&planner->progress) ||
+            !add_page(planner, document, &queue, columns))
+            return false;
     return true;
 }

@@ -1,0 +1,47 @@
+#include "kinds/worksheet/page.h"
+
+#include "layout/stack.h"
+#include "layout/text.h"
+
+static const double LINE_SHRINKS_TO = 0.65, LINE_LEADING = 1.2;
+static const double LINE_MOST_OF_PAGE = 0.25;
+
+Size worksheet_room(const Planner *planner)
+{
+    const PageKeys *page = &planner->spec->page;
+    return (Size){page->size.width - 2 * page->margin.value,
+                  page->size.height - 2 * page->margin.value};
+}
+
+void worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
+                        const char *bookmark)
+{
+    const PageKeys *keys = &planner->spec->page;
+    Page *page = document_add_page(document, keys->size);
+    page->safe = rect_shrunk(page->safe, keys->margin.value);
+    page->bookmark = g_strdup(bookmark);
+    if (document->page_use)
+        page->name = g_strdup_printf("pages/%03u", document->pages->len);
+    page_put(page, frame, page->safe);
+}
+
+const Frame *worksheet_line(const Planner *planner, TextStyle style, const char *text, double width)
+{
+    style.leading = LINE_LEADING;
+    return frame_text(planner->layout, style, text,
+                      (TextFit){width, worksheet_room(planner).height * LINE_MOST_OF_PAGE,
+                                .unwrapped = true, .wraps_at = style.size * LINE_SHRINKS_TO});
+}
+
+const Frame *worksheet_grid_row(Frames captions, Frames grids, double width, Spread spread)
+{
+    Size tallest = {0, 0};
+    for (int i = 0; i < captions.count; i++)
+        tallest.height = fmax(tallest.height, captions.items[i]->height);
+    Frames tiles = {0};
+    for (int i = 0; i < grids.count; i++) {
+        const Frame *caption = frame_align(captions.items[i], tallest, ALIGN_LEFT, ALIGN_BOTTOM);
+        frames_add(&tiles, frame_column((Stack){0}, FRAMES(caption, grids.items[i])));
+    }
+    return frame_tile_row(tiles, width, spread);
+}

@@ -1,0 +1,36 @@
+/* What the sheets and the answer key share. */
+#pragma once
+
+#include "kinds/worksheet/places.h"
+#include "layout/tile.h"
+#include "parts/planner.h"
+
+/* Lengths on a worksheet follow the size of its text. */
+static inline double ems(const Planner *planner, double count)
+{
+    return planner->theme->em * count;
+}
+
+static inline int sheet_length(const Sheet *sheet)
+{
+    return (int)sheet->entries->len;
+}
+
+static inline const Place *sheet_place(const Sheet *sheet, int index)
+{
+    return sheet->entries->pdata[index];
+}
+
+/* What lies inside the margins of every page. */
+Size worksheet_room(const Planner *planner);
+
+/* A new page with the frame inside its margins. `bookmark` may be NULL. */
+void worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
+                        const char *bookmark);
+
+/* A title or a name. It shrinks a little to keep to one line, and then wraps. */
+const Frame *worksheet_line(const Planner *planner, TextStyle style, const char *text,
+                            double width);
+
+/* Each grid under its caption. The grids start level, however tall the captions are. */
+const Frame *worksheet_grid_row(Frames captions, Frames grids, double width, Spread spread);
