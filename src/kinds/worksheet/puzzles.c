@@ -59,13 +59,21 @@ static const Frame *row_frame(const SheetBody *body, SheetSetting setting, Frame
                               (Spread){ems(body->planner, GAP), .ends = 2, .before = 0.5});
 }
 
+static bool opening_fits(const SheetBody *body, const SheetOpening *opening)
+{
+    for (int i = 0; i < opening->above.count; i++)
+        if (!frame_fits(opening->above.items[i], body->later_room))
+            return false;
+    return frame_fits(opening->aside, body->first_room);
+}
+
 static Flow *open_flow(const SheetBody *body, const SheetOpening *opening)
 {
     Size room = body->later_room;
     Flow *flow = flow_new(body->planner->layout, (FlowRoom){room.width, body->first_room.height,
                                                             room.height, .foot_weight = 1});
     for (int i = 0; i < opening->above.count; i++) {
-        flow_add(flow, frame_within(opening->above.items[i], room));
+        flow_add(flow, opening->above.items[i]);
         flow_space(flow, opening->gap);
     }
     return flow;
@@ -199,6 +207,10 @@ static const void *title_to_blame(const Spec *spec)
 static bool report_no_fit(const SheetBody *body, const SheetOpening *opening)
 {
     const Spec *spec = body->planner->spec;
+    if (!opening_fits(body, opening))
+        return report_error(body->planner->report, spec_origin(spec, &spec->page.size),
+                            "the page is too small for the rules or the example; use a larger one, "
+                            "or set rules = no or worked_example = no under [class]");
     double least = least_cell(body);
     SheetSetting bare = {opening, least, NO_LIMIT, WORDING_NONE};
     if (extent_of(body, bare).fits)
@@ -219,7 +231,7 @@ bool sheet_choose_setting(const SheetBody *body, const GArray *openings, SheetSe
     SheetExtent best = {.fits = false, .pages = NO_LIMIT};
     for (guint i = 0; i < openings->len && best.pages > 1; i++) {
         SheetSetting other = {.opening = &g_array_index(openings, SheetOpening, i)};
-        if (!frame_fits(other.opening->aside, body->first_room))
+        if (!opening_fits(body, other.opening))
             continue;
         SheetExtent extent = fit_cells(body, &other);
         if (extent.fits && extent.pages < best.pages) {
