@@ -25,7 +25,7 @@ typedef struct {
 
 static const Case cases[] = {
     {"1,000 9x9 puzzles, PDF", BOOK(1000), NULL, "3 s, 100 MB"},
-    {"10,000 9x9 puzzles, PDF", BOOK(10000), NULL, ""},
+    {"10,000 9x9 puzzles, PDF", BOOK(10000), NULL, "250 MB"},
     {"press book, about 200 pages", PRESS_BOOK(285), NULL, ""},
     {"press book, about 400 pages", PRESS_BOOK(585), NULL, ""},
     {"press book, about 800 pages", PRESS_BOOK(1185), NULL, "10 s, 200 MB"},

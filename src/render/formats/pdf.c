@@ -24,7 +24,7 @@ static GBytes *write_pdf(const FileRequest *request, Error *error)
         request_count_page(request);
     }
     return canvas_finish(&canvas, error) && request_stands(request, error)
-               ? pdf_finish(draft, request, error)
+               ? pdf_finish(g_steal_pointer(&draft), request, error)
                : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include <qpdf/qpdf-c.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 enum { DECIMALS = 4, RGB = 3 };
 
@@ -52,20 +53,29 @@ static GString *neutral_greys(const char *content, size_t size)
     return g_string_append_len(result, copied, end - copied);
 }
 
+/* Libqpdf holds each new stream until the end, and plain they take eight times the file's size. */
+static bool replace_deflated(qpdf_data pdf, qpdf_oh stream, const GString *plain)
+{
+    uLongf size = compressBound(plain->len);
+    g_autofree Bytef *deflated = g_malloc(size);
+    if (compress(deflated, &size, (const Bytef *)plain->str, plain->len) != Z_OK)
+        return false;
+    qpdf_oh_replace_stream_data(pdf, stream, deflated, size, qpdf_oh_new_name(pdf, "/FlateDecode"),
+                                qpdf_oh_new_null(pdf));
+    return true;
+}
+
 /* The painters use no groups and no recordings, so a page's own stream holds all its colours. */
-static void mend_colours(qpdf_data pdf, qpdf_oh page)
+static bool mend_colours(qpdf_data pdf, qpdf_oh page, Error *error)
 {
     unsigned char *content = NULL;
     size_t size = 0;
     qpdf_oh_get_page_content_data(pdf, page, &content, &size);
-    if (content) {
-        g_autoptr(GString) mended = neutral_greys((const char *)content, size);
-        qpdf_oh none = qpdf_oh_new_null(pdf);
-        qpdf_oh_replace_stream_data(pdf, qpdf_oh_get_key(pdf, page, "/Contents"),
-                                    (unsigned char *)mended->str, mended->len, none, none);
-    }
+    g_autoptr(GString) mended = content ? neutral_greys((const char *)content, size) : NULL;
     free(content);
     qpdf_oh_remove_key(pdf, page, "/Group");
+    return !mended || replace_deflated(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), mended) ||
+           error_set(error, "out of memory");
 }
 
 /* PDF measures up from the foot of the page. */
@@ -100,22 +110,67 @@ static qpdf_oh new_destination(qpdf_data pdf, size_t index)
     return destination;
 }
 
-static void add_links(qpdf_data pdf, qpdf_oh object, const Page *page, guint page_count)
+/* Libqpdf spends some 5 KB on a link with parts of its own, and a long book has 20,000 links. So
+ * they share their parts, although each is written in full. */
+typedef struct {
+    qpdf_data pdf;
+    qpdf_oh type, subtype, border;
+    qpdf_oh *destinations; /* by page; 0 until one is needed */
+    GHashTable *rects;     /* a text of the sides, to the object */
+} LinkParts;
+
+static qpdf_oh shared_rect(const LinkParts *parts, const Page *page, Rect rect)
 {
-    qpdf_oh links = qpdf_oh_new_array(pdf);
-    for (guint i = 0; i < page->boxes->len; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
-        if (box->kind != BOX_LINK || (guint)box->target >= page_count)
-            continue;
-        cairo_matrix_t matrix = box_matrix(box);
-        qpdf_oh link = qpdf_oh_parse(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
-        qpdf_oh_replace_key(pdf, link, "/Rect",
-                            new_rect(pdf, page, rect_transformed(box->rect, &matrix)));
-        qpdf_oh_replace_key(pdf, link, "/Dest", new_destination(pdf, (size_t)box->target));
-        qpdf_oh_append_item(pdf, links, qpdf_make_indirect_object(pdf, link));
+    g_autofree char *key =
+        g_strdup_printf("%a %a %a %a", rect.x, page->size.height - rect.y, rect.width, rect.height);
+    qpdf_oh object = GPOINTER_TO_UINT(g_hash_table_lookup(parts->rects, key));
+    if (!object) {
+        object = new_rect(parts->pdf, page, rect);
+        g_hash_table_insert(parts->rects, g_steal_pointer(&key), GUINT_TO_POINTER(object));
     }
-    if (qpdf_oh_get_array_n_items(pdf, links) > 0)
-        qpdf_oh_replace_key(pdf, object, "/Annots", links);
+    return object;
+}
+
+static qpdf_oh new_link(const LinkParts *parts, const Page *page, const Box *box)
+{
+    qpdf_data pdf = parts->pdf;
+    qpdf_oh *destination = &parts->destinations[box->target];
+    if (!*destination)
+        *destination = new_destination(pdf, (size_t)box->target);
+    cairo_matrix_t matrix = box_matrix(box);
+    qpdf_oh link = qpdf_oh_new_dictionary(pdf);
+    qpdf_oh_replace_key(pdf, link, "/Type", parts->type);
+    qpdf_oh_replace_key(pdf, link, "/Subtype", parts->subtype);
+    qpdf_oh_replace_key(pdf, link, "/Border", parts->border);
+    qpdf_oh_replace_key(pdf, link, "/Rect",
+                        shared_rect(parts, page, rect_transformed(box->rect, &matrix)));
+    qpdf_oh_replace_key(pdf, link, "/Dest", *destination);
+    return qpdf_make_indirect_object(pdf, link);
+}
+
+static void add_links(qpdf_data pdf, const FileRequest *request)
+{
+    guint page_count = request->file->count;
+    g_autofree qpdf_oh *destinations = g_new0(qpdf_oh, page_count);
+    g_autoptr(GHashTable) rects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    LinkParts parts = {pdf,
+                       qpdf_oh_new_name(pdf, "/Annot"),
+                       qpdf_oh_new_name(pdf, "/Link"),
+                       qpdf_oh_parse(pdf, "[0 0 0]"),
+                       destinations,
+                       rects};
+    for (guint index = 0; index < page_count; index++) {
+        const Page *page = request_page(request, index);
+        qpdf_oh links = qpdf_oh_new_array(pdf);
+        for (guint i = 0; i < page->boxes->len; i++) {
+            const Box *box = &g_array_index(page->boxes, Box, i);
+            if (box->kind == BOX_LINK && (guint)box->target < page_count)
+                qpdf_oh_append_item(pdf, links, new_link(&parts, page, box));
+        }
+        if (qpdf_oh_get_array_n_items(pdf, links) > 0)
+            qpdf_oh_replace_key(pdf, qpdf_get_page_n(pdf, index), "/Annots", links);
+    }
+    qpdf_oh_release_all(pdf);
 }
 
 static void add_bookmarks(qpdf_data pdf, const FileRequest *request)
@@ -163,21 +218,20 @@ static bool edit(qpdf_data pdf, const FileRequest *request, Error *error)
     const PlannedFile *file = request->file;
     bool press = file->document->press;
     for (guint i = 0; i < file->count; i++) {
-        if (!request_stands(request, error))
-            return false;
         qpdf_oh page = qpdf_get_page_n(pdf, i);
-        mend_colours(pdf, page);
+        if (!request_stands(request, error) || !mend_colours(pdf, page, error))
+            return false;
         if (press)
             add_press_boxes(pdf, page, request_page(request, i));
-        else if (file->whole)
-            add_links(pdf, page, request_page(request, i), file->count);
         qpdf_oh_release_all(pdf);
     }
     qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/Info");
     if (!press)
         add_metadata(pdf, request->tools->spec);
-    if (!press && file->whole)
+    if (!press && file->whole) {
+        add_links(pdf, request);
         add_bookmarks(pdf, request);
+    }
     return true;
 }
 
@@ -187,27 +241,59 @@ static bool is_sound(qpdf_data pdf, Error *error)
     return !failure || error_set(error, "%s", qpdf_get_error_message_detail(pdf, failure));
 }
 
-static bool rewrite(qpdf_data pdf, const GString *draft, const FileRequest *request, Error *error)
+/* Libqpdf reads an object when it is first wanted, and a stream's data each time. After this it has
+ * them all, and nothing left to read. */
+static void load_every_object(qpdf_data pdf)
+{
+    int end =
+        qpdf_oh_get_int_value_as_int(pdf, qpdf_oh_get_key(pdf, qpdf_get_trailer(pdf), "/Size"));
+    for (int id = 1; id < end; id++) {
+        qpdf_oh object = qpdf_get_object_by_id(pdf, id, 0);
+        if (qpdf_oh_is_stream(pdf, object)) {
+            unsigned char *data = NULL;
+            size_t size = 0;
+            qpdf_oh keys = qpdf_oh_get_dict(pdf, object);
+            qpdf_oh_get_stream_data(pdf, object, qpdf_dl_none, NULL, &data, &size);
+            qpdf_oh_replace_stream_data(pdf, object, data, size,
+                                        qpdf_oh_get_key(pdf, keys, "/Filter"),
+                                        qpdf_oh_get_key(pdf, keys, "/DecodeParms"));
+            free(data);
+        }
+        qpdf_oh_release_all(pdf);
+    }
+}
+
+static bool take_draft(qpdf_data pdf, const GString *draft, const FileRequest *request,
+                       Error *error)
 {
     qpdf_silence_errors(pdf);
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     qpdf_read_memory(pdf, "the draft", draft->str, draft->len, NULL);
     if (!is_sound(pdf, error) || !edit(pdf, request, error))
         return false;
+    load_every_object(pdf);
     qpdf_init_write_memory(pdf);
-    if (!is_sound(pdf, error))
-        return false;
-    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
-    qpdf_write(pdf);
     return is_sound(pdf, error);
 }
 
-GBytes *pdf_finish(const GString *draft, const FileRequest *request, Error *error)
+static void close_pdf(void *pdf)
+{
+    qpdf_cleanup(&(qpdf_data){pdf});
+}
+
+GBytes *pdf_finish(GString *draft, const FileRequest *request, Error *error)
 {
     qpdf_data pdf = qpdf_init();
-    GBytes *file = rewrite(pdf, draft, request, error)
-                       ? g_bytes_new(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf))
-                       : NULL;
-    qpdf_cleanup(&pdf);
-    return file;
+    bool is_taken = take_draft(pdf, draft, request, error);
+    /* Writing holds the file twice more, so the draft makes room first. */
+    g_string_free(draft, TRUE);
+    if (is_taken) {
+        qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+        qpdf_write(pdf);
+    }
+    if (is_taken && is_sound(pdf, error))
+        return g_bytes_new_with_free_func(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf),
+                                          close_pdf, pdf);
+    close_pdf(pdf);
+    return NULL;
 }
