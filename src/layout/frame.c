@@ -118,6 +118,12 @@ const Frame *frame_at(const Frame *frame, Point at)
     return frame ? wrap(frame, (Size){0, 0}, at) : NULL;
 }
 
+const Frame *frame_around(const Frame *frame, Point centre)
+{
+    Size size = frame_size(frame);
+    return frame_at(frame, (Point){centre.x - size.width / 2, centre.y - size.height / 2});
+}
+
 static Frame *gather(Layout *layout, Size size, Frames frames)
 {
     g_autofree Child *children = g_new0(Child, frames.count);

@@ -99,10 +99,12 @@ const Frame *frame_align(const Frame *frame, Size room, Align across, Align down
  * badge. As large as the two together. Either may be NULL. */
 const Frame *frame_over(const Frame *ground, const Frame *content);
 
-/* For what is placed by hand. frame_at() moves a frame from the corner of its group, and has no
- * size of its own. The frames of a group must keep clear of one another; those of artwork need not.
+/* For what is placed by hand. frame_at() moves a frame from the corner of its group, and
+ * frame_around() puts its middle on a point; neither has a size of its own. The frames of a group
+ * must keep clear of one another; those of artwork need not.
  */
 const Frame *frame_at(const Frame *frame, Point at);
+const Frame *frame_around(const Frame *frame, Point centre);
 const Frame *frame_group(Layout *layout, Size size, Frames frames);
 const Frame *frame_artwork(Layout *layout, Size size, Frames frames);
 

@@ -13,13 +13,13 @@ enum { MAX_NEIGHBOURS = 2 * CAGE_MAX_SIZE + 2, UNSHADED = SHADE_COUNT };
 
 typedef struct {
     uint16_t neighbours[MAX_NEIGHBOURS];
-    int count;
+    int count, area;
     int waiting; /* neighbours not yet set aside; negative once this cage is */
 } Node;
 
 static void join(Node *nodes, int a, int b)
 {
-    if (a == b || a == HOLE || b == HOLE)
+    if (a == b || b == HOLE)
         return;
     for (int i = 0; i < nodes[a].count; i++)
         if (nodes[a].neighbours[i] == b)
@@ -43,30 +43,51 @@ static int set_aside_loneliest(Node *nodes, int count)
     return loneliest;
 }
 
+/* The least used of the first `even` shades that are not taken, or else the first that is not. */
+static int choose_shade(unsigned taken, int even, const int areas[SHADE_COUNT])
+{
+    int best = __builtin_ctz(~taken);
+    for (int shade = best + 1; shade < even; shade++)
+        if (!(taken >> shade & 1) && areas[shade] < areas[best])
+            best = shade;
+    return best;
+}
+
 /* Every flat map has a region with at most five neighbours. Setting those aside one by one, and
  * shading them in reverse, therefore needs at most six shades, and nearly always four. */
-void shades_assign(const Puzzle *puzzle, uint8_t shades[GRID_MAX_CELLS])
+void shades_assign_evenly(const Puzzle *puzzle, int even, uint8_t shades[GRID_MAX_CELLS])
 {
     int count = puzzle->cage_count;
     Node *nodes = g_new0(Node, count);
     for (int y = 0; y < puzzle->height; y++) {
         for (int x = 0; x < puzzle->width; x++) {
-            join(nodes, puzzle_cage_at(puzzle, x, y), puzzle_cage_at(puzzle, x + 1, y));
-            join(nodes, puzzle_cage_at(puzzle, x, y), puzzle_cage_at(puzzle, x, y + 1));
+            int cage = puzzle_cage_at(puzzle, x, y);
+            if (cage == HOLE)
+                continue;
+            nodes[cage].area++;
+            join(nodes, cage, puzzle_cage_at(puzzle, x + 1, y));
+            join(nodes, cage, puzzle_cage_at(puzzle, x, y + 1));
         }
     }
     uint16_t order[GRID_MAX_CELLS] = {0};
     for (int i = 0; i < count; i++)
         order[i] = (uint16_t)set_aside_loneliest(nodes, count);
     memset(shades, UNSHADED, GRID_MAX_CELLS);
+    int areas[SHADE_COUNT] = {0};
     for (int i = count; i-- > 0;) {
         const Node *node = &nodes[order[i]];
         unsigned taken = 0;
         for (int n = 0; n < node->count; n++)
             taken |= 1u << shades[node->neighbours[n]];
-        shades[order[i]] = (uint8_t)__builtin_ctz(~taken);
+        shades[order[i]] = (uint8_t)choose_shade(taken, even, areas);
+        areas[shades[order[i]]] += node->area;
     }
     g_free(nodes);
+}
+
+void shades_assign(const Puzzle *puzzle, uint8_t shades[GRID_MAX_CELLS])
+{
+    shades_assign_evenly(puzzle, 1, shades);
 }
 
 Colour shade_colour(int shade, Colour darkest, double min_tint)

@@ -64,6 +64,8 @@ static void a_thin_book_has_a_blank_spine_that_follows_paper_and_printer(void **
     assert_string_equal(cover_size(shell), "1 of 12.400 x 9.250");
     book_build(shell, BOOK(80), "--check");
     assert_contains(shell->err, "the spine is left blank: the book has 80 pages, and needs 108");
+    book_build(shell, BOOK(81), "--check");
+    assert_contains(shell->err, "the book has 81 pages, and needs 108");
     book_build(shell, BOOK(40) "paper = cream\nspine_text = up\n", "--check");
     assert_contains(shell->err, "the book has 40 pages, and needs 98");
 }
@@ -86,6 +88,16 @@ static void long_texts_fit_the_most_different_trims(void **state)
         assert_contains(texts[0], "no sums. End");
         assert_contains(texts[0], "24 Suguru puzzles");
     }
+}
+
+/* The preflight refuses lines that overlap, or that leave the spine for a face. */
+static void a_title_keeps_its_line_breaks_except_on_the_spine(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell, BOOK(110), "--set 'book.title=Quiet\\nEvenings' --set book.subtitle=Two");
+    assert_string_equal(words_near_spine(shell, 0.2), "Quiet Evenings Puzzle Press ");
+    shell_ok(shell, "pdftotext -raw -x 480 -W 500 -H 300 out/cover.pdf -");
+    assert_contains(shell->out, "Quiet\nEvenings\nTwo\n");
 }
 
 static void a_picture_can_be_the_whole_front(void **state)
@@ -111,6 +123,17 @@ static void what_cannot_be_set_is_refused_by_line(void **state)
     for (int word = 0; word < 1500; word++)
         g_string_append(spec, " words");
     assert_contains(book_refused(*state, spec->str, ""), ".ini:20: the blurb is too long");
+
+    static const char *const keys[] = {"book.title", "book.subtitle", "book.author",
+                                       "book.publisher", "cover.tagline"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autofree char *flags =
+            g_strdup_printf("--set %s=$(printf 'a\\\\n%%.0s' {1..60})a", keys[i]);
+        g_autofree char *message =
+            g_strdup_printf("--set %s: the %s is too long", keys[i], strchr(keys[i], '.') + 1);
+        assert_contains(book_refused(*state, BOOK(24) "[page]\nrunning_heads = no\n", flags),
+                        message);
+    }
 }
 
 int main(void)
@@ -119,6 +142,7 @@ int main(void)
         shell_test(two_hundred_white_pages_make_the_cover_that_kdp_expects),
         shell_test(a_thin_book_has_a_blank_spine_that_follows_paper_and_printer),
         shell_test(long_texts_fit_the_most_different_trims),
+        shell_test(a_title_keeps_its_line_breaks_except_on_the_spine),
         shell_test(a_picture_can_be_the_whole_front),
         shell_test(what_cannot_be_set_is_refused_by_line),
     };

@@ -1,4 +1,4 @@
-#include "kinds/book/cover/cover.h"
+#include "kinds/book/cover/palette.h"
 #include "support/unit.h"
 
 enum { STEPS = 5, COLOURS = STEPS * STEPS * STEPS };
@@ -27,7 +27,7 @@ static void text_is_readable_with_any_two_colours(void **state)
             assert_true(colour_contrast(palette.on_ground, palette.pattern) >= 4.5);
             assert_true(colour_contrast(palette.on_accent, palette.accent) >= 4.5);
             assert_true(colour_contrast(palette.highlight, palette.ground) >= 3);
-            for (int cage = 0; cage < CAGE_COLOURS; cage++)
+            for (int cage = 0; cage < SHADE_COUNT; cage++)
                 assert_true(colour_contrast(palette.dark, palette.cages[cage]) >= 4.5);
         }
     }

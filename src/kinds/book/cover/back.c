@@ -1,9 +1,10 @@
 /* The back of a cover: the blurb, what is inside, the logo and room for the barcode. */
-#include <math.h>
-
 #include "kinds/book/cover/cover.h"
 #include "language/sentence.h"
-#include "parts/legacy.h"
+#include "layout/leaf.h"
+#include "layout/stack.h"
+#include "layout/text.h"
+#include "parts/grid.h"
 
 /* Sizes are in the cover's units. */
 static const double TAGLINE_TYPE = 7, BLURB_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
@@ -20,178 +21,176 @@ static const double BLURB_SHRINK = 0.85;
 
 enum { EXAMPLE_SIDE = 5, MOST_CENTRED_LINES = 8, LEAST_COLUMNS = 3 };
 
-static const Puzzle *example_puzzle(const Cover *cover)
+/* A puzzle and its solution, with an arrow between them. NULL if `room` is too low to read them. */
+static const Frame *example_frame(const Cover *cover, Size room)
 {
-    return cover_puzzle(cover, EXAMPLE_SIDE, cover_puzzle(cover, COVER_ART_SIDE, NULL));
+    const Puzzle *puzzle =
+        cover_puzzle(cover, EXAMPLE_SIDE, cover_puzzle(cover, COVER_ART_SIDE, NULL));
+    double height = fmin(room.height, LARGEST_EXAMPLE * cover->unit);
+    double digit = DIGIT_SCALE * height / (MAX(puzzle->width, puzzle->height) + 1);
+    if (digit < cover->planner->theme->rules.min_type || height < LEAST_EXAMPLE * cover->unit)
+        return NULL;
+    double between = ARROW_ROOM * cover->unit;
+    Size each = {fmin(height, (room.width - between) / 2), height};
+    const Frame *arrow =
+        frame_arrow(cover->planner->layout, ARROW_SIZE * cover->unit, cover->palette.highlight);
+    return frame_row((Stack){(between - arrow->width) / 2, .align = ALIGN_CENTRE},
+                     FRAMES(cover_grid(cover, each, puzzle, 0, 0), arrow,
+                            cover_grid(cover, each, puzzle, 0, 1)));
 }
 
-/* A puzzle and its solution, with an arrow between them. */
-static void put_example(const Cover *cover, Rect room)
-{
-    const Puzzle *puzzle = example_puzzle(cover);
-    double gap = ARROW_ROOM * cover->unit, side = fmin(room.height, (room.width - gap) / 2);
-    Point middle = {room.x + room.width / 2, room.y + room.height / 2};
-    Rect frame = {middle.x - gap / 2 - side, room.y, side, room.height};
-    cover_put_grid(cover, frame, puzzle, 0, 0);
-    frame.x = middle.x + gap / 2;
-    cover_put_grid(cover, frame, puzzle, 0, 1);
-
-    double half = ARROW_SIZE * cover->unit / 2;
-    Point corners[] = {{middle.x - half, middle.y - half},
-                       {middle.x + half, middle.y},
-                       {middle.x - half, middle.y + half}};
-    ShapeBox arrow = {.kind = SHAPE_POLYGON,
-                      .points = corners,
-                      .point_count = G_N_ELEMENTS(corners),
-                      .filled = true,
-                      .fill = cover->palette.highlight};
-    page_add_shape(cover->page, (Rect){middle.x - half, middle.y - half, 2 * half, 2 * half},
-                   &arrow);
-}
-
-/* How many puzzles each level has, side by side. With no page, it only says whether they fit. */
-static bool put_levels(const Cover *cover, Page *page, Rect room)
+/* How many puzzles each level has, side by side. NULL for one level, or names that are too wide. */
+static const Frame *levels_frame(const Cover *cover, double width)
 {
     const Planner *planner = cover->planner;
-    const unsigned *counts = cover->counts;
-    unsigned levels = 0;
+    Layout *layout = planner->layout;
+    int levels = 0;
     for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++)
-        levels += counts[level] > 0;
-    TextStyle number = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
-    TextStyle label = cover_style(cover, FONT_TEXT, LABEL_TYPE, cover->palette.on_ground);
-    label.bold = true;
-    double width = room.width / MAX(levels, LEAST_COLUMNS);
-    double x = room.x + (room.width - levels * width) / 2;
+        levels += cover->counts[level] > 0;
+    if (levels < 2)
+        return NULL;
+    TextStyle large = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
+    TextStyle small = cover_style(cover, FONT_TEXT, LABEL_TYPE, cover->palette.on_ground);
+    small.bold = true;
+    TextFit fit = {width / MAX(levels, LEAST_COLUMNS), .unwrapped = true};
+    Frames columns = {0};
     for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
-        if (!counts[level])
+        if (!cover->counts[level])
             continue;
         const char *name = sentence_level_name(planner->spec->language, level);
-        if (text_measure(planner, &label, name, 0).width > width - label.size / 2)
-            return false;
-        g_autofree char *count = g_strdup_printf("%u", counts[level]);
-        double baseline = room.y + room.height / 2;
-        if (page) {
-            text_put_line(planner, page, (Point){x, baseline}, width, &number, count);
-            text_put_line(planner, page, (Point){x, baseline + LABEL_DROP * label.size}, width,
-                          &label, name);
-        }
-        x += width;
+        if (text_width(layout, small, name) > fit.width - small.size / 2)
+            return NULL;
+        const char *count = layout_printf(layout, "%u", cover->counts[level]);
+        const Frame *number = frame_trim(frame_text(layout, large, count, fit));
+        const Frame *label =
+            frame_baselines(frame_text(layout, small, name, fit), LABEL_DROP * small.size, 0);
+        frames_add(&columns, frame_column((Stack){0}, FRAMES(number, label)));
     }
-    return levels > 1;
+    /* The numbers stand on the middle of the band. */
+    const Frame *row = frame_row((Stack){.align = ALIGN_BASELINE}, columns);
+    double half = LEVELS_HEIGHT * cover->unit / 2;
+    return frame_pad(row, (Padding){.top = fmax(half - row->baseline, 0),
+                                    .bottom = fmax(half - (row->height - row->baseline), 0)});
 }
 
-/* The printer puts the barcode in the white box. The logo stands on white too, so that it shows
- * whatever its colours are. Returns the top of both. */
-static double put_foot(const Cover *cover, Rect inside)
-{
-    const JobKeys *book = &cover->planner->spec->book;
-    const CoverFigures *figures = cover->figures;
-    Rect box = {cover->spine.x - figures->barcode_gap - figures->barcode.width,
-                cover->back.y + cover->back.height - figures->barcode_gap - figures->barcode.height,
-                figures->barcode.width, figures->barcode.height};
-    /* A rim, so that the ground does not show if the barcode is placed a little off. */
-    double rim = figures->spine_text_gap / 2;
-    page_add_fill(cover->page,
-                  (Rect){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
-                  WHITE);
-
-    double gap = GAP * cover->unit / 2;
-    Rect room = {inside.x, box.y, box.x - gap - inside.x, box.height + rim};
-    if (book->logo && room.width > 2 * gap) {
-        double side = PLATE_HEIGHT * box.height, pad = PLATE_PADDING * box.height;
-        Rect plate = {room.x, room.y + room.height - side,
-                      fmin(PLATE_WIDTH * box.height, room.width), side};
-        page_add_fill(cover->page, plate, WHITE);
-        page_add_image(cover->page,
-                       (Rect){plate.x + pad, plate.y + pad, plate.width - 2 * pad, side - 2 * pad},
-                       book->logo, false)
-            ->setting = "book.logo";
-    } else if (book_keys(cover->planner->spec)->publisher && room.width > 2 * gap) {
-        TextStyle style = cover_style(cover, FONT_HEADING, BLURB_TYPE, cover->palette.on_ground);
-        style.align = ALIGN_LEFT;
-        if (!text_shrink(cover->planner, &style, book_keys(cover->planner->spec)->publisher,
-                         room.width, room.height))
-            cover_too_long(cover, &book_keys(cover->planner->spec)->publisher, "publisher");
-        double height = text_measure(cover->planner, &style,
-                                     book_keys(cover->planner->spec)->publisher, room.width)
-                            .height;
-        text_put(cover->planner, cover->page, (Point){room.x, room.y + room.height - height},
-                 room.width, &style, book_keys(cover->planner->spec)->publisher);
-    }
-    return box.y - rim;
-}
-
-static double put_balanced(const Cover *cover, Rect room, const TextStyle *style, const char *text)
-{
-    double width = style->align == ALIGN_CENTRE
-                       ? text_balance(cover->planner, style, text, room.width)
-                       : room.width;
-    return text_put(cover->planner, cover->page, (Point){room.x + (room.width - width) / 2, room.y},
-                    width, style, text);
-}
-
-/* Sets the tagline and the blurb, leaving `wanted` below them if the blurb allows. Returns the
- * height that they took, or 0 after reporting that they do not fit. */
-static double put_words(const Cover *cover, Rect room, double wanted)
+static const Frame *tagline_frame(const Cover *cover, Size room)
 {
     const Planner *planner = cover->planner;
-    const CoverKeys *keys = &book_keys(planner->spec)->cover;
-    const char *tagline =
-        keys->tagline ? keys->tagline : language_text(planner->spec->language, "cover.tagline");
-    TextStyle head = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
-    head.leading = TAGLINE_LEADING;
-    if (!text_shrink(planner, &head, tagline, room.width, room.height / 4))
-        return cover_too_long(cover, &keys->tagline, "tagline");
-    double top = put_balanced(cover, room, &head, tagline) + GAP * cover->unit * 2 / 3;
-
-    const char *blurb =
-        keys->blurb ? keys->blurb : language_text(planner->spec->language, "cover.blurb");
-    TextStyle full = cover_style(cover, FONT_TEXT, BLURB_TYPE, cover->palette.on_ground);
-    full.leading = BLURB_LEADING;
-    /* Long lines are hard to read when they are centred. */
-    if (text_measure(planner, &full, blurb, room.width).lines > MOST_CENTRED_LINES)
-        full.align = ALIGN_LEFT;
-    TextStyle style = full;
-    if (!text_shrink(planner, &style, blurb, room.width, room.height - top - wanted) ||
-        style.size < BLURB_SHRINK * full.size) {
-        style = full;
-        if (!text_shrink(planner, &style, blurb, room.width, room.height - top))
-            return cover_too_long(cover, &keys->blurb, "blurb");
-    }
-    room.y += top;
-    return top + put_balanced(cover, room, &style, blurb);
+    const char *text =
+        cover->keys->tagline ? cover->keys->tagline : planner_words(planner, "cover.tagline");
+    TextStyle style = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
+    style.leading = TAGLINE_LEADING;
+    TextFit fit = {room.width, room.height, .whole_words = true, .balanced = true};
+    return frame_pad(frame_blame(frame_text(planner->layout, style, text, fit), "cover.tagline"),
+                     (Padding){.bottom = GAP * cover->unit * 2 / 3});
 }
 
-void cover_put_back(const Cover *cover)
+/* It leaves `wanted` of the room's height free, if it can do so in type that is not much smaller.
+ */
+static const Frame *blurb_frame(const Cover *cover, Size room, double wanted)
 {
-    double margin = MARGIN_SCALE * cover->margin, unit = cover->unit, gap = GAP * unit;
-    Rect room = {cover->back.x + margin, cover->back.y + margin, cover->back.width - 2 * margin, 0};
-    room.height = put_foot(cover, room) - gap - room.y;
-    if (cover->back.width < cover->figures->barcode.width + 2 * cover->figures->barcode_gap ||
-        room.height < LEAST_EXAMPLE * unit) {
-        report_error(cover->planner->report,
-                     spec_origin(cover->planner->spec, &cover->planner->spec->page.size),
-                     "this page is too small for a cover with a barcode; choose a larger "
-                     "size, or remove [cover]");
-        return;
-    }
+    const Planner *planner = cover->planner;
+    const char *text =
+        cover->keys->blurb ? cover->keys->blurb : planner_words(planner, "cover.blurb");
+    TextStyle style = cover_style(cover, FONT_TEXT, BLURB_TYPE, cover->palette.on_ground);
+    style.leading = BLURB_LEADING;
+    const Frame *blurb = frame_text(planner->layout, style, text, (TextFit){.width = room.width});
+    if (!blurb)
+        return NULL;
+    /* Many lines are hard to read when they are centred. */
+    bool centred = blurb->extent->lines <= MOST_CENTRED_LINES;
+    style.align = centred ? ALIGN_CENTRE : ALIGN_LEFT;
+    TextFit fit = {room.width, room.height - wanted, .whole_words = true, .balanced = centred};
+    blurb = frame_text(planner->layout, style, text, fit);
+    if (frame_fits(blurb, room) && frame_style(blurb).size >= BLURB_SHRINK * style.size)
+        return blurb;
+    fit.height = room.height;
+    return frame_blame(frame_text(planner->layout, style, text, fit), "cover.blurb");
+}
 
-    double levels = put_levels(cover, NULL, room) ? LEVELS_HEIGHT * unit : 0;
-    double words = put_words(cover, room, LEAST_EXAMPLE * unit + 2 * gap + levels);
-    /* The pictures share what the words leave, and are left out where that is too little. */
-    double left = room.height - words - gap;
-    levels = left >= levels ? levels : 0;
-    double example = fmin(left - levels - gap / 2, LARGEST_EXAMPLE * unit);
-    const Puzzle *puzzle = example_puzzle(cover);
-    double digit = DIGIT_SCALE * example / (MAX(puzzle->width, puzzle->height) + 1);
-    if (digit < cover->planner->theme->rules.min_type || example < LEAST_EXAMPLE * unit)
-        example = 0;
-    double space = (left - levels - example) / (1 + (example > 0) + (levels > 0));
-    double y = room.y + words + gap + space;
-    if (example > 0) {
-        put_example(cover, (Rect){room.x, y, room.width, example});
-        y += example + space;
+/* The pictures share what the words leave, and are left out where that is too little. */
+static const Frame *upper_frame(const Cover *cover, Size room)
+{
+    Layout *layout = cover->planner->layout;
+    double gap = GAP * cover->unit;
+    const Frame *levels = levels_frame(cover, room.width);
+    const Frame *tagline = tagline_frame(cover, (Size){room.width, room.height / 4});
+    const Frame *blurb = blurb_frame(cover, (Size){room.width, room.height - frame_depth(tagline)},
+                                     LEAST_EXAMPLE * cover->unit + 2 * gap + frame_depth(levels));
+    double left = room.height - frame_depth(tagline) - frame_depth(blurb) - gap;
+    levels = frame_depth(levels) <= left ? levels : NULL;
+    const Frame *example =
+        example_frame(cover, (Size){room.width, left - frame_depth(levels) - gap / 2});
+    const Frame *spring = frame_spring(layout, 0);
+    return frame_column((Stack){.align = ALIGN_CENTRE, .width = room.width, .height = room.height},
+                        FRAMES(tagline, blurb, example || levels ? frame_spring(layout, gap) : NULL,
+                               example, example ? spring : NULL, levels, levels ? spring : NULL));
+}
+
+/* The logo stands on white, so that it shows whatever its colours are. */
+static const Frame *logo_frame(const Cover *cover, double most)
+{
+    Layout *layout = cover->planner->layout;
+    double barcode = cover->printer->cover.barcode.height, pad = PLATE_PADDING * barcode;
+    Size plate = {fmin(PLATE_WIDTH * barcode, most), PLATE_HEIGHT * barcode};
+    const Frame *logo = frame_image(layout, (Size){plate.width - 2 * pad, plate.height - 2 * pad},
+                                    cover->planner->spec->book.logo, false);
+    return frame_over(frame_fill(layout, plate, WHITE),
+                      frame_pad(frame_blame(logo, "book.logo"), PADDING_ALL(pad)));
+}
+
+/* The logo, or else the publisher. */
+static const Frame *imprint_frame(const Cover *cover, Size room)
+{
+    const Planner *planner = cover->planner;
+    const Spec *spec = planner->spec;
+    const char *publisher = book_keys(spec)->publisher;
+    if (!spec->book.logo && !publisher)
+        return NULL;
+    if (room.width <= GAP * cover->unit) {
+        report_warning(planner->report, spec_origin(spec, &spec->page.size),
+                       "the cover has no room for the %s beside the barcode; choose a wider size",
+                       spec->book.logo ? "logo" : "publisher");
+        return NULL;
     }
-    if (levels > 0)
-        put_levels(cover, cover->page, (Rect){room.x, y, room.width, levels});
+    if (spec->book.logo)
+        return logo_frame(cover, room.width);
+    TextStyle style = cover_style(cover, FONT_HEADING, BLURB_TYPE, cover->palette.on_ground);
+    style.align = ALIGN_LEFT;
+    TextFit fit = {room.width, room.height, .whole_words = true};
+    return frame_blame(frame_text(planner->layout, style, publisher, fit), "book.publisher");
+}
+
+/* The imprint, and a white box where the printer puts the barcode. That has a rim, so that the
+ * ground does not show if the barcode is placed a little off. */
+static const Frame *foot_frame(const Cover *cover, double margin)
+{
+    Layout *layout = cover->planner->layout;
+    const CoverFigures *figures = &cover->printer->cover;
+    Size code = figures->barcode;
+    double rim = figures->spine_text_gap / 2, edge = figures->barcode_gap - rim;
+    const Frame *box =
+        frame_fill(layout, (Size){code.width + 2 * rim, code.height + 2 * rim}, WHITE);
+    double before = cover->trim.width - figures->barcode_gap - code.width;
+    const Frame *imprint =
+        imprint_frame(cover, (Size){before - margin - GAP * cover->unit / 2, code.height + rim});
+    return frame_row((Stack){.align = ALIGN_BOTTOM, .width = cover->trim.width},
+                     FRAMES(frame_pad(imprint, (Padding){.left = margin, .bottom = edge}),
+                            frame_spring(layout, imprint ? 0 : edge),
+                            frame_pad(box, (Padding){.right = edge, .bottom = edge})));
+}
+
+const Frame *cover_back(const Cover *cover)
+{
+    Size trim = cover->trim;
+    double margin = MARGIN_SCALE * cover->margin, gap = GAP * cover->unit;
+    const Frame *foot = foot_frame(cover, margin);
+    Size room = {trim.width - 2 * margin, trim.height - margin - gap - foot->height};
+    Size least = {room.width, LEAST_EXAMPLE * cover->unit};
+    /* On a page that is too small, it is not the words that overflow. */
+    const Frame *upper = size_holds(room, least) && foot->overflow.length == 0
+                             ? upper_frame(cover, room)
+                             : frame_blank(cover->planner->layout, least);
+    return frame_column((Stack){gap, ALIGN_CENTRE, .width = trim.width, .height = trim.height},
+                        FRAMES(frame_pad(upper, (Padding){.top = margin}), foot));
 }

@@ -1,9 +1,9 @@
 /* The front of a cover. It must still say what the book is at the size of a thumbnail. */
-#include <math.h>
-
 #include "kinds/book/cover/cover.h"
 #include "language/sentence.h"
-#include "parts/legacy.h"
+#include "layout/leaf.h"
+#include "layout/stack.h"
+#include "layout/text.h"
 
 /* In the cover's units. */
 static const double AUTHOR_TYPE = 4.4, RIBBON_TYPE = 3.7, RIBBON_HEIGHT = 9, RIBBON_NOTCH = 2.6;
@@ -17,8 +17,9 @@ static const double FRONT_ANGLE = -8, LEFT_ANGLE = -16, RIGHT_ANGLE = 5, SOLVED_
 /* In sides of the first grid: the two behind it, and how far they stick out together. */
 static const double BEHIND_SIZE = 0.76, LEAST_SPREAD = 0.2, LARGEST_SPREAD = 0.9;
 
-/* In widths of the badge, from its centre. */
-static const Rect BADGE_NUMBER = {-0.37, -0.24, 0.74, 0.32}, BADGE_WORDS = {-0.31, 0.11, 0.62, 0.2};
+/* In widths of the badge. */
+static const Size BADGE_NUMBER = {0.74, 0.32}, BADGE_WORDS = {0.62, 0.2};
+static const double BADGE_TOP = 0.26, BADGE_GAP = 0.03;
 static const double BADGE_NUMBER_TYPE = 0.4, BADGE_WORDS_TYPE = 0.14;
 static const double BADGE_TOOTH = 0.04, BADGE_LINE = 0.025;
 /* The most of the artwork's side that the badge may take. */
@@ -26,23 +27,19 @@ static const double BADGE_SHARE = 0.4;
 
 enum { BADGE_POINTS = 48 };
 
-/* The box of a line is taller than its ink, so it may stick out of `room` a little. */
-static bool shrink_into(const Cover *cover, TextStyle *style, const char *text, Rect room)
+/* Text shrunk to `room`, with its ink in the middle. A line is taller than its ink, so it may stick
+ * out a little. */
+static const Frame *centred_text(const Cover *cover, TextStyle style, const char *text, Size room)
 {
-    return text_shrink(cover->planner, style, text, room.width, room.height + style->size / 2);
+    TextFit fit = {room.width, room.height + style.size / 2, .whole_words = true};
+    const Frame *ink = frame_trim(frame_text(cover->planner->layout, style, text, fit));
+    double spare = (room.height - frame_size(ink).height) / 2;
+    return frame_pad(ink, (Padding){.top = spare, .bottom = spare});
 }
 
-/* Sets text with its ink in the middle of `room`. */
-static void put_centred(const Cover *cover, Rect room, const TextStyle *style, const char *text)
-{
-    TextExtent extent = text_measure(cover->planner, style, text, room.width);
-    double later_lines = extent.height - text_measure(cover->planner, style, text, 0).height;
-    room.y += (room.height + extent.cap_height - later_lines) / 2 - extent.baseline;
-    room.height = extent.height;
-    page_add_text(cover->page, room, style, text);
-}
-
-static void put_label(const Cover *cover, Rect frame, Point *corners, int count, double line)
+/* Words on a polygon in the accent colour. */
+static const Frame *label_frame(const Cover *cover, const Frame *words, const Point *corners,
+                                int count, double line)
 {
     ShapeBox shape = {.kind = SHAPE_POLYGON,
                       .points = corners,
@@ -51,81 +48,82 @@ static void put_label(const Cover *cover, Rect frame, Point *corners, int count,
                       .fill = cover->palette.accent,
                       .stroke = cover->palette.dark,
                       .line = line};
-    page_add_shape(cover->page, frame, &shape);
+    return frame_over(frame_shape(cover->planner->layout, frame_size(words), &shape), words);
 }
 
-static Rect in_badge(Rect part, Point centre, double size)
+static Size scaled(Size size, double by)
 {
-    return (Rect){centre.x + part.x * size, centre.y + part.y * size, part.width * size,
-                  part.height * size};
+    return (Size){size.width * by, size.height * by};
 }
 
 /* A seal with the number of puzzles. It is left out if its words would be too small. */
-static void put_badge(const Cover *cover, Point centre, double size)
+static const Frame *seal_frame(const Cover *cover, double side)
 {
-    guint count = cover->planner->places->list->len;
-    g_autofree char *number = g_strdup_printf("%u", count);
-    const char *words =
-        language_text(cover->planner->spec->language,
-                      cover_title_has_name(cover) ? "cover.puzzles" : "cover.named_puzzles");
+    const Planner *planner = cover->planner;
+    guint count = planner->places->list->len;
+    const char *number = layout_printf(planner->layout, "%u", count);
+    const char *noun = planner_words(planner, cover_title_has_name(cover) ? "cover.puzzles"
+                                                                          : "cover.named_puzzles");
     Colour ink = cover->palette.on_accent;
-    TextStyle large = cover_style(cover, FONT_HEADING, BADGE_NUMBER_TYPE * size / cover->unit, ink);
-    TextStyle small = cover_style(cover, FONT_TEXT, BADGE_WORDS_TYPE * size / cover->unit, ink);
+    TextStyle large = cover_style(cover, FONT_HEADING, BADGE_NUMBER_TYPE * side / cover->unit, ink);
+    TextStyle small = cover_style(cover, FONT_TEXT, BADGE_WORDS_TYPE * side / cover->unit, ink);
     small.bold = true;
     small.leading = 1;
-    Rect upper = in_badge(BADGE_NUMBER, centre, size), lower = in_badge(BADGE_WORDS, centre, size);
-    if (count < 2 || !shrink_into(cover, &large, number, upper) ||
-        !shrink_into(cover, &small, words, lower))
-        return;
+    const Frame *words =
+        frame_column((Stack){BADGE_GAP * side, ALIGN_CENTRE, .width = side, .height = side},
+                     FRAMES(frame_space(planner->layout, BADGE_TOP * side),
+                            centred_text(cover, large, number, scaled(BADGE_NUMBER, side)),
+                            centred_text(cover, small, noun, scaled(BADGE_WORDS, side))));
+    if (count < 2 || words->overflow.length > 0)
+        return NULL;
 
     Point points[BADGE_POINTS];
     for (int i = 0; i < BADGE_POINTS; i++) {
-        double angle = 2 * G_PI * i / BADGE_POINTS, radius = size / 2 - i % 2 * BADGE_TOOTH * size;
-        points[i] = (Point){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
+        double angle = 2 * G_PI * i / BADGE_POINTS, radius = side / 2 - i % 2 * BADGE_TOOTH * side;
+        points[i] = (Point){side / 2 + radius * sin(angle), side / 2 - radius * cos(angle)};
     }
-    put_label(cover, (Rect){centre.x - size / 2, centre.y - size / 2, size, size}, points,
-              BADGE_POINTS, BADGE_LINE * size);
-    put_centred(cover, upper, &large, number);
-    put_centred(cover, lower, &small, words);
+    return label_frame(cover, words, points, BADGE_POINTS, BADGE_LINE * side);
 }
 
-/* A grid, and two more that fan out behind it if `room` is wide. Returns the room they took. */
-static Rect put_grids(const Cover *cover, Rect room)
+/* A grid, and two more that fan out behind it if `room` is wide. */
+static const Frame *grids_frame(const Cover *cover, Size room)
 {
     const Puzzle *puzzle = cover_puzzle(cover, COVER_ART_SIDE, NULL);
     double side = fmin(room.width, room.height), small = BEHIND_SIZE * side;
-    double spread = fmin(room.width - side, LARGEST_SPREAD * side);
-    Rect taken = {room.x + (room.width - side - spread) / 2, room.y + (room.height - side) / 2,
-                  side + spread, side};
-    if (spread > LEAST_SPREAD * side) {
-        Rect behind = {taken.x, taken.y + (side - small) / 2, small, small};
-        cover_put_grid(cover, behind, cover_puzzle(cover, COVER_ART_SIDE - 1, puzzle), LEFT_ANGLE,
-                       0);
-        behind.x += taken.width - small;
-        cover_put_grid(cover, behind, cover_puzzle(cover, COVER_ART_SIDE + 2, puzzle), RIGHT_ANGLE,
-                       0);
+    Size size = {fmin(room.width, (1 + LARGEST_SPREAD) * side), side}, behind = {small, small};
+    Frames grids = {0};
+    if (size.width > (1 + LEAST_SPREAD) * side) {
+        const Puzzle *left = cover_puzzle(cover, COVER_ART_SIDE - 1, puzzle);
+        const Puzzle *right = cover_puzzle(cover, COVER_ART_SIDE + 2, puzzle);
+        frames_add(&grids, frame_align(cover_grid(cover, behind, left, LEFT_ANGLE, 0), size,
+                                       ALIGN_LEFT, ALIGN_CENTRE));
+        frames_add(&grids, frame_align(cover_grid(cover, behind, right, RIGHT_ANGLE, 0), size,
+                                       ALIGN_RIGHT, ALIGN_CENTRE));
     }
-    cover_put_grid(cover, room, puzzle, FRONT_ANGLE, SOLVED_SHARE);
-    return taken;
+    frames_add(&grids, frame_around(cover_grid(cover, room, puzzle, FRONT_ANGLE, SOLVED_SHARE),
+                                    (Point){size.width / 2, side / 2}));
+    return frame_artwork(cover->planner->layout, size, grids);
 }
 
-/* Grids tuck their corners behind the ribbon. The user's picture is shown whole. */
-static void put_artwork(const Cover *cover, Rect room, Rect ribbon)
+/* The artwork with the seal on its corner, in `room` that ends at the foot of the ribbon. Grids
+ * tuck their corners behind that. The user's picture is shown whole. */
+static const Frame *art_frame(const Cover *cover, Size room, double ribbon)
 {
-    const char *image = book_keys(cover->planner->spec)->cover.image;
-    double gap = GAP * cover->unit, floor = ribbon.y - gap;
-    room.height = (image ? floor : ribbon.y + ribbon.height / 2) - room.y;
-    if (image)
-        page_add_image(cover->page, room, image, false)->setting = "cover.image";
-    else
-        room = put_grids(cover, room);
-    double size = fmin(BADGE_SIZE * cover->unit, BADGE_SHARE * fmin(room.width, room.height));
-    Point corner = {room.x + room.width, fmin(floor, room.y + room.height + gap)};
-    put_badge(cover, (Point){corner.x - size / 2, corner.y - size / 2}, size);
+    const char *image = cover->keys->image;
+    double gap = GAP * cover->unit, floor = room.height - ribbon - gap;
+    room.height = image ? floor : room.height - ribbon / 2;
+    const Frame *art =
+        image ? frame_blame(frame_image(cover->planner->layout, room, image, false), "cover.image")
+              : grids_frame(cover, room);
+    double side = fmin(BADGE_SIZE * cover->unit, BADGE_SHARE * fmin(art->width, art->height));
+    Point corner = {(room.width + art->width) / 2,
+                    fmin(floor, (room.height + art->height) / 2 + gap)};
+    return frame_over(frame_align(art, room, ALIGN_CENTRE, ALIGN_CENTRE),
+                      frame_at(seal_frame(cover, side), (Point){corner.x - side, corner.y - side}));
 }
 
-/* "FROM EASY TO MASTER · WITH SOLUTIONS". The caller frees it. */
-static char *selling_line(const Cover *cover)
+/* "FROM EASY TO MASTER · WITH SOLUTIONS" */
+static const char *selling_line(const Cover *cover)
 {
     const Spec *spec = cover->planner->spec;
     Level least = LEVEL_EASY, most = LEVEL_BEYOND;
@@ -140,76 +138,96 @@ static char *selling_line(const Cover *cover)
     bool solutions = spec->answers.place.value == ANSWERS_BACK;
     g_autofree char *line = g_strjoin(
         "  ·  ", levels, solutions ? language_text(spec->language, "cover.solutions") : NULL, NULL);
-    return g_utf8_strup(line, -1);
+    return planner_keep(cover->planner, g_utf8_strup(line, -1));
 }
 
-/* The ribbon stops short of the fold, since a fold may wander and would show against its end. */
-static void put_ribbon(const Cover *cover, Rect frame)
+/* It reaches a little past `width`, but stops short of the fold, since a fold may wander and would
+ * show against its end. */
+static const Frame *ribbon_frame(const Cover *cover, double width)
 {
-    double notch = RIBBON_NOTCH * cover->unit, middle = frame.y + frame.height / 2;
-    double right = frame.x + frame.width, bottom = frame.y + frame.height;
-    Point corners[] = {{frame.x, frame.y}, {right, frame.y},  {right - notch, middle},
-                       {right, bottom},    {frame.x, bottom}, {frame.x + notch, middle}};
-    put_label(cover, frame, corners, G_N_ELEMENTS(corners), BADGE_LINE * BADGE_SIZE * cover->unit);
-
+    Layout *layout = cover->planner->layout;
+    double gap = GAP * cover->unit, notch = RIBBON_NOTCH * cover->unit, right = width + gap;
     TextStyle style = cover_style(cover, FONT_TEXT, RIBBON_TYPE, cover->palette.on_accent);
     style.bold = true;
     style.tracking = RIBBON_TRACKING;
     style.leading = 1;
-    g_autofree char *line = selling_line(cover);
-    Rect room = {frame.x + 2 * notch, frame.y, frame.width - 4 * notch, frame.height};
-    text_shrink(cover->planner, &style, line, room.width,
-                text_measure(cover->planner, &style, line, 0).height);
-    put_centred(cover, room, &style, line);
+    /* It shrinks to the height of one line; type that cannot makes the ribbon taller. */
+    const char *line = selling_line(cover);
+    double one_line = frame_text(layout, style, line, (TextFit){0})->height;
+    TextFit fit = {right - 4 * notch, one_line, .may_outgrow = true};
+    const Frame *ink = frame_trim(frame_text(layout, style, line, fit));
+
+    double least =
+        fmax(RIBBON_HEIGHT * cover->unit, 2 * cover->planner->theme->rules.min_type + gap);
+    double foot = fmax(least, ink->height + gap);
+    Point corners[] = {{0, 0},        {right, 0}, {right - notch, foot / 2},
+                       {right, foot}, {0, foot},  {notch, foot / 2}};
+    const Frame *ribbon =
+        label_frame(cover, frame_align(ink, (Size){right, foot}, ALIGN_CENTRE, ALIGN_CENTRE),
+                    corners, G_N_ELEMENTS(corners), BADGE_LINE * BADGE_SIZE * cover->unit);
+    return frame_pad(ribbon, (Padding){.left = -gap / 2, .right = -gap / 2});
 }
 
-/* Sets the author at the foot of `inside`, and returns the height that this took. */
-static double put_author(const Cover *cover, Rect inside)
+/* It has room for two lines, of which a little hangs into the margin. */
+static const Frame *author_frame(const Cover *cover, double width)
 {
-    const JobKeys *book = &cover->planner->spec->book;
-    if (!book->author)
-        return 0;
     TextStyle style = cover_style(cover, FONT_HEADING, AUTHOR_TYPE, cover->palette.on_ground);
     style.leading = 1;
-    double height = 2 * style.size, taken = height - style.size / 2;
-    Rect room = {inside.x, inside.y + inside.height - taken, inside.width, height};
-    if (!shrink_into(cover, &style, book->author, room))
-        cover_too_long(cover, &book->author, "author");
-    put_centred(cover, room, &style, book->author);
-    return taken + GAP * cover->unit / 2;
+    const Frame *author = centred_text(cover, style, cover->planner->spec->book.author,
+                                       (Size){width, 2 * style.size});
+    return frame_pad(frame_blame(author, "book.author"),
+                     (Padding){.top = GAP * cover->unit / 2, .bottom = -style.size / 2});
 }
 
-void cover_put_front(const Cover *cover)
+/* The ribbon at the foot of `room`, over artwork that starts at `left`. */
+static const Frame *art_and_ribbon(const Cover *cover, Size room, double left, const Frame *ribbon)
 {
-    const Spec *spec = cover->planner->spec;
-    Rect front = cover->front;
-    if (!book_keys(spec)->cover.front_text) {
-        Rect all = {front.x, 0, cover->page->size.width - front.x, cover->page->size.height};
-        Box *box = page_add_image(cover->page, all, book_keys(spec)->cover.image, true);
-        box->bleeds = true;
-        box->setting = "cover.image";
-        return;
-    }
-    double margin = cover->margin, gap = GAP * cover->unit;
-    Rect inside = {front.x + margin, front.y + margin, front.width - 2 * margin,
-                   front.height - 2 * margin};
-    /* Large print may need two lines. */
-    double height =
-        fmax(RIBBON_HEIGHT * cover->unit, 2 * cover->planner->theme->rules.min_type + gap);
-    Rect ribbon = {inside.x - gap / 2,
-                   inside.y + inside.height - put_author(cover, inside) - height,
-                   inside.width + gap, height};
-    Rect title = inside, art = inside;
-    if (front.width > LANDSCAPE * front.height) {
-        title.width = TITLE_WIDTH * inside.width;
-        title.height = ribbon.y - gap - title.y;
-        cover_put_title(cover, title, true);
-        art.x += title.width + gap;
-        art.width -= title.width + gap;
-    } else {
-        title.height = TITLE_HEIGHT * inside.height;
-        art.y += cover_put_title(cover, title, false) + gap;
-    }
-    put_artwork(cover, art, ribbon);
-    put_ribbon(cover, ribbon);
+    /* With less room than this it overflows. */
+    room.height = fmax(room.height, ribbon->height + 2 * GAP * cover->unit);
+    const Frame *art = art_frame(cover, (Size){room.width - left, room.height}, ribbon->height);
+    return frame_over(frame_pad(art, (Padding){.left = left}),
+                      frame_align(ribbon, room, ALIGN_CENTRE, ALIGN_BOTTOM));
+}
+
+static const Frame *title_beside_art(const Cover *cover, Size room, const Frame *ribbon)
+{
+    double gap = GAP * cover->unit;
+    Size side = {TITLE_WIDTH * room.width, room.height - ribbon->height - gap};
+    const Frame *title = frame_align(cover_title(cover, side), side, ALIGN_CENTRE, ALIGN_CENTRE);
+    const Frame *rest = art_and_ribbon(cover, room, side.width + gap, ribbon);
+    return frame_group(cover->planner->layout, frame_size(rest), FRAMES(title, rest));
+}
+
+static const Frame *title_above_art(const Cover *cover, Size room, double most, const Frame *ribbon)
+{
+    double gap = GAP * cover->unit;
+    const Frame *title = cover_title(cover, (Size){room.width, most});
+    room.height -= frame_depth(title) + gap;
+    return frame_column((Stack){.gap = gap}, FRAMES(title, art_and_ribbon(cover, room, 0, ribbon)));
+}
+
+/* The user's picture, over the front and the bleed on its three cut sides. */
+static const Frame *picture_front(const Cover *cover)
+{
+    double bleed = cover->printer->cover.bleed;
+    Size size = {cover->trim.width + bleed, cover->trim.height + 2 * bleed};
+    const Frame *picture = frame_image(cover->planner->layout, size, cover->keys->image, true);
+    return frame_pad(frame_bleed(frame_blame(picture, "cover.image")),
+                     (Padding){0, -bleed, -bleed, -bleed});
+}
+
+const Frame *cover_front(const Cover *cover)
+{
+    if (!cover->keys->front_text)
+        return picture_front(cover);
+    Size inside = {cover->trim.width - 2 * cover->margin, cover->trim.height - 2 * cover->margin};
+    const Frame *author = author_frame(cover, inside.width);
+    const Frame *ribbon = ribbon_frame(cover, inside.width);
+    Size room = {inside.width, inside.height - frame_depth(author)};
+    const Frame *upper = cover->trim.width > LANDSCAPE * cover->trim.height
+                             ? title_beside_art(cover, room, ribbon)
+                             : title_above_art(cover, room, TITLE_HEIGHT * inside.height, ribbon);
+    return frame_pad(frame_column((Stack){.width = inside.width, .height = inside.height},
+                                  FRAMES(upper, author)),
+                     PADDING_ALL(cover->margin));
 }

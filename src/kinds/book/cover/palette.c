@@ -1,7 +1,7 @@
 /* A cover's palette, from the user's two colours. */
-#include <math.h>
+#include "kinds/book/cover/palette.h"
 
-#include "kinds/book/cover/cover.h"
+#include <math.h>
 
 /* WCAG's ratios for ordinary and large text, and the least at which two areas look different. */
 static const double TEXT_CONTRAST = 4.5, LARGE_TEXT_CONTRAST = 3, AREA_CONTRAST = 1.4;
@@ -91,5 +91,8 @@ Palette cover_palette(Colour ground, Colour accent)
     palette.cages[1] = first;
     palette.cages[2] = second;
     palette.cages[3] = colour_mix(first, WHITE, PALE_CAGE_WHITE);
+    palette.cages[4] = colour_mix(second, WHITE, PALE_CAGE_WHITE);
+    palette.cages[5] =
+        stand_out(colour_mix(first, second, 0.5), WHITE, palette.dark, TEXT_CONTRAST);
     return palette;
 }

@@ -1,43 +1,13 @@
 /* The title on the front of a cover, as large as its words allow. */
-#include <math.h>
-
 #include "kinds/book/cover/cover.h"
-#include "parts/legacy.h"
+#include "layout/stack.h"
+#include "layout/text.h"
 
 /* In the cover's units. */
 static const double NAME_TYPE = 30, TITLE_TYPE = 26, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
 /* In ems. */
 static const double TITLE_LEADING = 1.04, TAIL = 0.22, ACCENT = 0.2;
 static const double SHRINK_STEP = 0.96;
-
-/* The name, the words before and after it, and the subtitle. */
-enum { MOST_LINES = 4 };
-
-typedef struct {
-    char *text;
-    TextStyle style;
-} Line;
-
-/* Blocks of centred text, one under another. */
-typedef struct {
-    Line lines[MOST_LINES];
-    int count;
-} OldStack;
-
-static void stack_add(OldStack *stack, char *text, TextStyle style)
-{
-    style.leading = style.font == FONT_HEADING ? TITLE_LEADING : 0;
-    if (*g_strstrip(text))
-        stack->lines[stack->count++] = (Line){text, style};
-    else
-        g_free(text);
-}
-
-static void stack_finish(OldStack *stack)
-{
-    for (int i = 0; i < stack->count; i++)
-        g_free(stack->lines[i].text);
-}
 
 /* Where the puzzle's name stands in the title as a word of its own, in any letter case. A volume
  * number after it counts as part of it. */
@@ -51,92 +21,88 @@ static bool find_name(const JobKeys *book, int *start, int *end)
            g_match_info_fetch_pos(match, 0, start, end);
 }
 
-/* Shoppers look for the name of the puzzle, so that word of the title is set largest. */
-static OldStack title_stack(const Cover *cover, double width)
-{
-    const JobKeys *book = &cover->planner->spec->book;
-    const Palette *palette = &cover->palette;
-    OldStack stack = {0};
-    int start = 0, end = 0;
-    if (find_name(book, &start, &end)) {
-        TextStyle rest = cover_style(cover, FONT_HEADING, REST_TYPE, palette->on_ground);
-        TextStyle name = cover_style(cover, FONT_HEADING, NAME_TYPE, palette->highlight);
-        stack_add(&stack, g_strndup(book->title, start), rest);
-        stack_add(&stack, g_strndup(book->title + start, end - start), name);
-        stack_add(&stack, g_strdup(book->title + end), rest);
-    } else {
-        stack_add(&stack, g_strdup(book->title),
-                  cover_style(cover, FONT_HEADING, TITLE_TYPE, palette->highlight));
-    }
-    if (book->subtitle)
-        stack_add(&stack, g_strdup(book->subtitle),
-                  cover_style(cover, FONT_TEXT, SUBTITLE_TYPE, palette->on_ground));
-    for (int i = 0; i < stack.count; i++)
-        text_shrink(cover->planner, &stack.lines[i].style, stack.lines[i].text, width, INFINITY);
-    return stack;
-}
-
-/* Spaces the blocks by their ink. Returns their height; with no page, it only measures. */
-static double stack_put(const Cover *cover, const OldStack *stack, Page *page, Rect room)
-{
-    double y = room.y;
-    for (int i = 0; i < stack->count; i++) {
-        const Line *line = &stack->lines[i];
-        double width =
-            page ? text_balance(cover->planner, &line->style, line->text, room.width) : room.width;
-        TextExtent extent = text_measure(cover->planner, &line->style, line->text, width);
-        double one_line = text_measure(cover->planner, &line->style, line->text, 0).height;
-        y += extent.cap_height + (i ? GAP * cover->unit : 0);
-        if (!g_str_is_ascii(line->text))
-            y += ACCENT * line->style.size;
-        Rect frame = {room.x + (room.width - width) / 2, y - extent.baseline, width, extent.height};
-        if (page)
-            page_add_text(page, frame, &line->style, line->text)->setting = "book.title";
-        y += extent.height - one_line + TAIL * line->style.size;
-    }
-    return y - room.y;
-}
-
-/* Shrinks whichever block is tallest until all fit. */
-static bool stack_fit(const Cover *cover, OldStack *stack, Rect room)
-{
-    double least = cover->planner->theme->rules.min_type;
-    while (stack_put(cover, stack, NULL, room) > room.height) {
-        Line *tallest = NULL;
-        double most = 0;
-        for (Line *line = stack->lines; line < stack->lines + stack->count; line++) {
-            int lines = text_measure(cover->planner, &line->style, line->text, room.width).lines;
-            /* Lines count double, so that a long phrase gives way before the name does. */
-            double weight = line->style.size * lines * lines;
-            if (line->style.size > least && weight > most) {
-                most = weight;
-                tallest = line;
-            }
-        }
-        if (!tallest)
-            return false;
-        tallest->style.size = fmax(tallest->style.size * SHRINK_STEP, least);
-    }
-    return true;
-}
-
 bool cover_title_has_name(const Cover *cover)
 {
     int start, end;
     return find_name(&cover->planner->spec->book, &start, &end);
 }
 
-double cover_put_title(const Cover *cover, Rect room, bool centred)
+/* NULL for a part that is empty. `length` may be -1 for all the rest. */
+static const Frame *block(const Cover *cover, TextStyle style, const char *text, int length,
+                          double width)
 {
-    OldStack stack = title_stack(cover, room.width);
-    double height = 0;
-    if (stack_fit(cover, &stack, room)) {
-        if (centred)
-            room.y += (room.height - stack_put(cover, &stack, NULL, room)) / 2;
-        height = stack_put(cover, &stack, cover->page, room);
+    if (!text)
+        return NULL;
+    g_autofree char *part = length < 0 ? g_strdup(text) : g_strndup(text, length);
+    style.leading = style.font == FONT_HEADING ? TITLE_LEADING : 0;
+    return frame_text(cover->planner->layout, style, g_strstrip(part),
+                      (TextFit){width, ANY_LENGTH, .balanced = true});
+}
+
+/* Shoppers look for the name of the puzzle, so that word of the title is set largest. */
+static Frames title_blocks(const Cover *cover, double width)
+{
+    const JobKeys *book = &cover->planner->spec->book;
+    const Palette *palette = &cover->palette;
+    Frames blocks = {0};
+    int start = 0, end = 0;
+    if (find_name(book, &start, &end)) {
+        TextStyle rest = cover_style(cover, FONT_HEADING, REST_TYPE, palette->on_ground);
+        TextStyle name = cover_style(cover, FONT_HEADING, NAME_TYPE, palette->highlight);
+        frames_add(&blocks, block(cover, rest, book->title, start, width));
+        frames_add(&blocks, block(cover, name, book->title + start, end - start, width));
+        frames_add(&blocks, block(cover, rest, book->title + end, -1, width));
     } else {
-        cover_too_long(cover, &cover->planner->spec->book.title, "title, with its subtitle,");
+        TextStyle whole = cover_style(cover, FONT_HEADING, TITLE_TYPE, palette->highlight);
+        frames_add(&blocks, block(cover, whole, book->title, -1, width));
     }
-    stack_finish(&stack);
-    return height;
+    TextStyle subtitle = cover_style(cover, FONT_TEXT, SUBTITLE_TYPE, palette->on_ground);
+    frames_add(&blocks, block(cover, subtitle, book->subtitle, -1, width));
+    return blocks;
+}
+
+/* One under another, spaced by their ink. */
+static const Frame *stacked(const Cover *cover, Frames blocks)
+{
+    Frames inks = {0};
+    for (int i = 0; i < blocks.count; i++) {
+        const Frame *text = blocks.items[i];
+        double em = frame_style(text).size, accents = g_str_is_ascii(text->text) ? 0 : ACCENT * em;
+        frames_add(&inks,
+                   frame_pad(frame_trim(text), (Padding){.top = accents, .bottom = TAIL * em}));
+    }
+    return frame_column((Stack){.gap = GAP * cover->unit}, inks);
+}
+
+/* The block that is next to shrink, or NULL if none can. Lines count double, so that a long phrase
+ * gives way before the name does. */
+static const Frame **heaviest(Frames blocks, double least)
+{
+    const Frame **found = NULL;
+    double most = 0;
+    for (int i = 0; i < blocks.count; i++) {
+        double size = frame_style(blocks.items[i]).size, lines = blocks.items[i]->extent->lines;
+        if (size > least && size * lines * lines > most) {
+            most = size * lines * lines;
+            found = &blocks.items[i];
+        }
+    }
+    return found;
+}
+
+const Frame *cover_title(const Cover *cover, Size room)
+{
+    double least = cover->planner->theme->rules.min_type;
+    Frames blocks = title_blocks(cover, room.width);
+    const Frame *all = stacked(cover, blocks);
+    for (const Frame **next; !frame_fits(all, room) && (next = heaviest(blocks, least));) {
+        TextStyle style = frame_style(*next);
+        style.size = fmax(style.size * SHRINK_STEP, least);
+        *next = block(cover, style, (*next)->text, -1, room.width);
+        all = stacked(cover, blocks);
+    }
+    const Frame *last = all ? blocks.items[blocks.count - 1] : NULL;
+    bool mostly_subtitle =
+        last && frame_style(last).font == FONT_TEXT && last->height > all->height / 2;
+    return frame_blame(frame_within(all, room), mostly_subtitle ? "book.subtitle" : "book.title");
 }
