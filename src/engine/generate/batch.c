@@ -74,6 +74,8 @@ static const Attempt *search_next(AttemptSearch *search, int64_t most)
         if (miss == MISS_NONE && (seen_has(batch->seen, attempt->fingerprint) ||
                                   seen_has(&search->taken, attempt->fingerprint)))
             miss = MISS_REPEAT;
+        if (attempt->miss == MISS_NONE && batch->looked_up)
+            batch->looked_up(batch->context, attempt->fingerprint, miss == MISS_REPEAT);
         if (!budget_spend(&search->budget, attempt, miss))
             return NULL;
         if (miss == MISS_NONE)

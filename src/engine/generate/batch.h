@@ -25,6 +25,9 @@ typedef struct {
     /* Called in order, on the caller's thread, with a puzzle that lives until it returns.
      * Returning false stops the batch. */
     bool (*deliver)(void *context, const GradedPuzzle *graded);
+    /* May be NULL. Told of every puzzle that is looked up in `seen`, delivered or not: a batch
+     * depends on `seen` through nothing else until it meets a repeat. */
+    void (*looked_up)(void *context, uint64_t fingerprint, bool is_repeat);
     void *context;
     int effort; /* how long to search before giving up, in percent of the usual; 0 for that */
     /* May be NULL. Set from any thread, it stops the batch between two attempts. */
