@@ -52,9 +52,10 @@ static Status publish(Build *build)
     g_autoptr(Renderer) renderer = renderer_new(spec, NULL, build->report);
     if (!renderer)
         return STATUS_USAGE;
-    SupplyOptions wishes = {build->options->jobs, build->options->puzzles, build->progress};
-    g_autoptr(Places) places = places_make(spec, kind_of(spec)->places, &wishes, build->report);
-    if (!places)
+    SupplyOptions wishes = {build->options->jobs, build->options->puzzles, spec->book.seed.value,
+                            build->progress, NULL};
+    g_autoptr(Places) places = places_list(spec, kind_of(spec)->places, &wishes, build->report);
+    if (!places || !places_fill(places, build->report))
         return STATUS_FAILED;
     g_autoptr(Plan) plan = plan_new(formats_wanted(spec));
     Theme theme = theme_resolve(spec, kind_of(spec)->medium(spec), build->report);
@@ -131,7 +132,7 @@ static Status build_spec(const char *path, Options *options, Report *report)
         !keeps_excluded_tables(spec, options->folder, report))
         return STATUS_USAGE;
     /* A newspaper still needs its seed, for the solution before the first date. */
-    if (options->seed && options->puzzles && !spec->kind->chapters.fixed_names)
+    if (options->seed && options->puzzles && !kind_of(spec)->places->is_serial)
         report_warning(report, (Origin){.file = "--seed"},
                        "this has no effect: --puzzles gives the puzzles; remove one of the two");
     cli_flush(report);

@@ -6,7 +6,6 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "engine/generate/batch.h"
-#include "engine/puzzle/symmetry.h"
 #include "job/schema.h"
 #include "spec/chapters.h"
 #include "spec/spec.h"
@@ -130,8 +129,7 @@ static bool read_request(const Options *options, Recipe *recipe, Batch *batch, R
 
 static bool avoid(void *seen, const Stored *stored)
 {
-    if (!seen_add(seen, puzzle_fingerprint(&stored->graded.puzzle)))
-        g_error("out of memory");
+    seen_insert(seen, stored->puzzle->fingerprint);
     return true;
 }
 

@@ -47,8 +47,8 @@ char *summary_text(const Spec *spec, const Places *places, const Plan *plan, con
 {
     GString *text = g_string_new(NULL);
     describe_puzzles(text, places);
-    if (places->sheets->len)
-        g_string_append_printf(text, "Pupils   %u\n", places->sheets->len);
+    if (places->tally.label)
+        g_string_append_printf(text, "%-8s %u\n", places->tally.label, places->tally.count);
     g_string_append_printf(text, "Files    in %s\n", folder);
     g_autoptr(GArray) files = files_list(spec, plan);
     describe_files(text, files);

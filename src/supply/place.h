@@ -1,9 +1,11 @@
-/* The puzzles of one run, chosen as the spec asks and in the order of print. */
+/* Every puzzle of a job has a place. One supply fills each from the kept table, else from the
+ * user's file, else from the generator, and no puzzle comes twice. */
 #pragma once
 
 #include "base/progress.h"
-#include "engine/solve/grade.h"
 #include "spec/spec.h"
+#include "supply/cache.h"
+#include "supply/stored.h"
 
 enum { PLACE_ID_SIZE = 24 };
 
@@ -12,25 +14,38 @@ typedef struct {
      * asked for, and one use of the technique that it needs or else of its level's first. */
     bool is_open;
     GradedPuzzle graded;    /* sound and solved; a user's own may be LEVEL_BEYOND */
-    char id[PLACE_ID_SIZE]; /* as printed: a number, a newspaper's date or a worksheet's code */
+    char id[PLACE_ID_SIZE]; /* as printed: a number, a date or a sheet's code */
     const Chapter *chapter;
-    unsigned day;      /* newspaper: the GDate Julian day */
-    const char *pupil; /* worksheet: the first who gets it, or NULL; borrowed from a sheet */
+    unsigned day;      /* the GDate Julian day, or 0 */
+    const char *pupil; /* the first who gets it, or NULL */
+
+    /* Where its puzzle can come from, in the order in which the supply tries them. */
+    const Stored *kept;    /* its row in an earlier table, or NULL */
+    const Stored *in_file; /* its puzzle in the chapter's file, or NULL */
+    const Recipe *recipe;  /* NULL if the chapter has a file */
+    Origin asked;          /* who is told if the recipe cannot be met */
 } Place;
 
-/* One pupil's share of a class set. */
-typedef struct {
-    char *name; /* NULL: a line to write it on */
-    char code[PLACE_ID_SIZE];
-    GPtrArray *entries; /* borrowed from the places */
-} Sheet;
+/* The row that its puzzle was read from; NULL for a new one. */
+static inline const Stored *place_row(const Place *place)
+{
+    return place->kept ? place->kept : place->in_file;
+}
 
-/* Owns its entries and sheets (with their names and lists), and borrows from the spec. */
+typedef struct Supply Supply;
+
+/* Owns all that it points to, and borrows from the spec. */
 typedef struct {
-    GPtrArray *list;   /* Place, each puzzle once */
-    Place *previous;   /* newspaper: the puzzle published before the first date, or NULL */
-    GPtrArray *sheets; /* worksheet: Sheet, in roster order; empty otherwise */
-    char *seed;        /* as recorded: the spec's, or that of a stored table ("" if it has none) */
+    GPtrArray *list;   /* Place, each puzzle once, in the order of print */
+    char *seed;        /* as recorded: the job's, or that of the table ("" if it has none) */
+    bool seed_matters; /* false if a table leaves nothing to draw */
+    struct {
+        const char *label; /* static; NULL for none */
+        unsigned count;
+    } tally;     /* the kind's own line in a summary: "Pupils", 28 */
+    size_t made; /* puzzles that the generator delivered, spares too; not those from the cache */
+    void *own;   /* the kind's data */
+    Supply *supply;
 } Places;
 
 static inline const Place *places_at(const Places *places, guint index)
@@ -38,20 +53,48 @@ static inline const Place *places_at(const Places *places, guint index)
     return places->list->pdata[index];
 }
 
+/* What is particular to a kind. The supply calls `list` and `match` once every table and file is
+ * read, and `choose` last. supply.h has what they work with. */
 typedef struct {
-    int jobs;
-    const char *stored; /* an earlier puzzles.tsv to typeset again, or NULL */
-    Progress progress;
-} SupplyOptions;
+    /* A serial carries on from earlier runs. A row that `exclude` names may be kept in a place,
+     * and the seed and the files count even beside a table, for what came before it. */
+    bool is_serial;
 
-struct Supply;
-typedef struct {
-    bool (*choose)(struct Supply *supply, Places *places);
+    /* Adds every place, with its `recipe` or its puzzle `in_file`. */
+    bool (*list)(Supply *supply);
+    /* Gives places their `kept` rows. Without a table, only a serial is asked. */
+    bool (*match)(Supply *supply);
+    /* Puts a new puzzle in each open place. */
+    bool (*choose)(Supply *supply);
+    void (*free_own)(void *own); /* may be NULL */
+
+    /* The kind's words for a table that does not fit. Each returns false. */
+    bool (*refuse_missing)(const Supply *supply, const Place *place);
+    bool (*refuse_spare)(const Supply *supply, const Stored *row);     /* NULL lets it pass */
+    bool (*refuse_unsuited)(const Supply *supply, const Place *place); /* likewise */
+    /* And for a puzzle that comes again, after an `earlier` place or else a `row` of a table.
+     * NULL for the usual words. */
+    bool (*refuse_repeat)(const Supply *supply, const Place *place, const Place *earlier,
+                          const Stored *row);
 } PlaceRules;
 
-/* Returns NULL after reporting why; otherwise release the edition with places_free(). */
-Places *places_make(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
+typedef struct {
+    int jobs;
+    const char *table; /* --puzzles: an earlier puzzles.tsv to typeset again, or NULL */
+    uint64_t seed;
+    Progress progress;
+    PuzzleCache *cache; /* or NULL; it must last until places_fill() returns */
+} SupplyOptions;
+
+/* Reads the tables and files and lists every place, but makes no puzzle. Returns NULL after
+ * reporting why; otherwise release the places with places_free(). */
+Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
                     Report *report);
+
+/* Makes the puzzles of the open places; call it once. False after reporting why not, or without a
+ * message if the progress was cancelled. The places are then fit only to be freed. */
+bool places_fill(Places *places, Report *report);
+
 void places_free(Places *places);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Places, places_free)
 

@@ -19,16 +19,17 @@ typedef struct {
     Report *report;
     size_t found;
     bool failed, stopped;
-} Reading;
+} PuzzleFileReader;
 
-static void deliver(Reading *reading, const PuzzleRecord *record, bool is_read, const Error *error)
+static void deliver(PuzzleFileReader *reader, const PuzzleRecord *record, bool is_read,
+                    const Error *error)
 {
-    reading->found++;
+    reader->found++;
     if (is_read)
-        reading->stopped = !reading->visit(reading->context, record);
+        reader->stopped = !reader->visit(reader->context, record);
     else
-        report_error(reading->report, record->origin, "%s", error->text);
-    reading->failed |= !is_read || reading->stopped;
+        report_error(reader->report, record->origin, "%s", error->text);
+    reader->failed |= !is_read || reader->stopped;
 }
 
 /* Word processors turn the x of a size into a times sign, and three dots into one character. */
@@ -64,21 +65,21 @@ static const char *without_zero_decimals(char *field)
     return field;
 }
 
-static void read_table(Reading *reading, const Table *table)
+static void read_table(PuzzleFileReader *reader, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
     int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
     int pupil = table_column(table, "pupil");
     if (puzzle < 0) {
-        report_error(reading->report, (Origin){.file = reading->name},
+        report_error(reader->report, (Origin){.file = reader->name},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
-        reading->failed = true;
+        reader->failed = true;
         return;
     }
-    for (unsigned i = 0; i < table->rows->len && !reading->stopped; i++) {
+    for (unsigned i = 0; i < table->rows->len && !reader->stopped; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
         g_autofree char *number = g_strdup(table_field(row, id));
-        PuzzleRecord record = {.origin = {.file = reading->name, .line = row->line},
+        PuzzleRecord record = {.origin = {.file = reader->name, .line = row->line},
                                .id = without_zero_decimals(number),
                                .chapter = table_field(row, chapter),
                                .seed = table_field(row, seed),
@@ -86,9 +87,9 @@ static void read_table(Reading *reading, const Table *table)
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
-            deliver(reading, &record, read_one_line(text, &record.puzzle, &error), &error);
+            deliver(reader, &record, read_one_line(text, &record.puzzle, &error), &error);
         else if (!is_remark(row->fields[0]))
-            deliver(reading, &record, error_set(&error, "this row has no puzzle; remove it"),
+            deliver(reader, &record, error_set(&error, "this row has no puzzle; remove it"),
                     &error);
     }
 }
@@ -109,7 +110,8 @@ static bool read_among_words(const char *line, const char *gaps, Puzzle *puzzle,
 }
 
 /* Gathers the lines that say something, and the number of each. */
-static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GArray *numbers)
+static bool split_lines(PuzzleFileReader *reader, const char *text, GPtrArray *lines,
+                        GArray *numbers)
 {
     for (int number = 1; *text; number++) {
         size_t size = strcspn(text, "\n");
@@ -119,8 +121,8 @@ static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GA
         if (!line || !line[strspn(line, ",;")])
             continue;
         if (lines->len == LIMIT_TABLE_ROWS) {
-            reading->failed = true;
-            return report_error(reading->report, (Origin){.file = reading->name, .line = number},
+            reader->failed = true;
+            return report_error(reader->report, (Origin){.file = reader->name, .line = number},
                                 "a list can have %d lines at most; split it", LIMIT_TABLE_ROWS);
         }
         g_ptr_array_add(lines, g_steal_pointer(&line));
@@ -130,19 +132,19 @@ static bool split_lines(Reading *reading, const char *text, GPtrArray *lines, GA
 }
 
 /* In the title above a table, a line that is not a puzzle is no fault. */
-static void read_list(Reading *reading, const char *text, bool is_title)
+static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
-    if (!split_lines(reading, text, lines, numbers))
+    if (!split_lines(reader, text, lines, numbers))
         return;
-    for (size_t i = 0, used; i < lines->len && !reading->stopped; i += used) {
+    for (size_t i = 0, used; i < lines->len && !reader->stopped; i += used) {
         const char *const *rest = (const char *const *)lines->pdata + i;
         used = 1;
         if (is_remark(*rest))
             continue;
         PuzzleRecord record = {
-            .origin = {.file = reading->name, .line = g_array_index(numbers, int, i)},
+            .origin = {.file = reader->name, .line = g_array_index(numbers, int, i)},
             .id = "",
             .chapter = "",
             .seed = "",
@@ -152,27 +154,27 @@ static void read_list(Reading *reading, const char *text, bool is_title)
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\",", &record.puzzle, &error);
         if (is_read || !is_title)
-            deliver(reading, &record, is_read, &error);
+            deliver(reader, &record, is_read, &error);
     }
 }
 
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report)
 {
-    Reading reading = {.name = name, .visit = visit, .context = context, .report = report};
+    PuzzleFileReader reader = {.name = name, .visit = visit, .context = context, .report = report};
     if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
         g_autoptr(Table) table = table_parse(text, name, COLUMNS, report);
         if (!table)
             return false;
         g_autofree char *title = g_strndup(text, table->title_size);
-        read_list(&reading, title, true);
-        read_table(&reading, table);
+        read_list(&reader, title, true);
+        read_table(&reader, table);
     } else {
-        read_list(&reading, text, false);
+        read_list(&reader, text, false);
     }
-    if (reading.found == 0 && !reading.failed)
+    if (reader.found == 0 && !reader.failed)
         return report_error(report, (Origin){.file = name}, "there is no puzzle here");
-    return !reading.failed;
+    return !reader.failed;
 }
 
 bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, PuzzleVisitor *visit,

@@ -2,38 +2,15 @@
 
 #include "supply/puzzle_file.h"
 
+/* Each puzzle goes to `rows`, or else to `visit`. */
 typedef struct {
     const char *path;
+    GPtrArray *rows;
     StoredVisitor *visit;
     void *context;
     Report *report;
-    bool sound;
-} Reading;
-
-static bool grade_record(void *context, const PuzzleRecord *record)
-{
-    Reading *reading = context;
-    Stored stored = {
-        .origin = {.file = reading->path, .line = record->origin.line},
-        .id = (char *)record->id,
-        .chapter = (char *)record->chapter,
-        .seed = (char *)record->seed,
-        .pupil = (char *)record->pupil,
-        .graded.puzzle = record->puzzle,
-    };
-    Error error;
-    if (grade_puzzle(&stored.graded, &error))
-        return reading->visit(reading->context, &stored);
-    reading->sound = report_error(reading->report, record->origin, "%s", error.text);
-    return true;
-}
-
-bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
-                  void *context, Report *report)
-{
-    Reading reading = {path, visit, context, report, true};
-    return puzzle_file_load(files, path, asked, grade_record, &reading, report) && reading.sound;
-}
+    bool is_sound;
+} StoredReader;
 
 static void stored_free(void *data)
 {
@@ -42,6 +19,7 @@ static void stored_free(void *data)
     g_free(stored->chapter);
     g_free(stored->seed);
     g_free(stored->pupil);
+    g_free(stored->puzzle);
     g_free(stored);
 }
 
@@ -50,12 +28,50 @@ GPtrArray *stored_list_new(void)
     return g_ptr_array_new_with_free_func(stored_free);
 }
 
-void stored_append(GPtrArray *list, const Stored *stored)
+static bool grade_record(void *context, const PuzzleRecord *record)
 {
-    Stored *copy = g_memdup2(stored, sizeof *stored);
-    copy->id = g_strdup(stored->id);
-    copy->chapter = g_strdup(stored->chapter);
-    copy->seed = g_strdup(stored->seed);
-    copy->pupil = g_strdup(stored->pupil);
-    g_ptr_array_add(list, copy);
+    StoredReader *reader = context;
+    GradedPuzzle graded = {.puzzle = record->puzzle};
+    Error error;
+    if (!grade_puzzle(&graded, &error)) {
+        reader->is_sound = report_error(reader->report, record->origin, "%s", error.text);
+        return true;
+    }
+    Stored *stored = g_new(Stored, 1);
+    *stored = (Stored){
+        .origin = {.file = reader->path, .line = record->origin.line},
+        .id = g_strdup(record->id),
+        .chapter = g_strdup(record->chapter),
+        .seed = g_strdup(record->seed),
+        .pupil = g_strdup(record->pupil),
+        .puzzle = packed_new(&graded),
+    };
+    if (reader->rows) {
+        g_ptr_array_add(reader->rows, stored);
+        return true;
+    }
+    bool goes_on = reader->visit(reader->context, stored);
+    stored_free(stored);
+    return goes_on;
+}
+
+static bool read_all(const FileSource *files, Origin asked, StoredReader reader)
+{
+    reader.is_sound = true;
+    return puzzle_file_load(files, reader.path, asked, grade_record, &reader, reader.report) &&
+           reader.is_sound;
+}
+
+bool stored_load(const FileSource *files, const char *path, Origin asked, GPtrArray *rows,
+                 Report *report)
+{
+    return read_all(files, asked, (StoredReader){.path = path, .rows = rows, .report = report});
+}
+
+bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
+                  void *context, Report *report)
+{
+    return read_all(
+        files, asked,
+        (StoredReader){.path = path, .visit = visit, .context = context, .report = report});
 }

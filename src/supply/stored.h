@@ -2,22 +2,28 @@
 #pragma once
 
 #include "base/files.h"
-#include "engine/solve/grade.h"
+#include "supply/packed.h"
 
 typedef struct {
     Origin origin;
     char *id, *chapter, *seed, *pupil; /* the table's columns, or "" */
-    GradedPuzzle graded;
+    PackedPuzzle *puzzle;
 } Stored;
 
-/* `stored` lives until the call returns. Returning false stops the reading. */
-typedef bool StoredVisitor(void *context, const Stored *stored);
+/* An empty list that owns its Stored. The caller unrefs it. */
+GPtrArray *stored_list_new(void);
 
-/* Visits each sound puzzle and reports the others by line. True if all were sound and visited.
+/* Appends each sound puzzle to `rows` and reports the others by line. True if all were sound.
  * Origins borrow `path`. */
+bool stored_load(const FileSource *files, const char *path, Origin asked, GPtrArray *rows,
+                 Report *report);
+
+/* The same without a list. `stored` lives until the call returns; false stops the reading. */
+typedef bool StoredVisitor(void *context, const Stored *stored);
 bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
                   void *context, Report *report);
 
-/* An empty list, for the caller to unref, that owns the copies which stored_append() adds. */
-GPtrArray *stored_list_new(void);
-void stored_append(GPtrArray *list, const Stored *stored);
+static inline const Stored *stored_at(const GPtrArray *rows, guint index)
+{
+    return rows->pdata[index];
+}

@@ -1,250 +1,229 @@
+/* The order in which places are filled, and the checks that hold for every kind. */
 #include "supply/supply.h"
 
-#include <limits.h>
+#include <inttypes.h>
 
-#include "base/limits.h"
 #include "engine/puzzle/symmetry.h"
 #include "spec/chapters.h"
+#include "supply/stand_in.h"
 
-/* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
-enum { CROWDED_CELLS = 30 };
-
-Place *entry_new(const GradedPuzzle *graded, const Chapter *chapter)
+static Place *add_to(GPtrArray *list, const Chapter *chapter)
 {
-    Place *entry = g_new0(Place, 1);
-    entry->graded = *graded;
-    entry->chapter = chapter;
-    return entry;
-}
-
-static int effort(const Place *entry)
-{
-    return entry->graded.grade.level == LEVEL_BEYOND ? INT_MAX : entry->graded.grade.score;
-}
-
-static int by_effort(const void *a, const void *b, void *unused)
-{
-    (void)unused;
-    int first = effort(*(Place *const *)a), second = effort(*(Place *const *)b);
-    return (first > second) - (first < second);
-}
-
-void entries_sort(GPtrArray *entries, guint first)
-{
-    /* GLib's sort is stable, unlike qsort(), so ties fall the same way on every system. */
-    if (first < entries->len)
-        g_qsort_with_data(entries->pdata + first, (int)(entries->len - first), sizeof(void *),
-                          by_effort, NULL);
-}
-
-void supply_advance(Supply *supply)
-{
-    const Progress *progress = &supply->options->progress;
-    supply->done++;
-    if (progress->update)
-        progress->update(progress->context, "Making puzzles", supply->done,
-                         MAX(supply->done, supply->total));
-}
-
-void supply_remember(Supply *supply, const Puzzle *puzzle)
-{
-    if (!seen_add(&supply->seen, puzzle_fingerprint(puzzle)))
-        g_error("out of memory"); /* as any GLib allocation would */
-}
-
-/* Notes where a puzzle was read, and returns where it was read before, or NULL. */
-static const Origin *note_origin(Supply *supply, const Stored *stored)
-{
-    uint64_t fingerprint = puzzle_fingerprint(&stored->graded.puzzle);
-    const Origin *earlier = g_hash_table_lookup(supply->own, &fingerprint);
-    if (earlier)
-        return earlier;
-    supply_remember(supply, &stored->graded.puzzle);
-    g_hash_table_insert(supply->own, g_memdup2(&fingerprint, sizeof fingerprint),
-                        g_memdup2(&stored->origin, sizeof stored->origin));
-    return NULL;
-}
-
-static bool take_excluded(void *context, const Stored *stored)
-{
-    Supply *supply = context;
-    const Origin *earlier = note_origin(supply, stored);
-    /* A newspaper's delivered puzzles may be set again, on their own dates. */
-    if (supply->spec->kind->chapters.fixed_names)
-        stored_append(supply->excluded, stored);
-    else if (earlier && earlier->file == supply->options->stored)
-        report_error(supply->report, *earlier,
-                     "this puzzle repeats %s:%d, which exclude names; give --puzzles the right "
-                     "table, or take that one out of exclude",
-                     stored->origin.file, stored->origin.line);
-    return true;
-}
-
-static bool has_room(const Supply *supply, size_t taken, const Stored *stored)
-{
-    return taken < LIMIT_PUZZLES ||
-           report_error(supply->report, stored->origin,
-                        "one build can hold at most %d puzzles; split this file", LIMIT_PUZZLES);
-}
-
-static bool take_stored(void *context, const Stored *stored)
-{
-    Supply *supply = context;
-    if (!has_room(supply, supply->stored->len, stored))
-        return false;
-    const Origin *earlier = note_origin(supply, stored);
-    if (earlier)
-        report_error(supply->report, stored->origin,
-                     "this is the same puzzle as on line %d; remove one of them", earlier->line);
-    stored_append(supply->stored, stored);
-    return true;
-}
-
-bool supply_init(Supply *supply, const Spec *spec, const SupplyOptions *options, Report *report)
-{
-    *supply = (Supply){
-        .spec = spec,
-        .options = options,
-        .report = report,
-        .own = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
-        .excluded = stored_list_new(),
-    };
-    int errors = report_error_count(report);
-    if (options->stored) {
-        supply->stored = stored_list_new();
-        stored_visit(spec->files, options->stored, (Origin){.file = "--puzzles"}, take_stored,
-                     supply, report);
+    Place *place = g_new0(Place, 1);
+    place->chapter = chapter;
+    if (chapter && !chapter->file) {
+        place->recipe = &chapter->recipe;
+        place->asked = chapter->origin;
     }
-    for (char **path = spec->book.exclude; path && *path; path++)
-        stored_visit(spec->files, *path, spec_origin(spec, &spec->book.exclude), take_excluded,
-                     supply, report);
-    return report_error_count(report) == errors;
+    g_ptr_array_add(list, place);
+    return place;
 }
 
-void supply_finish(Supply *supply)
+Place *supply_add(Supply *supply, const Chapter *chapter)
 {
-    seen_finish(&supply->seen);
-    g_hash_table_unref(supply->own);
-    g_ptr_array_unref(supply->excluded);
-    g_clear_pointer(&supply->stored, g_ptr_array_unref);
+    return add_to(supply->places->list, chapter);
 }
 
-typedef struct {
-    Supply *supply;
-    const Chapter *chapter;
-    GPtrArray *entries;
-    size_t taken;
-} Delivery;
-
-static bool take_generated(void *context, const GradedPuzzle *graded)
+Place *supply_add_aside(Supply *supply, const Chapter *chapter)
 {
-    Delivery *delivery = context;
-    g_ptr_array_add(delivery->entries, entry_new(graded, delivery->chapter));
-    supply_advance(delivery->supply);
-    return true;
+    return add_to(supply->asides, chapter);
 }
 
-bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recipe, uint64_t seed,
-                     Share share, size_t count, GPtrArray *entries)
+void supply_put(Supply *supply, Place *place, const PackedPuzzle *puzzle)
 {
-    Delivery delivery = {supply, chapter, entries, 0};
-    Batch batch = {
-        .recipe = recipe,
-        .seed = seed,
-        .count = count,
-        .jobs = supply->options->jobs,
-        .share = share,
-        .seen = &supply->seen,
-        .deliver = take_generated,
-        .context = &delivery,
-    };
-    guint first = entries->len;
-    Error error;
-    if (!batch_run(&batch, &error))
-        return report_error(supply->report, chapter->origin, "[%s]: %s", chapter->section,
-                            error.text);
-    entries_sort(entries, first);
+    packed_expand(puzzle, &place->graded);
+    place->is_open = false;
+    seen_insert(&supply->seen, puzzle->fingerprint);
+}
+
+static bool suits(const PackedPuzzle *puzzle, const Recipe *recipe)
+{
+    return !recipe ||
+           (puzzle->grade.level == recipe->level && puzzle->width == recipe->size.width &&
+            puzzle->height == recipe->size.height);
+}
+
+/* --puzzles asks for the same run again: a fitting row for each place, and none left over. */
+static bool check_table(const Supply *supply)
+{
+    const PlaceRules *rules = supply->rules;
+    g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < supply->places->list->len; i++) {
+        const Place *place = places_at(supply->places, i);
+        if (!place->kept)
+            return rules->refuse_missing(supply, place);
+        if (rules->refuse_unsuited && !suits(place->kept->puzzle, place->recipe))
+            return rules->refuse_unsuited(supply, place);
+        g_hash_table_add(placed, (void *)place->kept);
+    }
+    for (guint i = 0; rules->refuse_spare && i < supply->table->len; i++)
+        if (!g_hash_table_contains(placed, stored_at(supply->table, i)))
+            return rules->refuse_spare(supply, stored_at(supply->table, i));
     return true;
 }
 
 /* The heading would promise a level that the puzzle does not have. */
-static void check_level(const Delivery *delivery, const Stored *stored)
+static void check_heading(const Supply *supply, const Place *place)
 {
-    const Chapter *chapter = delivery->chapter;
-    Level level = stored->graded.grade.level;
+    const Chapter *chapter = place->chapter;
+    Level level = place->in_file->puzzle->grade.level;
     if (chapter_names_level(chapter) && level != chapter->recipe.level)
-        report_warning(delivery->supply->report, stored->origin,
+        report_warning(supply->report, place->in_file->origin,
                        "this puzzle is %s, but is printed under [%s]; move it, or name the section "
                        "[chapter NAME]",
                        level_name(level), chapter->section);
 }
 
-static bool take_own(void *context, const Stored *stored)
+/* `open` leads from a recipe to the first place that was opened for it. */
+static bool leave_open(Supply *supply, Place *place, GHashTable *open)
 {
-    Delivery *delivery = context;
-    size_t wanted = (size_t)delivery->chapter->count;
-    if (wanted && delivery->taken == wanted)
-        return true;
-    if (!has_room(delivery->supply, delivery->supply->done, stored))
-        return false;
-    delivery->taken++;
-    check_level(delivery, stored);
-    const Origin *earlier = note_origin(delivery->supply, stored);
-    if (earlier)
-        report_error(delivery->supply->report, stored->origin,
-                     "this puzzle repeats %s:%d (the same cages and solution, perhaps turned); "
-                     "remove it",
-                     earlier->file, earlier->line);
-    return take_generated(delivery, &stored->graded);
-}
-
-bool supply_file(Supply *supply, const Chapter *chapter, GPtrArray *entries)
-{
-    Delivery delivery = {supply, chapter, entries, 0};
-    int errors = report_error_count(supply->report);
-    if (stored_visit(supply->spec->files, chapter->file, spec_origin(supply->spec, &chapter->file),
-                     take_own, &delivery, supply->report) &&
-        delivery.taken < (size_t)chapter->count)
-        report_error(supply->report, spec_origin(supply->spec, &chapter->count),
-                     "count is %d, but %s holds only %zu; lower count, or remove it to take all",
-                     chapter->count, chapter->file, delivery.taken);
-    return report_error_count(supply->report) == errors;
-}
-
-/* A chapter's place among the generated chapters that are alike in some way. */
-static Share place_among(const Spec *spec, const Chapter *chapter,
-                         bool (*alike)(const Recipe *, const Recipe *))
-{
-    Share place = {0, 0};
-    for (guint i = 0; i < spec->chapters->len; i++) {
-        const Chapter *other = spec->chapters->pdata[i];
-        if (other == chapter)
-            place.index = place.count;
-        place.count += !other->file && alike(&other->recipe, &chapter->recipe);
+    const Place *alike = g_hash_table_lookup(open, place->recipe);
+    Error error;
+    if (alike) {
+        place->graded = alike->graded;
+    } else if (recipe_check(place->recipe, &error)) {
+        stand_in_make(place->recipe, &place->graded);
+        g_hash_table_insert(open, (void *)place->recipe, place);
+    } else {
+        return report_error(supply->report, place->asked, "[%s]: %s", place->chapter->section,
+                            error.text);
     }
-    return place;
+    place->is_open = true;
+    supply->total++;
+    return true;
 }
 
-static bool same_recipe(const Recipe *a, const Recipe *b)
+static bool fill_from_rows(Supply *supply, const GPtrArray *list)
 {
-    return recipe_hash(a) == recipe_hash(b);
+    g_autoptr(GHashTable) open = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < list->len; i++) {
+        Place *place = list->pdata[i];
+        if (place->kept) {
+            supply_put(supply, place, place->kept->puzzle);
+        } else if (place->in_file) {
+            check_heading(supply, place);
+            supply_put(supply, place, place->in_file->puzzle);
+        } else if (!place->recipe) {
+            return report_error(supply->report, spec_origin(supply->spec, &place->chapter->file),
+                                "%s has no puzzle left for %s; add more at its end, or stop before "
+                                "that date",
+                                place->chapter->file, place->id);
+        } else if (!leave_open(supply, place, open)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static bool same_size(const Recipe *a, const Recipe *b)
+static bool refuse_repeat(const Supply *supply, const Place *place, const Place *earlier,
+                          const Stored *row)
 {
-    return (a->size.width == b->size.width && a->size.height == b->size.height) ||
-           (a->size.width == b->size.height && a->size.height == b->size.width);
+    if (supply->rules->refuse_repeat)
+        return supply->rules->refuse_repeat(supply, place, earlier, row);
+    return report_error(supply->report, place->chapter->origin,
+                        "puzzle %s would repeat an earlier one; choose another seed", place->id);
 }
 
-uint64_t supply_seed(const Supply *supply, const Chapter *chapter)
+/* No two places have the same puzzle, and only a kept one may be in another row too. */
+static bool check_repeats(const Supply *supply)
 {
-    uint64_t seed = seed_derive(supply->spec->book.seed.value, recipe_hash(&chapter->recipe));
-    return seed_derive(seed, place_among(supply->spec, chapter, same_recipe).index);
+    const GPtrArray *list = supply->places->list;
+    g_autofree uint64_t *fingerprints = g_new(uint64_t, list->len);
+    g_autoptr(GHashTable) met = g_hash_table_new(g_int64_hash, g_int64_equal);
+    bool is_sound = true;
+    for (guint i = 0; i < list->len; i++) {
+        Place *place = list->pdata[i];
+        if (place->is_open)
+            continue;
+        fingerprints[i] = puzzle_fingerprint(&place->graded.puzzle);
+        const Stored *row = g_hash_table_lookup(supply->recorded, &fingerprints[i]);
+        if (place->kept || row == place->in_file)
+            row = NULL;
+        const Place *earlier = row ? NULL : g_hash_table_lookup(met, &fingerprints[i]);
+        if (row || earlier)
+            is_sound = refuse_repeat(supply, place, earlier, row);
+        else
+            g_hash_table_insert(met, &fingerprints[i], place);
+    }
+    return is_sound;
 }
 
-Share supply_share(const Supply *supply, const Chapter *chapter)
+static Places *places_new(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
+                          Report *report)
 {
-    int cells = recipe_cell_count(&chapter->recipe);
-    Share share = place_among(supply->spec, chapter, same_size);
-    return cells <= CROWDED_CELLS && share.count > 1 ? share : (Share){0, 0};
+    Places *places = g_new0(Places, 1);
+    places->list = g_ptr_array_new_with_free_func(g_free);
+    places->seed_matters = !options->table || rules->is_serial;
+    places->supply = g_new(Supply, 1);
+    *places->supply = (Supply){
+        .spec = spec,
+        .rules = rules,
+        .options = *options,
+        .report = report,
+        .places = places,
+        .asides = g_ptr_array_new_with_free_func(g_free),
+        .excluded = stored_list_new(),
+        .recorded = g_hash_table_new(g_int64_hash, g_int64_equal),
+        .files =
+            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
+    };
+    places->supply->options.table = g_strdup(options->table);
+    return places;
+}
+
+Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
+                    Report *report)
+{
+    g_autoptr(Places) places = places_new(spec, rules, options, report);
+    Supply *supply = places->supply;
+    if (!supply_read(supply) || !rules->list(supply))
+        return NULL;
+    if ((supply->table || rules->is_serial) && !rules->match(supply))
+        return NULL;
+    if (supply->table && !check_table(supply))
+        return NULL;
+    if (!fill_from_rows(supply, places->list) || !check_repeats(supply) ||
+        !fill_from_rows(supply, supply->asides))
+        return NULL;
+    places->seed = supply->table ? g_strdup(stored_at(supply->table, 0)->seed)
+                                 : g_strdup_printf("%" PRIu64, options->seed);
+    supply->report = NULL;
+    return g_steal_pointer(&places);
+}
+
+bool places_fill(Places *places, Report *report)
+{
+    Supply *supply = places->supply;
+    /* To a kind, a cancelled batch looks like one that failed, so what it says is held back. */
+    g_autoptr(Report) held = supply->report = report_new();
+    bool is_full = !supply->total || (supply->rules->choose(supply) && check_repeats(supply));
+    supply->report = NULL;
+    bool is_cancelled = progress_is_cancelled(&supply->options.progress);
+    puzzle_cache_sweep(supply->options.cache, is_full && !is_cancelled);
+    if (is_cancelled)
+        return false;
+    g_autoptr(GArray) said = report_take_diagnostics(held);
+    for (guint i = 0; i < said->len; i++)
+        report_add(report, &g_array_index(said, Diagnostic, i));
+    return is_full;
+}
+
+void places_free(Places *places)
+{
+    if (!places)
+        return;
+    Supply *supply = places->supply;
+    if (places->own)
+        supply->rules->free_own(places->own);
+    seen_finish(&supply->seen);
+    g_hash_table_unref(supply->files);
+    g_hash_table_unref(supply->recorded);
+    g_ptr_array_unref(supply->excluded);
+    g_clear_pointer(&supply->table, g_ptr_array_unref);
+    g_ptr_array_unref(supply->asides);
+    g_free((char *)supply->options.table);
+    g_free(supply);
+    g_ptr_array_unref(places->list);
+    g_free(places->seed);
+    g_free(places);
 }

@@ -1,43 +1,55 @@
-/* Where the three kinds of edition get their puzzles: the generator, or the user's files. */
+/* What a kind's PlaceRules work with. */
 #pragma once
 
-#include "engine/generate/batch.h"
 #include "supply/place.h"
-#include "supply/stored.h"
 
-typedef struct Supply {
+struct Supply {
     const Spec *spec;
-    const SupplyOptions *options;
-    Report *report;
-    GHashTable *own;     /* fingerprint to Origin, for each puzzle read from a file */
-    Seen seen;           /* what must not come again: `exclude`, and all that was taken so far */
-    GPtrArray *excluded; /* Stored: of a newspaper's `exclude` files only */
-    GPtrArray *stored;   /* Stored: the --puzzles table, or NULL */
-    size_t done, total;  /* for progress; each kind sets `total` */
-} Supply;
+    const PlaceRules *rules;
+    SupplyOptions options;
+    Report *report; /* of the call that is under way */
+    Places *places;
+    GPtrArray *asides; /* Place: printed, but of another run, so in no list or record */
 
-/* Reads the `exclude` and --puzzles tables. Either way, release it with supply_finish(). */
-bool supply_init(Supply *supply, const Spec *spec, const SupplyOptions *options, Report *report);
-void supply_finish(Supply *supply);
+    GPtrArray *table;     /* Stored: the rows of --puzzles, or NULL */
+    GPtrArray *excluded;  /* Stored: those of all `exclude` tables */
+    GHashTable *recorded; /* fingerprint to the first Stored with it; not of a serial's files */
+    GHashTable *files;    /* path to a list of Stored */
 
-/* Appends `count` new entries without ids to `entries`, by rising score. */
-bool supply_generate(Supply *supply, const Chapter *chapter, const Recipe *recipe, uint64_t seed,
-                     Share share, size_t count, GPtrArray *entries);
+    Seen seen;          /* what must not come again: the recorded, and all in places so far */
+    size_t done, total; /* for progress; `total` starts as the number of open places */
+};
 
-/* Appends the puzzles of the chapter's `file`, in its order. Refuses unsound or repeated ones. */
-bool supply_file(Supply *supply, const Chapter *chapter, GPtrArray *entries);
+/* Both return a new place that the supply owns. It asks for the chapter's recipe, if that has no
+ * file. An aside may have no chapter, if it is given a kept row. */
+Place *supply_add(Supply *supply, const Chapter *chapter);
+Place *supply_add_aside(Supply *supply, const Chapter *chapter);
 
-/* For a kind that runs batches of its own: counts one puzzle as done; keeps one from coming again.
- */
+/* Gives an open place its puzzle, and keeps that from coming again. */
+void supply_put(Supply *supply, Place *place, const PackedPuzzle *puzzle);
+
+/* Reading, in sources.c */
+
+bool supply_read(Supply *supply);
+
+/* The Stored of a chapter's file, in its order. NULL if it has none, or a table replaces it. */
+const GPtrArray *supply_file(const Supply *supply, const Chapter *chapter);
+
+/* Its puzzle at `index`, or NULL. */
+const Stored *supply_file_row(const Supply *supply, const Chapter *chapter, guint index);
+
+/* Generating, in draw.c */
+
+/* Every batch goes through here, which adds the jobs, the cancelling and the cache. */
+bool supply_run(Supply *supply, Batch batch, Error *error);
+
+/* The same for a batch without `deliver`. Returns its PackedPuzzles by rising score, for the caller
+ * to unref, or NULL. */
+GPtrArray *supply_draw(Supply *supply, Batch batch, Error *error);
+
+/* Counts one puzzle as done. supply_draw() does so itself. */
 void supply_advance(Supply *supply);
-void supply_remember(Supply *supply, const Puzzle *puzzle);
 
 /* A seed and a share that stay the same when another chapter's count or any title changes. */
 uint64_t supply_seed(const Supply *supply, const Chapter *chapter);
 Share supply_share(const Supply *supply, const Chapter *chapter);
-
-/* Free it with g_free(), unless it goes into an edition's `entries`. */
-Place *entry_new(const GradedPuzzle *graded, const Chapter *chapter);
-
-/* Orders the entries from index `first` on by rising score. Equal scores keep their order. */
-void entries_sort(GPtrArray *entries, guint first);

@@ -8,7 +8,7 @@
 /* A spreadsheet's day 0 is 30 December 1899. Its years of two digits are of this century. */
 enum { SERIAL_EPOCH = 693594, CENTURY = 2000, DECIMAL = 10 };
 
-typedef enum { DAY_FIRST, MONTH_FIRST, ORDER_COUNT } Order;
+typedef enum { DAY_FIRST, MONTH_FIRST, ORDER_COUNT } DateOrder;
 
 /* From 0 for Monday, or -1 if the row's chapter is not a weekday. */
 static int weekday_of(const Stored *row)
@@ -22,7 +22,7 @@ static unsigned number_in(const char *digits)
 }
 
 /* The day of 04/01/2027, 4.1.27 or 46391, or 0 if it is none or falls on the wrong weekday. */
-static unsigned rewritten_day(const Stored *row, Order order)
+static unsigned rewritten_day(const Stored *row, DateOrder order)
 {
     unsigned day = 0;
     int weekday = weekday_of(row);

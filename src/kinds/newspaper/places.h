@@ -5,8 +5,6 @@
 
 extern const PlaceRules newspaper_places;
 
-/* The puzzle that was published before the first date, or NULL. */
-static inline const Place *newspaper_previous(const Places *places)
-{
-    return places->previous;
-}
+/* The puzzle that was published before the first date, or NULL. One that is open may turn out to be
+ * unknown, so ask again once the places are filled. */
+const Place *newspaper_previous(const Places *places);

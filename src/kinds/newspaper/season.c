@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-#include "engine/puzzle/symmetry.h"
-
 /* On small grids chance alone would repeat a puzzle within a few years, so each season keeps to a
  * share of its own. The shares come round after ten years, or after two on tiny grids, which have
  * too few puzzles to cut finer. */
@@ -32,43 +30,24 @@ static Share season_share(const Season *season, const Recipe *recipe)
     return (Share){season_number(season) % count, count};
 }
 
-static bool collect(void *context, const GradedPuzzle *graded)
+static int score_of(const PackedPuzzle *puzzle)
 {
-    g_ptr_array_add(context, entry_new(graded, NULL));
-    return true;
+    return puzzle->grade.score;
 }
 
-static bool run_batch(const Season *season, Batch batch, Error *error)
+static void replace(PackedPuzzle **slot, PackedPuzzle *puzzle)
 {
-    batch.jobs = season->supply->options->jobs;
-    batch.share = season_share(season, batch.recipe);
-    return batch_run(&batch, error);
-}
-
-/* Returns the batch's entries by rising score, or NULL. */
-static GPtrArray *draw(const Season *season, Batch batch, Error *error)
-{
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    batch.deliver = collect;
-    batch.context = entries;
-    if (!run_batch(season, batch, error))
-        return NULL;
-    entries_sort(entries, 0);
-    return g_steal_pointer(&entries);
-}
-
-static int score_of(const Place *entry)
-{
-    return entry->graded.grade.score;
+    g_free(*slot);
+    *slot = puzzle;
 }
 
 /* In a sorted pool, the days of a week stand SEASON_WEEKS apart, so they tie only on a score that
- * more puzzles than that have. Returns one of those puzzles, or NULL. */
-static Place *find_tie(const GPtrArray *pool)
+ * more puzzles than that have. Returns where one of those is, or NULL. */
+static PackedPuzzle **find_tie(const GPtrArray *pool)
 {
     for (guint i = SEASON_WEEKS; i < pool->len; i++)
         if (score_of(pool->pdata[i]) == score_of(pool->pdata[i - SEASON_WEEKS]))
-            return pool->pdata[i];
+            return (PackedPuzzle **)&pool->pdata[i];
     return NULL;
 }
 
@@ -83,11 +62,11 @@ static bool replace_tie(void *context, const GradedPuzzle *graded)
     int alike = 0;
     for (guint i = 0; i < untying->pool->len; i++)
         alike += score_of(untying->pool->pdata[i]) == graded->grade.score;
-    uint64_t fingerprint = puzzle_fingerprint(&graded->puzzle);
-    if (alike < SEASON_WEEKS && !seen_has(untying->seen, fingerprint) &&
-        seen_add(untying->seen, fingerprint)) {
-        find_tie(untying->pool)->graded = *graded;
-        entries_sort(untying->pool, 0);
+    g_autofree PackedPuzzle *puzzle = packed_new(graded);
+    if (alike < SEASON_WEEKS && !seen_has(untying->seen, puzzle->fingerprint)) {
+        seen_insert(untying->seen, puzzle->fingerprint);
+        replace(find_tie(untying->pool), g_steal_pointer(&puzzle));
+        packed_sort(untying->pool);
     }
     return find_tie(untying->pool) != NULL;
 }
@@ -100,12 +79,13 @@ static void untie(const Season *season, const Batch *first, GPtrArray *pool)
     Batch batch = {.recipe = first->recipe,
                    .seed = seed_derive(first->seed, STREAM_UNTIE),
                    .count = first->count * UNTIE_DRAWS,
+                   .share = first->share,
                    .seen = &tried,
                    .deliver = replace_tie,
                    .context = &untying,
                    .effort = UNTIE_EFFORT};
     if (find_tie(pool))
-        run_batch(season, batch, NULL);
+        supply_run(season->supply, batch, NULL);
     seen_finish(&tried);
 }
 
@@ -133,10 +113,13 @@ static bool deal(Season *season, int weekday, Seen *seen)
 
     uint64_t seed = seed_derive(seed_derive(season->seed, STREAM_SEASON),
                                 season->first_day + (unsigned)weekday);
-    Batch batch = {
-        .recipe = &chapter->recipe, .seed = seed, .count = steps * SEASON_WEEKS, .seen = seen};
+    Batch batch = {.recipe = &chapter->recipe,
+                   .seed = seed,
+                   .count = steps * SEASON_WEEKS,
+                   .share = season_share(season, &chapter->recipe),
+                   .seen = seen};
     Error error;
-    g_autoptr(GPtrArray) pool = draw(season, batch, &error);
+    g_autoptr(GPtrArray) pool = supply_draw(season->supply, batch, &error);
     if (!pool)
         return report_error(season->supply->report, chapter->origin,
                             "[%s] cannot have a new puzzle every week: %s", chapter->section,
@@ -159,9 +142,9 @@ static int neighbour_score(const Season *season, int index, int direction, int o
 {
     int weekday = index % WEEK_DAYS;
     for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
-        const Place *entry = season->days[index - weekday + other];
-        if (entry && climb_together(season->week[weekday], season->week[other]))
-            return score_of(entry);
+        const PackedPuzzle *puzzle = season->days[index - weekday + other];
+        if (puzzle && climb_together(season->week[weekday], season->week[other]))
+            return score_of(puzzle);
     }
     return otherwise;
 }
@@ -177,10 +160,15 @@ static bool redraw(Season *season, int index, int least, int most, int effort, S
     recipe.score = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
     uint64_t seed =
         seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
-    Batch batch = {.recipe = &recipe, .seed = seed, .count = 1, .seen = seen, .effort = effort};
-    g_autoptr(GPtrArray) drawn = least <= most ? draw(season, batch, NULL) : NULL;
+    Batch batch = {.recipe = &recipe,
+                   .seed = seed,
+                   .count = 1,
+                   .share = season_share(season, &recipe),
+                   .seen = seen,
+                   .effort = effort};
+    g_autoptr(GPtrArray) drawn = least <= most ? supply_draw(season->supply, batch, NULL) : NULL;
     if (drawn)
-        season->days[index]->graded = ((const Place *)drawn->pdata[0])->graded;
+        replace(&season->days[index], g_steal_pointer(&drawn->pdata[0]));
     return drawn != NULL;
 }
 
@@ -225,11 +213,11 @@ static bool replace_excluded(Season *season)
     for (int index = 0; index < SEASON_DAYS; index++) {
         if (!season->days[index])
             continue;
-        uint64_t fingerprint = puzzle_fingerprint(&season->days[index]->graded.puzzle);
+        uint64_t fingerprint = season->days[index]->fingerprint;
         repeats[index] =
-            g_hash_table_contains(supply->own, &fingerprint) &&
+            g_hash_table_contains(supply->recorded, &fingerprint) &&
             !g_hash_table_contains(season->delivered, GUINT_TO_POINTER(season->first_day + index));
-        supply_remember(supply, &season->days[index]->graded.puzzle);
+        seen_insert(&supply->seen, fingerprint);
     }
     for (int index = 0; index < SEASON_DAYS; index++)
         if (repeats[index] &&
@@ -253,7 +241,7 @@ static bool draw_season(Season *season)
     return drawn;
 }
 
-const GradedPuzzle *season_puzzle(Season *season, unsigned day)
+const PackedPuzzle *season_puzzle(Season *season, unsigned day)
 {
     unsigned index = (day - 1) % SEASON_DAYS;
     if (season->first_day != day - index) {
@@ -264,7 +252,7 @@ const GradedPuzzle *season_puzzle(Season *season, unsigned day)
             return NULL;
         }
     }
-    return &season->days[index]->graded;
+    return season->days[index];
 }
 
 void season_finish(Season *season)
@@ -272,4 +260,12 @@ void season_finish(Season *season)
     for (int index = 0; index < SEASON_DAYS; index++)
         g_clear_pointer(&season->days[index], g_free);
     season->first_day = 0;
+}
+
+size_t season_draw_count(const Season *season, unsigned from, unsigned to)
+{
+    size_t weekdays = 0, seasons = (to - 1) / SEASON_DAYS - (from - 1) / SEASON_DAYS + 1;
+    for (int weekday = 0; weekday < WEEK_DAYS; weekday++)
+        weekdays += season->week[weekday] && !season->week[weekday]->file;
+    return seasons * SEASON_WEEKS * weekdays;
 }

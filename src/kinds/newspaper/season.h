@@ -16,13 +16,16 @@ static inline unsigned days_since_monday(unsigned day)
 typedef struct {
     Supply *supply;
     uint64_t seed;
-    const Chapter *week[WEEK_DAYS]; /* from Monday; NULL for a weekday with no puzzle */
     GHashTable *delivered;          /* day to Stored: the dates whose puzzles are on record */
+    const Chapter *week[WEEK_DAYS]; /* from Monday; NULL for a weekday with no puzzle */
     unsigned first_day;             /* of the season that is held; 0 for none */
-    Place *days[SEASON_DAYS];
+    PackedPuzzle *days[SEASON_DAYS];
 } Season;
 
 /* The puzzle that the seed gives a day whose weekday has a section and no file, or NULL after
  * reporting why there is none. It lives until the next call. */
-const GradedPuzzle *season_puzzle(Season *season, unsigned day);
+const PackedPuzzle *season_puzzle(Season *season, unsigned day);
 void season_finish(Season *season);
+
+/* About how many puzzles are drawn for the days `from` to `to`. */
+size_t season_draw_count(const Season *season, unsigned from, unsigned to);

@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-#include "engine/puzzle/symmetry.h"
-
 enum {
     SPARES_EACH = 9,      /* drawn for each puzzle that is used */
     SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
@@ -20,9 +18,9 @@ enum {
 typedef struct {
     Supply *supply;
     const Chapter *chapter;
-    GPtrArray *entries;
+    GPtrArray *puzzles; /* PackedPuzzle */
     size_t wanted;
-} Pool;
+} MatchPool;
 
 size_t class_pool_size(const Chapter *chapter, size_t sheets)
 {
@@ -54,38 +52,37 @@ Recipe class_recipe(const Recipe *usual, Wish wish)
 
 static bool take(void *context, const GradedPuzzle *graded)
 {
-    Pool *pool = context;
-    if (!seen_has(&pool->supply->seen, puzzle_fingerprint(&graded->puzzle))) {
-        g_ptr_array_add(pool->entries, entry_new(graded, pool->chapter));
+    MatchPool *pool = context;
+    g_autofree PackedPuzzle *puzzle = packed_new(graded);
+    if (!seen_has(&pool->supply->seen, puzzle->fingerprint)) {
+        g_ptr_array_add(pool->puzzles, g_steal_pointer(&puzzle));
         supply_advance(pool->supply);
     }
-    return pool->entries->len < pool->wanted;
+    return pool->puzzles->len < pool->wanted;
 }
 
 /* The spares stay out of the supply's own record, since a small grid has few puzzles and another
  * chapter may need them. For the same reason the pool may end up short; `error` then says why. */
-static void fill(Pool *pool, const Recipe *recipe, int effort, Error *error)
+static void fill(MatchPool *pool, const Recipe *recipe, int effort, Error *error)
 {
     Supply *supply = pool->supply;
-    g_ptr_array_set_size(pool->entries, 0);
+    g_ptr_array_set_size(pool->puzzles, 0);
     Seen seen = {0};
     Batch batch = {.recipe = recipe,
                    .seed = seed_derive(supply_seed(supply, pool->chapter), recipe_hash(recipe)),
                    .count = pool->wanted + supply->seen.count,
-                   .jobs = supply->options->jobs,
                    .seen = &seen,
                    .deliver = take,
                    .context = pool,
                    .effort = effort};
-    if (recipe_check(recipe, error))
-        batch_run(&batch, error);
+    supply_run(supply, batch, error);
     seen_finish(&seen);
-    entries_sort(pool->entries, 0);
+    packed_sort(pool->puzzles);
 }
 
 static int score_at(const GPtrArray *pool, size_t index)
 {
-    return ((const Place *)pool->pdata[index])->graded.grade.score;
+    return ((const PackedPuzzle *)pool->pdata[index])->grade.score;
 }
 
 /* The start of the `count` neighbours between `from` and `to` whose scores differ least. */
@@ -106,9 +103,9 @@ static size_t tightest_run(const GPtrArray *pool, size_t from, size_t to, size_t
 }
 
 /* Warns and returns false if the scores of a run are far apart. */
-static bool check_even(const Pool *pool, Origin asked, size_t start, size_t count)
+static bool check_even(const MatchPool *pool, Origin asked, size_t start, size_t count)
 {
-    int least = score_at(pool->entries, start), most = score_at(pool->entries, start + count - 1);
+    int least = score_at(pool->puzzles, start), most = score_at(pool->puzzles, start + count - 1);
     if (most - least <= MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100))
         return true;
     report_warning(pool->supply->report, asked,
@@ -119,44 +116,51 @@ static bool check_even(const Pool *pool, Origin asked, size_t start, size_t coun
     return false;
 }
 
-bool class_match(Supply *supply, const Chapter *chapter, Wish wish, Origin asked, size_t sheets,
-                 GPtrArray *entries)
+/* Draws at least `sheets` puzzles for each of the chapter's positions. */
+static bool fill_enough(MatchPool *pool, const Place *first, size_t sheets)
 {
-    g_autoptr(GPtrArray) drawn = g_ptr_array_new_with_free_func(g_free);
-    Pool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
-    Recipe recipe = class_recipe(&chapter->recipe, wish);
+    const Chapter *chapter = pool->chapter;
+    const GPtrArray *drawn = pool->puzzles;
+    Report *report = pool->supply->report;
     Error error = {""};
     size_t runs = (size_t)chapter->count, needed = runs * sheets;
-    fill(&pool, &recipe, SPARES_EFFORT, &error);
+    fill(pool, first->recipe, SPARES_EFFORT, &error);
     if (drawn->len < needed)
-        fill(&pool, &recipe, 0, &error);
+        fill(pool, first->recipe, 0, &error);
     if (drawn->len < runs)
-        return report_error(supply->report, asked, "[%s]: %s", chapter->section,
+        return report_error(report, first->asked, "[%s]: %s", chapter->section,
                             drawn->len ? "there are too few different puzzles of this kind; use a "
                                          "larger grid or a lower count"
                                        : error.text);
-    if (drawn->len < needed)
-        return report_error(supply->report, asked,
-                            "[%s]: %zu sheets need %zu different %s puzzles, but only %u were "
-                            "found; use a larger grid, or let pupils share with versions = %zu "
-                            "under [class]",
-                            chapter->section, sheets, needed, level_name(recipe.level), drawn->len,
-                            drawn->len / runs);
+    return drawn->len >= needed ||
+           report_error(report, first->asked,
+                        "[%s]: %zu sheets need %zu different %s puzzles, but only %u were found; "
+                        "use a larger grid, or let pupils share with versions = %zu under [class]",
+                        chapter->section, sheets, needed, level_name(first->recipe->level),
+                        drawn->len, drawn->len / runs);
+}
 
+GPtrArray *class_match(Supply *supply, const Place *first, Wish wish, size_t sheets)
+{
+    const Chapter *chapter = first->chapter;
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new_with_free_func(g_free);
+    MatchPool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
+    if (!fill_enough(&pool, first, sheets))
+        return NULL;
+
+    size_t runs = (size_t)chapter->count, needed = runs * sheets;
     /* There is no level above master, so harder than that means the top of its range. */
     bool top = wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
     size_t lowest = top ? drawn->len - MIN(drawn->len, 2 * needed) : 0;
     size_t span = drawn->len - lowest;
     bool even = true;
+    GPtrArray *chosen = g_ptr_array_new_with_free_func(g_free);
     for (size_t run = 0; run < runs; run++) {
         size_t start = tightest_run(drawn, lowest + span * run / runs,
                                     lowest + span * (run + 1) / runs, sheets);
-        even = even && check_even(&pool, asked, start, sheets);
-        for (size_t i = start; i < start + sheets; i++) {
-            const Place *entry = drawn->pdata[i];
-            supply_remember(supply, &entry->graded.puzzle);
-            g_ptr_array_add(entries, entry_new(&entry->graded, chapter));
-        }
+        even = even && check_even(&pool, first->asked, start, sheets);
+        for (size_t i = start; i < start + sheets; i++)
+            g_ptr_array_add(chosen, g_steal_pointer(&drawn->pdata[i]));
     }
-    return true;
+    return chosen;
 }

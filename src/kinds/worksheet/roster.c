@@ -16,14 +16,14 @@ typedef struct {
     int column[COLUMN_COUNT]; /* -1 where there is none */
     GArray *pupils;
     GHashTable *lines; /* from each name to the line that first has it */
-} Reader;
+} RosterReader;
 
-static const TableRow *row_at(const Reader *reader, guint index)
+static const TableRow *row_at(const RosterReader *reader, guint index)
 {
     return &g_array_index(reader->rows, TableRow, index);
 }
 
-static Origin origin_of(const Reader *reader, const TableRow *row)
+static Origin origin_of(const RosterReader *reader, const TableRow *row)
 {
     return (Origin){.file = reader->file, .line = row->line};
 }
@@ -37,13 +37,13 @@ static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
 }
 
 /* Returns how many of the header's columns are known. */
-static int find_columns(Reader *reader)
+static int find_columns(RosterReader *reader)
 {
     int known = 0;
     for (int kind = 0; kind < COLUMN_COUNT; kind++)
         reader->column[kind] = -1;
     for (int i = 0; reader->header[i]; i++) {
-        Column kind = roster_column(reader->header[i]);
+        RosterColumn kind = roster_column(reader->header[i]);
         if (kind != COLUMN_OTHER && reader->column[kind] < 0) {
             reader->column[kind] = i;
             known++;
@@ -70,7 +70,7 @@ static bool has_words(const char *text, const char *words)
     return strstr(whole, part) && strcmp(whole, part) != 0;
 }
 
-static char *name_in_columns(const Reader *reader, const TableRow *row)
+static char *name_in_columns(const RosterReader *reader, const TableRow *row)
 {
     const char *part[COLUMN_COUNT];
     for (int kind = 0; kind < COLUMN_COUNT; kind++)
@@ -114,7 +114,7 @@ static char *tidy(const char *name)
     return g_strchomp(g_string_free(out, FALSE));
 }
 
-static bool check_name(Reader *reader, Origin origin, const char *name)
+static bool check_name(RosterReader *reader, Origin origin, const char *name)
 {
     if (!*name)
         return report_error(reader->report, origin,
@@ -137,7 +137,8 @@ static bool check_name(Reader *reader, Origin origin, const char *name)
     return true;
 }
 
-static void add_pupil(Reader *reader, const TableRow *row, const char *written, const char *level)
+static void add_pupil(RosterReader *reader, const TableRow *row, const char *written,
+                      const char *level)
 {
     Origin origin = origin_of(reader, row);
     Pupil pupil = {.name = tidy(written), .line = row->line};
@@ -149,7 +150,7 @@ static void add_pupil(Reader *reader, const TableRow *row, const char *written, 
     g_array_append_val(reader->pupils, pupil);
 }
 
-static void read_table_row(Reader *reader, const TableRow *row)
+static void read_table_row(RosterReader *reader, const TableRow *row)
 {
     if (g_strv_length(row->fields) > g_strv_length(reader->header)) {
         report_error(reader->report, origin_of(reader, row),
@@ -163,7 +164,7 @@ static void read_table_row(Reader *reader, const TableRow *row)
 
 /* Without a header, a row is a name, perhaps "Surname, First", and perhaps a level after it.
  * Numbers before the name only count the pupils. `line` is the row as it was typed. */
-static void read_list_row(Reader *reader, const TableRow *row, const char *line)
+static void read_list_row(RosterReader *reader, const TableRow *row, const char *line)
 {
     g_autofree char *joined = g_strjoinv(",", row->fields);
     g_auto(GStrv) parts = g_strsplit_set(joined, ",;", 0);
@@ -194,7 +195,7 @@ static void read_list_row(Reader *reader, const TableRow *row, const char *line)
 }
 
 /* Whether a row at the top of a plain list stands out from the last one, as "Year 4" does. */
-static bool is_title(const Reader *reader, guint index)
+static bool is_title(const RosterReader *reader, guint index)
 {
     const TableRow *row = row_at(reader, index), *last = row_at(reader, reader->rows->len - 1);
     g_autofree char *text = tidy(row->fields[0]), *usual = tidy(last->fields[0]);
@@ -206,7 +207,7 @@ static bool is_title(const Reader *reader, guint index)
             (has_character(text, g_unichar_isdigit) && !has_character(usual, g_unichar_isdigit)));
 }
 
-static guint skip_titles(const Reader *reader)
+static guint skip_titles(const RosterReader *reader)
 {
     guint first = 0;
     for (; first < reader->rows->len && is_title(reader, first); first++)
@@ -247,7 +248,7 @@ static bool only_first_is_out_of_order(const GArray *pupils)
 
 /* No list holds every word that may head a plain list, such as "Owls". One that differs from all
  * the names below it may still be a pupil, so it keeps its sheet. */
-static void doubt_first_name(const Reader *reader)
+static void doubt_first_name(const RosterReader *reader)
 {
     const GArray *pupils = reader->pupils;
     if (pupils->len < TELLING_NAMES ||
@@ -270,7 +271,7 @@ static guint filled_lines(char **lines, int before)
 }
 
 /* Levels under a heading that we do not know would otherwise be passed over in silence. */
-static void warn_of_stray_levels(const Reader *reader)
+static void warn_of_stray_levels(const RosterReader *reader)
 {
     for (guint i = 0; i < MIN(reader->rows->len, ROSTER_MAX_PUPILS); i++) {
         const TableRow *row = row_at(reader, i);
@@ -289,7 +290,7 @@ static void warn_of_stray_levels(const Reader *reader)
 }
 
 /* Finds the columns, and returns the index of the first pupil's row. */
-static guint read_header(Reader *reader, char **lines)
+static guint read_header(RosterReader *reader, char **lines)
 {
     int known = find_columns(reader);
     Origin origin = origin_of(reader, row_at(reader, 0));
@@ -308,7 +309,7 @@ static guint read_header(Reader *reader, char **lines)
     return first;
 }
 
-static void read_rows(Reader *reader, const char *text)
+static void read_rows(RosterReader *reader, const char *text)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     int errors = report_error_count(reader->report);
@@ -351,7 +352,8 @@ GArray *roster_parse(const char *text, const char *name, Origin asked, Report *r
         return NULL;
     g_autoptr(GArray) pupils = roster_new();
     g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {name, report, table->rows, table->header, .pupils = pupils, .lines = lines};
+    RosterReader reader = {name,          report,           table->rows,
+                           table->header, .pupils = pupils, .lines = lines};
     int errors = report_error_count(report);
     if (table->rows->len)
         read_rows(&reader, text);

@@ -55,14 +55,14 @@ static bool is_listed(const char *list, const char *text)
 char **roster_headings(void)
 {
     g_autoptr(GString) all = g_string_new(NULL);
-    for (Column column = 0; column < COLUMN_COUNT; column++)
+    for (RosterColumn column = 0; column < COLUMN_COUNT; column++)
         g_string_append_printf(all, "%s%s", column ? "|" : "", HEADINGS[column]);
     return g_strsplit(all->str, "|", 0);
 }
 
-Column roster_column(const char *heading)
+RosterColumn roster_column(const char *heading)
 {
-    for (Column column = 0; column < COLUMN_COUNT; column++)
+    for (RosterColumn column = 0; column < COLUMN_COUNT; column++)
         if (is_listed(HEADINGS[column], heading))
             return column;
     return COLUMN_OTHER;

@@ -14,13 +14,13 @@ typedef enum {
     COLUMN_PUPIL, /* a name, but often a number when there is a column for names too */
     COLUMN_LEVEL,
     COLUMN_COUNT,
-} Column;
+} RosterColumn;
 
 /* Every heading that roster_column() knows. Free them with g_strfreev(). */
 char **roster_headings(void);
 
 /* All overlook letter case, accents, spaces and dashes. */
-Column roster_column(const char *heading);
+RosterColumn roster_column(const char *heading);
 bool roster_wish(const char *text, Wish *wish);
 bool roster_is_suffix(const char *text); /* such as Jr. */
 bool roster_is_title(const char *text);  /* such as Class list */

@@ -1,69 +1,44 @@
-#include "kinds/kind.h"
-#include "supply/place.h"
-#include "support/specs.h"
-
 #include <limits.h>
 
 #include "engine/puzzle/symmetry.h"
-#include "support/shell.h"
-
-typedef struct {
-    Spec *spec;
-    Places *places;
-    char *messages;
-} Class;
-
-static void class_clear(Class *class)
-{
-    places_free(class->places);
-    spec_free(class->spec);
-    g_free(class->messages);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Class, class_clear)
+#include "kinds/worksheet/places.h"
+#include "support/supplied.h"
 
 /* `text` starts on line 5, inside [class]. */
-static Class make_class(const Shell *shell, const char *text, const char *stored)
+static Supplied make_class(const Shell *shell, const char *text, const char *table)
 {
     g_autofree char *whole =
-        g_strdup_printf("[book]\nkind = worksheet\nseed = %d\n[class]\n%s", stored ? 99 : 5, text);
-    g_autofree char *path = shell_path(shell, "class.ini");
-    g_autofree char *table = stored ? shell_path(shell, stored) : NULL;
-    g_autoptr(Report) report = report_new();
-    Class class = {.spec = specs_read(whole, path, NULL, report)};
-    assert_non_null(class.spec);
-    class.places = places_make(class.spec, kind_of(class.spec)->places,
-                               &(SupplyOptions){.jobs = 1, .stored = table}, report);
-    class.messages = report_take(report);
-    return class;
+        g_strdup_printf("[book]\nkind = worksheet\nseed = %d\n[class]\n%s", table ? 99 : 5, text);
+    return supplied_fill(shell, "class.ini", whole, (SupplyOptions){.table = table});
 }
 
-static const Sheet *sheet_at(const Class *class, guint index)
+static const Sheet *sheet_at(const Supplied *class, guint index)
 {
     assert_non_null(class->places);
-    return class->places->sheets->pdata[index];
+    return worksheet_sheets(class->places)->pdata[index];
 }
 
-static const Place *entry_at(const Class *class, guint sheet, guint place)
+static const Place *place_at(const Supplied *class, guint sheet, guint position)
 {
-    return sheet_at(class, sheet)->entries->pdata[place];
+    return sheet_at(class, sheet)->entries->pdata[position];
 }
 
 static void everyone_differs_and_scores_match(void **state)
 {
     enum { PUPILS = 28, COUNT = 2 };
-    g_auto(Class) class = make_class(*state, "pupils = 28\n[medium]\ncount = 2\n", NULL);
+    g_auto(Supplied) class = make_class(*state, "pupils = 28\n[medium]\ncount = 2\n", NULL);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     uint64_t prints[PUPILS * COUNT];
     int used = 0, below = 0;
-    for (guint place = 0; place < COUNT; place++) {
+    for (guint position = 0; position < COUNT; position++) {
         int least = INT_MAX, most = 0;
         for (guint pupil = 0; pupil < PUPILS; pupil++) {
-            const Place *entry = entry_at(&class, pupil, place);
-            least = MIN(least, entry->graded.grade.score);
-            most = MAX(most, entry->graded.grade.score);
-            assert_true(g_str_has_prefix(entry->id, sheet_at(&class, pupil)->code));
-            assert_true(g_hash_table_add(ids, (void *)entry->id));
-            prints[used] = puzzle_fingerprint(&entry->graded.puzzle);
+            const Place *place = place_at(&class, pupil, position);
+            least = MIN(least, place->graded.grade.score);
+            most = MAX(most, place->graded.grade.score);
+            assert_true(g_str_has_prefix(place->id, sheet_at(&class, pupil)->code));
+            assert_true(g_hash_table_add(ids, (void *)place->id));
+            prints[used] = puzzle_fingerprint(&place->graded.puzzle);
             for (int i = 0; i < used; i++)
                 assert_true(prints[i] != prints[used]);
             used++;
@@ -79,29 +54,30 @@ static void everyone_differs_and_scores_match(void **state)
 static void roster_levels_move_a_pupil(void **state)
 {
     shell_write(*state, "r.csv", "name,level\nAda,\nBen,easier\nCleo,harder\nDev,hard\n");
-    g_auto(Class) class =
+    g_auto(Supplied) class =
         make_class(*state, "roster = r.csv\n[easy]\ncount = 1\n[medium]\ncount = 1\n", NULL);
     const Level expected[][2] = {{LEVEL_EASY, LEVEL_MEDIUM},
                                  {LEVEL_EASY, LEVEL_EASY},
                                  {LEVEL_MEDIUM, LEVEL_HARD},
                                  {LEVEL_HARD, LEVEL_HARD}};
     for (guint pupil = 0; pupil < G_N_ELEMENTS(expected); pupil++) {
-        for (guint place = 0; place < 2; place++) {
-            const GradedPuzzle *graded = &entry_at(&class, pupil, place)->graded;
-            assert_int_equal(graded->grade.level, expected[pupil][place]);
-            assert_int_equal(graded->puzzle.width, entry_at(&class, 0, place)->graded.puzzle.width);
+        for (guint position = 0; position < 2; position++) {
+            const GradedPuzzle *graded = &place_at(&class, pupil, position)->graded;
+            assert_int_equal(graded->grade.level, expected[pupil][position]);
+            assert_int_equal(graded->puzzle.width,
+                             place_at(&class, 0, position)->graded.puzzle.width);
         }
     }
-    assert_true(puzzle_given_count(&entry_at(&class, 1, 0)->graded.puzzle) >
-                puzzle_given_count(&entry_at(&class, 0, 0)->graded.puzzle));
+    assert_true(puzzle_given_count(&place_at(&class, 1, 0)->graded.puzzle) >
+                puzzle_given_count(&place_at(&class, 0, 0)->graded.puzzle));
 }
 
 static void same_puzzles_are_shared_by_level(void **state)
 {
     shell_write(*state, "r.csv", "name,level\nAda,\nBen,harder\nCleo,\n");
-    g_auto(Class) class =
+    g_auto(Supplied) class =
         make_class(*state, "roster = r.csv\nsame_puzzles = yes\n[easy]\ncount = 2\n", NULL);
-    assert_ptr_equal(entry_at(&class, 0, 1), entry_at(&class, 2, 1));
+    assert_ptr_equal(place_at(&class, 0, 1), place_at(&class, 2, 1));
     assert_string_equal(sheet_at(&class, 0)->code, sheet_at(&class, 2)->code);
     assert_string_not_equal(sheet_at(&class, 0)->code, sheet_at(&class, 1)->code);
     assert_int_equal(class.places->list->len, 4);
@@ -111,14 +87,14 @@ static void too_few_puzzles_are_shared_in_versions(void **state)
 {
     static const char CHAPTER[] = "[easy]\ncount = 2\nsize = 4x4\nmax_cage = 4\n";
     g_autofree char *each = g_strconcat("pupils = 28\n", CHAPTER, NULL);
-    g_auto(Class) refused = make_class(*state, each, NULL);
+    g_auto(Supplied) refused = make_class(*state, each, NULL);
     assert_contains(refused.messages, "class.ini:6: [easy]: 28 sheets need 56 different");
     assert_contains(refused.messages, "versions = ");
 
     g_autofree char *shared = g_strconcat("pupils = 28\nversions = 3\n", CHAPTER, NULL);
-    g_auto(Class) class = make_class(*state, shared, NULL);
+    g_auto(Supplied) class = make_class(*state, shared, NULL);
     for (guint pupil = 3; pupil < 28; pupil++)
-        assert_ptr_equal(entry_at(&class, pupil, 0), entry_at(&class, pupil % 3, 0));
+        assert_ptr_equal(place_at(&class, pupil, 0), place_at(&class, pupil % 3, 0));
     assert_int_equal(class.places->list->len, 6);
 }
 
@@ -128,22 +104,22 @@ static void a_table_restores_the_sheets(void **state)
                                    "[medium]\ncount = 1\n";
     shell_write(*state, "own.txt", "5x5:abbaaabbbaaaccabaccabbbbc:2.4......1.5......4.4.5..\n");
     g_autofree char *three = g_strconcat("pupils = 3\n", CHAPTERS, NULL);
-    g_auto(Class) first = make_class(*state, three, NULL);
-    assert_ptr_equal(entry_at(&first, 0, 2), entry_at(&first, 2, 2));
+    g_auto(Supplied) first = make_class(*state, three, NULL);
+    assert_ptr_equal(place_at(&first, 0, 2), place_at(&first, 2, 2));
     g_autofree char *table = places_table(first.places);
     shell_write(*state, "t.tsv", table);
     shell_ok(*state, "(head -1 t.tsv; tail -n +2 t.tsv | sort -r) > sorted.tsv");
 
-    g_auto(Class) again = make_class(*state, three, "sorted.tsv");
+    g_auto(Supplied) again = make_class(*state, three, "sorted.tsv");
     assert_string_equal(sheet_at(&again, 2)->code, sheet_at(&first, 2)->code);
     g_autofree char *table_again = places_table(again.places);
     assert_string_equal(table_again, table);
 
     g_autofree char *two = g_strconcat("pupils = 2\n", CHAPTERS, NULL);
-    g_auto(Class) fewer = make_class(*state, two, "t.tsv");
+    g_auto(Supplied) fewer = make_class(*state, two, "t.tsv");
     assert_contains(fewer.messages, "no sheet has a place for");
     g_autofree char *four = g_strconcat("pupils = 4\n", CHAPTERS, NULL);
-    g_auto(Class) more = make_class(*state, four, "t.tsv");
+    g_auto(Supplied) more = make_class(*state, four, "t.tsv");
     assert_contains(more.messages, "the table has no puzzle");
 }
 
@@ -151,25 +127,25 @@ static void a_table_keeps_each_pupil_to_their_puzzles(void **state)
 {
     static const char SPEC[] = "roster = r.csv\n[easy]\ncount = 1\n";
     shell_write(*state, "r.csv", "name,level\nAda,\nBne,\nCleo,harder\n");
-    g_auto(Class) first = make_class(*state, SPEC, NULL);
+    g_auto(Supplied) first = make_class(*state, SPEC, NULL);
     g_autofree char *table = places_table(first.places);
     shell_write(*state, "t.tsv", table);
 
     shell_write(*state, "r.csv", "name,level\nAda,\nBen,\nCleo,harder\n");
-    g_auto(Class) mended = make_class(*state, SPEC, "t.tsv");
+    g_auto(Supplied) mended = make_class(*state, SPEC, "t.tsv");
     assert_string_equal(mended.messages, "");
     shell_write(*state, "r.csv", "name,level\nBen,\nAda,\nCleo,harder\n");
-    g_auto(Class) reordered = make_class(*state, SPEC, "t.tsv");
+    g_auto(Supplied) reordered = make_class(*state, SPEC, "t.tsv");
     assert_contains(reordered.messages, "r.csv:2: Ben would get");
     assert_contains(reordered.messages, "made for Ada");
     shell_write(*state, "r.csv", "name,level\nAda,\nBen,\nCleo,\n");
-    g_auto(Class) levelled = make_class(*state, SPEC, "t.tsv");
+    g_auto(Supplied) levelled = make_class(*state, SPEC, "t.tsv");
     assert_contains(levelled.messages, "is medium 5x5, but its place in [easy] asks for easy");
 }
 
 static void a_loose_match_is_spoken(void **state)
 {
-    g_auto(Class) class =
+    g_auto(Supplied) class =
         make_class(*state, "pupils = 36\n[medium]\nsize = 4x4\nmax_cage = 4\n", NULL);
     assert_non_null(class.places);
     assert_contains(class.messages,

@@ -1,0 +1,81 @@
+/* The supply's one door to the generator. */
+#include "supply/supply.h"
+
+/* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
+enum { CROWDED_CELLS = 30 };
+
+bool supply_run(Supply *supply, Batch batch, Error *error)
+{
+    batch.jobs = supply->options.jobs;
+    batch.cancelled = supply->options.progress.cancelled;
+    return puzzle_cache_run(supply->options.cache, &batch, &supply->places->made, error);
+}
+
+void supply_advance(Supply *supply)
+{
+    supply->done++;
+    progress_update(&supply->options.progress, "Making puzzles", supply->done,
+                    MAX(supply->done, supply->total));
+}
+
+typedef struct {
+    Supply *supply;
+    GPtrArray *puzzles;
+} Drawn;
+
+static bool collect(void *context, const GradedPuzzle *graded)
+{
+    Drawn *drawn = context;
+    g_ptr_array_add(drawn->puzzles, packed_new(graded));
+    supply_advance(drawn->supply);
+    return true;
+}
+
+GPtrArray *supply_draw(Supply *supply, Batch batch, Error *error)
+{
+    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func(g_free);
+    batch.deliver = collect;
+    batch.context = &(Drawn){supply, puzzles};
+    if (!supply_run(supply, batch, error))
+        return NULL;
+    packed_sort(puzzles);
+    return g_steal_pointer(&puzzles);
+}
+
+/* A chapter's rank among the generated chapters that are alike in some way. */
+static Share rank_among(const Spec *spec, const Chapter *chapter,
+                        bool (*alike)(const Recipe *, const Recipe *))
+{
+    Share rank = {0, 0};
+    for (guint i = 0; i < spec->chapters->len; i++) {
+        const Chapter *other = spec->chapters->pdata[i];
+        if (other == chapter)
+            rank.index = rank.count;
+        rank.count += !other->file && alike(&other->recipe, &chapter->recipe);
+    }
+    return rank;
+}
+
+static bool same_recipe(const Recipe *a, const Recipe *b)
+{
+    return recipe_hash(a) == recipe_hash(b);
+}
+
+static bool same_size(const Recipe *a, const Recipe *b)
+{
+    return (a->size.width == b->size.width && a->size.height == b->size.height) ||
+           (a->size.width == b->size.height && a->size.height == b->size.width);
+}
+
+uint64_t supply_seed(const Supply *supply, const Chapter *chapter)
+{
+    uint64_t seed = seed_derive(supply->options.seed, recipe_hash(&chapter->recipe));
+    return seed_derive(seed, rank_among(supply->spec, chapter, same_recipe).index);
+}
+
+Share supply_share(const Supply *supply, const Chapter *chapter)
+{
+    int cells = recipe_cell_count(&chapter->recipe);
+    Share share = rank_among(supply->spec, chapter, same_size);
+    return cells <= CROWDED_CELLS && share.count > 1 ? share : (Share){0, 0};
+}
