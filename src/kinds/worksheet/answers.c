@@ -143,7 +143,7 @@ static void add_blocks(AnswerKey *key, const AnswerBlock *blocks, int count)
     double gap = ems(key->planner, GRID_GAP), tallest = 0;
     Frames model = grids_of(key, blocks->sheet, 0, sheet_length(blocks->sheet));
     Frames lines = {0}, headings = {0};
-    g_autofree int *grids = g_new0(int, model.count); /* on each line */
+    int *grids = layout_alloc(key->planner->layout, model.count * sizeof *grids); /* on each line */
     for (int first = 0, length; first < model.count; first += length) {
         length = tile_row_count(frames_part(model, first, model.count - first), key->width, gap,
                                 key->per_page);

@@ -132,9 +132,9 @@ const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
 {
     double width = worksheet_room(planner).width;
     const Frame *code = code_frame(planner, sheet);
-    const Frame *name =
-        field_frame(planner, name_field(sheet),
-                    fmin(width * LATER_NAME, width - code->width - ems(planner, GAP)));
+    double wanted = fmax(width * LATER_NAME, field_width(planner, name_field(sheet)));
+    const Frame *name = field_frame(planner, name_field(sheet),
+                                    fmin(wanted, width - code->width - ems(planner, GAP)));
     return frame_pad(
         frame_row((Stack){.width = width}, FRAMES(name, frame_spring(planner->layout, 0), code)),
         (Padding){.bottom = ems(planner, BELOW_HEAD)});

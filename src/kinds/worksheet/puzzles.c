@@ -26,12 +26,13 @@ static int per_page(const SheetBody *body, int index)
     return most ? most : NO_LIMIT;
 }
 
-/* Whether a page that is short of its per_page is a failure. Which chapters meet on a page depends
- * on the examples above them, which a rehearsal does not have. */
-static bool pages_must_fill(const Planner *planner)
+/* How many pages after the opening may yet hold less than their per_page. A rehearsal lacks the
+ * examples, which may leave one more page short, and decide which chapters meet on each. */
+static int doubtful_pages(const Planner *planner)
 {
-    return !planner->rehearsal || !worksheet_keys(planner->spec)->worked_example ||
-           planner->spec->chapters->len == 1;
+    if (!planner->rehearsal || !worksheet_keys(planner->spec)->worked_example)
+        return 0;
+    return planner->spec->chapters->len == 1 ? 1 : NO_LIMIT;
 }
 
 /* Each is at least as wide as its caption. */
@@ -104,8 +105,9 @@ static SheetExtent add_rows(const SheetBody *body, SheetSetting setting, Flow *f
             continue;
         }
         /* The opening may leave its page short, but a later one holds what was asked for. */
-        bool is_short = most != NO_LIMIT && on_page < most && pages_must_fill(body->planner);
-        if (flow_page(flow) > opened && (on_page == 0 || is_short))
+        int later = flow_page(flow) - opened;
+        bool is_short = most != NO_LIMIT && on_page < most;
+        if ((later > 0 && on_page == 0) || (later > doubtful_pages(body->planner) && is_short))
             return (SheetExtent){.fits = false};
         flow_turn(flow);
         on_page = 0;
