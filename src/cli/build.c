@@ -1,4 +1,4 @@
-/* `suguru build`: spec, puzzles, pages, files. */
+/* `suguru build`: runs a job into the output folder. */
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -7,76 +7,49 @@
 #include "cli/output/record.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
-#include "job/schema.h"
-#include "kinds/kind.h"
-#include "parts/lesson.h"
-#include "render/formats/format.h"
-#include "render/render.h"
+#include "job/suguru.h"
 
 typedef struct {
     char *folder, *seed, *puzzles;
     char **settings;
     int jobs;
     gboolean check;
-} Options;
+} BuildOptions;
 
-typedef struct {
-    const Options *options;
-    const Spec *spec;
-    Report *report;
-    Output *output; /* NULL with --check */
-    ProgressBar bar;
-    Progress progress;
-} Build;
-
-static bool write_files(const Build *build, Renderer *renderer, const Places *places,
-                        const Plan *plan)
+static bool write_files(Job *job, Output *output, const char *folder, Progress progress,
+                        Report *report)
 {
-    const char *folder = build->options->folder;
-    g_autofree char *table = places_table(places), *backup = NULL;
-    if (!record_put(build->output, folder, table, &backup, build->report))
-        return false;
-    WriteOptions writing = {plan, places, build->options->jobs, build->progress,
-                            output_sink(build->output)};
-    if (!render_files(renderer, &writing, build->report) || !output_commit(build->output))
+    g_autofree char *table = job_table(job), *backup = NULL;
+    if (!record_put(output, folder, table, &backup, report) ||
+        !job_write(job, output_sink(output), progress, report) || !output_commit(output))
         return false;
     if (backup)
-        report_warning(build->report, (Origin){.file = folder},
+        report_warning(report, (Origin){.file = folder},
                        "the earlier " RECORD_NAME " held other puzzles; it is kept as %s", backup);
     return true;
 }
 
-static Status publish(Build *build)
+/* `output` is NULL with --check. */
+static Status make_and_write(Job *job, Output *output, const BuildOptions *options,
+                             Progress progress, Report *report)
 {
-    const Spec *spec = build->spec;
-    g_autoptr(Renderer) renderer = renderer_new(spec, NULL, build->report);
-    if (!renderer)
-        return STATUS_USAGE;
-    SupplyOptions wishes = {build->options->jobs, build->options->puzzles, spec->book.seed.value,
-                            build->progress, NULL};
-    g_autoptr(Places) places = places_list(spec, kind_of(spec)->places, &wishes, build->report);
-    if (!places || !places_fill(places, build->report))
-        return STATUS_FAILED;
-    g_autoptr(Plan) plan = plan_new(formats_wanted(spec));
-    Theme theme = theme_resolve(spec, kind_of(spec)->medium(spec), build->report);
-    g_autoptr(Layout) layout = layout_new(renderer_measurer(renderer), theme.rules.min_type);
-    g_autoptr(Lessons) lessons = lessons_new();
-    Planner planner = {spec, places, &theme, layout, lessons, build->report, .plan = plan};
-    if (!kind_of(spec)->plan(&planner))
-        return STATUS_USAGE;
-    if (!render_preflight(renderer, plan, build->report) ||
-        (build->output && !write_files(build, renderer, places, plan)))
-        return STATUS_FAILED;
+    if (!job_make(job, progress, report))
+        return job_stage(job) == STAGE_SPEC || job_stage(job) == STAGE_LAYOUT ? STATUS_USAGE
+                                                                              : STATUS_FAILED;
+    if (options->seed && !job_summary(job)->seed_matters)
+        report_warning(report, (Origin){.file = "--seed"},
+                       "this has no effect: --puzzles gives the puzzles; remove one of the two");
+    return !output || write_files(job, output, options->folder, progress, report) ? STATUS_DONE
+                                                                                  : STATUS_FAILED;
+}
 
-    progress_clear(&build->bar);
-    cli_flush(build->report);
-    bool is_drawn = !build->options->puzzles && spec->book.seed.automatic;
-    g_autofree char *summary = summary_text(spec, places, plan, build->options->folder, is_drawn);
-    if (build->output)
-        fputs(summary, stderr);
-    else
+static void print_summary(const Job *job, const BuildOptions *options)
+{
+    g_autofree char *summary = summary_text(job_summary(job), options->folder);
+    if (options->check)
         printf("The spec is sound. Nothing was written; a build would make:\n%s", summary);
-    return STATUS_DONE;
+    else
+        fputs(summary, stderr);
 }
 
 /* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
@@ -110,7 +83,7 @@ static bool keeps_excluded_tables(const Spec *spec, const char *folder, Report *
     return true;
 }
 
-static Status build_spec(const char *path, Options *options, Report *report)
+static Status build_spec(const char *path, BuildOptions *options, Report *report)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (options->settings)
@@ -123,38 +96,34 @@ static Status build_spec(const char *path, Options *options, Report *report)
         g_strv_builder_add(builder, setting);
     }
     g_auto(GStrv) settings = g_strv_builder_end(builder);
-    g_autoptr(Schema) schema = job_schema_new();
-    g_autoptr(Spec) spec = spec_read(
-        &(SpecInput){schema, &disk_files, path, NULL, (const char *const *)settings}, report);
+    g_autoptr(Job) job = job_new(&disk_files, options->jobs);
+    JobInput input = {path, .settings = (const char *const *)settings, .table = options->puzzles};
     if (!options->folder)
         options->folder = default_folder(path);
-    if (!spec || !formats_check(spec, kind_of(spec)->uses, report) ||
-        !keeps_excluded_tables(spec, options->folder, report))
+    if (!job_read(job, &input, report) ||
+        !keeps_excluded_tables(job_spec(job), options->folder, report))
         return STATUS_USAGE;
-    /* A newspaper still needs its seed, for the solution before the first date. */
-    if (options->seed && options->puzzles && !kind_of(spec)->places->is_serial)
-        report_warning(report, (Origin){.file = "--seed"},
-                       "this has no effect: --puzzles gives the puzzles; remove one of the two");
     cli_flush(report);
 
-    Build build = {.options = options, .spec = spec, .report = report};
-    build.progress = progress_start(&build.bar);
     Interrupt interrupt;
-    if (!options->check) {
-        build.output = interrupt_open_output(&interrupt, options->folder, report);
-        if (!build.output)
-            return STATUS_FAILED;
-    }
-    Status status = publish(&build);
-    progress_clear(&build.bar);
-    if (build.output)
+    Output *output =
+        options->check ? NULL : interrupt_open_output(&interrupt, options->folder, report);
+    if (!output && !options->check)
+        return STATUS_FAILED;
+    ProgressBar bar;
+    Status status = make_and_write(job, output, options, progress_start(&bar), report);
+    progress_clear(&bar);
+    if (output)
         interrupt_close_output(&interrupt);
+    cli_flush(report);
+    if (status == STATUS_DONE)
+        print_summary(job, options);
     return status;
 }
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    Options options = {.jobs = cli_default_jobs()};
+    BuildOptions options = {.jobs = cli_default_jobs()};
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.folder,
          "Write in DIR (default: a folder named after the spec)", "DIR"},

@@ -6,7 +6,7 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "engine/generate/batch.h"
-#include "job/schema.h"
+#include "job/suguru.h"
 #include "spec/chapters.h"
 #include "spec/spec.h"
 #include "supply/place.h"
@@ -28,7 +28,7 @@ typedef struct {
     char *count, *seed;
     char **exclude;
     int jobs;
-} Options;
+} GenerateOptions;
 
 typedef struct {
     GString *row;
@@ -77,7 +77,7 @@ static void spell_out_switches(const GArray *flags, char **args)
     }
 }
 
-static bool parse(const Command *command, Options *options, char ***args, Report *report)
+static bool parse(const Command *command, GenerateOptions *options, char ***args, Report *report)
 {
     g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
     for (unsigned i = 0; i < options->flags->len; i++) {
@@ -108,7 +108,8 @@ static bool parse(const Command *command, Options *options, char ***args, Report
                         (*args)[1]);
 }
 
-static bool read_request(const Options *options, Recipe *recipe, Batch *batch, Report *report)
+static bool read_request(const GenerateOptions *options, Recipe *recipe, Batch *batch,
+                         Report *report)
 {
     g_autoptr(GPtrArray) sections = ini_file_new();
     IniSection *section = ini_file_add_section(sections, "generate", NOWHERE);
@@ -168,7 +169,7 @@ static bool stream_batch(Batch *batch, Report *report)
     return is_done || (!stream.is_closed && report_error(report, NOWHERE, "%s", error.text));
 }
 
-static Status generate(const Options *options, Report *report)
+static Status generate(const GenerateOptions *options, Report *report)
 {
     Recipe recipe;
     Batch batch;
@@ -191,7 +192,7 @@ static Status generate(const Options *options, Report *report)
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    Options options = {.flags = make_flags(), .jobs = cli_default_jobs()};
+    GenerateOptions options = {.flags = make_flags(), .jobs = cli_default_jobs()};
     Status status =
         parse(command, &options, args, report) ? generate(&options, report) : STATUS_USAGE;
     g_array_unref(options.flags);

@@ -5,7 +5,7 @@
 
 #include "base/words.h"
 #include "cli/offer.h"
-#include "job/schema.h"
+#include "job/suguru.h"
 #include "spec/spec.h"
 #include "spec/starter.h"
 

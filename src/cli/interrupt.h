@@ -1,5 +1,5 @@
 /* Tidies the output folder when the user stops a run. A thread waits for the signal, so that the
- * tidying is ordinary code and no other layer needs a way to be cancelled. */
+ * tidying is ordinary code and need not wait for the job. */
 #pragma once
 
 #include <pthread.h>

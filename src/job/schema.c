@@ -1,4 +1,4 @@
-#include "job/schema.h"
+#include "job/suguru.h"
 
 #include "kinds/kind.h"
 #include "render/formats/format.h"

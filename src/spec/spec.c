@@ -116,8 +116,6 @@ static void fill_in_the_rest(Spec *spec)
     JobKeys *book = &spec->book;
     if (!book->title)
         book->title = g_strdup(book->puzzle_name);
-    if (book->seed.automatic)
-        book->seed.value = spec_draw_seed();
     for (unsigned i = 0; i < spec->chapters->len; i++) {
         Chapter *chapter = spec->chapters->pdata[i];
         bool has_level = !chapter->file || chapter_names_level(chapter);

@@ -31,6 +31,40 @@ static void the_bytes_do_not_depend_on_jobs_or_locale(void **state)
              "LC_ALL=C TZ=Asia/Tokyo suguru build a.ini -o five --jobs 5 && diff -r one five");
 }
 
+static void a_spec_on_standard_input_builds_as_in_a_file(void **state)
+{
+    shell_write(*state, "a.ini",
+                "[book]\nseed = 7\ntemplate = paperback\n[page]\nsize = a4\n[easy]\ncount = 40\n");
+    shell_ok(*state, "suguru build a.ini && suguru build - -o b < a.ini && diff -r a b");
+}
+
+static void an_introduction_may_come_through_a_pipe(void **state)
+{
+    shell_write(*state, "a.ini", SPEC);
+    assert_contains(shell_ok(*state, "echo Read only once | "
+                                     "suguru build a.ini --set book.introduction=/dev/stdin && "
+                                     "pdftotext a/book.pdf -"),
+                    "Read only once");
+}
+
+static void the_status_tells_a_wrong_spec_from_a_failed_job(void **state)
+{
+    static const struct {
+        const char *flags;
+        int status;
+    } cases[] = {
+        {"--set style.font=Nonesuch", 2},
+        {"--set output.formats=eps", 2},
+        {"--set page.size=a6 --set page.per_page=12", 2},
+        {"--set output.formats=png --set page.size=500x500mm --set output.dpi=1200", 1},
+        {"--puzzles a.ini", 1},
+    };
+    shell_write(*state, "a.ini", SPEC);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_int_equal(shell_run(*state, "suguru build a.ini %s", cases[i].flags),
+                         cases[i].status);
+}
+
 static void a_drawn_seed_is_recorded_and_makes_the_book_again(void **state)
 {
     shell_write(*state, "a.ini", "[easy]\ncount = 3\n");
@@ -147,6 +181,9 @@ int main(void)
         shell_test(the_summary_names_levels_files_and_seed),
         shell_test(check_writes_nothing),
         shell_test(the_bytes_do_not_depend_on_jobs_or_locale),
+        shell_test(a_spec_on_standard_input_builds_as_in_a_file),
+        shell_test(an_introduction_may_come_through_a_pipe),
+        shell_test(the_status_tells_a_wrong_spec_from_a_failed_job),
         shell_test(a_drawn_seed_is_recorded_and_makes_the_book_again),
         shell_test(the_ending_that_notepad_hides_is_pointed_out),
         shell_test(one_chapter_leaves_the_others_alone),

@@ -25,7 +25,7 @@ static int setup(void **state)
     Report *report = report_new();
     bench->spec = specs_read("[style]\ntext_size = 18pt\nmin_type = 18pt\n[easy]\ncount = 1\n",
                              "large.ini", NULL, report);
-    bench->renderer = renderer_new(bench->spec, report);
+    bench->renderer = renderer_new(bench->spec, NULL, report);
     bench->places.list = g_ptr_array_new_with_free_func(g_free);
     bench->theme = theme_resolve(bench->spec, (Medium){0}, report);
     bench->planner = (Planner){bench->spec,
@@ -64,7 +64,7 @@ static Page *page_for(const Bench *bench, Size room)
 
 static void assert_printable(const Bench *bench)
 {
-    bool passed = render_preflight(bench->renderer, bench->planner.plan);
+    bool passed = render_preflight(bench->renderer, bench->planner.plan, bench->planner.report);
     g_autofree char *messages = report_take(bench->planner.report);
     assert_string_equal(messages, "");
     assert_true(passed);

@@ -57,7 +57,6 @@ static void the_least_spec_gets_defaults(void **state)
                                    "s", NULL);
     assert_string_equal(spec->book.title, "Suguru");
     assert_false(!spec->book.seed.automatic || book_keys(spec)->has_cover);
-    assert_in_range(spec->book.seed.value, 1, 999999999);
     const Chapter *hard = chapter(spec, 0), *tricks = chapter(spec, 1);
     Recipe wanted = recipe_for_level(LEVEL_HARD);
     wanted.ramp = true;

@@ -1,6 +1,6 @@
 #include "support/specs.h"
 
-#include "job/schema.h"
+#include "job/suguru.h"
 #include "kinds/kind.h"
 #include "render/formats/format.h"
 

@@ -57,12 +57,13 @@ static GString *neutral_greys(const char *content, size_t size)
 static bool replace_deflated(qpdf_data pdf, qpdf_oh stream, const GString *plain)
 {
     uLongf size = compressBound(plain->len);
-    g_autofree Bytef *deflated = g_malloc(size);
-    if (compress(deflated, &size, (const Bytef *)plain->str, plain->len) != Z_OK)
-        return false;
-    qpdf_oh_replace_stream_data(pdf, stream, deflated, size, qpdf_oh_new_name(pdf, "/FlateDecode"),
-                                qpdf_oh_new_null(pdf));
-    return true;
+    Bytef *deflated = g_malloc(size);
+    bool done = compress(deflated, &size, (const Bytef *)plain->str, plain->len) == Z_OK;
+    if (done)
+        qpdf_oh_replace_stream_data(pdf, stream, deflated, size,
+                                    qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
+    g_free(deflated);
+    return done;
 }
 
 /* The painters use no groups and no recordings, so a page's own stream holds all its colours. */

@@ -1,0 +1,39 @@
+#include "job/read_once.h"
+
+#include <errno.h>
+
+static int probe(void *context, const char *path)
+{
+    const FileSource *behind = ((ReadOnce *)context)->behind;
+    return behind->probe(behind->context, path);
+}
+
+static int read_file(void *context, const char *path, size_t most, GBytes **bytes)
+{
+    ReadOnce *once = context;
+    FileSource remembered = memory_files(once->read);
+    int failure = remembered.read(remembered.context, path, most, bytes);
+    if (failure != ENOENT)
+        return failure;
+    failure = once->behind->read(once->behind->context, path, most, bytes);
+    if (!failure)
+        g_hash_table_insert(once->read, g_strdup(path), g_bytes_ref(*bytes));
+    return failure;
+}
+
+static char *locate(void *context, const char *path)
+{
+    const FileSource *behind = ((ReadOnce *)context)->behind;
+    return behind->locate(behind->context, path);
+}
+
+void read_once_init(ReadOnce *once, const FileSource *behind)
+{
+    *once = (ReadOnce){
+        {probe, read_file, behind->locate ? locate : NULL, once}, behind, memory_files_new()};
+}
+
+void read_once_finish(ReadOnce *once)
+{
+    g_hash_table_unref(once->read);
+}

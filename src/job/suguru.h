@@ -1,0 +1,94 @@
+/* The whole pipeline as a library: a spec goes in, and puzzles, pages and files come out.
+ *
+ *     Job *job = job_new(&disk_files, 1);
+ *     bool done = job_read(job, &(JobInput){.path = "my-book.ini"}, report) &&
+ *                 job_make(job, (Progress){0}, report) &&
+ *                 job_write(job, sink, (Progress){0}, report);
+ *
+ * A job prints nothing, and reaches the user's files only through its FileSource. Whatever fails
+ * returns false or NULL and leaves an error in the Report.
+ *
+ * To edit, call job_read() and job_make() again, with a new Report. Puzzles, fonts, pictures and a
+ * drawn seed are kept where they still serve. Until job_make() succeeds, the last good pages stay.
+ *
+ * A job takes one call at a time. To stop one, set its Progress's `cancelled` from any thread: the
+ * call fails, and may be made again. */
+#pragma once
+
+#include "base/files.h"
+#include "base/progress.h"
+#include "engine/solve/grade.h"
+#include "layout/page.h"
+#include "spec/spec.h"
+
+typedef struct Job Job;
+
+/* The source's context must outlive the job. Release the job with job_free(). */
+Job *job_new(const FileSource *files, int threads);
+void job_free(Job *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
+
+/* Only `path` is needed. The job copies what it keeps. */
+typedef struct {
+    const char *path;            /* of the spec; the paths in it start from its folder */
+    const char *text;            /* NULL to read it from `path` */
+    const char *const *settings; /* SECTION.KEY=VALUE texts, NULL-terminated */
+    const char *table;           /* the path of an earlier puzzles.tsv, to set its puzzles again */
+} JobInput;
+
+/* Reads a spec and checks its keys. It is quick, and starts no thread. */
+bool job_read(Job *job, const JobInput *input, Report *report);
+
+/* The spec that waits for job_make(), or else that of the last good pages, or NULL. */
+const Spec *job_spec(const Job *job);
+
+/* Makes the puzzles and pages of the spec just read. What cannot fit or be printed is refused
+ * before a puzzle is made. */
+bool job_make(Job *job, Progress progress, Report *report);
+
+/* Gives the sink every file of the last good pages but puzzles.tsv: see job_table(). */
+bool job_write(Job *job, FileSink sink, Progress progress, Report *report);
+
+/* One page of job_plan() as a file in a format such as "png" or "svg". The indexes start at 0, and
+ * a `dpi` of 0 is the spec's. The caller unrefs the bytes. */
+GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format, int dpi,
+                 Report *report);
+
+typedef enum {
+    STAGE_SPEC, /* with its fonts and pictures */
+    STAGE_PUZZLES,
+    STAGE_LAYOUT,
+    STAGE_PREFLIGHT,
+    STAGE_FILES,
+} JobStage;
+
+/* Where the last call stopped, if it failed. */
+JobStage job_stage(const Job *job);
+
+/* One file, or a run of like ones that hold a page each. */
+typedef struct {
+    char *name; /* of the first */
+    unsigned count;
+    unsigned pages; /* of a file that holds a whole document; otherwise 0 */
+    Size size;      /* of that document's first page */
+} JobFiles;
+
+typedef struct {
+    unsigned puzzles, by_level[LEVEL_BEYOND + 1];
+    unsigned made;           /* anew by the last job_make(), spares included */
+    const char *tally_label; /* what else the kind counts, such as "Pupils"; or NULL */
+    unsigned tally;
+    const char *seed;   /* as recorded with the puzzles; "" if there is none */
+    bool seed_is_drawn; /* another job would have other puzzles */
+    bool seed_matters;  /* false if the table leaves nothing to it */
+    GArray *files;      /* JobFiles: what job_write() gives */
+} JobSummary;
+
+/* These tell of the last good pages, and are NULL until there are any. The job owns the first two
+ * until it next makes pages. The caller frees the text of puzzles.tsv. */
+const JobSummary *job_summary(const Job *job);
+const Plan *job_plan(const Job *job);
+char *job_table(const Job *job);
+
+/* The keys of every kind and format. Release it with schema_free(). */
+Schema *job_schema_new(void);

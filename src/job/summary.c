@@ -1,0 +1,56 @@
+#include "job/summary.h"
+
+#include "render/files.h"
+
+static void clear_files(void *files)
+{
+    g_free(((JobFiles *)files)->name);
+}
+
+static bool continues_run(const PlannedFile *file, const PlannedFile *before)
+{
+    return !before->whole && file->document == before->document && file->format == before->format;
+}
+
+static GArray *runs_of_files(const Spec *spec, const Plan *plan)
+{
+    g_autoptr(GArray) files = files_list(spec, plan);
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(JobFiles));
+    g_array_set_clear_func(runs, clear_files);
+    for (guint i = 0; i < files->len; i++) {
+        const PlannedFile *file = &g_array_index(files, PlannedFile, i);
+        if (i > 0 && continues_run(file, file - 1)) {
+            g_array_index(runs, JobFiles, runs->len - 1).count++;
+            continue;
+        }
+        JobFiles run = {g_strdup(file->name), .count = 1};
+        if (file->whole) {
+            run.pages = file->count;
+            run.size = ((const Page *)file->document->pages->pdata[0])->size;
+        }
+        g_array_append_val(runs, run);
+    }
+    return runs;
+}
+
+JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan, bool has_table)
+{
+    JobSummary summary = {
+        .puzzles = places->list->len,
+        .made = (unsigned)places->made,
+        .tally_label = places->tally.label,
+        .tally = places->tally.count,
+        .seed = places->seed,
+        .seed_is_drawn = spec->book.seed.automatic && !has_table,
+        .seed_matters = places->seed_matters,
+        .files = runs_of_files(spec, plan),
+    };
+    for (guint i = 0; i < places->list->len; i++)
+        summary.by_level[places_at(places, i)->graded.grade.level]++;
+    return summary;
+}
+
+void summary_finish(JobSummary *summary)
+{
+    g_clear_pointer(&summary->files, g_array_unref);
+}
