@@ -152,7 +152,7 @@ static qpdf_oh new_link(const LinkParts *parts, const Page *page, const Box *box
 static void add_links(qpdf_data pdf, const FileRequest *request)
 {
     guint page_count = request->file->count;
-    g_autofree qpdf_oh *destinations = g_new0(qpdf_oh, page_count);
+    qpdf_oh *destinations = g_new0(qpdf_oh, page_count);
     g_autoptr(GHashTable) rects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     LinkParts parts = {pdf,
                        qpdf_oh_new_name(pdf, "/Annot"),
@@ -171,6 +171,7 @@ static void add_links(qpdf_data pdf, const FileRequest *request)
         if (qpdf_oh_get_array_n_items(pdf, links) > 0)
             qpdf_oh_replace_key(pdf, qpdf_get_page_n(pdf, index), "/Annots", links);
     }
+    g_free(destinations);
     qpdf_oh_release_all(pdf);
 }
 
