@@ -112,7 +112,7 @@ static char **read_row(Scanner *scanner)
 typedef struct {
     Scanner start;     /* at the header, or at the top if there is none */
     int known, fields; /* in the header */
-} Layout;
+} TableForm;
 
 static int count_known(char **fields, const char *const *known)
 {
@@ -150,13 +150,13 @@ static char guess_separator(const char *text)
 }
 
 /* The header is the row, and the separator, that give the most known columns. */
-static Layout find_layout(const char *text, const char *const *known)
+static TableForm find_layout(const char *text, const char *const *known)
 {
-    Layout best = {.start = {.at = text, .line = 1}};
+    TableForm best = {.start = {.at = text, .line = 1}};
     for (const char *separator = SEPARATORS; known && *separator; separator++) {
         Scanner scanner = {.at = text, .line = 1, .separator = *separator};
         for (int i = 0; *scanner.at && i < LIMIT_HEADER_ROW; i++) {
-            Layout layout = {.start = scanner};
+            TableForm layout = {.start = scanner};
             g_auto(GStrv) fields = read_row(&scanner);
             layout.known = count_known(fields, known);
             layout.fields = (int)g_strv_length(fields);
@@ -204,7 +204,7 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
     table->rows = g_array_new(FALSE, FALSE, sizeof(TableRow));
     g_array_set_clear_func(table->rows, clear_row);
 
-    Layout layout = find_layout(text, known);
+    TableForm layout = find_layout(text, known);
     table->title_size = (size_t)(layout.start.at - text);
     size_t cells = 0;
     for (Scanner scanner = layout.start; *scanner.at;) {

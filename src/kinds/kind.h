@@ -1,7 +1,7 @@
 /* One struct for each kind of job. Shared code calls through it, and never asks which it serves. */
 #pragma once
 
-#include "parts/legacy.h"
+#include "parts/planner.h"
 #include "supply/supply.h"
 
 typedef struct {

@@ -8,7 +8,7 @@ typedef struct {
     const uint16_t *cells;
     int cell_count;
     DigitSet digits;
-} Subject;
+} Topic;
 
 typedef struct {
     const Language *language;
@@ -16,7 +16,7 @@ typedef struct {
     GString *text;
 } Teller;
 
-static void say(const Teller *teller, const char *name, Subject subject)
+static void say(const Teller *teller, const char *name, Topic subject)
 {
     const Language *language = teller->language;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
@@ -45,16 +45,16 @@ static void say(const Teller *teller, const char *name, Subject subject)
     g_string_append(teller->text, sentence);
 }
 
-static Subject subject_of(const Step *step)
+static Topic subject_of(const Step *step)
 {
-    return (Subject){step->cells[0], lowest(step->digits), step->cells, step->cell_count,
-                     step->digits};
+    return (Topic){step->cells[0], lowest(step->digits), step->cells, step->cell_count,
+                   step->digits};
 }
 
 /* The cells that lose `digit`, in reading order. They are stored in `cells`. */
-static Subject losers_of(const Teller *teller, const Step *step, int digit, uint16_t *cells)
+static Topic losers_of(const Teller *teller, const Step *step, int digit, uint16_t *cells)
 {
-    Subject losers = {.digit = digit, .cells = cells};
+    Topic losers = {.digit = digit, .cells = cells};
     for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++)
         for (int i = 0; i < step->removed_count; i++)
             if (step->removed[i].cell == cell && step->removed[i].digit == digit)
@@ -66,7 +66,7 @@ static void tell_placement(const Teller *teller, const Step *step, const char *n
 {
     uint8_t sizes[GRID_MAX_CELLS];
     puzzle_cage_sizes(teller->puzzle, sizes);
-    Subject subject = {.cell = step->placed.cell, .digit = step->placed.digit};
+    Topic subject = {.cell = step->placed.cell, .digit = step->placed.digit};
     subject.digits =
         digits_up_to(sizes[teller->puzzle->cage[subject.cell]]) ^ digits_of(subject.digit);
     say(teller, subject.digits ? name : "alone", subject);
@@ -88,7 +88,7 @@ static void tell_losses(const Teller *teller, const Step *step, const char *firs
 {
     const char *name = first;
     for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++) {
-        Subject lost = {.cell = cell};
+        Topic lost = {.cell = cell};
         for (int i = 0; i < step->removed_count; i++)
             if (step->removed[i].cell == cell)
                 lost.digits |= digits_of(step->removed[i].digit);
@@ -111,7 +111,7 @@ static void tell_naked_triple(const Teller *teller, const Step *step)
     say(teller, "naked_triple", subject_of(step));
     for (unsigned left = step->digits; left; left = but_lowest(left)) {
         uint16_t cells[GRID_MAX_CELLS];
-        Subject losers = losers_of(teller, step, lowest(left), cells);
+        Topic losers = losers_of(teller, step, lowest(left), cells);
         if (losers.cell_count)
             say(teller, "triple_result", losers);
     }
@@ -129,11 +129,11 @@ static void tell_wing(const Teller *teller, const Step *step)
     const Move *wings = step->moves;
     int shared = step->removed[0].digit;
     say(teller, "pivot",
-        (Subject){.cell = step->cells[2],
-                  .digits = digits_of(wings[0].digit) | digits_of(wings[1].digit)});
+        (Topic){.cell = step->cells[2],
+                .digits = digits_of(wings[0].digit) | digits_of(wings[1].digit)});
     for (int i = 0; i < 2; i++)
         say(teller, "wing",
-            (Subject){.cell = wings[i].cell, .digit = wings[i].digit, .digits = digits_of(shared)});
+            (Topic){.cell = wings[i].cell, .digit = wings[i].digit, .digits = digits_of(shared)});
     uint16_t cells[GRID_MAX_CELLS];
     say(teller, "wing_result", losers_of(teller, step, shared, cells));
 }
@@ -143,14 +143,14 @@ static void tell_trial(const Teller *teller, const Step *step)
     static const char *const NAMES[2][2] = {{"then_number", "then_place"},
                                             {"next_number", "next_place"}};
     Candidate assumed = step->removed[0];
-    say(teller, "suppose", (Subject){.cell = assumed.cell, .digit = assumed.digit});
+    say(teller, "suppose", (Topic){.cell = assumed.cell, .digit = assumed.digit});
     for (int i = 0; i < step->move_count; i++)
         say(teller, NAMES[i % 2][step->moves[i].only_place],
-            (Subject){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
+            (Topic){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
     say(teller, step->cage < 0 ? "no_number" : "no_place",
-        (Subject){.cell = step->cells[step->cell_count - 1],
-                  .digit = step->cage < 0 ? 0 : lowest(step->digits)});
-    say(teller, "is_not", (Subject){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
+        (Topic){.cell = step->cells[step->cell_count - 1],
+                .digit = step->cage < 0 ? 0 : lowest(step->digits)});
+    say(teller, "is_not", (Topic){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
 }
 
 char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)

@@ -52,7 +52,7 @@ const char *layout_printf(Layout *layout, const char *format, ...)
     return layout_own(layout, text, g_free);
 }
 
-Scope layout_scope(Layout *layout)
+Scope scope_open(Layout *layout)
 {
     return (Scope){layout, layout->owned->len};
 }

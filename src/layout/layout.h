@@ -50,13 +50,15 @@ const char *layout_printf(Layout *layout, const char *format, ...) G_GNUC_PRINTF
 void *layout_own(Layout *layout, void *data, GDestroyNotify destroy);
 
 /* Frees what is made from here to the end of the block, so that a long job holds one page's frames
- * at a time: `g_auto(Scope) scope = layout_scope(layout);`. Pages keep what was put on them. A list
- * or a flow from outside the block must not grow inside it. */
+ * at a time. Pages keep what was put on them. A list or a flow from outside the block must not grow
+ * inside it. */
+#define LAYOUT_SCOPE(layout) G_GNUC_UNUSED g_auto(Scope) scope = scope_open(layout)
+
 typedef struct {
     Layout *layout;
     guint kept;
 } Scope;
 
-Scope layout_scope(Layout *layout);
+Scope scope_open(Layout *layout);
 void scope_close(Scope *scope);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scope, scope_close)

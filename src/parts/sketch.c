@@ -57,9 +57,7 @@ Point sketch_centre(const Sketch *sketch, int cell)
 void sketch_label(Sketch *sketch, Point centre, TextStyle style, const char *text)
 {
     const Frame *label = frame_trim(frame_text(sketch->planner->layout, style, text, (TextFit){0}));
-    Size size = frame_size(label);
-    frames_add(&sketch->frames,
-               frame_at(label, (Point){centre.x - size.width / 2, centre.y - size.height / 2}));
+    frames_add(&sketch->frames, frame_around(label, centre));
 }
 
 static void add_line(Sketch *sketch, Point from, Point to)

@@ -191,9 +191,9 @@ static char *identity_of(const char *section)
 typedef struct {
     const Layer *layer;
     const IniSection *section;
-} ChapterPart;
+} ChapterSection;
 
-static bool is_for_kind(const FieldReader *reader, const ChapterPart *part)
+static bool is_for_kind(const FieldReader *reader, const ChapterSection *part)
 {
     const IniSection *section = part->section;
     const ChapterRules *rules = rules_of(reader);
@@ -208,8 +208,8 @@ static bool is_for_kind(const FieldReader *reader, const ChapterPart *part)
                         section->origin);
 }
 
-/* Groups the sections by chapter, into arrays of ChapterPart. `order` gains the groups to be made:
- * those of the strongest file that has chapters, then those that only --set names. */
+/* Groups the sections by chapter, into arrays of ChapterSection. `order` gains the groups to be
+ * made: those of the strongest file that has chapters, then those that only --set names. */
 static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTable *groups,
                    GPtrArray *order)
 {
@@ -217,7 +217,7 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
         const Layer *layer = layers->pdata[i];
         bool replaces = layer->source != FROM_COMMAND_LINE;
         for (unsigned s = 0; s < layer->sections->len; s++) {
-            ChapterPart part = {layer, layer->sections->pdata[s]};
+            ChapterSection part = {layer, layer->sections->pdata[s]};
             if (!chapter_is_section(reader->schema, part.section->name) ||
                 !is_for_kind(reader, &part))
                 continue;
@@ -232,7 +232,7 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
             g_autofree char *identity = identity_of(part.section->name);
             GArray *parts = g_hash_table_lookup(groups, identity);
             if (!parts) {
-                parts = g_array_new(FALSE, FALSE, sizeof(ChapterPart));
+                parts = g_array_new(FALSE, FALSE, sizeof(ChapterSection));
                 g_hash_table_insert(groups, g_steal_pointer(&identity), parts);
             }
             if (!g_ptr_array_find(order, parts, NULL))
@@ -247,15 +247,15 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
 
 static Chapter *read_chapter(const FieldReader *reader, const GArray *parts, Origin spec)
 {
-    const ChapterPart *first = &g_array_index(parts, ChapterPart, 0),
-                      *heading = first + parts->len - 1;
+    const ChapterSection *first = &g_array_index(parts, ChapterSection, 0),
+                         *heading = first + parts->len - 1;
     while (heading > first && heading->layer->source == FROM_COMMAND_LINE)
         heading--;
     Chapter *chapter =
         new_chapter(reader, heading->section->name,
                     heading->layer->source == FROM_BUILT_IN ? spec : heading->section->origin);
     int errors = report_error_count(reader->report);
-    for (const ChapterPart *part = first; part < first + parts->len; part++)
+    for (const ChapterSection *part = first; part < first + parts->len; part++)
         fields_fill(reader, part->layer, part->section, reader->schema->chapter.keys,
                     (Fields){.shared = chapter});
     settle(reader, chapter, report_error_count(reader->report) == errors);
@@ -270,7 +270,7 @@ static int by_fixed_index(const void *a, const void *b)
 /* Whether a chapter is in no file, but named by --set alone. */
 static bool is_from_flags(const GArray *parts)
 {
-    return g_array_index(parts, ChapterPart, 0).layer->source == FROM_COMMAND_LINE;
+    return g_array_index(parts, ChapterSection, 0).layer->source == FROM_COMMAND_LINE;
 }
 
 /* Those of the fixed names that --set has not given. */

@@ -43,8 +43,7 @@ static inline double auto_at_least(AutoNumber number, double least)
 #define KEY(Owner, field, value_type)                                                              \
     .name = #field, .type = (value_type), .offset = offsetof(Owner, field)
 #define AUTO_KEY(Owner, field, value_type)                                                         \
-    .automatic = offsetof(Owner, field.automatic) - offsetof(Owner, field),                        \
-    KEY(Owner, field, value_type)
+    .automatic = sizeof(((Owner *)0)->field.value), KEY(Owner, field, value_type)
 #define CHOICES(...)                                                                               \
     .choices = (const char *const[])                                                               \
     {                                                                                              \

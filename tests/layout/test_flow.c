@@ -95,7 +95,7 @@ static void no_text_is_lost_in_any_room(void **state)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 300; round++) {
-        g_auto(Scope) scope = layout_scope(*state);
+        LAYOUT_SCOPE(*state);
         FlowRoom room = {g_rand_double_range(random, 30, 200), g_rand_double_range(random, 0, 60),
                          g_rand_double_range(random, 1, 60), g_rand_int_range(random, 1, 4),
                          .balanced = g_rand_boolean(random)};

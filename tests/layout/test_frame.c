@@ -101,7 +101,7 @@ static void a_page_outlives_its_frames(void **state)
     Page *page = document_add_page(plan_add_document(plan, NULL), (Size){10, 10});
     guint before = layout->owned->len;
     {
-        g_auto(Scope) scope = layout_scope(layout);
+        LAYOUT_SCOPE(layout);
         page_put(page, words(layout, 10, "kept", (TextFit){0}), page->safe);
     }
     assert_int_equal(layout->owned->len, before);

@@ -133,7 +133,7 @@ static void add_lone_grids(const Book *book)
     Document *document = add_document(book, NULL);
     document->repeats = true;
     for (int i = 0; i < book->place_count; i++) {
-        g_auto(Scope) scope = layout_scope(book->layout);
+        LAYOUT_SCOPE(book->layout);
         const Place *place = book_place(book, i);
         double least = grid_least_cell(book->theme, place->chapter->pencil_marks);
         for (int solved = 0; solved <= 1; solved++) {
@@ -166,7 +166,7 @@ static bool add_documents(const Book *book)
 
 bool plan_book(const Planner *planner)
 {
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     guint count = planner->places->list->len;
     Book book = {.planner = planner,

@@ -146,7 +146,7 @@ static Caption compose(const Book *book, const CaptionForm *form, int index, dou
 Captions puzzle_captions(const Book *book)
 {
     G_STATIC_ASSERT(G_N_ELEMENTS(FORMS) <= MOST_CAPTION_FORMS);
-    g_auto(Scope) scope = layout_scope(book->layout);
+    LAYOUT_SCOPE(book->layout);
     unsigned levels = 0;
     for (int i = 0; i < book->place_count; i++)
         levels |= 1u << book_place(book, i)->graded.grade.level;

@@ -207,7 +207,7 @@ bool volume_compose(const Book *book, const Volume *volume, Document *document)
     for (guint i = 0; i < volume->runs->len; i++) {
         if (progress_is_cancelled(&book->planner->progress))
             return false;
-        g_auto(Scope) scope = layout_scope(book->layout);
+        LAYOUT_SCOPE(book->layout);
         PageRun run = g_array_index(volume->runs, PageRun, i);
         Frames pages = run.compose ? run.compose(book, run.data) : (Frames){&run.frame, 1};
         g_assert(pages.count == run.count);

@@ -134,7 +134,7 @@ static bool add_panel(Panel panel, Document *document, double *height_needed)
 {
     const Planner *planner = panel.design->planner;
     const PanelKeys *keys = panel.design->keys;
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     Size size = {keys->width, keys->height};
     PanelFit fit = fit_panel(panel, size);
     if (size.height && fit.cell < least_cell(&panel)) {

@@ -125,7 +125,7 @@ static bool add_week(const Proof *proof, guint *next)
     const Planner *planner = proof->planner;
     const Spec *spec = planner->spec;
     const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     unsigned first = places_at(planner->places, *next)->day;
     GDate date = newspaper_date(first);
     unsigned monday = first - (g_date_get_weekday(&date) - G_DATE_MONDAY);

@@ -76,7 +76,7 @@ static Frames grids_of(const AnswerKey *key, const Sheet *sheet, int first, int 
 
 static bool fits_one_line(const AnswerKey *key, const Sheet *sheet)
 {
-    g_auto(Scope) scope = layout_scope(key->planner->layout);
+    LAYOUT_SCOPE(key->planner->layout);
     return frame_row((Stack){.gap = ems(key->planner, GRID_GAP)},
                      grids_of(key, sheet, 0, sheet_length(sheet)))
                ->width <= key->width;
@@ -181,7 +181,7 @@ static void add_blocks(AnswerKey *key, const AnswerBlock *blocks, int count)
 
 static void add_answers(const Planner *planner, Document *document, const GArray *blocks)
 {
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     Size room = answer_page_room(planner, TITLE);
     int per_page = planner->spec->answers.per_page, count = (int)blocks->len;
     AnswerKey key = {planner, room, per_page ? per_page : G_MAXINT,

@@ -127,7 +127,7 @@ Frames sheet_pages(const SheetBody *body, SheetSetting setting)
 
 static SheetExtent extent_of(const SheetBody *body, SheetSetting setting)
 {
-    g_auto(Scope) scope = layout_scope(body->planner->layout);
+    LAYOUT_SCOPE(body->planner->layout);
     return add_rows(body, setting, open_flow(body, setting.opening));
 }
 

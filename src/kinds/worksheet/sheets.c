@@ -34,7 +34,7 @@ static const SheetSetting *setting_for(const SheetSeries *series, const SheetBod
 static bool add_sheet(const SheetSeries *series, const Sheet *sheet)
 {
     const Planner *planner = series->planner;
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     const Frame *first = sheet_first_head(planner, sheet),
                 *later = sheet_later_head(planner, sheet);
     Size room = worksheet_room(planner);
@@ -69,7 +69,7 @@ bool worksheet_plan_sheets(const Planner *planner)
         return report_error(planner->report, spec_origin(spec, &spec->page.size),
                             "the page is too narrow for the heading of a sheet; use a "
                             "larger page, or a smaller margin or text_size");
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     g_autoptr(GArray) openings = sheet_openings(planner);
     if (!openings)
         return false;

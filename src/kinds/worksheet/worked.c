@@ -138,7 +138,7 @@ static bool report_beyond(const Planner *planner, const Place *place)
 /* Each page has a flow of its own, as a class may have thousands. */
 static bool add_page(const Planner *planner, Document *document, WorkedQueue *queue, FlowRoom room)
 {
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     bool is_first = queue->puzzle == 0 && queue->step == 0;
     Flow *flow = flow_new(planner->layout, room);
     while (queue->puzzle < queue->puzzles->len && flow_page(flow) == 0) {

@@ -54,7 +54,7 @@ static bool check_face(const Planner *planner, const Frame *face)
 
 bool plan_cover(const Planner *planner, int pages)
 {
-    g_auto(Scope) scope = layout_scope(planner->layout);
+    LAYOUT_SCOPE(planner->layout);
     Cover cover = cover_of(planner);
     if (!cover.keys->front_text && !cover.keys->image)
         return report_error(planner->report, spec_origin(planner->spec, &cover.keys->front_text),

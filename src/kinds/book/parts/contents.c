@@ -69,7 +69,7 @@ static const Frame *row_frame(const Book *book, guint index, bool with_note)
 /* Above and below each row, with which they fill `height`. */
 static double filling_padding(const Book *book, double height, bool with_notes)
 {
-    g_auto(Scope) scope = layout_scope(book->layout);
+    LAYOUT_SCOPE(book->layout);
     int rows = 0;
     for (guint i = 0; i < book->parts->len; i++) {
         if (is_listed(book, book_part(book, i))) {
@@ -106,7 +106,7 @@ static Frames compose(const Book *book, const void *contents)
 
 static bool paginate(const Book *book, const BookPart *part)
 {
-    g_auto(Scope) scope = layout_scope(book->layout);
+    LAYOUT_SCOPE(book->layout);
     book_reserve_pages(part, HEAD_NONE, compose(book, part).count, compose, part);
     return true;
 }

@@ -68,7 +68,7 @@ static double figure_side(const Book *book, double height)
     double least = figure_rule_least(book->theme);
     int steps = (int)floor(log(fmax(least, most / 2) / most) / log(FIGURE_STEP));
     for (int step = 0; step <= steps; step++) {
-        g_auto(Scope) scope = layout_scope(book->layout);
+        LAYOUT_SCOPE(book->layout);
         double side = most * pow(FIGURE_STEP, step);
         RulePictures pictures = pictures_of(book, side);
         double rules = illustrations_height(book, pictures.rules, RULE_COUNT);
