@@ -7,6 +7,7 @@ typedef struct {
     double width, height;           /* as set; the width is that of the longest line */
     double baseline, last_baseline; /* of the first line and the last, from the top */
     double cap_height;
+    double accents; /* how far ink rises above the first capitals, or 0 */
     int lines;
     bool word_broken; /* a word was wider than the line */
 } TextExtent;

@@ -100,6 +100,13 @@ static void a_title_keeps_its_line_breaks_except_on_the_spine(void **state)
     assert_contains(shell->out, "Quiet\nEvenings\nTwo\n");
 }
 
+static void tall_accents_keep_clear_of_the_line_above(void **state)
+{
+    book_build(*state, BOOK(24), "--set 'book.title=Ångström gjpqy Suguru Ể'");
+    g_auto(GStrv) texts = book_texts(*state, "out/cover.pdf");
+    assert_contains(texts[0], "Suguru Ể");
+}
+
 static void a_picture_can_be_the_whole_front(void **state)
 {
     Shell *shell = *state;
@@ -143,6 +150,7 @@ int main(void)
         shell_test(a_thin_book_has_a_blank_spine_that_follows_paper_and_printer),
         shell_test(long_texts_fit_the_most_different_trims),
         shell_test(a_title_keeps_its_line_breaks_except_on_the_spine),
+        shell_test(tall_accents_keep_clear_of_the_line_above),
         shell_test(a_picture_can_be_the_whole_front),
         shell_test(what_cannot_be_set_is_refused_by_line),
     };

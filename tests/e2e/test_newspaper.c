@@ -148,6 +148,13 @@ static void a_word_too_long_to_stand_beside_the_solution_goes_below_it(void **st
     assert_contains(pdf_words(shell, "2027-01-05.pdf"), "Donaudampfbootsgesellschaftskapitaen");
 }
 
+static void tall_accents_keep_clear_of_the_rule(void **state)
+{
+    Shell *shell = with_spec(state, "width = 130mm");
+    shell_ok(shell, "suguru build paper.ini -o . --set book.title=Ểm");
+    assert_contains(pdf_words(shell, "2027-01-05.pdf"), "Ểm Tuesday");
+}
+
 static void long_titles_push_the_proof_down(void **state)
 {
     Shell *shell = with_spec(state, "");
@@ -225,6 +232,7 @@ int main(void)
         shell_test(the_longest_languages_fit_the_narrowest_column),
         shell_test(a_credit_may_have_two_lines),
         shell_test(a_word_too_long_to_stand_beside_the_solution_goes_below_it),
+        shell_test(tall_accents_keep_clear_of_the_rule),
         shell_test(long_titles_push_the_proof_down),
         shell_test(the_code_on_a_wide_low_panel_opens_its_date),
         shell_test(the_proof_has_a_week_to_a_page),

@@ -19,7 +19,7 @@ static Size solution_extent(const Theme *theme, GridSize size)
 Size panel_solution_least(const Panel *panel)
 {
     const PanelDesign *design = panel->design;
-    if (panel->answer || !panel->previous || !design->keys->previous_solution)
+    if (panel->answer || !panel->previous || !panel->with_solution)
         return (Size){0, 0};
     return solution_extent(design->planner->theme, grid_size(&panel->previous->graded.puzzle));
 }
@@ -62,7 +62,7 @@ static const Frame *next_issue_frame(const PanelDesign *design, Size room)
 static const Frame *solution_frame(const Panel *panel, Size room)
 {
     const PanelDesign *design = panel->design;
-    if (!design->keys->previous_solution)
+    if (!panel->with_solution)
         return NULL;
     if (!panel->previous)
         return labelled(design, "newspaper.solution", ALIGN_CENTRE, next_issue_frame(design, room),

@@ -13,6 +13,8 @@ static const double TITLE_SHRINK = 0.65;
 
 /* In ems of the panel's text. */
 static const double GAP = 0.7, TOP_RULE = 0.22, MARK_HEIGHT = 0.85, ROW_GAP = 0.6;
+/* What the accents of a title may take of the gap above it. */
+static const double ACCENT_ROOM = 0.52;
 /* The tails of a title, in its own ems. */
 static const double TITLE_TAIL = 0.12;
 
@@ -92,7 +94,9 @@ static const Frame *title_frame(const Panel *panel, double width)
         frame_text(layout, style, text, (TextFit){width, ANY_LENGTH, .whole_words = true});
     if (!title)
         return NULL;
-    return frame_pad(frame_trim(title), (Padding){.bottom = TITLE_TAIL * frame_style(title).size});
+    Padding clear = {.top = fmax(title->extent->accents - ACCENT_ROOM * design->text.size, 0),
+                     .bottom = TITLE_TAIL * frame_style(title).size};
+    return frame_pad(frame_trim(title), clear);
 }
 
 /* In the fullest form that suits every date. */

@@ -100,8 +100,12 @@ static PanelFit fit_panel(Panel panel, Size size)
 static Panel panel_at(const PanelDesign *design, guint index)
 {
     const Places *places = design->planner->places;
-    return (Panel){design, places_at(places, index),
-                   .previous = index ? places_at(places, index - 1) : newspaper_previous(places)};
+    const Place *previous = index ? places_at(places, index - 1) : newspaper_previous(places);
+    /* The puzzle before the first date may turn out to be unknown, so a rehearsal claims no room.
+     */
+    bool undecided = index == 0 && previous && previous->is_open;
+    return (Panel){design, places_at(places, index), previous,
+                   .with_solution = design->keys->previous_solution && !undecided};
 }
 
 static bool check_width(const PanelDesign *design)

@@ -22,6 +22,7 @@ typedef struct {
     const PanelDesign *design;
     const Place *place;
     const Place *previous; /* NULL for the first puzzle of a series */
+    bool with_solution;    /* that of `previous`, or a note in its place */
     bool answer;           /* the solved grid, with nothing but the credit below it */
     double solution_side;  /* for the previous solution, where there is room to spare; or 0 */
 } Panel;

@@ -6,7 +6,7 @@
 /* In the cover's units. */
 static const double NAME_TYPE = 30, TITLE_TYPE = 26, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
 /* In ems. */
-static const double TITLE_LEADING = 1.04, TAIL = 0.22, ACCENT = 0.2;
+static const double TITLE_LEADING = 1.04, TAIL = 0.22, ASCENDER = 0.1;
 static const double SHRINK_STEP = 0.96;
 
 /* Where the puzzle's name stands in the title as a word of its own, in any letter case. A volume
@@ -67,7 +67,9 @@ static const Frame *stacked(const Cover *cover, Frames blocks)
     Frames inks = {0};
     for (int i = 0; i < blocks.count; i++) {
         const Frame *text = blocks.items[i];
-        double em = frame_style(text).size, accents = g_str_is_ascii(text->text) ? 0 : ACCENT * em;
+        double em = frame_style(text).size, accents = text->extent->accents;
+        /* Tall letters rise a little too, and need no room for it. */
+        accents = accents > ASCENDER * em ? accents : 0;
         frames_add(&inks,
                    frame_pad(frame_trim(text), (Padding){.top = accents, .bottom = TAIL * em}));
     }
