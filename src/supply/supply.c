@@ -128,22 +128,21 @@ static bool refuse_repeat(const Supply *supply, const Place *place, const Place 
 static bool check_repeats(const Supply *supply)
 {
     const GPtrArray *list = supply->places->list;
-    g_autofree uint64_t *fingerprints = g_new(uint64_t, list->len);
-    g_autoptr(GHashTable) met = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     bool is_sound = true;
     for (guint i = 0; i < list->len; i++) {
         Place *place = list->pdata[i];
         if (place->is_open)
             continue;
-        fingerprints[i] = puzzle_fingerprint(&place->graded.puzzle);
-        const Stored *row = g_hash_table_lookup(supply->recorded, &fingerprints[i]);
+        uint64_t fingerprint = puzzle_fingerprint(&place->graded.puzzle);
+        const Stored *row = g_hash_table_lookup(supply->recorded, &fingerprint);
         if (place->kept || row == place->in_file)
             row = NULL;
-        const Place *earlier = row ? NULL : g_hash_table_lookup(met, &fingerprints[i]);
+        const Place *earlier = row ? NULL : g_hash_table_lookup(met, &fingerprint);
         if (row || earlier)
             is_sound = refuse_repeat(supply, place, earlier, row);
         else
-            g_hash_table_insert(met, &fingerprints[i], place);
+            g_hash_table_insert(met, g_memdup2(&fingerprint, sizeof fingerprint), place);
     }
     return is_sound;
 }

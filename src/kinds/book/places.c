@@ -44,9 +44,11 @@ static int by_score(const void *a, const void *b)
 static void list_chapter(Supply *supply, const Chapter *chapter)
 {
     const GPtrArray *list = supply->places->list, *file = supply_file(supply, chapter);
-    guint count = chapter->count ? (guint)chapter->count
-                  : file         ? file->len
-                                 : rows_of_chapter(supply->table, list->len);
+    guint count = (guint)chapter->count;
+    if (!count && file)
+        count = file->len;
+    else if (!count && supply->table)
+        count = rows_of_chapter(supply->table, list->len);
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     for (guint i = 0; file && i < count; i++)
         g_ptr_array_add(rows, file->pdata[i]);

@@ -86,7 +86,9 @@ static bool list(Supply *supply)
     const Spec *spec = supply->spec;
     const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
     Series *series = supply->places->own = g_new(Series, 1);
-    *series = (Series){.season = {supply, supply->options.seed, g_hash_table_new(NULL, NULL)},
+    *series = (Series){.season = {.supply = supply,
+                                  .seed = supply->options.seed,
+                                  .delivered = g_hash_table_new(NULL, NULL)},
                        .calendar = calendar};
     for (guint i = 0; i < spec->chapters->len; i++) {
         const Chapter *chapter = spec_chapter(spec, i);
