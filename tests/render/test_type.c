@@ -41,6 +41,29 @@ static void text_is_measured_in_points(void **state)
     assert_true(measure(drawing, BODY, "Déjà unbreakable", 30).word_broken);
 }
 
+/* Whether the preflight finds all the ink of a text inside the room that it was measured to need.
+ */
+static void assert_holds_its_ink(Drawing *drawing, const char *font, const char *text, double less)
+{
+    g_autofree char *spec = g_strconcat("[style]\nfont = ", font, NULL);
+    Page *page = drawing_start(drawing, spec, SHEET);
+    TextStyle style = {.size = 40, .bold = true};
+    double width = measure(drawing, style, text, 0).width - less;
+    TextExtent extent = measure(drawing, style, text, width);
+    assert_int_equal(extent.lines, 1);
+    page->safe = (Rect){20, 20, width, extent.height};
+    Box *box = drawing_add_text(page, (Point){20, 20}, style.size, text);
+    box->text.style = style;
+    box->rect = page->safe;
+    drawing_write(drawing, "out", 1);
+}
+
+static void a_text_holds_its_accents_and_overhangs(void **state)
+{
+    assert_holds_its_ink(*state, "League Spartan", "Éxito", 0);
+    assert_holds_its_ink(*state, "Noto Serif", "just off", 1);
+}
+
 static double width_in(Drawing *drawing, const char *code, const char *text)
 {
     g_autofree char *language = g_strdup_printf("[language]\ncode = %s\n", code);
@@ -158,6 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         drawing_test(text_is_measured_in_points),
+        drawing_test(a_text_holds_its_accents_and_overhangs),
         drawing_test(text_is_shaped_in_its_language),
         drawing_test(a_paragraph_does_not_end_in_a_scrap),
         drawing_test(long_text_is_cut_into_whole_pages),

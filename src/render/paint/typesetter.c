@@ -19,6 +19,7 @@
 typedef struct {
     PangoLayoutLine *line;
     double x, baseline, bottom; /* in points */
+    double squeeze;             /* 1, or a little less */
 } Line;
 
 struct Typesetter {
@@ -135,6 +136,11 @@ static Rect to_points(PangoRectangle rect, double scale)
     return (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
 }
 
+static Rect squeezed(Rect rect, double share)
+{
+    return (Rect){rect.x * share, rect.y, rect.width * share, rect.height};
+}
+
 static double aligned_share(const TextStyle *style, const PangoLayoutLine *line, int line_count)
 {
     /* A right-to-left paragraph starts at the right, but a label stays where it was put. */
@@ -143,12 +149,14 @@ static double aligned_share(const TextStyle *style, const PangoLayoutLine *line,
     return style->align == ALIGN_CENTRE ? 0.5 : 1;
 }
 
-/* Places the laid-out lines. A line is as wide as its ink, so a "j" never overhangs the margin. */
+/* Places the laid-out lines, so that the extent holds all their ink: a "j" never overhangs the
+ * margin, nor an accent the top. A full line is narrowed by the hair that this takes. */
 static SetText place_lines(Typesetter *typesetter, const TextStyle *style, double width)
 {
     SetText set = {.extent.lines = pango_layout_get_line_count(typesetter->layout)};
     g_array_set_size(typesetter->lines, 0);
     Line placed = {0};
+    double next_top = 0;
     for (GSList *item = pango_layout_get_lines_readonly(typesetter->layout); item;
          item = item->next) {
         PangoRectangle ink_units, room_units;
@@ -156,13 +164,22 @@ static SetText place_lines(Typesetter *typesetter, const TextStyle *style, doubl
         Rect ink = to_points(ink_units, points_per_unit(style));
         Rect room = to_points(room_units, points_per_unit(style));
         Rect both = rect_union(room, ink);
-        bool even = placed.line && style->leading > 0;
+        bool overhangs = width > 0 && both.width > width + HAIR &&
+                         room.width <= width + WRAP_SLACK * points_per_unit(style);
+        placed.squeeze = overhangs ? width / both.width : 1;
+        ink = squeezed(ink, placed.squeeze);
+        both = squeezed(both, placed.squeeze);
+        if (!placed.line)
+            placed.baseline = -both.y;
+        else if (style->leading > 0)
+            placed.baseline += style->leading * style->size;
+        else
+            placed.baseline = next_top - room.y;
         placed.line = item->data;
         placed.x = (width - both.width) * aligned_share(style, placed.line, set.extent.lines);
         placed.x -= both.x;
-        placed.baseline =
-            even ? placed.baseline + style->leading * style->size : placed.bottom - room.y;
-        placed.bottom = placed.baseline + room.y + room.height;
+        placed.bottom = placed.baseline + both.y + both.height;
+        next_top = placed.baseline + room.y + room.height;
         g_array_append_val(typesetter->lines, placed);
         set.ink = rect_union(set.ink, rect_moved(ink, placed.x, placed.baseline));
         set.extent.width = fmax(set.extent.width, both.width);
@@ -259,8 +276,8 @@ static void add_glyph_inks(const Line *line, double scale, Point corner, GArray 
             units.x += advance + glyph->geometry.x_offset;
             units.y += glyph->geometry.y_offset;
             advance += glyph->geometry.width;
-            Rect ink =
-                rect_moved(to_points(units, scale), corner.x + line->x, corner.y + line->baseline);
+            Rect ink = rect_moved(squeezed(to_points(units, scale), line->squeeze),
+                                  corner.x + line->x, corner.y + line->baseline);
             g_array_append_val(inks, ink);
         }
     }
@@ -306,13 +323,16 @@ void typeset_draw(Typesetter *typesetter, cairo_t *cr, const TextBox *box, Rect 
     cairo_scale(cr, scale, scale);
     for (guint i = 0; i < typesetter->lines->len; i++) {
         const Line *line = &g_array_index(typesetter->lines, Line, i);
+        cairo_save(cr);
         cairo_move_to(cr, line->x / scale, line->baseline / scale);
+        cairo_scale(cr, line->squeeze, 1);
         if (outlined) {
             pango_cairo_layout_line_path(cr, line->line);
             cairo_fill(cr);
         } else {
             pango_cairo_show_layout_line(cr, line->line);
         }
+        cairo_restore(cr);
     }
     cairo_new_path(cr);
     cairo_restore(cr);
