@@ -8,6 +8,7 @@ typedef struct {
     double baseline, last_baseline; /* of the first line and the last, from the top */
     double cap_height;
     double accents; /* how far ink rises above the first capitals, or 0 */
+    double tails;   /* how far it falls below the last baseline, or 0 */
     int lines;
     bool word_broken; /* a word was wider than the line */
 } TextExtent;

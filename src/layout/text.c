@@ -104,3 +104,13 @@ const Frame *frame_trim(const Frame *text)
 {
     return text ? frame_baselines(text, text->extent->cap_height, 0) : NULL;
 }
+
+const Frame *frame_hold_ink(const Frame *text, double most)
+{
+    if (!text)
+        return NULL;
+    const TextExtent *extent = text->extent;
+    return frame_baselines(text,
+                           fmax(extent->baseline, extent->cap_height + extent->accents - most),
+                           fmax(extent->height - extent->last_baseline, extent->tails - most));
+}

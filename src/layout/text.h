@@ -24,6 +24,9 @@ const Frame *frame_baselines(const Frame *text, double above, double below);
  * centred or spaced by eye. Accents and tails hang out of it. */
 const Frame *frame_trim(const Frame *text);
 
+/* A frame of text, grown so that no accent or tail hangs out of it by more than `most`. */
+const Frame *frame_hold_ink(const Frame *text, double most);
+
 /* The style that a frame of text came to be set in. */
 static inline TextStyle frame_style(const Frame *text)
 {

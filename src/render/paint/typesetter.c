@@ -251,8 +251,10 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
     lay_out(typesetter, style, text, strlen(text), width);
     SetText set = place_lines(typesetter, style, width);
     set.extent.cap_height = capitals;
-    if (!rect_is_empty(set.ink))
+    if (!rect_is_empty(set.ink)) {
         set.extent.accents = fmax(set.extent.baseline - capitals - set.ink.y, 0);
+        set.extent.tails = fmax(set.ink.y + set.ink.height - set.extent.last_baseline, 0);
+    }
     set.extent.word_broken = breaks_a_word(typesetter);
     for (guint i = 0; i < typesetter->lines->len; i++) {
         const PangoLayoutLine *line = g_array_index(typesetter->lines, Line, i).line;
