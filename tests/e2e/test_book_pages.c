@@ -33,6 +33,66 @@ static void introduction_flows_over_pages_and_loses_no_word(void **state)
     assert_int_not_equal(book_page_with(pages, 1, "More w901"), 0);
 }
 
+static void an_introduction_without_a_blank_line_is_printed_whole(void **state)
+{
+    shell_ok(*state, "seq -f 'w%%g and then enough other words to make a line of the usual length "
+                     "in a file' 1 2000 > words.txt; test $(wc -c < words.txt) -gt 150000");
+    book_build(*state, "[book]\nintroduction = words.txt\n" ONE_PUZZLE, "");
+    shell_ok(*state, "pdftotext -raw out/book.pdf - | grep -oE 'w[0-9]+' "
+                     "| cmp - <(seq -f 'w%%g' 1 2000)");
+}
+
+/* The y of the first word that is `word`. */
+static double top_of(Shell *shell, const char *word)
+{
+    const char *top = shell_ok(
+        shell, "pdftotext -bbox out/book.pdf - | grep -F '>%s<' | cut -d'\"' -f4 | sed -n 1p",
+        word);
+    assert_string_not_equal(top, "");
+    return g_ascii_strtod(top, NULL);
+}
+
+static void large_print_on_a_small_page_stacks_its_diagrams(void **state)
+{
+    const char *const sizes[] = {"--set page.size=5x8in", "--set page.size=4.4x8in"};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        book_build(*state, "[book]\ntemplate = large-print\n" ONE_PUZZLE, sizes[i]);
+        g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+        int example = book_page_with(pages, 1, " A puzzle ");
+        assert_int_not_equal(example, 0);
+        assert_int_equal(book_page_with(pages, 1, " Its solution "), example);
+        assert_true(top_of(*state, "Its") > top_of(*state, "A") + 100);
+        assert_int_not_equal(book_page_with(pages, 1, "single cell is always 1. "), 0);
+        assert_int_not_equal(book_page_with(pages, 1, "can be a 3. "), 0);
+    }
+}
+
+static void diagrams_wider_than_the_page_are_refused(void **state)
+{
+    assert_contains(book_refused(*state,
+                                 "[book]\ntemplate = large-print\nhow_to_solve = yes\n"
+                                 "[page]\nsize = 5x8in\n[expert]\ncount = 1\nsize = 6x6\n",
+                                 ""),
+                    "set book.how_to_solve = no");
+}
+
+/* The preflight would refuse these if anything overlapped. */
+static void titles_push_other_things_aside(void **state)
+{
+    book_build(*state, "[book]\nchapter_openers = yes\n" ONE_PUZZLE "title = Ålesund jog\n",
+               "--set style.text_size=8pt --set design.ornament=none");
+
+    const char *title = "The Really Very Big and Altogether Splendid Book of Suguru Puzzles for "
+                        "Long Winter Evenings, Slow Trains and Waiting Rooms";
+    g_autofree char *spec =
+        g_strdup_printf("[book]\ntemplate = large-print\ntitle = %s\n[page]\nsize = "
+                        "5x8in\nrunning_heads = no\n" ONE_PUZZLE,
+                        title);
+    book_build(*state, spec, "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_contains(pages[0], title);
+}
+
 static void an_introduction_opens_on_the_right_and_has_a_limit(void **state)
 {
     const char *spec = "[book]\ntemplate = paperback\nintroduction = words.txt\n" ONE_PUZZLE;
@@ -196,6 +256,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(front_matter_says_what_the_spec_does),
         shell_test(introduction_flows_over_pages_and_loses_no_word),
+        shell_test(an_introduction_without_a_blank_line_is_printed_whole),
+        shell_test(large_print_on_a_small_page_stacks_its_diagrams),
+        shell_test(diagrams_wider_than_the_page_are_refused),
+        shell_test(titles_push_other_things_aside),
         shell_test(an_introduction_opens_on_the_right_and_has_a_limit),
         shell_test(short_contents_describe_each_level_once),
         shell_test(the_rules_say_where_the_codes_lead),

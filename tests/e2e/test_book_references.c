@@ -101,6 +101,23 @@ static void puzzles_and_answers_name_and_link_each_other(void **state)
     assert_int_equal(links, 2 * PUZZLES);
 }
 
+static void contents_of_several_pages_give_every_chapters_page(void **state)
+{
+    enum { CHAPTER_COUNT = 30 };
+    g_autoptr(GString) spec = g_string_new(NULL);
+    for (int i = 1; i <= CHAPTER_COUNT; i++)
+        g_string_append_printf(spec, "[chapter Part%d]\nlevel = easy\ncount = 1\n", i);
+    book_build(*state, spec->str, "");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    int rules = book_page_with(pages, 1, "is a puzzle");
+    assert_true(rules > 3);
+    for (int i = 1; i <= CHAPTER_COUNT; i++) {
+        g_autofree char *title = g_strdup_printf(" Part%d ", i);
+        g_autofree char *row = g_strdup_printf("%s%d ", title, book_page_with(pages, rules, title));
+        assert_in_range(book_page_with(pages, 1, row), 2, rules - 1);
+    }
+}
+
 static void each_code_opens_its_own_puzzle(void **state)
 {
     book_build(*state,
@@ -120,6 +137,7 @@ int main(void)
         shell_test(nothing_points_at_what_is_not_there),
         shell_test(contents_and_bookmarks_lead_to_right_hand_openers),
         shell_test(puzzles_and_answers_name_and_link_each_other),
+        shell_test(contents_of_several_pages_give_every_chapters_page),
         shell_test(each_code_opens_its_own_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,7 @@
 #include "kinds/book/caption.h"
 
+#include <string.h>
+
 #include "language/sentence.h"
 #include "parts/caption.h"
 #include "parts/codes.h"
@@ -143,6 +145,22 @@ static Caption compose(const Book *book, const CaptionForm *form, int index, dou
     return caption_of(&pieces, width);
 }
 
+/* In some fonts 10 is wider than 14. */
+static const Place *widest_place(const Book *book)
+{
+    const Place *widest = book_place(book, book->place_count - 1);
+    double most = 0;
+    for (int i = book->place_count; i-- > 0;) {
+        const Place *place = book_place(book, i);
+        if (strlen(place->id) < strlen(widest->id))
+            break;
+        double width = text_width(book->layout, book->style.subheading, place->id);
+        widest = width > most ? place : widest;
+        most = fmax(most, width);
+    }
+    return widest;
+}
+
 Captions puzzle_captions(const Book *book)
 {
     G_STATIC_ASSERT(G_N_ELEMENTS(FORMS) <= MOST_CAPTION_FORMS);
@@ -150,7 +168,7 @@ Captions puzzle_captions(const Book *book)
     unsigned levels = 0;
     for (int i = 0; i < book->place_count; i++)
         levels |= 1u << book_place(book, i)->graded.grade.level;
-    const Place *last = book_place(book, book->place_count - 1);
+    const Place *widest = widest_place(book);
     int page = book->place_count < VERY_MANY_PLACES ? SAMPLE_PAGE : LONG_SAMPLE_PAGE;
 
     Captions captions = {.compose = compose};
@@ -162,7 +180,7 @@ Captions puzzle_captions(const Book *book)
         for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
             if (!(levels & 1u << level))
                 continue;
-            CaptionPieces pieces = pieces_of(book, FORMS[variant], last, level, page);
+            CaptionPieces pieces = pieces_of(book, FORMS[variant], widest, level, page);
             Caption sample = caption_of(&pieces, 0);
             form->above = sample.above->height;
             form->below = frame_depth(sample.below);

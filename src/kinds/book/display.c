@@ -20,7 +20,7 @@ static const Frame *words(const Book *book, TextStyle style, const char *text, d
 {
     style.align = book->style.align;
     TextFit fit = {width, fmax(height, HAIR), .balanced = true, .may_outgrow = true};
-    return frame_text(book->layout, style, text, fit);
+    return frame_hold_ink(frame_text(book->layout, style, text, fit), SPACE / 3 * book->em);
 }
 
 static const Frame *column(const Book *book, double width, Frames frames)

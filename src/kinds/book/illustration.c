@@ -66,6 +66,12 @@ void illustration_add(const Book *book, Flow *flow, const Illustration *illustra
     flow_add(flow, title);
     flow_space(flow, PARAGRAPH_GAP * book->em);
     prose_paragraph(book, flow, book->style.body, illustration->text);
+    /* The example names cells of the picture, so the two share a page if they can. */
+    const Frame *example = frame_text(book->layout, book->style.note, illustration->example,
+                                      (TextFit){.width = exhibit.width});
+    double both = exhibit.picture->height + exhibit.gap.height / 2 + frame_depth(example);
+    if (example && both <= book->body.height)
+        flow_keep(flow, both);
     flow_add(flow, frame_align(exhibit.picture, (Size){exhibit.width, 0}, ALIGN_CENTRE, ALIGN_TOP));
     flow_space(flow, exhibit.gap.height / 2);
     prose_paragraph(book, flow, book->style.note, illustration->example);

@@ -25,8 +25,9 @@ static const Frame *title_line(const Book *book, const BookPart *part)
     TextStyle style = theme_text(book->theme, FONT_TEXT, 1.15);
     style.bold = part->range != NULL;
     TextFit fit = {.width = NUMBER_WIDTH * book->em, .unwrapped = true};
-    const Frame *title = frame_text(book->layout, style, part->title,
-                                    (TextFit){.width = prose_width(book) - fit.width});
+    TextFit title_fit = {prose_width(book) - fit.width, book->body.height / 2, .may_outgrow = true};
+    const Frame *title = frame_text(book->layout, style, part->title, title_fit);
+    style = title ? frame_style(title) : style;
     style.align = ALIGN_RIGHT;
     const Frame *number = frame_text(book->layout, style, book_page_number(book, part->page), fit);
     Size room = {0, title ? title->baseline : style.size};
