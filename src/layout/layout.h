@@ -59,7 +59,7 @@ void *layout_own(Layout *layout, void *data, GDestroyNotify destroy);
 typedef struct {
     Layout *layout;
     guint kept;
-} Scope;
+} Scope G_GNUC_UNUSED; /* clang does not count the cleanup as a use */
 
 Scope scope_open(Layout *layout);
 void scope_close(Scope *scope);
