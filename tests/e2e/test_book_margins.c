@@ -88,6 +88,21 @@ static void refuses_what_the_printer_cannot_bind(void **state)
                     "KDP does not print pages of 9.00 x 12.00 in");
 }
 
+/* Until the puzzles are made, only one lesson is known, and the book seems too thin. */
+static void lessons_count_towards_the_printers_least(void **state)
+{
+    const char *spec = BARE_BOOK "count = 18\n[expert]\ncount = 1\nsize = 6x6\n";
+    book_build(*state, spec, "--set book.how_to_solve=yes --set book.seed=1");
+    g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
+    assert_true(g_strv_length(pages) >= 24);
+}
+
+static void a_book_that_is_sure_to_be_too_thick_is_refused_early(void **state)
+{
+    assert_contains(book_refused(*state, BARE_BOOK "count = 900\n", "--set answers.hints=yes"),
+                    "the book has at least 90");
+}
+
 static void never_overrules_the_users_own_values(void **state)
 {
     const char *const settings[][2] = {
@@ -106,6 +121,8 @@ int main(void)
         shell_test(lulu_widens_a_built_in_margin),
         shell_test(a_press_gets_no_links_or_bookmarks),
         shell_test(refuses_what_the_printer_cannot_bind),
+        shell_test(lessons_count_towards_the_printers_least),
+        shell_test(a_book_that_is_sure_to_be_too_thick_is_refused_early),
         shell_test(never_overrules_the_users_own_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,9 +12,9 @@ typedef struct {
     int number;     /* from 1 */
     int first, end; /* places */
     Captions captions;
-} ChapterPart;
+} BookChapter;
 
-static const char *range_text(const Book *book, const ChapterPart *own)
+static const char *range_text(const Book *book, const BookChapter *own)
 {
     const char *first = book_place(book, own->first)->id,
                *last = book_place(book, own->end - 1)->id;
@@ -34,7 +34,7 @@ static const char *level_note(const Book *book, Level level)
 
 static bool gather(Book *book, BookPart part)
 {
-    ChapterPart own = {.captions = puzzle_captions(book)};
+    BookChapter own = {.captions = puzzle_captions(book)};
     for (; own.first < book->place_count; own.first = own.end) {
         own.chapter = book_place(book, own.first)->chapter;
         own.number++;
@@ -54,7 +54,7 @@ static bool gather(Book *book, BookPart part)
 
 static bool add_opener(const Book *book, const BookPart *part)
 {
-    const ChapterPart *own = part->data;
+    const BookChapter *own = part->data;
     const char *number = layout_printf(book->layout, "%d", own->number);
     DisplayPage display = {.label = book_phrase(book, "book.chapter", "number", number),
                            .subtitle = part->range,
@@ -66,7 +66,7 @@ static bool add_opener(const Book *book, const BookPart *part)
 
 static bool paginate(const Book *book, const BookPart *part)
 {
-    const ChapterPart *own = part->data;
+    const BookChapter *own = part->data;
     const Chapter *chapter = own->chapter;
     const PageKeys *page = &book->spec->page;
     double for_type = grid_least_cell(book->theme, chapter->pencil_marks);

@@ -134,6 +134,8 @@ static void add_table(const Book *book, Flow *flow, const HintList *list, bool f
                      .gutter = gutter,
                      .balanced = true};
     Frames rows = hint_rows(book, list, (width + gutter) / room.columns - gutter);
+    if (rows.count == 0)
+        return;
     flow_keep(flow, rows.items[0]->height);
     room.first_height = flow_left(flow);
     const Frame *gap =
