@@ -10,8 +10,8 @@
 #include "job/suguru.h"
 
 typedef struct {
-    char *folder, *seed, *puzzles;
-    char **settings;
+    char *folder, *seed, *puzzles, *keep;
+    char **settings, **replace;
     int jobs;
     gboolean check;
 } BuildOptions;
@@ -97,9 +97,15 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
     }
     g_auto(GStrv) settings = g_strv_builder_end(builder);
     g_autoptr(Job) job = job_new(&disk_files, options->jobs);
-    JobInput input = {path, .settings = (const char *const *)settings, .table = options->puzzles};
     if (!options->folder)
         options->folder = default_folder(path);
+    g_autofree char *record = g_build_filename(options->folder, RECORD_NAME, NULL);
+    JobInput input = {path,
+                      .settings = (const char *const *)settings,
+                      .table = options->puzzles,
+                      .keep = options->keep,
+                      .replace = (const char *const *)options->replace,
+                      .previous = record};
     if (!job_read(job, &input, report) ||
         !keeps_excluded_tables(job_spec(job), options->folder, report))
         return STATUS_USAGE;
@@ -133,6 +139,10 @@ static Status run(const Command *command, char ***args, Report *report)
         cli_jobs_option(&options.jobs),
         {"puzzles", 0, 0, G_OPTION_ARG_FILENAME, &options.puzzles,
          "Typeset the puzzles of an earlier run again", "FILE"},
+        {"keep", 0, 0, G_OPTION_ARG_FILENAME, &options.keep,
+         "Keep the puzzles of an earlier run, and make only those for new places", "FILE"},
+        {"replace", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.replace,
+         "Give a kept place another puzzle; may be given again", "ID"},
         {"check", 0, 0, G_OPTION_ARG_NONE, &options.check,
          "Check everything and print the plan; write nothing", NULL},
         {0},
@@ -148,12 +158,18 @@ static Status run(const Command *command, char ***args, Report *report)
                          (*args)[2]);
         else if (options.folder && !*options.folder)
             report_error(report, (Origin){.file = "-o"}, "the folder's name is empty; give one");
+        else if (options.puzzles && (options.keep || options.replace))
+            report_error(report, (Origin){.file = "--puzzles"},
+                         "this sets exactly the same puzzles again; to change some, write --keep "
+                         "in its place");
         else
             status = build_spec((*args)[1], &options, report);
     }
     g_free(options.folder);
     g_free(options.seed);
     g_free(options.puzzles);
+    g_free(options.keep);
+    g_strfreev(options.replace);
     g_strfreev(options.settings);
     return status;
 }
@@ -164,6 +180,7 @@ const Command command_build = {
     .summary = "Make the book, newspaper panels or worksheets that a spec describes.",
     .examples = "  suguru build my-book.ini\n"
                 "  suguru build my-book.ini -o proof --set page.size=a5 --set hard.count=40\n"
-                "  suguru build my-book.ini --puzzles my-book/puzzles.tsv\n",
+                "  suguru build my-book.ini --puzzles my-book/puzzles.tsv\n"
+                "  suguru build my-book.ini --keep my-book/puzzles.tsv --replace 77\n",
     .run = run,
 };

@@ -9,7 +9,8 @@
 /* One reading of the spec, and all that is made from it. Each part borrows from those above it. */
 typedef struct {
     ReadOnce files;
-    char *table;
+    char *table, *keep, *previous;
+    char **replace;
     Spec *spec;
     Renderer *renderer;
     Theme theme;
@@ -46,6 +47,9 @@ static void revision_free(Revision *revision)
     revision_unmake(revision);
     spec_free(revision->spec);
     g_free(revision->table);
+    g_free(revision->keep);
+    g_free(revision->previous);
+    g_strfreev(revision->replace);
     read_once_finish(&revision->files);
     g_free(revision);
 }
@@ -81,6 +85,9 @@ bool job_read(Job *job, const JobInput *input, Report *report)
     Revision *revision = job->waiting = g_new0(Revision, 1);
     read_once_init(&revision->files, &job->files);
     revision->table = g_strdup(input->table);
+    revision->keep = g_strdup(input->keep);
+    revision->previous = g_strdup(input->previous);
+    revision->replace = g_strdupv((char **)input->replace);
     revision->spec = spec_read(&(SpecInput){job->schema, &revision->files.source, input->path,
                                             input->text, input->settings},
                                report);
@@ -116,8 +123,12 @@ static bool list_places(Job *job, Progress progress, Report *report)
     Revision *revision = job->waiting;
     const Spec *spec = revision->spec;
     uint64_t seed = spec->book.seed.automatic ? job->drawn_seed : spec->book.seed.value;
+    const char *keep = revision->keep ? revision->keep : spec->book.keep;
     SupplyOptions options = {.jobs = job->threads,
                              .table = revision->table,
+                             .keep = revision->table ? NULL : keep,
+                             .replace = (const char *const *)revision->replace,
+                             .previous = revision->previous,
                              .seed = seed,
                              .progress = progress,
                              .cache = job->puzzles};
@@ -183,8 +194,7 @@ bool job_make(Job *job, Progress progress, Report *report)
         revision_unmake(revision);
         return fail(&progress, report);
     }
-    revision->summary =
-        summary_of(revision->spec, revision->places, revision->plan, revision->table != NULL);
+    revision->summary = summary_of(revision->spec, revision->places, revision->plan);
     revision_free(job->good);
     job->good = g_steal_pointer(&job->waiting);
     return true;

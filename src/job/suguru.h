@@ -34,6 +34,9 @@ typedef struct {
     const char *text;            /* NULL to read it from `path` */
     const char *const *settings; /* SECTION.KEY=VALUE texts, NULL-terminated */
     const char *table;           /* the path of an earlier puzzles.tsv, to set its puzzles again */
+    const char *keep;            /* likewise, in place of the spec's `keep` */
+    const char *const *replace;  /* kept places that get other puzzles, NULL-terminated */
+    const char *previous;        /* the path of the table that this job's is to replace */
 } JobInput;
 
 /* Reads a spec and checks its keys. It is quick, and starts no thread. */

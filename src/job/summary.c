@@ -33,7 +33,7 @@ static GArray *runs_of_files(const Spec *spec, const Plan *plan)
     return runs;
 }
 
-JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan, bool has_table)
+JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan)
 {
     JobSummary summary = {
         .puzzles = places->list->len,
@@ -41,7 +41,7 @@ JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan, 
         .tally_label = places->tally.label,
         .tally = places->tally.count,
         .seed = places->seed,
-        .seed_is_drawn = spec->book.seed.automatic && !has_table,
+        .seed_is_drawn = places->seed_is_drawn,
         .seed_matters = places->seed_matters,
         .files = runs_of_files(spec, plan),
     };

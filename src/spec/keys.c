@@ -16,6 +16,10 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, exclude, VALUE_PATHS), NULL,
      "Earlier puzzle tables whose puzzles must not come again, separated by commas.",
      "volume-1/puzzles.tsv"},
+    {KEY(JobKeys, keep, VALUE_PATH), NULL,
+     "The puzzle table of an earlier build. Its places keep their puzzles, and only new places get "
+     "new ones.",
+     "my-book/puzzles.tsv"},
     {KEY(JobKeys, title, VALUE_TEXT), NULL, "The title. Without it, the name of the puzzle.",
      "Suguru for the Weekend"},
     {KEY(JobKeys, subtitle, VALUE_TEXT), NULL, "A line below the title.",

@@ -10,7 +10,7 @@ typedef struct {
     int kind; /* its index in the schema */
     char *template, *language, *puzzle_name;
     AUTO(uint64_t) seed;
-    char **exclude;
+    char **exclude, *keep;
     char *title, *subtitle, *author;
     char *logo, *play_url;
 } JobKeys;

@@ -16,14 +16,19 @@ typedef struct {
     GradedPuzzle graded;    /* sound and solved; a user's own may be LEVEL_BEYOND */
     char id[PLACE_ID_SIZE]; /* as printed: a number, a date or a sheet's code */
     const Chapter *chapter;
-    unsigned day;      /* the GDate Julian day, or 0 */
-    const char *pupil; /* the first who gets it, or NULL */
+    unsigned day;            /* the GDate Julian day, or 0 */
+    const char *pupil;       /* the first who gets it, or NULL */
+    const char *shared_with; /* the others who do, for the record; or NULL */
 
     /* Where its puzzle can come from, in the order in which the supply tries them. */
     const Stored *kept;    /* its row in an earlier table, or NULL */
     const Stored *in_file; /* its puzzle in the chapter's file, or NULL */
     const Recipe *recipe;  /* NULL if the chapter has a file */
     Origin asked;          /* who is told if the recipe cannot be met */
+
+    bool is_pinned;         /* its kept row is of `exclude`: it stays, whatever is asked */
+    const Stored *replaced; /* the row that it would keep, but for --replace; or NULL */
+    const char *rejected;   /* all that it has turned down: see replace.h; or NULL */
 } Place;
 
 /* The row that its puzzle was read from; NULL for a new one. */
@@ -36,9 +41,10 @@ typedef struct Supply Supply;
 
 /* Owns all that it points to, and borrows from the spec. */
 typedef struct {
-    GPtrArray *list;   /* Place, each puzzle once, in the order of print */
-    char *seed;        /* as recorded: the job's, or that of the table ("" if it has none) */
-    bool seed_matters; /* false if a table leaves nothing to draw */
+    GPtrArray *list;    /* Place, each puzzle once, in the order of print */
+    char *seed;         /* as recorded: the job's, or that of the table ("" if it has none) */
+    bool seed_is_drawn; /* another job would have other puzzles */
+    bool seed_matters;  /* false if a table leaves nothing to draw */
     struct {
         const char *label; /* static; NULL for none */
         unsigned count;
@@ -64,7 +70,9 @@ typedef struct {
     bool (*list)(Supply *supply);
     /* Gives places their `kept` rows. Without a table, only a serial is asked. */
     bool (*match)(Supply *supply);
-    /* Puts a new puzzle in each open place. */
+    /* The same from the table of `keep`, which need not have a row for every place. */
+    bool (*keep)(Supply *supply);
+    /* Puts a new puzzle in each open place, and leaves the others alone. */
     bool (*choose)(Supply *supply);
     void (*free_own)(void *own); /* may be NULL */
 
@@ -72,15 +80,21 @@ typedef struct {
     bool (*refuse_missing)(const Supply *supply, const Place *place);
     bool (*refuse_spare)(const Supply *supply, const Stored *row);     /* NULL lets it pass */
     bool (*refuse_unsuited)(const Supply *supply, const Place *place); /* likewise */
+    /* For `count` places in a row whose kept puzzles no longer suit. It names the choices. */
+    bool (*refuse_kept)(const Supply *supply, const Place *first, guint count);
     /* And for a puzzle that comes again, after an `earlier` place or else a `row` of a table.
      * NULL for the usual words. */
     bool (*refuse_repeat)(const Supply *supply, const Place *place, const Place *earlier,
                           const Stored *row);
 } PlaceRules;
 
+/* Its texts must last as long as the places. */
 typedef struct {
     int jobs;
-    const char *table; /* --puzzles: an earlier puzzles.tsv to typeset again, or NULL */
+    const char *table;          /* --puzzles: an earlier puzzles.tsv to typeset again, or NULL */
+    const char *keep;           /* without that: the table of `keep` or --keep, or NULL */
+    const char *const *replace; /* with it: ids or names, NULL-terminated; or NULL */
+    const char *previous;       /* the table that this build is to replace, if there is one */
     uint64_t seed;
     Progress progress;
     PuzzleCache *cache; /* or NULL; it must last until places_fill() returns */

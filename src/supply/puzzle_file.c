@@ -70,6 +70,8 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
     int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
     int pupil = table_column(table, "pupil");
+    int replaces = table_column(table, "replaces"),
+        shared_with = table_column(table, "shared_with");
     if (puzzle < 0) {
         report_error(reader->report, (Origin){.file = reader->name},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
@@ -83,7 +85,9 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
                                .id = without_zero_decimals(number),
                                .chapter = table_field(row, chapter),
                                .seed = table_field(row, seed),
-                               .pupil = table_field(row, pupil)};
+                               .pupil = table_field(row, pupil),
+                               .replaces = table_field(row, replaces),
+                               .shared_with = table_field(row, shared_with)};
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
@@ -148,7 +152,9 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .id = "",
             .chapter = "",
             .seed = "",
-            .pupil = ""};
+            .pupil = "",
+            .replaces = "",
+            .shared_with = ""};
         Error error;
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||

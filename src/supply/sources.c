@@ -1,9 +1,8 @@
 /* Reads all that the user gives: the kept table, the excluded ones, and the chapters' files. */
 #include "base/limits.h"
-#include "supply/supply.h"
+#include "supply/keep.h"
 
-/* Notes a row, and returns the one that had its puzzle before, or NULL. */
-static const Stored *note_row(Supply *supply, Stored *row)
+const Stored *supply_note_row(Supply *supply, Stored *row)
 {
     const Stored *earlier = g_hash_table_lookup(supply->recorded, &row->puzzle->fingerprint);
     if (!earlier)
@@ -26,7 +25,7 @@ static bool read_table(Supply *supply)
     bool is_sound = stored_load(supply->spec->files, supply->options.table,
                                 (Origin){.file = "--puzzles"}, rows, supply->report);
     for (guint i = 0; i < MIN(rows->len, LIMIT_PUZZLES); i++) {
-        const Stored *earlier = note_row(supply, rows->pdata[i]);
+        const Stored *earlier = supply_note_row(supply, rows->pdata[i]);
         if (earlier)
             is_sound = report_error(supply->report, stored_at(rows, i)->origin,
                                     "this is the same puzzle as on line %d; remove one of them",
@@ -44,7 +43,7 @@ static bool read_excluded(Supply *supply)
                                 supply->excluded, supply->report);
     for (guint i = 0; i < supply->excluded->len; i++) {
         Stored *row = supply->excluded->pdata[i];
-        const Stored *earlier = note_row(supply, row);
+        const Stored *earlier = supply_note_row(supply, row);
         if (earlier && earlier->origin.file == supply->options.table && !supply->rules->is_serial)
             is_sound = report_error(supply->report, earlier->origin,
                                     "this puzzle repeats %s:%d, which exclude names; give "
@@ -75,7 +74,7 @@ static bool note_file(Supply *supply, const Chapter *chapter, guint *taken)
     *taken += count;
     bool is_sound = true;
     for (guint i = 0; i < count; i++) {
-        const Stored *earlier = note_row(supply, rows->pdata[i]);
+        const Stored *earlier = supply_note_row(supply, rows->pdata[i]);
         if (earlier)
             is_sound = report_error(supply->report, stored_at(rows, i)->origin,
                                     "this puzzle repeats %s:%d (the same cages and solution, "
@@ -116,6 +115,8 @@ bool supply_read(Supply *supply)
     is_sound &= read_excluded(supply);
     if (!supply->table || supply->rules->is_serial)
         is_sound &= read_files(supply);
+    if (supply->options.keep)
+        is_sound &= keep_read(supply);
     return is_sound;
 }
 

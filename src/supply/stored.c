@@ -19,6 +19,8 @@ static void stored_free(void *data)
     g_free(stored->chapter);
     g_free(stored->seed);
     g_free(stored->pupil);
+    g_free(stored->replaces);
+    g_free(stored->shared_with);
     g_free(stored->puzzle);
     g_free(stored);
 }
@@ -44,6 +46,8 @@ static bool grade_record(void *context, const PuzzleRecord *record)
         .chapter = g_strdup(record->chapter),
         .seed = g_strdup(record->seed),
         .pupil = g_strdup(record->pupil),
+        .replaces = g_strdup(record->replaces),
+        .shared_with = g_strdup(record->shared_with),
         .puzzle = packed_new(&graded),
     };
     if (reader->rows) {

@@ -5,7 +5,11 @@
 
 #include "engine/puzzle/symmetry.h"
 #include "spec/chapters.h"
+#include "supply/keep.h"
+#include "supply/replace.h"
 #include "supply/stand_in.h"
+
+enum { TEXT_CHUNK_BYTES = 1024 };
 
 static Place *add_to(GPtrArray *list, const Chapter *chapter)
 {
@@ -36,13 +40,6 @@ void supply_put(Supply *supply, Place *place, const PackedPuzzle *puzzle)
     seen_insert(&supply->seen, puzzle->fingerprint);
 }
 
-static bool suits(const PackedPuzzle *puzzle, const Recipe *recipe)
-{
-    return !recipe ||
-           (puzzle->grade.level == recipe->level && puzzle->width == recipe->size.width &&
-            puzzle->height == recipe->size.height);
-}
-
 /* --puzzles asks for the same run again: a fitting row for each place, and none left over. */
 static bool check_table(const Supply *supply)
 {
@@ -52,7 +49,7 @@ static bool check_table(const Supply *supply)
         const Place *place = places_at(supply->places, i);
         if (!place->kept)
             return rules->refuse_missing(supply, place);
-        if (rules->refuse_unsuited && !suits(place->kept->puzzle, place->recipe))
+        if (rules->refuse_unsuited && !puzzle_suits(place->kept->puzzle, place->recipe))
             return rules->refuse_unsuited(supply, place);
         g_hash_table_add(placed, (void *)place->kept);
     }
@@ -120,6 +117,10 @@ static bool refuse_repeat(const Supply *supply, const Place *place, const Place 
 {
     if (supply->rules->refuse_repeat)
         return supply->rules->refuse_repeat(supply, place, earlier, row);
+    if (place->kept && earlier)
+        return report_error(supply->report, place->kept->origin,
+                            "this is the same puzzle as %s; give it another with --replace %s",
+                            earlier->id, place->kept->id);
     return report_error(supply->report, place->chapter->origin,
                         "puzzle %s would repeat an earlier one; choose another seed", place->id);
 }
@@ -153,6 +154,7 @@ static Places *places_new(const Spec *spec, const PlaceRules *rules, const Suppl
     Places *places = g_new0(Places, 1);
     places->list = g_ptr_array_new_with_free_func(g_free);
     places->seed_matters = !options->table || rules->is_serial;
+    places->seed_is_drawn = spec->book.seed.automatic && !options->table;
     places->supply = g_new(Supply, 1);
     *places->supply = (Supply){
         .spec = spec,
@@ -161,13 +163,27 @@ static Places *places_new(const Spec *spec, const PlaceRules *rules, const Suppl
         .report = report,
         .places = places,
         .asides = g_ptr_array_new_with_free_func(g_free),
+        .texts = g_string_chunk_new(TEXT_CHUNK_BYTES),
         .excluded = stored_list_new(),
         .recorded = g_hash_table_new(g_int64_hash, g_int64_equal),
         .files =
             g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
     };
-    places->supply->options.table = g_strdup(options->table);
     return places;
+}
+
+static bool match_rows(Supply *supply)
+{
+    const PlaceRules *rules = supply->rules;
+    if (supply->table)
+        return rules->match(supply) && check_table(supply);
+    if (supply->keep)
+        return rules->keep(supply) && keep_settle(supply);
+    if (supply->options.replace && *supply->options.replace)
+        return report_error(supply->report, (Origin){.file = "--replace"},
+                            "this needs the puzzles that are to stay; add --keep with the "
+                            "puzzles.tsv of the last build, or name that in [book] keep");
+    return !rules->is_serial || rules->match(supply);
 }
 
 Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptions *options,
@@ -175,17 +191,13 @@ Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptio
 {
     g_autoptr(Places) places = places_new(spec, rules, options, report);
     Supply *supply = places->supply;
-    if (!supply_read(supply) || !rules->list(supply))
-        return NULL;
-    if ((supply->table || rules->is_serial) && !rules->match(supply))
-        return NULL;
-    if (supply->table && !check_table(supply))
+    if (!supply_read(supply) || !rules->list(supply) || !match_rows(supply))
         return NULL;
     if (!fill_from_rows(supply, places->list) || !check_repeats(supply) ||
         !fill_from_rows(supply, supply->asides))
         return NULL;
     places->seed = supply->table ? g_strdup(stored_at(supply->table, 0)->seed)
-                                 : g_strdup_printf("%" PRIu64, options->seed);
+                                 : g_strdup_printf("%" PRIu64, supply->options.seed);
     supply->report = NULL;
     return g_steal_pointer(&places);
 }
@@ -195,7 +207,8 @@ bool places_fill(Places *places, Report *report)
     Supply *supply = places->supply;
     /* To a kind, a cancelled batch looks like one that failed, so what it says is held back. */
     g_autoptr(Report) held = supply->report = report_new();
-    bool is_full = !supply->total || (supply->rules->choose(supply) && check_repeats(supply));
+    bool is_full = !supply->total ||
+                   (replace_all(supply) && supply->rules->choose(supply) && check_repeats(supply));
     supply->report = NULL;
     bool is_cancelled = progress_is_cancelled(&supply->options.progress);
     puzzle_cache_sweep(supply->options.cache, is_full && !is_cancelled);
@@ -220,7 +233,8 @@ void places_free(Places *places)
     g_ptr_array_unref(supply->excluded);
     g_clear_pointer(&supply->table, g_ptr_array_unref);
     g_ptr_array_unref(supply->asides);
-    g_free((char *)supply->options.table);
+    g_clear_pointer(&supply->keep, g_ptr_array_unref);
+    g_string_chunk_free(supply->texts);
     g_free(supply);
     g_ptr_array_unref(places->list);
     g_free(places->seed);

@@ -12,9 +12,11 @@ struct Supply {
     GPtrArray *asides; /* Place: printed, but of another run, so in no list or record */
 
     GPtrArray *table;     /* Stored: the rows of --puzzles, or NULL */
+    GPtrArray *keep;      /* Stored: the rows of `keep`, or NULL */
     GPtrArray *excluded;  /* Stored: those of all `exclude` tables */
     GHashTable *recorded; /* fingerprint to the first Stored with it; not of a serial's files */
     GHashTable *files;    /* path to a list of Stored */
+    GStringChunk *texts;  /* that places borrow */
 
     Seen seen;          /* what must not come again: the recorded, and all in places so far */
     size_t done, total; /* for progress; `total` starts as the number of open places */
@@ -31,6 +33,9 @@ void supply_put(Supply *supply, Place *place, const PackedPuzzle *puzzle);
 /* Reading, in sources.c */
 
 bool supply_read(Supply *supply);
+
+/* Keeps a row's puzzle from being made again. Returns the row that had it before, or NULL. */
+const Stored *supply_note_row(Supply *supply, Stored *row);
 
 /* The Stored of a chapter's file, in its order. NULL if it has none, or a table replaces it. */
 const GPtrArray *supply_file(const Supply *supply, const Chapter *chapter);

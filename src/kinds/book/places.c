@@ -1,30 +1,10 @@
 /* A book's places: chapter after chapter, numbered from 1. */
 #include "kinds/book/places.h"
 
-/* The number that a puzzle was printed with, or 0 if its row has none. */
-static guint printed_number(const Stored *row)
-{
-    guint64 number = 0;
-    g_ascii_string_to_unsigned(row->id, 10, 1, G_MAXUINT, &number, NULL);
-    return (guint)number;
-}
+#include "kinds/book/keep.h"
 
-static int by_number(const void *a, const void *b)
-{
-    guint first = printed_number(*(Stored *const *)a), second = printed_number(*(Stored *const *)b);
-    return (first > second) - (first < second);
-}
-
-static bool has_distinct_numbers(const GPtrArray *table)
-{
-    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < table->len; i++) {
-        guint number = printed_number(stored_at(table, i));
-        if (!number || !g_hash_table_add(met, GUINT_TO_POINTER(number)))
-            return false;
-    }
-    return true;
-}
+/* Grids of up to so many cells have no puzzles to spare. */
+enum { SCARCE_CELLS = 20 };
 
 /* How many rows, from `first` on, stood in one chapter; at least one. */
 static guint rows_of_chapter(const GPtrArray *table, guint first)
@@ -63,9 +43,8 @@ static void list_chapter(Supply *supply, const Chapter *chapter)
 
 static bool list(Supply *supply)
 {
-    /* A spreadsheet may have sorted the rows by another column. */
-    if (supply->table && has_distinct_numbers(supply->table))
-        g_ptr_array_sort(supply->table, by_number);
+    if (supply->table)
+        book_sort_rows(supply->table);
     for (guint i = 0; i < supply->spec->chapters->len; i++)
         list_chapter(supply, spec_chapter(supply->spec, i));
     return true;
@@ -76,7 +55,7 @@ static void check_numbers(const Supply *supply)
 {
     for (guint i = 0; i < supply->table->len; i++) {
         const Stored *row = stored_at(supply->table, i);
-        if (printed_number(row) != i + 1) {
+        if (book_row_number(row) != i + 1) {
             report_warning(supply->report, row->origin,
                            "this puzzle becomes number %u, but its id is \"%s\"; for the numbers "
                            "of the earlier book, use its table with every row and the id column",
@@ -126,34 +105,42 @@ static bool refuse_unsuited(const Supply *supply, const Place *place)
                         recipe->size.height);
 }
 
-/* The open places of a chapter get one batch, by rising score. */
-static bool choose_chapter(Supply *supply, const Chapter *chapter, const GPtrArray *open)
+/* A chapter gets one batch, by rising score. Beside kept puzzles it is drawn whole all the same, so
+ * that each open place has the difficulty of its position. */
+static bool choose_chapter(Supply *supply, Place **places, guint count)
 {
+    const Chapter *chapter = places[0]->chapter;
+    guint open = 0;
+    for (guint i = 0; i < count; i++)
+        open += places[i]->is_open;
+    if (open == 0)
+        return true;
     Batch batch = {.recipe = &chapter->recipe,
                    .seed = supply_seed(supply, chapter),
-                   .count = open->len,
                    .share = supply_share(supply, chapter),
                    .seen = &supply->seen};
+    bool is_scarce = recipe_cell_count(&chapter->recipe) <= SCARCE_CELLS;
+    batch.count = is_scarce ? open : count;
+    supply->total += batch.count - open;
     Error error;
     g_autoptr(GPtrArray) puzzles = supply_draw(supply, batch, &error);
     if (!puzzles)
         return report_error(supply->report, chapter->origin, "[%s]: %s", chapter->section,
                             error.text);
-    for (guint i = 0; i < open->len; i++)
-        supply_put(supply, open->pdata[i], puzzles->pdata[i]);
+    for (guint i = 0, next = 0; i < count; i++)
+        if (places[i]->is_open)
+            supply_put(supply, places[i], puzzles->pdata[is_scarce ? next++ : i]);
     return true;
 }
 
 static bool choose(Supply *supply)
 {
-    const Places *places = supply->places;
-    for (guint next = 0; next < places->list->len;) {
-        const Chapter *chapter = places_at(places, next)->chapter;
-        g_autoptr(GPtrArray) open = g_ptr_array_new();
-        for (; next < places->list->len && places_at(places, next)->chapter == chapter; next++)
-            if (places_at(places, next)->is_open)
-                g_ptr_array_add(open, places->list->pdata[next]);
-        if (open->len && !choose_chapter(supply, chapter, open))
+    const GPtrArray *list = supply->places->list;
+    Place **places = (Place **)list->pdata;
+    for (guint first = 0, end = 0; first < list->len; first = end) {
+        while (end < list->len && places[end]->chapter == places[first]->chapter)
+            end++;
+        if (!choose_chapter(supply, places + first, end - first))
             return false;
     }
     return true;
@@ -162,6 +149,8 @@ static bool choose(Supply *supply)
 const PlaceRules book_places = {
     .list = list,
     .match = match,
+    .keep = book_keep,
+    .refuse_kept = book_refuse_kept,
     .choose = choose,
     .refuse_missing = refuse_missing,
     .refuse_spare = refuse_spare,

@@ -122,7 +122,7 @@ static bool note_deliveries(Series *series, const GPtrArray *rows, Report *repor
     if (!ids_read_days(rows, days, report))
         return false;
     for (guint i = 0; i < rows->len; i++) {
-        const Stored *row = stored_at(rows, i);
+        Stored *row = rows->pdata[i];
         unsigned day = g_array_index(days, unsigned, i);
         const Stored *other = delivered_on(series, day);
         if (other && !packed_equal(other->puzzle, row->puzzle))
@@ -130,8 +130,13 @@ static bool note_deliveries(Series *series, const GPtrArray *rows, Report *repor
                 report, row->origin,
                 "%s has another puzzle at %s:%d; keep only the one that was printed", row->id,
                 other->origin.file, other->origin.line);
-        if (day)
-            g_hash_table_insert(series->season.delivered, GUINT_TO_POINTER(day), rows->pdata[i]);
+        if (!day)
+            continue;
+        g_hash_table_insert(series->season.delivered, GUINT_TO_POINTER(day), row);
+        /* Whatever a spreadsheet made of it, messages and --replace use the date as we write it. */
+        char date[PLACE_ID_SIZE];
+        g_free(row->id);
+        row->id = g_strdup(iso_date(day, date));
     }
     return true;
 }
@@ -159,19 +164,42 @@ static void warn_if_passed_over(const Supply *supply, const Place *place)
                        iso_date(before, date), place->id);
 }
 
+static bool is_in_own_table(const Supply *supply, const Place *place)
+{
+    const char *file = place->kept->origin.file;
+    return file == supply->options.table || file == supply->options.keep;
+}
+
+/* A date in `exclude` was delivered, so its puzzle stays. */
+static void pin(const Supply *supply, Place *place)
+{
+    Level level = place->kept->puzzle->grade.level;
+    if (place->recipe && level != place->recipe->level)
+        report_warning(supply->report, place->kept->origin,
+                       "%s keeps this %s puzzle, though [%s] now asks for %s; if it was not "
+                       "printed, remove this row to get a new one",
+                       place->id, level_name(level), place->chapter->section,
+                       level_name(place->recipe->level));
+    place->is_pinned = true;
+}
+
 /* By date. The tables also decide which date came before the first. */
 static bool match(Supply *supply)
 {
     Series *series = supply->places->own;
-    if (!note_deliveries(series, supply->excluded, supply->report) ||
-        (supply->table && !note_deliveries(series, supply->table, supply->report)))
-        return false;
+    /* A later table's row stands for its date, so a date in `exclude` is pinned even if kept. */
+    const GPtrArray *tables[] = {supply->keep, supply->excluded, supply->table};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        if (tables[i] && !note_deliveries(series, tables[i], supply->report))
+            return false;
     bool shows_previous = newspaper_keys(supply->spec)->panel.previous_solution;
     for (guint i = 0; i < supply->places->list->len; i++) {
         Place *place = supply->places->list->pdata[i];
         place->kept = delivered_on(series, place->day);
         if (shows_previous && !place_row(place))
             warn_if_passed_over(supply, place);
+        if (place->kept && !is_in_own_table(supply, place))
+            pin(supply, place);
     }
     unsigned day = shows_previous ? previous_day(series, series->calendar->from) : 0;
     if (day) {
@@ -180,6 +208,31 @@ static bool match(Supply *supply)
         set_date(supply, series->previous, day);
     }
     return true;
+}
+
+static bool keep(Supply *supply)
+{
+    if (!match(supply))
+        return false;
+    for (guint i = 0; i < supply->keep->len; i++)
+        if (g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d$", stored_at(supply->keep, i)->id, 0, 0))
+            return true;
+    return report_error(supply->report, stored_at(supply->keep, 0)->origin,
+                        "this table has no dates, so nothing would be kept; name the puzzles.tsv "
+                        "of a newspaper, or build without keep");
+}
+
+static bool refuse_kept(const Supply *supply, const Place *first, G_GNUC_UNUSED guint count)
+{
+    const PackedPuzzle *puzzle = first->kept->puzzle;
+    const Recipe *recipe = first->recipe;
+    const char *day = first->chapter->section;
+    return report_error(supply->report, first->chapter->origin,
+                        "[%s] asks for %s %dx%d, but its kept puzzles are %s %dx%d; give it that "
+                        "level and size again, get new puzzles with --replace %s, or, if they were "
+                        "printed, name a copy of their rows in [book] exclude",
+                        day, level_name(recipe->level), recipe->size.width, recipe->size.height,
+                        level_name(puzzle->grade.level), puzzle->width, puzzle->height, day);
 }
 
 static bool refuse_missing(const Supply *supply, const Place *place)
@@ -274,6 +327,8 @@ const PlaceRules newspaper_places = {
     .is_serial = true,
     .list = list,
     .match = match,
+    .keep = keep,
+    .refuse_kept = refuse_kept,
     .choose = choose,
     .free_own = series_free,
     .refuse_missing = refuse_missing,

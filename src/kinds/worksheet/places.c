@@ -342,6 +342,7 @@ static bool choose(Supply *supply)
 }
 
 const PlaceRules worksheet_places = {
+    .keep = match,
     .list = list,
     .match = match,
     .choose = choose,

@@ -1,0 +1,145 @@
+#include "supply/replace.h"
+
+#include <stdlib.h>
+
+#include "engine/puzzle/hash.h"
+#include "engine/puzzle/line.h"
+#include "engine/puzzle/symmetry.h"
+#include "supply/keep.h"
+
+/* The nearest in score is taken of so many puzzles. They are first sought, briefly, within this
+ * percentage of the score. */
+enum { CANDIDATES = 16, CLOSE_PERCENT = 10, CLOSE_EFFORT = 5 };
+
+void rejected_avoid(const char *list, Seen *seen)
+{
+    g_auto(GStrv) lines = g_strsplit(list, " ", -1);
+    for (char **line = lines; *line; line++) {
+        GradedPuzzle graded;
+        if (line_read(*line, &graded.puzzle, NULL) && grade_puzzle(&graded, NULL))
+            seen_insert(seen, puzzle_fingerprint(&graded.puzzle));
+    }
+}
+
+/* What a row has turned down, and then its own puzzle. The caller frees it. */
+static char *with_own(const Stored *row)
+{
+    GradedPuzzle graded;
+    char line[LINE_SIZE];
+    packed_expand(row->puzzle, &graded);
+    return g_strconcat(row->replaces, *row->replaces ? " " : "", line_write(&graded.puzzle, line),
+                       NULL);
+}
+
+/* The kept table may be a copy that stays as it was, while the last build has already answered the
+ * same request. That answer is then turned down too. The caller frees the list. */
+static char *rejected_for(const Stored *row, const GPtrArray *previous)
+{
+    g_autofree char *list = with_own(row);
+    for (guint i = 0; i < previous->len; i++)
+        if (g_str_has_prefix(stored_at(previous, i)->replaces, list))
+            return with_own(stored_at(previous, i));
+    return g_steal_pointer(&list);
+}
+
+typedef struct {
+    const Supply *supply;
+    int score;
+    PackedPuzzle *best;
+    int met;
+} NearestPuzzle;
+
+static bool consider(void *context, const GradedPuzzle *graded)
+{
+    NearestPuzzle *nearest = context;
+    if (seen_has(&nearest->supply->seen, puzzle_fingerprint(&graded->puzzle)))
+        return true;
+    int distance = abs(graded->grade.score - nearest->score);
+    if (!nearest->best || distance < abs(nearest->best->grade.score - nearest->score)) {
+        g_free(nearest->best);
+        nearest->best = packed_new(graded);
+    }
+    return distance > 0 && ++nearest->met < CANDIDATES;
+}
+
+/* Those that are passed over stay free for other places. */
+static void seek(Supply *supply, Batch batch, NearestPuzzle *nearest, Error *error)
+{
+    Seen tried = {0};
+    batch.count = CANDIDATES + supply->seen.count;
+    batch.seen = &tried;
+    batch.deliver = consider;
+    batch.context = nearest;
+    supply_run(supply, batch, error);
+    seen_finish(&tried);
+}
+
+static Range close_scores(const Recipe *recipe, int score)
+{
+    int reach = score * CLOSE_PERCENT / 100;
+    Range close = {.set = true, .min = score - reach, .max = score + reach};
+    if (recipe->score.set) {
+        close.min = MAX(close.min, recipe->score.min);
+        close.max = MIN(close.max, recipe->score.max);
+    }
+    return close;
+}
+
+/* The seed comes from all that the place has turned down, so each request gets another answer. */
+static bool put_like(Supply *supply, Place *place)
+{
+    Batch batch = {.seed = supply->options.seed};
+    for (const char *at = place->rejected; *at; at++)
+        batch.seed = hash_add(batch.seed, (unsigned char)*at);
+    Recipe any = *place->recipe;
+    any.ramp = false;
+    Recipe close = any;
+    NearestPuzzle nearest = {supply, .score = place->replaced->puzzle->grade.score};
+    close.score = close_scores(&any, nearest.score);
+    Error error = {""};
+    if (close.score.min <= close.score.max)
+        seek(supply, (Batch){&close, batch.seed, .effort = CLOSE_EFFORT}, &nearest, &error);
+    batch.recipe = &any;
+    if (!nearest.best)
+        seek(supply, batch, &nearest, &error);
+    g_autofree PackedPuzzle *best = nearest.best;
+    if (!best)
+        return report_error(supply->report, place->asked, "found nothing to replace %s: %s",
+                            place->replaced->id, error.text);
+    supply_put(supply, place, best);
+    supply_advance(supply);
+    return true;
+}
+
+/* The rows of the last build, as far as they can be read. The caller unrefs them. */
+static GPtrArray *read_previous(const Supply *supply)
+{
+    GPtrArray *rows = stored_list_new();
+    g_autoptr(Report) unheard = report_new();
+    if (supply->options.previous)
+        stored_load(supply->spec->files, supply->options.previous, NOWHERE, rows, unheard);
+    return rows;
+}
+
+bool replace_all(Supply *supply)
+{
+    if (!supply->options.replace || !*supply->options.replace)
+        return true;
+    const GPtrArray *list = supply->places->list;
+    g_autoptr(GPtrArray) previous = read_previous(supply);
+    for (guint i = 0; i < list->len; i++) {
+        Place *place = list->pdata[i];
+        if (!place->replaced || !place->recipe)
+            continue;
+        g_autofree char *rejected = rejected_for(place->replaced, previous);
+        place->rejected = g_string_chunk_insert(supply->texts, rejected);
+        rejected_avoid(rejected, &supply->seen);
+    }
+    for (guint i = 0; i < list->len; i++) {
+        Place *place = list->pdata[i];
+        if (place->rejected && place->is_open &&
+            puzzle_suits(place->replaced->puzzle, place->recipe) && !put_like(supply, place))
+            return false;
+    }
+    return true;
+}
