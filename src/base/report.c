@@ -156,6 +156,20 @@ GArray *report_take_diagnostics(Report *report)
     return taken;
 }
 
+void report_move(Report *from, const char *prefix, Report *report)
+{
+    g_autoptr(GArray) taken = report_take_diagnostics(from);
+    for (guint i = 0; i < taken->len; i++) {
+        const Diagnostic *said = &g_array_index(taken, Diagnostic, i);
+        g_autofree char *line = line_of(said), *message = g_strconcat(prefix, said->message, NULL);
+        g_mutex_lock(&report->lock);
+        bool is_known = g_hash_table_contains(report->said, line);
+        g_mutex_unlock(&report->lock);
+        if (!is_known || said->severity == SEVERITY_ERROR)
+            report_add(report, &(Diagnostic){said->severity, said->origin, message});
+    }
+}
+
 char *report_take(Report *report)
 {
     GString *text = g_string_new(NULL);

@@ -20,15 +20,32 @@ static void describe_puzzles(GString *text, const JobSummary *summary)
 
 static void describe_files(GString *text, const JobFiles *files)
 {
+    const char *name = files->name + (files->edition ? strlen(files->edition) + strlen("/") : 0);
     if (files->pages > 0)
-        g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH,
-                               files->name, files->pages, files->pages == 1 ? "page" : "pages",
+        g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH, name,
+                               files->pages, files->pages == 1 ? "page" : "pages",
                                files->size.width / MM, files->size.height / MM);
     else if (files->count > 1)
-        g_string_append_printf(text, "         %-*s and %u more\n", NAME_WIDTH, files->name,
+        g_string_append_printf(text, "         %-*s and %u more\n", NAME_WIDTH, name,
                                files->count - 1);
     else
-        g_string_append_printf(text, "         %s\n", files->name);
+        g_string_append_printf(text, "         %s\n", name);
+}
+
+/* The files of the main output, or else those of the editions, each edition under its name. */
+static void describe_outputs(GString *text, const GArray *all, const char *folder, bool of_editions)
+{
+    const char *edition = NULL;
+    for (guint i = 0; i < all->len; i++) {
+        const JobFiles *files = &g_array_index(all, JobFiles, i);
+        if ((files->edition != NULL) != of_editions)
+            continue;
+        if (files->edition != edition)
+            g_string_append_printf(text, "Edition  in %s%s%s\n", folder,
+                                   g_str_has_suffix(folder, "/") ? "" : "/", files->edition);
+        edition = files->edition;
+        describe_files(text, files);
+    }
 }
 
 char *summary_text(const JobSummary *summary, const char *folder)
@@ -38,10 +55,10 @@ char *summary_text(const JobSummary *summary, const char *folder)
     if (summary->tally_label)
         g_string_append_printf(text, "%-8s %u\n", summary->tally_label, summary->tally);
     g_string_append_printf(text, "Files    in %s\n", folder);
-    for (guint i = 0; i < summary->files->len; i++)
-        describe_files(text, &g_array_index(summary->files, JobFiles, i));
+    describe_outputs(text, summary->files, folder, false);
     g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",
                            NAME_WIDTH, RECORD_NAME);
+    describe_outputs(text, summary->files, folder, true);
     if (*summary->seed)
         g_string_append_printf(text, "Seed     %s\n", summary->seed);
     if (summary->seed_is_drawn)

@@ -1,10 +1,11 @@
 #include "job/suguru.h"
 
+#include "job/edition.h"
 #include "job/read_once.h"
 #include "job/summary.h"
 #include "kinds/kind.h"
 #include "parts/lesson.h"
-#include "render/render.h"
+#include "spec/editions.h"
 
 /* One reading of the spec, and all that is made from it. Each part borrows from those above it. */
 typedef struct {
@@ -12,10 +13,8 @@ typedef struct {
     char *table, *keep, *previous;
     char **replace;
     Spec *spec;
-    Renderer *renderer;
-    Theme theme;
-    Places *places;
-    Plan *plan;
+    GPtrArray *editions; /* Edition, the main output first; NULL until it is made */
+    Plan *plan;          /* of them all */
     JobSummary summary;
 } Revision;
 
@@ -36,8 +35,12 @@ static void revision_unmake(Revision *revision)
 {
     summary_finish(&revision->summary);
     g_clear_pointer(&revision->plan, plan_free);
-    g_clear_pointer(&revision->places, places_free);
-    g_clear_pointer(&revision->renderer, renderer_free);
+    g_clear_pointer(&revision->editions, g_ptr_array_unref);
+}
+
+static Edition *main_edition(const Revision *revision)
+{
+    return revision->editions->pdata[0];
 }
 
 static void revision_free(Revision *revision)
@@ -78,6 +81,20 @@ void job_free(Job *job)
     g_free(job);
 }
 
+static bool check_formats(const Spec *spec, Report *report)
+{
+    if (!formats_check(spec, kind_of(spec)->uses, report))
+        return false;
+    bool is_sound = true;
+    for (guint i = 0; i < spec->editions->len; i++) {
+        const Spec *other = spec->editions->pdata[i];
+        g_autoptr(Report) said = report_new();
+        is_sound &= formats_check(other, kind_of(other)->uses, said);
+        edition_report(other->edition.name, said, report);
+    }
+    return is_sound;
+}
+
 bool job_read(Job *job, const JobInput *input, Report *report)
 {
     job->stage = STAGE_SPEC;
@@ -91,7 +108,7 @@ bool job_read(Job *job, const JobInput *input, Report *report)
     revision->spec = spec_read(&(SpecInput){job->schema, &revision->files.source, input->path,
                                             input->text, input->settings},
                                report);
-    if (revision->spec && formats_check(revision->spec, kind_of(revision->spec)->uses, report))
+    if (revision->spec && check_formats(revision->spec, report))
         return true;
     g_clear_pointer(&job->waiting, revision_free);
     return false;
@@ -109,19 +126,38 @@ static bool fail(const Progress *progress, Report *report)
     return progress_is_cancelled(progress) && report_error(report, NOWHERE, "cancelled");
 }
 
-static bool load_look(Job *job, Report *report)
+/* Its own from before the edit, if it had one; otherwise the main output's, or NULL. */
+static const Renderer *earlier_renderer(const Job *job, const Edition *edition)
 {
-    Revision *revision = job->waiting;
-    const Spec *spec = revision->spec;
-    revision->renderer = renderer_new(spec, job->good ? job->good->renderer : NULL, report);
-    revision->theme = theme_resolve(spec, kind_of(spec)->medium(spec), report);
-    return revision->renderer != NULL;
+    for (guint i = 0; job->good && i < job->good->editions->len; i++) {
+        const Edition *earlier = job->good->editions->pdata[i];
+        if (g_strcmp0(earlier->spec->edition.name, edition->spec->edition.name) == 0)
+            return earlier->renderer;
+    }
+    return main_edition(job->waiting)->renderer;
 }
 
-static bool list_places(Job *job, Progress progress, Report *report)
+static bool load_look(Job *job, Edition *edition, G_GNUC_UNUSED Progress progress, Report *report)
 {
-    Revision *revision = job->waiting;
+    const Spec *spec = edition->spec;
+    edition->renderer = renderer_new(spec, earlier_renderer(job, edition), report);
+    edition->theme = theme_resolve(spec, kind_of(spec)->medium(spec), report);
+    return edition->renderer != NULL;
+}
+
+static bool check_puzzles(Job *job, const Edition *edition, Report *report)
+{
+    job->stage = STAGE_SPEC;
+    return edition_check_puzzles(edition, main_edition(job->waiting), report);
+}
+
+static bool list_places(Job *job, Edition *edition, Progress progress, Report *report)
+{
+    const Revision *revision = job->waiting;
     const Spec *spec = revision->spec;
+    /* Only the main output has puzzles to wait for. */
+    if (edition->spec != spec)
+        progress.update = NULL;
     uint64_t seed = spec->book.seed.automatic ? job->drawn_seed : spec->book.seed.value;
     const char *keep = revision->keep ? revision->keep : spec->book.keep;
     SupplyOptions options = {.jobs = job->threads,
@@ -132,21 +168,28 @@ static bool list_places(Job *job, Progress progress, Report *report)
                              .seed = seed,
                              .progress = progress,
                              .cache = job->puzzles};
-    revision->places = places_list(spec, kind_of(spec)->places, &options, report);
-    return revision->places != NULL;
+    if (begin(job, STAGE_PUZZLES, &progress))
+        edition->places = places_list(edition->spec, kind_of(spec)->places, &options, report);
+    return edition->places && check_puzzles(job, edition, report);
+}
+
+static bool fill_places(Job *job, Edition *edition, Progress progress, Report *report)
+{
+    return begin(job, STAGE_PUZZLES, &progress) && places_fill(edition->places, report) &&
+           check_puzzles(job, edition, report);
 }
 
 /* Pages that have passed the preflight, for the caller to free; or NULL. */
-static Plan *lay_out(Job *job, bool rehearsal, Progress progress, Report *report)
+static Plan *lay_out(Job *job, const Edition *edition, bool rehearsal, Progress progress,
+                     Report *report)
 {
-    const Revision *revision = job->waiting;
-    const Spec *spec = revision->spec;
+    const Spec *spec = edition->spec;
     g_autoptr(Plan) plan = plan_new(formats_wanted(spec));
     g_autoptr(Layout) layout =
-        layout_new(renderer_measurer(revision->renderer), revision->theme.rules.min_type);
+        layout_new(renderer_measurer(edition->renderer), edition->theme.rules.min_type);
     Planner planner = {.spec = spec,
-                       .places = revision->places,
-                       .theme = &revision->theme,
+                       .places = edition->places,
+                       .theme = &edition->theme,
                        .layout = layout,
                        .lessons = job->lessons,
                        .report = report,
@@ -154,8 +197,9 @@ static Plan *lay_out(Job *job, bool rehearsal, Progress progress, Report *report
                        .plan = plan,
                        .rehearsal = rehearsal};
     bool is_sound = begin(job, STAGE_LAYOUT, &progress) && kind_of(spec)->plan(&planner) &&
+                    editions_check_folders(spec, plan, report) &&
                     begin(job, STAGE_PREFLIGHT, &progress) &&
-                    render_preflight(revision->renderer, plan, report);
+                    render_preflight(edition->renderer, plan, report);
     return is_sound ? g_steal_pointer(&plan) : NULL;
 }
 
@@ -168,16 +212,40 @@ static bool has_open_place(const Places *places)
 }
 
 /* If it passes, its warnings are left for the real pages to give, with their true figures. */
-static bool rehearse(Job *job, Progress progress, Report *report)
+static bool rehearse(Job *job, Edition *edition, Progress progress, Report *report)
 {
-    if (!has_open_place(job->waiting->places))
+    if (!has_open_place(edition->places))
         return true;
     g_autoptr(Report) scratch = report_new();
-    g_autoptr(Plan) plan = lay_out(job, true, progress, scratch);
-    g_autoptr(GArray) said = report_take_diagnostics(scratch);
-    for (guint i = 0; !plan && i < said->len; i++)
-        report_add(report, &g_array_index(said, Diagnostic, i));
+    g_autoptr(Plan) plan = lay_out(job, edition, true, progress, scratch);
+    if (!plan)
+        report_move(scratch, "", report);
     return plan != NULL;
+}
+
+static bool make_pages(Job *job, Edition *edition, Progress progress, Report *report)
+{
+    edition->plan = lay_out(job, edition, false, progress, report);
+    return edition->plan != NULL;
+}
+
+/* Every edition takes a step before any takes the next, so all are rehearsed before a puzzle is
+ * made. */
+static bool make_editions(Job *job, Progress progress, Report *report)
+{
+    static bool (*const STEPS[])(Job *, Edition *, Progress, Report *) = {
+        load_look, list_places, rehearse, fill_places, make_pages};
+    const GPtrArray *editions = job->waiting->editions;
+    bool is_sound = true;
+    for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++) {
+        for (guint i = 0; is_sound && i < editions->len; i++) {
+            Edition *edition = editions->pdata[i];
+            g_autoptr(Report) said = report_new();
+            is_sound = STEPS[step](job, edition, progress, said);
+            edition_report(edition->spec->edition.name, said, report);
+        }
+    }
+    return is_sound;
 }
 
 bool job_make(Job *job, Progress progress, Report *report)
@@ -186,15 +254,13 @@ bool job_make(Job *job, Progress progress, Report *report)
     job->stage = STAGE_SPEC;
     if (!revision)
         return report_error(report, NOWHERE, "no spec waits to be made; read one first");
-    if (load_look(job, report) && begin(job, STAGE_PUZZLES, &progress) &&
-        list_places(job, progress, report) && rehearse(job, progress, report) &&
-        begin(job, STAGE_PUZZLES, &progress) && places_fill(revision->places, report))
-        revision->plan = lay_out(job, false, progress, report);
-    if (!revision->plan) {
+    revision->editions = editions_new(revision->spec);
+    if (!make_editions(job, progress, report)) {
         revision_unmake(revision);
         return fail(&progress, report);
     }
-    revision->summary = summary_of(revision->spec, revision->places, revision->plan);
+    revision->plan = editions_plan(revision->editions);
+    revision->summary = summary_of(revision->editions);
     revision_free(job->good);
     job->good = g_steal_pointer(&job->waiting);
     return true;
@@ -210,9 +276,18 @@ bool job_write(Job *job, FileSink sink, Progress progress, Report *report)
 {
     if (!begin_files(job, report))
         return false;
-    const Revision *good = job->good;
-    WriteOptions options = {good->plan, good->places, job->threads, progress, sink};
-    return render_files(good->renderer, &options, report) || fail(&progress, report);
+    return editions_write(job->good->editions, job->threads, sink, progress, report) ||
+           fail(&progress, report);
+}
+
+static GBytes *draw(const Revision *good, const Document *document, unsigned page,
+                    const Format *format, int dpi, Report *report)
+{
+    const Edition *edition = main_edition(good);
+    for (guint i = 1; edition->spec->edition.name != document->edition; i++)
+        edition = good->editions->pdata[i];
+    return render_page(edition->renderer, document, page, format,
+                       dpi ? dpi : edition->spec->output.dpi, report);
 }
 
 GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format, int dpi,
@@ -231,8 +306,7 @@ GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format,
     else if (dpi < 0)
         report_error(report, NOWHERE, "a page cannot be drawn at %d dpi", dpi);
     else
-        return render_page(good->renderer, chosen, page, row, dpi ? dpi : good->spec->output.dpi,
-                           report);
+        return draw(good, chosen, page, row, dpi, report);
     return NULL;
 }
 
@@ -259,5 +333,5 @@ const Plan *job_plan(const Job *job)
 
 char *job_table(const Job *job)
 {
-    return job->good ? places_table(job->good->places) : NULL;
+    return job->good ? places_table(main_edition(job->good)->places) : NULL;
 }

@@ -49,11 +49,12 @@ const Spec *job_spec(const Job *job);
  * before a puzzle is made. */
 bool job_make(Job *job, Progress progress, Report *report);
 
-/* Gives the sink every file of the last good pages but puzzles.tsv: see job_table(). */
+/* Gives the sink every file of the last good pages but puzzles.tsv: see job_table(). Those of an
+ * edition are named "NAME/book.pdf". */
 bool job_write(Job *job, FileSink sink, Progress progress, Report *report);
 
 /* One page of job_plan() as a file in a format such as "png" or "svg". The indexes start at 0, and
- * a `dpi` of 0 is the spec's. The caller unrefs the bytes. */
+ * a `dpi` of 0 is that of its edition. The caller unrefs the bytes. */
 GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format, int dpi,
                  Report *report);
 
@@ -70,7 +71,8 @@ JobStage job_stage(const Job *job);
 
 /* One file, or a run of like ones that hold a page each. */
 typedef struct {
-    char *name; /* of the first */
+    char *name;          /* of the first, with the folder of its edition */
+    const char *edition; /* NULL for the main output */
     unsigned count;
     unsigned pages; /* of a file that holds a whole document; otherwise 0 */
     Size size;      /* of that document's first page */
@@ -88,7 +90,8 @@ typedef struct {
 } JobSummary;
 
 /* These tell of the last good pages, and are NULL until there are any. The job owns the first two
- * until it next makes pages. The caller frees the text of puzzles.tsv. */
+ * until it next makes pages. The caller frees the text of puzzles.tsv. The plan has the main
+ * output's documents, then each edition's. */
 const JobSummary *job_summary(const Job *job);
 const Plan *job_plan(const Job *job);
 char *job_table(const Job *job);

@@ -12,39 +12,44 @@ static bool continues_run(const PlannedFile *file, const PlannedFile *before)
     return !before->whole && file->document == before->document && file->format == before->format;
 }
 
-static GArray *runs_of_files(const Spec *spec, const Plan *plan)
+static void add_runs(GArray *runs, const Edition *edition)
 {
-    g_autoptr(GArray) files = files_list(spec, plan);
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(JobFiles));
-    g_array_set_clear_func(runs, clear_files);
+    g_autoptr(GArray) files = files_list(edition->spec, edition->plan);
     for (guint i = 0; i < files->len; i++) {
         const PlannedFile *file = &g_array_index(files, PlannedFile, i);
         if (i > 0 && continues_run(file, file - 1)) {
             g_array_index(runs, JobFiles, runs->len - 1).count++;
             continue;
         }
-        JobFiles run = {g_strdup(file->name), .count = 1};
+        JobFiles run = {edition_file_name(edition, file->name), edition->spec->edition.name,
+                        .count = 1};
         if (file->whole) {
             run.pages = file->count;
             run.size = ((const Page *)file->document->pages->pdata[0])->size;
         }
         g_array_append_val(runs, run);
     }
-    return runs;
 }
 
-JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan)
+JobSummary summary_of(const GPtrArray *editions)
 {
+    const Edition *first = editions->pdata[0];
+    const Places *places = first->places;
     JobSummary summary = {
         .puzzles = places->list->len,
-        .made = (unsigned)places->made,
         .tally_label = places->tally.label,
         .tally = places->tally.count,
         .seed = places->seed,
         .seed_is_drawn = places->seed_is_drawn,
         .seed_matters = places->seed_matters,
-        .files = runs_of_files(spec, plan),
+        .files = g_array_new(FALSE, FALSE, sizeof(JobFiles)),
     };
+    g_array_set_clear_func(summary.files, clear_files);
+    for (guint i = 0; i < editions->len; i++) {
+        const Edition *edition = editions->pdata[i];
+        summary.made += (unsigned)edition->places->made;
+        add_runs(summary.files, edition);
+    }
     for (guint i = 0; i < places->list->len; i++)
         summary.by_level[places_at(places, i)->graded.grade.level]++;
     return summary;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "job/edition.h"
 #include "job/suguru.h"
-#include "supply/place.h"
 
-/* It borrows from the places. Release it with summary_finish(), which also takes a zeroed one. */
-JobSummary summary_of(const Spec *spec, const Places *places, const Plan *plan);
+/* It borrows from the Editions. Release it with summary_finish(), which also takes a zeroed one. */
+JobSummary summary_of(const GPtrArray *editions);
 void summary_finish(JobSummary *summary);

@@ -40,6 +40,7 @@ typedef struct {
     bool grey;        /* every colour and picture becomes black ink */
     bool repeats;     /* shows what another document does, so a fault in both is counted once */
     PrintRules rules;
+    const char *edition; /* the folder that the job puts it in; NULL for the main output */
 } Document;
 
 /* Owns its documents, which own their pages. Grids may borrow their puzzles from the places. */

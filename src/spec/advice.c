@@ -20,8 +20,9 @@ char *section_advice(const Schema *schema, const KindKeys *kind, const char *nam
 {
     const char *space = strchr(name, ' ');
     g_autofree char *first_word = g_strndup(name, strcspn(name, " "));
-    if (words_nearest(first_word, (const char *const[]){"chapter", NULL}))
-        return g_strdup_printf("did you mean [chapter%s]?", space ? space : "");
+    const char *word = words_nearest(first_word, (const char *const[]){"chapter", "edition", NULL});
+    if (word)
+        return g_strdup_printf("did you mean [%s%s]?", word, space ? space : "");
     g_auto(GStrv) names = all_headings(schema);
     const char *nearest = words_nearest(name, (const char *const *)names);
     if (nearest && !(space && words_same(first_word, nearest)))

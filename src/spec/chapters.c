@@ -14,13 +14,7 @@ static const char CHAPTER_WORD[] = "chapter";
 /* What follows the word "chapter" in a heading, or NULL if it has no such word. */
 static const char *name_in(const char *section)
 {
-    if (g_ascii_strncasecmp(section, CHAPTER_WORD, strlen(CHAPTER_WORD)) != 0)
-        return NULL;
-    const char *rest = section + strlen(CHAPTER_WORD);
-    if (g_unichar_isalpha(g_utf8_get_char(rest)))
-        return NULL;
-    rest = words_skip_space(rest);
-    return words_skip_space(rest + strspn(rest, ":._-"));
+    return ini_file_name_after(section, CHAPTER_WORD);
 }
 
 static int level_in(const char *section)
@@ -188,12 +182,18 @@ static char *identity_of(const char *section)
     return g_strconcat(name ? "chapter " : "", plain, NULL);
 }
 
-typedef struct {
-    const Layer *layer;
-    const IniSection *section;
-} ChapterSection;
+bool chapters_have(const GPtrArray *chapters, const char *section)
+{
+    g_autofree char *wanted = identity_of(section);
+    for (unsigned i = 0; i < chapters->len; i++) {
+        g_autofree char *identity = identity_of(((const Chapter *)chapters->pdata[i])->section);
+        if (g_str_equal(identity, wanted))
+            return true;
+    }
+    return false;
+}
 
-static bool is_for_kind(const FieldReader *reader, const ChapterSection *part)
+static bool is_for_kind(const FieldReader *reader, const LayerSection *part)
 {
     const IniSection *section = part->section;
     const ChapterRules *rules = rules_of(reader);
@@ -208,23 +208,23 @@ static bool is_for_kind(const FieldReader *reader, const ChapterSection *part)
                         section->origin);
 }
 
-/* Groups the sections by chapter, into arrays of ChapterSection. `order` gains the groups to be
+/* Groups the sections by chapter, into arrays of LayerSection. `order` gains the groups to be
  * made: those of the strongest file that has chapters, then those that only --set names. */
 static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTable *groups,
                    GPtrArray *order)
 {
     for (unsigned i = 0; i < layers->len; i++) {
         const Layer *layer = layers->pdata[i];
-        bool replaces = layer->source != FROM_COMMAND_LINE;
+        bool replaces = layer->source <= FROM_SPEC;
         for (unsigned s = 0; s < layer->sections->len; s++) {
-            ChapterSection part = {layer, layer->sections->pdata[s]};
+            LayerSection part = {layer, layer->sections->pdata[s]};
             if (!chapter_is_section(reader->schema, part.section->name) ||
                 !is_for_kind(reader, &part))
                 continue;
             if (replaces)
                 g_ptr_array_set_size(order, 0);
             replaces = false;
-            if (order->len == LIMIT_CHAPTERS) {
+            if (order->len == LIMIT_CHAPTERS && layer->source != FROM_EDITION) {
                 report_error(reader->report, part.section->origin,
                              "a spec can have %d chapters at most; join some", LIMIT_CHAPTERS);
                 return;
@@ -232,12 +232,12 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
             g_autofree char *identity = identity_of(part.section->name);
             GArray *parts = g_hash_table_lookup(groups, identity);
             if (!parts) {
-                parts = g_array_new(FALSE, FALSE, sizeof(ChapterSection));
+                parts = g_array_new(FALSE, FALSE, sizeof(LayerSection));
                 g_hash_table_insert(groups, g_steal_pointer(&identity), parts);
             }
-            if (!g_ptr_array_find(order, parts, NULL))
+            if (layer->source != FROM_EDITION && !g_ptr_array_find(order, parts, NULL))
                 g_ptr_array_add(order, parts);
-            else if (layer->source != FROM_COMMAND_LINE)
+            else if (layer->source <= FROM_SPEC)
                 report_error(reader->report, part.section->origin,
                              "[%s] comes twice; join the two, or rename one", part.section->name);
             g_array_append_val(parts, part);
@@ -245,19 +245,26 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
     }
 }
 
+static void fill_chapter(const FieldReader *reader, Chapter *chapter, const GArray *parts)
+{
+    for (unsigned i = 0; i < parts->len; i++) {
+        const LayerSection *part = &g_array_index(parts, LayerSection, i);
+        fields_fill(reader, part->layer, part->section, reader->schema->chapter.keys,
+                    (Fields){.shared = chapter});
+    }
+}
+
 static Chapter *read_chapter(const FieldReader *reader, const GArray *parts, Origin spec)
 {
-    const ChapterSection *first = &g_array_index(parts, ChapterSection, 0),
-                         *heading = first + parts->len - 1;
-    while (heading > first && heading->layer->source == FROM_COMMAND_LINE)
+    const LayerSection *first = &g_array_index(parts, LayerSection, 0),
+                       *heading = first + parts->len - 1;
+    while (heading > first && heading->layer->source > FROM_SPEC)
         heading--;
     Chapter *chapter =
         new_chapter(reader, heading->section->name,
                     heading->layer->source == FROM_BUILT_IN ? spec : heading->section->origin);
     int errors = report_error_count(reader->report);
-    for (const ChapterSection *part = first; part < first + parts->len; part++)
-        fields_fill(reader, part->layer, part->section, reader->schema->chapter.keys,
-                    (Fields){.shared = chapter});
+    fill_chapter(reader, chapter, parts);
     settle(reader, chapter, report_error_count(reader->report) == errors);
     return chapter;
 }
@@ -270,7 +277,7 @@ static int by_fixed_index(const void *a, const void *b)
 /* Whether a chapter is in no file, but named by --set alone. */
 static bool is_from_flags(const GArray *parts)
 {
-    return g_array_index(parts, ChapterSection, 0).layer->source == FROM_COMMAND_LINE;
+    return g_array_index(parts, LayerSection, 0).layer->source == FROM_COMMAND_LINE;
 }
 
 /* Those of the fixed names that --set has not given. */
@@ -279,12 +286,15 @@ static void add_usual(const FieldReader *reader, GPtrArray *chapters, GHashTable
 {
     const ChapterRules *rules = rules_of(reader);
     for (int i = 0; rules->fixed_names && rules->fixed_names[i]; i++) {
-        if (g_hash_table_contains(groups, rules->fixed_names[i]))
+        const GArray *parts = g_hash_table_lookup(groups, rules->fixed_names[i]);
+        if (parts && g_array_index(parts, LayerSection, 0).layer->source != FROM_EDITION)
             continue;
         Chapter *chapter = new_chapter(reader, rules->fixed_names[i], spec);
         chapter->fixed_index = i;
         chapter->count = 1;
         chapter->recipe = recipe_for_level(rules->fixed_levels[i]);
+        if (parts)
+            fill_chapter(reader, chapter, parts);
         g_ptr_array_add(chapters, chapter);
     }
 }

@@ -16,6 +16,9 @@ bool chapter_names_level(const Chapter *chapter);
  * with no title or name is left without one. */
 GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Origin spec);
 
+/* Whether one of the Chapters goes by this heading. */
+bool chapters_have(const GPtrArray *chapters, const char *section);
+
 /* The recipe that chapter keys ask for when they come as flags. */
 bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files, Recipe *recipe,
                                Report *report);

@@ -50,6 +50,7 @@ void spec_check_total(const Spec *spec, int copies, Report *report)
 void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report)
 {
     Origin origin = spec_origin(spec, field);
-    if (origin.line && g_str_equal(origin.file, file_name(spec->path)))
+    if (origin.line && g_str_equal(origin.file, file_name(spec->path)) &&
+        !origins_is_shared(spec->origins, field))
         report_warning(report, origin, "this line has no effect: %s", cause);
 }

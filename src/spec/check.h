@@ -14,5 +14,6 @@ bool spec_has(const Spec *spec, const void *field);
 /* Holds `copies` of every chapter to the limit for one build. */
 void spec_check_total(const Spec *spec, int copies, Report *report);
 
-/* Warns if the spec itself gives the key. A template may hold it for the jobs that need it. */
+/* Warns if the spec itself gives the key. A template may hold it for the jobs that need it, and
+ * a spec for the editions that do. */
 void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report);

@@ -7,12 +7,12 @@ enum { NAME_CHUNK_BYTES = 256 };
 
 typedef struct {
     Origin origin; /* with no file unless the user wrote it */
-    bool is_given;
+    bool is_given, is_editions;
 } Provenance;
 
 Origins *origins_new(void)
 {
-    Origins *origins = g_new(Origins, 1);
+    Origins *origins = g_new0(Origins, 1);
     origins->names = g_string_chunk_new(NAME_CHUNK_BYTES);
     origins->by_field = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return origins;
@@ -31,6 +31,12 @@ bool origins_has(const Origins *origins, const void *field)
 {
     const Provenance *found = g_hash_table_lookup(origins->by_field, field);
     return found && found->is_given;
+}
+
+bool origins_is_shared(const Origins *origins, const void *field)
+{
+    const Provenance *found = g_hash_table_lookup(origins->by_field, field);
+    return origins->has_editions && !(found && found->is_editions);
 }
 
 Origin origins_find(const Origins *origins, const void *field, Origin otherwise)
@@ -124,6 +130,7 @@ static void fill_key(const FieldReader *reader, const Layer *layer, const IniKey
     check_tail(given, key, origin, reader->report);
 
     provenance->is_given = !is_read || *words_skip_space(given->value);
+    provenance->is_editions = layer->source == FROM_EDITION;
     bool is_users = provenance->is_given && layer->source != FROM_BUILT_IN;
     provenance->origin = is_users ? origin : (Origin){.key = origin.key};
 }

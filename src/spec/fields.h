@@ -6,6 +6,7 @@
 typedef struct Origins {
     GStringChunk *names;  /* of files and keys, which the origins borrow */
     GHashTable *by_field; /* from a field's address */
+    bool has_editions;    /* the same lines fill other specs too */
 } Origins;
 
 /* Release it with origins_free(). */
@@ -15,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Origins, origins_free)
 
 /* Whether a layer gives the field a value, right or wrong. */
 bool origins_has(const Origins *origins, const void *field);
+
+/* Whether the line that gives the field its value serves other editions too. */
+bool origins_is_shared(const Origins *origins, const void *field);
 
 /* The field's key, with the file and line of `otherwise` unless the user wrote its value. */
 Origin origins_find(const Origins *origins, const void *field, Origin otherwise);

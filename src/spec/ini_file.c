@@ -54,7 +54,8 @@ GPtrArray *ini_file_new(void)
 IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin)
 {
     IniSection *section = g_new(IniSection, 1);
-    *section = (IniSection){origin, g_strdup(name), g_array_new(FALSE, FALSE, sizeof(IniKey))};
+    *section =
+        (IniSection){origin, g_strdup(name), .keys = g_array_new(FALSE, FALSE, sizeof(IniKey))};
     g_array_set_clear_func(section->keys, clear_key);
     g_ptr_array_add(sections, section);
     return section;
@@ -65,6 +66,17 @@ IniKey *ini_file_add_key(IniSection *section, const char *name, const char *valu
     IniKey key = {origin, g_strdup(name), g_strdup(value), NULL};
     g_array_append_val(section->keys, key);
     return &g_array_index(section->keys, IniKey, section->keys->len - 1);
+}
+
+const char *ini_file_name_after(const char *heading, const char *word)
+{
+    if (g_ascii_strncasecmp(heading, word, strlen(word)) != 0)
+        return NULL;
+    const char *rest = heading + strlen(word);
+    if (g_unichar_isalpha(g_utf8_get_char(rest)))
+        return NULL;
+    rest = words_skip_space(rest);
+    return words_skip_space(rest + strspn(rest, ":._-"));
 }
 
 const IniKey *ini_file_find_key(const IniSection *section, const char *name)

@@ -14,6 +14,7 @@ typedef struct {
     Origin origin;
     char *name;   /* as written */
     GArray *keys; /* IniKey */
+    bool is_off;  /* it stands for a line such as an edition's `cover = no` */
 } IniSection;
 
 /* Returns the IniSections in order; release them with g_ptr_array_unref(). Lines that are wrong or
@@ -25,6 +26,9 @@ GPtrArray *ini_file_parse(const char *text, const char *name, Report *report);
 GPtrArray *ini_file_new(void);
 IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin);
 IniKey *ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin);
+
+/* What follows `word` in a heading such as "chapter Warm-up", or NULL if it has no such word. */
+const char *ini_file_name_after(const char *heading, const char *word);
 
 /* The last key of that name, however it is spelt, or NULL. */
 const IniKey *ini_file_find_key(const IniSection *section, const char *name);

@@ -16,6 +16,7 @@ typedef struct Key {
     double min, max;            /* for numbers, and for lengths in points */
     size_t automatic;           /* from the field to its `automatic`; 0 if it is no AUTO() */
     bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
+    bool picks_puzzles;         /* any other that decides them; no edition may set either */
 
     /* The schema fills these in. */
     unsigned kinds; /* a bit for each kind that takes it, by its index; 0 for all */

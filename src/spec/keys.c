@@ -3,7 +3,7 @@
 #include "spec/spec.h"
 
 static const Key JOB_KEYS[] = {
-    {KEY(JobKeys, kind, VALUE_CHOICE), "book", "What to make."},
+    {KEY(JobKeys, kind, VALUE_CHOICE), "book", "What to make.", .picks_puzzles = true},
     {KEY(JobKeys, template, VALUE_NAME), NULL,
      "The design: a built-in name or a template file. Each kind has its own default.", "paperback"},
     {KEY(JobKeys, language, VALUE_NAME), "en",
@@ -12,14 +12,14 @@ static const Key JOB_KEYS[] = {
     {AUTO_KEY(JobKeys, seed, VALUE_SEED), NULL,
      "The number that decides which puzzles are made. Without it, one is drawn. "
      "Give each volume its own.",
-     "2027"},
+     "2027", .picks_puzzles = true},
     {KEY(JobKeys, exclude, VALUE_PATHS), NULL,
      "Earlier puzzle tables whose puzzles must not come again, separated by commas.",
-     "volume-1/puzzles.tsv"},
+     "volume-1/puzzles.tsv", .picks_puzzles = true},
     {KEY(JobKeys, keep, VALUE_PATH), NULL,
      "The puzzle table of an earlier build. Its places keep their puzzles, and only new places get "
      "new ones.",
-     "my-book/puzzles.tsv"},
+     "my-book/puzzles.tsv", .picks_puzzles = true},
     {KEY(JobKeys, title, VALUE_TEXT), NULL, "The title. Without it, the name of the puzzle.",
      "Suguru for the Weekend"},
     {KEY(JobKeys, subtitle, VALUE_TEXT), NULL, "A line below the title.",

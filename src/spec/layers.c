@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "spec/editions.h"
 #include "spec/quotes.h"
 
 typedef struct {
@@ -23,11 +24,23 @@ static void free_layer(void *data)
     g_free(layer);
 }
 
+GPtrArray *layers_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_layer);
+}
+
+Layer *layer_new(LayerSource source, const char *folder, GPtrArray *sections)
+{
+    Layer *layer = g_new(Layer, 1);
+    *layer = (Layer){source, g_strdup(folder), sections};
+    return layer;
+}
+
 /* Each new layer goes below the others. */
 static Layer *add_layer(Loader *loader, LayerSource source, const char *path, GPtrArray *sections)
 {
-    Layer *layer = g_new(Layer, 1);
-    *layer = (Layer){source, g_path_get_dirname(path), sections};
+    g_autofree char *folder = g_path_get_dirname(path);
+    Layer *layer = layer_new(source, folder, sections);
     g_ptr_array_insert(loader->layers, 0, layer);
     return layer;
 }
@@ -51,6 +64,8 @@ static void add_setting(Loader *loader, GPtrArray *sections, const char *setting
         return;
     }
     *equals = '\0';
+    if (edition_name_in(text) && edition_name_end(text))
+        dot = text + (edition_name_end(text) - text);
     g_autofree char *flag = g_strconcat("--set ", text, NULL);
     Origin origin = {.file = g_string_chunk_insert(loader->names, flag)};
     *dot = '\0';
@@ -148,17 +163,20 @@ static void check_kind(Loader *loader, const Layer *template, const IniKey *name
                      named->value, schema->kind_names[own], schema->kind_names[wanted]);
 }
 
-GPtrArray *layers_load(const SpecInput *input, GStringChunk *names, Report *report)
+GPtrArray *layers_load(const SpecInput *input, GPtrArray *edition, GStringChunk *names,
+                       Report *report)
 {
     const char *path = input->path;
-    Loader loader = {input, g_ptr_array_new_with_free_func(free_layer), names, report};
+    Loader loader = {input, edition ? edition : layers_new(), names, report};
     const Layer *flags = add_layer(&loader, FROM_COMMAND_LINE, path, ini_file_new());
-    const Layer *spec = add_file(&loader, FROM_SPEC, path, input->text);
+    add_file(&loader, FROM_SPEC, path, input->text);
     for (const char *const *settings = input->settings; settings && *settings; settings++)
         add_setting(&loader, flags->sections, *settings);
 
-    const Layer *layer = find_key(flags, "book", "template") ? flags : spec;
-    const IniKey *key = find_key(layer, "book", "template");
+    const Layer *layer = NULL;
+    const IniKey *key = NULL;
+    for (unsigned i = loader.layers->len; !key && i-- > 0;)
+        key = find_key(layer = loader.layers->pdata[i], "book", "template");
     int kind;
     if (!key || !*words_skip_space(key->value)) {
         if (layers_kind(input->schema, loader.layers, &kind, report))

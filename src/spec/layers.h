@@ -1,10 +1,16 @@
-/* The texts that make up a spec: its templates, the file itself, and --set. */
+/* The texts that make up a spec: its templates, the file itself, --set, and an edition. */
 #pragma once
 
 #include "spec/ini_file.h"
 #include "spec/spec.h"
 
-typedef enum { FROM_BUILT_IN, FROM_TEMPLATE, FROM_SPEC, FROM_COMMAND_LINE } LayerSource;
+typedef enum {
+    FROM_BUILT_IN,
+    FROM_TEMPLATE,
+    FROM_SPEC,
+    FROM_COMMAND_LINE,
+    FROM_EDITION
+} LayerSource;
 
 typedef struct {
     LayerSource source;
@@ -12,10 +18,20 @@ typedef struct {
     GPtrArray *sections; /* IniSection */
 } Layer;
 
+typedef struct {
+    const Layer *layer;
+    const IniSection *section;
+} LayerSection;
+
+/* An empty list, for the caller to unref, and a layer for it to own. That takes `sections`. */
+GPtrArray *layers_new(void);
+Layer *layer_new(LayerSource source, const char *folder, GPtrArray *sections);
+
 /* Returns the Layers, weakest first; release them with g_ptr_array_unref(). The input has its text.
  * What is wrong is reported and left out. `names` gains the file names that their origins borrow.
- */
-GPtrArray *layers_load(const SpecInput *input, GStringChunk *names, Report *report);
+ * It takes the layers of an `edition`, or NULL, and puts them on top. */
+GPtrArray *layers_load(const SpecInput *input, GPtrArray *edition, GStringChunk *names,
+                       Report *report);
 
 /* The key as the strongest layer that has it gives it, or NULL. */
 const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name);

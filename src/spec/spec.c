@@ -8,6 +8,7 @@
 #include "spec/advice.h"
 #include "spec/chapters.h"
 #include "spec/check.h"
+#include "spec/editions.h"
 #include "spec/language_file.h"
 
 enum { DRAWN_SEED_MIN = 100000000, DRAWN_SEED_END = 1000000000 };
@@ -55,6 +56,8 @@ void spec_free(Spec *spec)
 {
     if (!spec)
         return;
+    g_ptr_array_unref(spec->editions);
+    g_free(spec->edition.name);
     if (spec->own)
         visit_sections(spec, clear_field, NULL);
     g_clear_pointer(&spec->chapters, g_ptr_array_unref);
@@ -90,8 +93,9 @@ static void fill_layer(Spec *spec, const FieldReader *reader, const Layer *layer
             fields_fill(reader, layer, given, section->keys, fields_of(spec));
             /* A template may colour the cover without asking for one. */
             if (section->given && layer->source >= FROM_SPEC)
-                *(bool *)((char *)spec->own + section->given) = true;
-        } else if (!section && !chapter_is_section(spec->schema, given->name)) {
+                *(bool *)((char *)spec->own + section->given) = !given->is_off;
+        } else if (!section && !chapter_is_section(spec->schema, given->name) &&
+                   !edition_name_in(given->name)) {
             g_autofree char *advice = section_advice(spec->schema, spec->kind, given->name);
             report_error(reader->report, given->origin, "there is no section %s; %s", heading,
                          advice);
@@ -125,10 +129,9 @@ static void fill_in_the_rest(Spec *spec)
     }
 }
 
-static bool fill(Spec *spec, const SpecInput *input, Report *report)
+/* `errors` is how many the report had before the layers were loaded. */
+static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report)
 {
-    int errors = report_error_count(report);
-    g_autoptr(GPtrArray) layers = layers_load(input, spec->origins->names, report);
     FieldReader reader = {spec->schema, spec->files, .origins = spec->origins, .report = report};
     /* Without the kind, there is no telling which sections are right. */
     if (!layers_kind(spec->schema, layers, &reader.kind, report))
@@ -147,7 +150,40 @@ static bool fill(Spec *spec, const SpecInput *input, Report *report)
                                        spec_origin(spec, &spec->book.language), report);
     spec_check(spec, report);
     spec->kind->resolve(spec, report);
-    return report_error_count(report) == errors;
+    if (report_error_count(report) > errors)
+        return false;
+    fill_in_the_rest(spec);
+    return true;
+}
+
+static Spec *spec_new(const SpecInput *input)
+{
+    Spec *spec = g_new0(Spec, 1);
+    spec->schema = input->schema;
+    spec->files = input->files;
+    spec->path = g_strdup(input->path);
+    spec->origins = origins_new();
+    spec->editions = g_ptr_array_new_with_free_func((GDestroyNotify)spec_free);
+    return spec;
+}
+
+static bool add_edition(Spec *spec, const SpecInput *input, const EditionText *text, Report *report)
+{
+    Spec *edition = spec_new(input);
+    g_ptr_array_add(spec->editions, edition);
+    edition->edition.name = g_strdup(text->name);
+    edition->edition.origin = text->origin;
+    edition->origins->has_editions = true;
+    g_autoptr(Report) said = report_new();
+    g_autoptr(GPtrArray) layers =
+        layers_load(input, edition_layers(text, spec, said), edition->origins->names, said);
+    bool is_sound = fill(edition, layers, 0, said) &&
+                    (edition->kind == spec->kind ||
+                     report_error(said, spec_origin(edition, &edition->book.template),
+                                  "this template makes a %s of what is a %s; choose another",
+                                  edition->kind->name, spec->kind->name));
+    edition_report(text->name, said, report);
+    return is_sound;
 }
 
 Spec *spec_read(const SpecInput *input, Report *report)
@@ -159,13 +195,16 @@ Spec *spec_read(const SpecInput *input, Report *report)
             text_load(input->files, input->path, LIMIT_SETTINGS_BYTES, NOWHERE, report);
     if (!whole.text)
         return NULL;
-    g_autoptr(Spec) spec = g_new0(Spec, 1);
-    spec->schema = input->schema;
-    spec->files = input->files;
-    spec->path = g_strdup(input->path);
-    spec->origins = origins_new();
-    if (!fill(spec, &whole, report))
+    int errors = report_error_count(report);
+    g_autoptr(Spec) spec = spec_new(input);
+    g_autoptr(GPtrArray) layers = layers_load(&whole, NULL, spec->origins->names, report);
+    g_autoptr(GPtrArray) editions = editions_find(layers, report);
+    spec->origins->has_editions = editions->len > 0;
+    /* Each edition would repeat what is wrong here. */
+    if (!fill(spec, layers, errors, report))
         return NULL;
-    fill_in_the_rest(spec);
-    return g_steal_pointer(&spec);
+    bool is_sound = true;
+    for (unsigned i = 0; i < editions->len; i++)
+        is_sound &= add_edition(spec, &whole, editions->pdata[i], report);
+    return is_sound ? g_steal_pointer(&spec) : NULL;
 }

@@ -1,4 +1,5 @@
-/* A spec, read and checked: defaults, then the template, then the file, then --set. */
+/* A spec, read and checked: defaults, then the template, then the file, then --set, then the
+ * lines of an edition. */
 #pragma once
 
 #include "base/files.h"
@@ -24,6 +25,11 @@ typedef struct Spec {
     GPtrArray *chapters; /* Chapter, in the file's order or that of their fixed names */
     Language *language;
     struct Origins *origins;
+    GPtrArray *editions; /* Spec: this one as each [edition NAME] changes it; theirs are empty */
+    struct {
+        char *name;    /* NULL in the main spec */
+        Origin origin; /* of its heading */
+    } edition;
 } Spec;
 
 typedef struct {

@@ -34,21 +34,6 @@ static void assert_written(const MemoryJob *memory, const char *name, const char
     assert_memory_equal(g_bytes_get_data(file, NULL), start, strlen(start));
 }
 
-/* The summary must tell of just the files that come. */
-static const JobSummary *build(MemoryJob *memory, const char *text)
-{
-    const JobSummary *summary = load(memory, text);
-    assert_true(memory_job_write(memory));
-    unsigned count = 0;
-    for (guint i = 0; i < summary->files->len; i++) {
-        const JobFiles *files = &g_array_index(summary->files, JobFiles, i);
-        assert_true(g_hash_table_contains(memory->written, files->name));
-        count += files->count;
-    }
-    assert_int_equal(g_hash_table_size(memory->written), count);
-    return summary;
-}
-
 static void assert_printed(const MemoryJob *memory, const char *words)
 {
     g_autofree char *text = memory_job_text(memory);
@@ -59,9 +44,9 @@ static void a_book(void **state)
 {
     MemoryJob *memory = *state;
     memory_job_add_file(memory, "words.txt", "A word before you start.");
-    const JobSummary *summary =
-        build(memory, "[book]\nseed = 7\nintroduction = words.txt\n[easy]\ncount = 3\n"
-                      "[medium]\ncount = 2\n[output]\nformats = pdf, png, html\ndpi = 50");
+    const JobSummary *summary = memory_job_build(
+        memory, "[book]\nseed = 7\nintroduction = words.txt\n[easy]\ncount = 3\n"
+                "[medium]\ncount = 2\n[output]\nformats = pdf, png, html\ndpi = 50");
     assert_written(memory, "book.pdf", "%PDF");
     assert_written(memory, "grids/005-answer.png", "\x89PNG");
     assert_written(memory, "play.html", "<!");
@@ -76,9 +61,9 @@ static void a_book(void **state)
 static void a_newspaper(void **state)
 {
     MemoryJob *memory = *state;
-    const JobSummary *summary =
-        build(memory, "[book]\nkind = newspaper\nseed = 7\n[calendar]\nfrom = 2027-01-04\n"
-                      "to = 2027-01-06\n[output]\nformats = eps, svg");
+    const JobSummary *summary = memory_job_build(
+        memory, "[book]\nkind = newspaper\nseed = 7\n[calendar]\nfrom = 2027-01-04\n"
+                "to = 2027-01-06\n[output]\nformats = eps, svg");
     assert_written(memory, "2027-01-04.eps", "%!PS");
     assert_written(memory, "2027-01-06-answer.svg", "<?xml");
     assert_written(memory, "proof.pdf", "%PDF");
@@ -89,9 +74,9 @@ static void a_worksheet(void **state)
 {
     MemoryJob *memory = *state;
     memory_job_add_file(memory, "class.csv", "name\nAda\nGrace\n");
-    const JobSummary *summary =
-        build(memory,
-              "[book]\nkind = worksheet\nseed = 7\n[class]\nroster = class.csv\n[easy]\ncount = 2");
+    const JobSummary *summary = memory_job_build(
+        memory,
+        "[book]\nkind = worksheet\nseed = 7\n[class]\nroster = class.csv\n[easy]\ncount = 2");
     assert_written(memory, "worksheets.pdf", "%PDF");
     assert_written(memory, "answers.pdf", "%PDF");
     assert_printed(memory, "Grace");
@@ -103,7 +88,7 @@ static void a_worksheet(void **state)
 static void a_table_and_settings_give_the_same_book_again(void **state)
 {
     MemoryJob *memory = *state;
-    build(memory, BOOK);
+    memory_job_build(memory, BOOK);
     g_autofree char *table = job_table(memory->job);
     g_autoptr(MemoryJob) other = memory_job_new(NULL);
     memory_job_add_file(other, "puzzles.tsv", table);
@@ -230,7 +215,7 @@ static void cancelled_inside_one_pdf(void **state)
 static void a_page_on_demand_is_that_of_the_full_build(void **state)
 {
     MemoryJob *memory = *state;
-    build(memory, BOOK PICTURES);
+    memory_job_build(memory, BOOK PICTURES);
     GBytes *built = g_hash_table_lookup(memory->written, "pages/002.png");
     g_autoptr(GBytes) usual = job_draw(memory->job, 0, 1, "png", 0, memory->report);
     assert_true(g_bytes_equal(usual, built));
@@ -274,12 +259,13 @@ static void what_cannot_be_drawn_is_refused(void **state)
 static void a_new_title_keeps_the_puzzles_and_the_drawn_seed(void **state)
 {
     MemoryJob *memory = *state;
-    const JobSummary *summary = build(memory, "[book]\ntitle = First\n[easy]\ncount = 6");
+    const JobSummary *summary =
+        memory_job_build(memory, "[book]\ntitle = First\n[easy]\ncount = 6");
     assert_true(summary->seed_is_drawn);
     assert_true(g_ascii_string_to_unsigned(summary->seed, 10, 1, 999999999, NULL, NULL));
     g_autofree char *before = job_table(memory->job), *seed = g_strdup(summary->seed);
 
-    summary = build(memory, "[book]\ntitle = Second\n[easy]\ncount = 6");
+    summary = memory_job_build(memory, "[book]\ntitle = Second\n[easy]\ncount = 6");
     g_autofree char *after = job_table(memory->job);
     assert_int_equal(summary->made, 0);
     assert_string_equal(summary->seed, seed);
@@ -290,7 +276,7 @@ static void a_new_title_keeps_the_puzzles_and_the_drawn_seed(void **state)
     g_autoptr(MemoryJob) fresh = memory_job_new(NULL);
     g_autofree char *seeded =
         g_strdup_printf("[book]\nseed = %s\ntitle = Second\n[easy]\ncount = 6", seed);
-    build(fresh, seeded);
+    memory_job_build(fresh, seeded);
     assert_true(g_bytes_equal(g_hash_table_lookup(memory->written, "book.pdf"),
                               g_hash_table_lookup(fresh->written, "book.pdf")));
 }

@@ -1,5 +1,7 @@
 #include "support/memory_job.h"
 
+#include "support/unit.h"
+
 enum { THREADS = 2 };
 
 MemoryJob *memory_job_new(GHashTable *files)
@@ -55,6 +57,24 @@ bool memory_job_write(MemoryJob *memory)
 {
     g_hash_table_remove_all(memory->written);
     return job_write(memory->job, (FileSink){put, memory}, memory->progress, fresh_report(memory));
+}
+
+const JobSummary *memory_job_build(MemoryJob *memory, const char *text)
+{
+    bool is_loaded = memory_job_load(memory, text);
+    const char *messages = memory_job_messages(memory);
+    if (!is_loaded)
+        fail_msg("%s", messages);
+    assert_true(memory_job_write(memory));
+    const JobSummary *summary = job_summary(memory->job);
+    unsigned count = 0;
+    for (guint i = 0; i < summary->files->len; i++) {
+        const JobFiles *files = &g_array_index(summary->files, JobFiles, i);
+        assert_true(g_hash_table_contains(memory->written, files->name));
+        count += files->count;
+    }
+    assert_int_equal(g_hash_table_size(memory->written), count);
+    return summary;
 }
 
 const char *memory_job_messages(MemoryJob *memory)

@@ -28,6 +28,10 @@ bool memory_job_load(MemoryJob *memory, const char *text);
 
 bool memory_job_write(MemoryJob *memory);
 
+/* Loads and writes, or fails the test; also if the summary does not tell of just the files that
+ * come. The warnings of the load are left in `messages`. */
+const JobSummary *memory_job_build(MemoryJob *memory, const char *text);
+
 /* What the report holds, as the command would print it. `memory` owns the text. */
 const char *memory_job_messages(MemoryJob *memory);
 

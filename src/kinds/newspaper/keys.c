@@ -5,14 +5,16 @@
 #include "spec/starter.h"
 
 static const Key CALENDAR_KEYS[] = {
-    {KEY(CalendarKeys, from, VALUE_DATE), NULL, "The first date.", "2027-01-04"},
-    {KEY(CalendarKeys, to, VALUE_DATE), NULL, "The last date.", "2027-01-31"},
+    {KEY(CalendarKeys, from, VALUE_DATE), NULL, "The first date.", "2027-01-04",
+     .picks_puzzles = true},
+    {KEY(CalendarKeys, to, VALUE_DATE), NULL, "The last date.", "2027-01-31",
+     .picks_puzzles = true},
     {KEY(CalendarKeys, skip, VALUE_DATES), NULL,
      "Dates and ranges with no puzzle, separated by commas.",
-     "2027-01-06, 2027-01-18 to 2027-01-20"},
+     "2027-01-06, 2027-01-18 to 2027-01-20", .picks_puzzles = true},
     {KEY(CalendarKeys, first_issue, VALUE_DATE), NULL,
      "The date of the very first puzzle in the paper, which has no solution before it.",
-     "2027-01-04"},
+     "2027-01-04", .picks_puzzles = true},
     {0},
 };
 
