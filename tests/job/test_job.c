@@ -324,6 +324,12 @@ static void what_cannot_be_printed_is_refused_before_a_puzzle_is_made(void **sta
         {"[book]\nkind = worksheet\n[class]\npupils = 2\n[page]\nper_page = 12\n[hard]\nsize = "
          "12x12\ncount = 12",
          "per_page"},
+        {"[book]\nkind = worksheet\n[class]\npupils = 2\nworked_example = yes\n[page]\nper_page = "
+         "6\n[hard]\nsize = 10x10\ncount = 3\n[master]\nsize = 10x10\ncount = 3",
+         "per_page"},
+        {"[book]\nkind = worksheet\n[class]\npupils = 2\nrules = no\nworked_example = yes\n[page]\n"
+         "size = 200x80mm\n[expert]\nsize = 4x4",
+         "too small for the rules or the example"},
         {"[book]\nkind = newspaper\n[calendar]\nfrom = 2027-01-04\nto = 2027-01-10\n[panel]\nwidth "
          "= 20mm",
          "too narrow"},

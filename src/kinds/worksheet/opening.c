@@ -133,25 +133,16 @@ static Technique commonest_technique(const Places *places)
     return best;
 }
 
-/* One for each technique that a chapter needs, or else for the commonest. */
-static bool find_lessons(const Planner *planner, const Lesson *lessons[TECHNIQUE_COUNT])
+/* A bit for each technique that a chapter needs. */
+static unsigned needed_techniques(const Spec *spec)
 {
-    unsigned wanted = 0;
-    for (guint i = 0; i < planner->spec->chapters->len; i++) {
-        const Chapter *chapter = spec_chapter(planner->spec, i);
+    unsigned needed = 0;
+    for (guint i = 0; i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec_chapter(spec, i);
         if (!chapter->file && chapter->recipe.needs != TECHNIQUE_NONE)
-            wanted |= 1u << chapter->recipe.needs;
+            needed |= 1u << chapter->recipe.needs;
     }
-    if (!wanted)
-        wanted = 1u << commonest_technique(planner->places);
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (!(wanted >> technique & 1))
-            continue;
-        lessons[technique] = lesson_find(planner, technique);
-        if (!lessons[technique])
-            return false;
-    }
-    return true;
+    return needed;
 }
 
 static Frames panels_of(const Planner *planner, const Lesson *lessons[TECHNIQUE_COUNT],
@@ -170,19 +161,19 @@ static Frames panels_of(const Planner *planner, const Lesson *lessons[TECHNIQUE_
     return panels;
 }
 
-GArray *sheet_openings(const Planner *planner)
+/* Adds the ways to set the panels, with an example for each bit of `techniques`. */
+static bool add_openings(const Planner *planner, unsigned techniques, GArray *openings)
 {
     const Lesson *lessons[TECHNIQUE_COUNT] = {0};
-    if (worksheet_keys(planner->spec)->worked_example && !planner->rehearsal &&
-        !find_lessons(planner, lessons))
-        return NULL;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (techniques >> technique & 1 && !(lessons[technique] = lesson_find(planner, technique)))
+            return false;
     Size room = worksheet_room(planner);
     SheetOpening usual = {panels_of(planner, lessons, room.width, false),
                           .gap = ems(planner, PANEL_GAP)};
-    GArray *openings = g_array_new(FALSE, FALSE, sizeof usual);
     g_array_append_val(openings, usual);
     if (usual.above.count == 0 || room.width <= room.height)
-        return openings;
+        return true;
     for (size_t i = 0; i < G_N_ELEMENTS(ASIDES); i++) {
         Frames panels =
             panels_of(planner, lessons, room.width * ASIDES[i].share, ASIDES[i].stacked);
@@ -190,5 +181,24 @@ GArray *sheet_openings(const Planner *planner)
                                                   (Padding){.right = ems(planner, ASIDE_GAP)})};
         g_array_append_val(openings, beside);
     }
-    return openings;
+    return true;
+}
+
+bool sheet_openings(const Planner *planner, GArray *openings)
+{
+    if (!worksheet_keys(planner->spec)->worked_example)
+        return add_openings(planner, 0, openings);
+    unsigned needed = needed_techniques(planner->spec);
+    if (needed)
+        return add_openings(planner, needed, openings);
+    /* A rehearsal knows only the level of the commonest, and may choose any example of that. */
+    Technique commonest = commonest_technique(planner->places);
+    for (Technique technique = TECHNIQUE_ONLY_NUMBER; technique < TECHNIQUE_COUNT; technique++) {
+        bool is_possible = planner->rehearsal
+                               ? technique_level(technique) == technique_level(commonest)
+                               : technique == commonest;
+        if (is_possible && !add_openings(planner, 1u << technique, openings))
+            return false;
+    }
+    return true;
 }

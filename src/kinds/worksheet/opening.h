@@ -10,6 +10,6 @@ typedef struct {
     const Frame *aside; /* to the left of the first page's puzzles, with the space beside it */
 } SheetOpening;
 
-/* SheetOpening, the best first. The first has nothing aside. NULL after reporting why; otherwise
- * the caller unrefs it. A rehearsal leaves the examples out, as they depend on the puzzles. */
-GArray *sheet_openings(const Planner *planner);
+/* Fills an array of SheetOpening, the best first. The first has nothing aside. False after
+ * reporting why. */
+bool sheet_openings(const Planner *planner, GArray *openings);

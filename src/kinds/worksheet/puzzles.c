@@ -26,15 +26,6 @@ static int per_page(const SheetBody *body, int index)
     return most ? most : NO_LIMIT;
 }
 
-/* How many pages after the opening may yet hold less than their per_page. A rehearsal lacks the
- * examples, which may leave one more page short, and decide which chapters meet on each. */
-static int doubtful_pages(const Planner *planner)
-{
-    if (!planner->rehearsal || !worksheet_keys(planner->spec)->worked_example)
-        return 0;
-    return planner->spec->chapters->len == 1 ? 1 : NO_LIMIT;
-}
-
 /* Each is at least as wide as its caption. */
 static Frames grids_of(const SheetBody *body, double cell)
 {
@@ -105,9 +96,8 @@ static SheetExtent add_rows(const SheetBody *body, SheetSetting setting, Flow *f
             continue;
         }
         /* The opening may leave its page short, but a later one holds what was asked for. */
-        int later = flow_page(flow) - opened;
-        bool is_short = most != NO_LIMIT && on_page < most;
-        if ((later > 0 && on_page == 0) || (later > doubtful_pages(body->planner) && is_short))
+        bool is_short = on_page == 0 || (most != NO_LIMIT && on_page < most);
+        if (flow_page(flow) > opened && is_short)
             return (SheetExtent){.fits = false};
         flow_turn(flow);
         on_page = 0;

@@ -70,8 +70,8 @@ bool worksheet_plan_sheets(const Planner *planner)
                             "the page is too narrow for the heading of a sheet; use a "
                             "larger page, or a smaller margin or text_size");
     LAYOUT_SCOPE(planner->layout);
-    g_autoptr(GArray) openings = sheet_openings(planner);
-    if (!openings)
+    g_autoptr(GArray) openings = g_array_new(FALSE, FALSE, sizeof(SheetOpening));
+    if (!sheet_openings(planner, openings))
         return false;
     const GPtrArray *sheets = worksheet_sheets(planner->places);
     g_autoptr(GHashTable) settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
