@@ -243,6 +243,14 @@ static void long_heads_wrap_and_push_the_rest_down(void **state)
     assert_contains(words_of(shell, "answers.pdf"), name);
 }
 
+static void tall_accents_keep_inside_the_margin(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 1\n[easy]\ncount = 1\n");
+    shell_ok(shell, "suguru build class.ini --set 'book.title=ẪN Ỗ'");
+    assert_contains(words_of(shell, "worksheets.pdf"), "ẪN");
+}
+
 static void the_rules_stand_aside_to_save_a_page(void **state)
 {
     Shell *shell = *state;
@@ -342,6 +350,7 @@ int main(void)
         shell_test(a_long_caption_wraps_clear_of_its_grid),
         shell_test(words_stand_above_a_grid_too_narrow_for_them),
         shell_test(long_heads_wrap_and_push_the_rest_down),
+        shell_test(tall_accents_keep_inside_the_margin),
         shell_test(the_rules_stand_aside_to_save_a_page),
         shell_test(numbers_are_black_on_a_pale_accent),
         shell_test(the_key_keeps_to_its_per_page),
