@@ -251,6 +251,23 @@ static void tall_accents_keep_inside_the_margin(void **state)
     assert_contains(words_of(shell, "worksheets.pdf"), "ẪN");
 }
 
+static void the_answers_name_a_title_on_one_line(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 1\n[easy]\ncount = 1\n");
+    shell_ok(shell, "suguru build class.ini --set 'book.title=Friday\\nPuzzles'");
+    shell_ok(shell, "pdftotext -layout class/answers.pdf - | grep 'Friday Puzzles'");
+}
+
+static void a_tall_step_gets_a_wider_column(void **state)
+{
+    Shell *shell = *state;
+    write_spec(shell, "pupils = 6\nrules = no\n[answers]\nworked = yes\n[page]\nsize = 200x104mm\n"
+                      "min_cell = 5mm\n[master]\nsize = 6x6\nneeds = what-if\n");
+    shell_ok(shell, "suguru build class.ini");
+    assert_contains(words_of(shell, "answers.pdf"), "Suppose");
+}
+
 static void the_rules_stand_aside_to_save_a_page(void **state)
 {
     Shell *shell = *state;
@@ -351,6 +368,8 @@ int main(void)
         shell_test(words_stand_above_a_grid_too_narrow_for_them),
         shell_test(long_heads_wrap_and_push_the_rest_down),
         shell_test(tall_accents_keep_inside_the_margin),
+        shell_test(the_answers_name_a_title_on_one_line),
+        shell_test(a_tall_step_gets_a_wider_column),
         shell_test(the_rules_stand_aside_to_save_a_page),
         shell_test(numbers_are_black_on_a_pale_accent),
         shell_test(the_key_keeps_to_its_per_page),

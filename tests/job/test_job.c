@@ -330,6 +330,10 @@ static void what_cannot_be_printed_is_refused_before_a_puzzle_is_made(void **sta
         {"[book]\nkind = worksheet\n[class]\npupils = 2\nrules = no\nworked_example = yes\n[page]\n"
          "size = 200x80mm\n[expert]\nsize = 4x4",
          "too small for the rules or the example"},
+        {"[book]\nkind = worksheet\n[class]\npupils = 2\nrules = no\n[answers]\nworked = "
+         "yes\n[page]\n"
+         "size = 200x97mm\nmin_cell = 5mm\n[master]\nsize = 6x6",
+         "worked = no"},
         {"[book]\nkind = newspaper\n[calendar]\nfrom = 2027-01-04\nto = 2027-01-10\n[panel]\nwidth "
          "= 20mm",
          "too narrow"},

@@ -166,6 +166,7 @@ static const Frame *answer_head(const Planner *planner, const char *title, guint
         if (parts[i])
             g_string_append_printf(about, "%s  ·  ", parts[i]);
     g_string_append_printf(about, "%u", number);
+    g_strdelimit(about->str, "\n", ' ');
 
     double width = worksheet_room(planner).width, gap = ems(planner, KEY_GAP) / 2;
     const char *words = planner_words(planner, title);

@@ -104,14 +104,19 @@ static const Frame *run_frame(const Planner *planner, const Puzzle *puzzle, cons
     return exhibit_frame(&exhibit, frame_column((Stack){0}, sentences));
 }
 
+static const Frame *heading_frame(const Planner *planner, const WorkedPuzzle *worked, double width)
+{
+    g_autofree char *words =
+        g_strchomp(g_strdup_printf("%s  %s", worked->place->id, worked->pupil));
+    return frame_text(planner->layout, theme_heading(planner->theme, HEADING_SCALE), words,
+                      (TextFit){.width = width});
+}
+
 /* Tells what fits on the flow's first page of the puzzle at the head of the queue. */
 static void add_runs(const Planner *planner, WorkedQueue *queue, Flow *flow)
 {
     const WorkedPuzzle *worked = &g_array_index(queue->puzzles, WorkedPuzzle, queue->puzzle);
-    g_autofree char *words =
-        g_strchomp(g_strdup_printf("%s  %s", worked->place->id, worked->pupil));
-    const Frame *heading = frame_text(planner->layout, theme_heading(planner->theme, HEADING_SCALE),
-                                      words, (TextFit){.width = flow_width(flow)});
+    const Frame *heading = heading_frame(planner, worked, flow_width(flow));
     flow_repeat(flow, NULL);
     for (int start = queue->step; queue->step < queue->path.count;) {
         const Frame *run = run_frame(planner, &worked->place->graded.puzzle, &queue->path,
@@ -135,26 +140,46 @@ static bool report_beyond(const Planner *planner, const Place *place)
                         place->id);
 }
 
-/* Each page has a flow of its own, as a class may have thousands. */
-static bool add_page(const Planner *planner, Document *document, WorkedQueue *queue, FlowRoom room)
+/* Makes a step of a puzzle the next to be told. */
+static void queue_seek(WorkedQueue *queue, guint puzzle, int step)
 {
-    LAYOUT_SCOPE(planner->layout);
-    bool is_first = queue->puzzle == 0 && queue->step == 0;
+    queue_clear(queue);
+    *queue = (WorkedQueue){queue->puzzles, puzzle, .step = step};
+}
+
+/* Each page has a flow of its own, as a class may have thousands. NULL after reporting why. */
+static const Frame *page_frame(const Planner *planner, WorkedQueue *queue, FlowRoom room)
+{
     Flow *flow = flow_new(planner->layout, room);
     while (queue->puzzle < queue->puzzles->len && flow_page(flow) == 0) {
         const Place *place = g_array_index(queue->puzzles, WorkedPuzzle, queue->puzzle).place;
         if (!queue->path.steps &&
-            !(path_find(&place->graded.puzzle, &queue->path) && queue->path.finished))
-            return report_beyond(planner, place);
-        add_runs(planner, queue, flow);
-        if (queue->step == queue->path.count) {
-            queue_clear(queue);
-            *queue = (WorkedQueue){queue->puzzles, .puzzle = queue->puzzle + 1};
+            !(path_find(&place->graded.puzzle, &queue->path) && queue->path.finished)) {
+            report_beyond(planner, place);
+            return NULL;
         }
+        add_runs(planner, queue, flow);
+        if (queue->step == queue->path.count)
+            queue_seek(queue, queue->puzzle + 1, 0);
     }
-    answer_page_add(planner, document, TITLE,
-                    frame_blame(flow_pages(flow).items[0], "answers.worked"), is_first);
-    return true;
+    return flow_pages(flow).items[0];
+}
+
+static bool add_page(const Planner *planner, Document *document, WorkedQueue *queue, FlowRoom room)
+{
+    LAYOUT_SCOPE(planner->layout);
+    guint puzzle = queue->puzzle;
+    int step = queue->step;
+    const Frame *page = page_frame(planner, queue, room);
+    /* A step that is too tall for a column may fit a wider one, with its words beside it. */
+    while (page && page->overflow.length > 0 && --room.columns > 0) {
+        queue_seek(queue, puzzle, step);
+        page = page_frame(planner, queue, room);
+    }
+    if (page)
+        answer_page_add(planner, document, TITLE, frame_blame(page, "answers.worked"),
+                        puzzle == 0 && step == 0);
+    return page != NULL;
 }
 
 bool worksheet_plan_worked(const Planner *planner, Document *document, const GArray *puzzles)
@@ -162,10 +187,12 @@ bool worksheet_plan_worked(const Planner *planner, Document *document, const GAr
     Size room = answer_page_room(planner, TITLE);
     double widest = 0, gutter = ems(planner, COLUMN_GAP);
     for (guint i = 0; i < puzzles->len; i++) {
-        const Place *place = g_array_index(puzzles, WorkedPuzzle, i).place;
-        if (place->graded.grade.level == LEVEL_BEYOND)
-            return report_beyond(planner, place);
-        Size least = least_column(planner, place);
+        LAYOUT_SCOPE(planner->layout);
+        const WorkedPuzzle *worked = &g_array_index(puzzles, WorkedPuzzle, i);
+        if (worked->place->graded.grade.level == LEVEL_BEYOND)
+            return report_beyond(planner, worked->place);
+        Size least = least_column(planner, worked->place);
+        least.height += heading_frame(planner, worked, room.width)->height;
         if (!size_holds(room, least))
             return report_error(
                 planner->report, spec_origin(planner->spec, &worksheet_keys(planner->spec)->worked),
