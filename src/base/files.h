@@ -9,6 +9,11 @@ typedef struct {
     int (*probe)(void *context, const char *path);
     /* All of it, for the caller to unref; EFBIG if that is more than `most` bytes. */
     int (*read)(void *context, const char *path, size_t most, GBytes **bytes);
+    /* The names in a folder, which is "" or ends in a slash; none if it cannot be read. They come
+     * in any order, for the caller to unref. */
+    GPtrArray *(*list)(void *context, const char *folder);
+    /* A text that is equal for all paths to one file. The caller frees it. */
+    char *(*identify)(void *context, const char *path);
     /* Where it is on disk, for Fontconfig, which reads from nowhere else. The caller frees the
      * path. The function is NULL in a source that keeps nothing on disk. */
     char *(*locate)(void *context, const char *path);

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -43,9 +44,27 @@ static int read_file(G_GNUC_UNUSED void *context, const char *path, size_t most,
     return failure;
 }
 
+static GPtrArray *list(G_GNUC_UNUSED void *context, const char *folder)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = g_dir_open(*folder ? folder : ".", 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        g_ptr_array_add(names, g_strdup(name));
+    return names;
+}
+
+static char *identify(G_GNUC_UNUSED void *context, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return g_canonicalize_filename(path, NULL);
+    return g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+}
+
 static char *locate(G_GNUC_UNUSED void *context, const char *path)
 {
     return g_strdup(path);
 }
 
-const FileSource disk_files = {.probe = probe, .read = read_file, .locate = locate};
+const FileSource disk_files = {
+    .probe = probe, .read = read_file, .list = list, .identify = identify, .locate = locate};

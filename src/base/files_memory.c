@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <string.h>
 
 #include "base/files.h"
 
@@ -18,6 +19,29 @@ static int read_file(void *files, const char *path, size_t most, GBytes **bytes)
     return 0;
 }
 
+static GPtrArray *list(void *files, const char *folder)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GList) paths = g_hash_table_get_keys(files);
+    for (const GList *path = paths; path; path = path->next) {
+        if (!g_str_has_prefix(path->data, folder))
+            continue;
+        const char *rest = (const char *)path->data + strlen(folder);
+        g_autofree char *name = g_strndup(rest, strcspn(rest, "/"));
+        if (*name && !g_hash_table_contains(met, name)) {
+            g_hash_table_add(met, name);
+            g_ptr_array_add(names, g_steal_pointer(&name));
+        }
+    }
+    return names;
+}
+
+static char *identify(G_GNUC_UNUSED void *files, const char *path)
+{
+    return g_canonicalize_filename(path, "/");
+}
+
 GHashTable *memory_files_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
@@ -25,5 +49,6 @@ GHashTable *memory_files_new(void)
 
 FileSource memory_files(GHashTable *files)
 {
-    return (FileSource){.probe = probe, .read = read_file, .context = files};
+    return (FileSource){
+        .probe = probe, .read = read_file, .list = list, .identify = identify, .context = files};
 }

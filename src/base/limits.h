@@ -21,6 +21,7 @@ enum {
     LIMIT_CALENDAR_DAYS = 3660,
     LIMIT_FIRST_YEAR = 1900,
     LIMIT_LAST_YEAR = 2999,
+    LIMIT_MATCHES = 10000, /* of one wildcard */
     LIMIT_TEMPLATE_DEPTH = 8,
     LIMIT_MESSAGES = 100, /* shown at one time */
 };

@@ -21,6 +21,18 @@ static int read_file(void *context, const char *path, size_t most, GBytes **byte
     return failure;
 }
 
+static GPtrArray *list(void *context, const char *folder)
+{
+    const FileSource *behind = ((ReadOnce *)context)->behind;
+    return behind->list(behind->context, folder);
+}
+
+static char *identify(void *context, const char *path)
+{
+    const FileSource *behind = ((ReadOnce *)context)->behind;
+    return behind->identify(behind->context, path);
+}
+
 static char *locate(void *context, const char *path)
 {
     const FileSource *behind = ((ReadOnce *)context)->behind;
@@ -29,8 +41,9 @@ static char *locate(void *context, const char *path)
 
 void read_once_init(ReadOnce *once, const FileSource *behind)
 {
-    *once = (ReadOnce){
-        {probe, read_file, behind->locate ? locate : NULL, once}, behind, memory_files_new()};
+    *once = (ReadOnce){{probe, read_file, list, identify, behind->locate ? locate : NULL, once},
+                       behind,
+                       memory_files_new()};
 }
 
 void read_once_finish(ReadOnce *once)

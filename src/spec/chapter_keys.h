@@ -14,7 +14,9 @@ typedef struct {
     const char *heading; /* the title, else the printed name of its level or of the puzzle */
     int count;           /* 0 with `file`: all of them */
     int per_page;        /* 0 if not given */
-    char *file;          /* the user's own puzzles; the recipe is then unused */
+    char **file;         /* the user's own puzzles; the recipe is then unused */
+    Level only;          /* of the puzzles that it takes from them, if `has_only` */
+    bool has_only;
     char *shape;
     bool pencil_marks;
     Recipe recipe; /* complete and checked, its shape loaded */

@@ -107,6 +107,24 @@ static bool settle_level(const FieldReader *reader, Chapter *chapter)
     return true;
 }
 
+static void settle_only(const FieldReader *reader, Chapter *chapter)
+{
+    Origin origin = origin_of(reader, chapter, &chapter->only);
+    int named = level_in(chapter->section);
+    if (!chapter->file) {
+        report_error(reader->report, origin,
+                     "only picks from your own puzzles; name them with file, or remove this line");
+    } else if (named != NO_LEVEL && named != (int)chapter->only) {
+        report_error(reader->report, origin,
+                     "[%s] cannot have only = %s; change this line, or name the section "
+                     "[chapter NAME]",
+                     chapter->section, level_name(chapter->only));
+    } else {
+        chapter->has_only = true;
+        chapter->recipe.level = chapter->only;
+    }
+}
+
 static bool settle_size(const FieldReader *reader, Chapter *chapter)
 {
     Recipe *recipe = &chapter->recipe;
@@ -172,6 +190,8 @@ static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
                          chapter->section);
     }
     settle_recipe(reader, chapter, is_sound);
+    if (is_sound && is_given(reader, &chapter->only))
+        settle_only(reader, chapter);
 }
 
 /* Equal for headings of the same chapter. The caller frees it. */

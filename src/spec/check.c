@@ -1,6 +1,7 @@
 #include "spec/check.h"
 
 #include "base/limits.h"
+#include "base/wildcard.h"
 #include "spec/fields.h"
 
 typedef struct {
@@ -16,8 +17,13 @@ static void check_files(void *context, const Key *key, const void *field)
         file_check(spec->files, *(char *const *)field, spec_origin(spec, field), check->report);
     if (key->type != VALUE_PATHS)
         return;
-    for (char **path = *(char **const *)field; path && *path; path++)
-        file_check(spec->files, *path, spec_origin(spec, field), check->report);
+    for (char **path = *(char **const *)field; path && *path; path++) {
+        g_auto(Matches) matches = {0};
+        Origin origin = spec_origin(spec, field);
+        if (wildcard_expand(spec->files, *path, &matches, origin, check->report) &&
+            !matches.is_wild)
+            file_check(spec->files, *path, origin, check->report);
+    }
 }
 
 void spec_check(const Spec *spec, Report *report)

@@ -114,6 +114,18 @@ static void check_tail(const IniKey *given, const Key *key, Origin origin, Repor
                        is_text ? "put quotes around the whole text" : "separate with commas");
 }
 
+/* A file's name may have a comma in it. If the whole text names one, that is all the list. */
+static void prefer_one_file(const FileSource *files, const char *text, const char *folder,
+                            char ***list)
+{
+    g_autofree char *path = NULL;
+    if (!value_read(&(Key){.type = VALUE_PATH}, text, folder, &path, NULL) || !path ||
+        files->probe(files->context, path) != 0)
+        return;
+    g_strfreev(*list);
+    *list = g_strdupv((char *[]){path, NULL});
+}
+
 static void fill_key(const FieldReader *reader, const Layer *layer, const IniKey *given,
                      const Key *key, void *field)
 {
@@ -127,6 +139,8 @@ static void fill_key(const FieldReader *reader, const Layer *layer, const IniKey
         report_error(reader->report, origin, "%s", error.text);
     else if (!is_read)
         report_error(reader->report, origin, "%s: %s", key->name, error.text);
+    if (key->type == VALUE_PATHS)
+        prefer_one_file(reader->files, given->value, layer->folder, field);
     check_tail(given, key, origin, reader->report);
 
     provenance->is_given = !is_read || *words_skip_space(given->value);

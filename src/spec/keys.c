@@ -14,7 +14,8 @@ static const Key JOB_KEYS[] = {
      "Give each volume its own.",
      "2027", .picks_puzzles = true},
     {KEY(JobKeys, exclude, VALUE_PATHS), NULL,
-     "Earlier puzzle tables whose puzzles must not come again, separated by commas.",
+     "Earlier puzzle tables whose puzzles must not come again, separated by commas; * "
+     "stands for any text.",
      "volume-1/puzzles.tsv", .picks_puzzles = true},
     {KEY(JobKeys, keep, VALUE_PATH), NULL,
      "The puzzle table of an earlier build. Its places keep their puzzles, and only new places get "

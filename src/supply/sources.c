@@ -1,5 +1,6 @@
 /* Reads all that the user gives: the kept table, the excluded ones, and the chapters' files. */
 #include "base/limits.h"
+#include "base/wildcard.h"
 #include "supply/keep.h"
 
 const Stored *supply_note_row(Supply *supply, Stored *row)
@@ -34,13 +35,64 @@ static bool read_table(Supply *supply)
     return has_room(supply, 0, rows, rows->len) && is_sound;
 }
 
+/* The tables that this build reads or writes as its own. The caller unrefs the set of identities.
+ */
+static GHashTable *own_tables(const Supply *supply)
+{
+    const FileSource *files = supply->spec->files;
+    const char *paths[] = {supply->options.table, supply->options.keep, supply->options.previous};
+    GHashTable *own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
+        if (paths[i])
+            g_hash_table_add(own, files->identify(files->context, paths[i]));
+    return own;
+}
+
+/* The paths that a key's list stands for, each file once. The caller unrefs the array, and the
+ * supply owns the texts. NULL after an error, which `if_none` may make of a wildcard in vain. */
+static GPtrArray *expand(Supply *supply, char **const *field, Severity if_none)
+{
+    const FileSource *files = supply->spec->files;
+    Origin origin = spec_origin(supply->spec, field);
+    g_autoptr(GHashTable) own = own_tables(supply);
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    for (char **pattern = *field; pattern && *pattern; pattern++) {
+        g_auto(Matches) matches = {0};
+        if (!wildcard_expand(files, *pattern, &matches, origin, supply->report))
+            return NULL;
+        bool found = false;
+        for (guint i = 0; i < matches.paths->len; i++) {
+            const char *path = matches.paths->pdata[i];
+            g_autofree char *identity = files->identify(files->context, path);
+            if (matches.is_wild && g_hash_table_contains(own, identity))
+                continue;
+            found = true;
+            if (g_hash_table_add(met, g_steal_pointer(&identity)))
+                g_ptr_array_add(paths, g_string_chunk_insert_const(supply->texts, path));
+        }
+        if (found)
+            continue;
+        g_autofree char *message = g_strdup_printf(
+            "\"%s\" matches no file%s; %scheck the name and its folder", *pattern,
+            matches.paths->len ? " but this build's own table" : "",
+            if_none == SEVERITY_ERROR ? "" : "unless this is the first of its series, ");
+        report_add(supply->report, &(Diagnostic){if_none, origin, message});
+        if (if_none == SEVERITY_ERROR)
+            return NULL;
+    }
+    return g_steal_pointer(&paths);
+}
+
 static bool read_excluded(Supply *supply)
 {
     const Spec *spec = supply->spec;
-    bool is_sound = true;
-    for (char **path = spec->book.exclude; path && *path; path++)
-        is_sound &= stored_load(spec->files, *path, spec_origin(spec, &spec->book.exclude),
-                                supply->excluded, supply->report);
+    g_autoptr(GPtrArray) paths = expand(supply, &spec->book.exclude, SEVERITY_WARNING);
+    bool is_sound = paths != NULL;
+    for (guint i = 0; paths && i < paths->len; i++)
+        is_sound &=
+            stored_load(spec->files, paths->pdata[i], spec_origin(spec, &spec->book.exclude),
+                        supply->excluded, supply->report);
     for (guint i = 0; i < supply->excluded->len; i++) {
         Stored *row = supply->excluded->pdata[i];
         const Stored *earlier = supply_note_row(supply, row);
@@ -53,15 +105,47 @@ static bool read_excluded(Supply *supply)
     return is_sound;
 }
 
+/* Adds the rows that a chapter wants from one file, which is read only once for all chapters. */
+static bool pick_rows(Supply *supply, const Chapter *chapter, char *path, GPtrArray *picked)
+{
+    GPtrArray *rows = g_hash_table_lookup(supply->files, path);
+    bool is_sound = true;
+    if (!rows) {
+        g_hash_table_insert(supply->files, path, rows = stored_list_new());
+        is_sound = stored_load(supply->spec->files, path, spec_origin(supply->spec, &chapter->file),
+                               rows, supply->report);
+    }
+    for (guint i = 0; i < rows->len; i++)
+        if (!chapter->has_only || stored_at(rows, i)->puzzle->grade.level == chapter->only)
+            g_ptr_array_add(picked, rows->pdata[i]);
+    return is_sound;
+}
+
+static gboolean has_same_rows(G_GNUC_UNUSED void *chapter, void *one, void *other)
+{
+    const GPtrArray *a = one, *b = other;
+    return a->len && a->len == b->len && memcmp(a->pdata, b->pdata, a->len * sizeof(void *)) == 0;
+}
+
 static bool read_file(Supply *supply, const Chapter *chapter)
 {
     const Spec *spec = supply->spec;
-    if (supply_file(supply, chapter))
-        return true;
-    GPtrArray *rows = stored_list_new();
-    g_hash_table_insert(supply->files, chapter->file, rows);
-    return stored_load(spec->files, chapter->file, spec_origin(spec, &chapter->file), rows,
-                       supply->report);
+    g_autoptr(GPtrArray) paths = expand(supply, &chapter->file, SEVERITY_ERROR);
+    g_autoptr(GPtrArray) picked = g_ptr_array_new();
+    bool is_sound = paths != NULL;
+    for (guint i = 0; paths && i < paths->len; i++)
+        is_sound &= pick_rows(supply, chapter, paths->pdata[i], picked);
+    GPtrArray *same = g_hash_table_find(supply->picks, has_same_rows, picked);
+    g_hash_table_insert(supply->picks, (void *)chapter, g_ptr_array_ref(same ? same : picked));
+    if (!is_sound || picked->len)
+        return is_sound;
+    if (!chapter->has_only)
+        return report_error(supply->report, spec_origin(spec, &chapter->file),
+                            "this names no puzzle that can be printed; name a file that has some");
+    return report_error(supply->report, spec_origin(spec, &chapter->only),
+                        "no puzzle in the files of [%s] is %s; name other files, or remove the "
+                        "section",
+                        chapter->section, level_name(chapter->only));
 }
 
 /* Notes the puzzles that a chapter takes from its file, and adds their number to `taken`. */
@@ -87,10 +171,11 @@ static bool note_file(Supply *supply, const Chapter *chapter, guint *taken)
 static bool check_count(const Supply *supply, const Chapter *chapter)
 {
     guint held = supply_file(supply, chapter)->len;
+    g_autofree char *name = supply_file_name(chapter);
     return (guint)chapter->count <= held ||
            report_error(supply->report, spec_origin(supply->spec, &chapter->count),
                         "count is %d, but %s holds only %u; lower count, or remove it to take all",
-                        chapter->count, chapter->file, held);
+                        chapter->count, name, held);
 }
 
 static bool read_files(Supply *supply)
@@ -122,7 +207,14 @@ bool supply_read(Supply *supply)
 
 const GPtrArray *supply_file(const Supply *supply, const Chapter *chapter)
 {
-    return chapter->file ? g_hash_table_lookup(supply->files, chapter->file) : NULL;
+    return g_hash_table_lookup(supply->picks, chapter);
+}
+
+char *supply_file_name(const Chapter *chapter)
+{
+    g_autofree char *names = g_strjoinv(", ", chapter->file);
+    return chapter->has_only ? g_strdup_printf("%s (only %s)", names, level_name(chapter->only))
+                             : g_steal_pointer(&names);
 }
 
 const Stored *supply_file_row(const Supply *supply, const Chapter *chapter, guint index)

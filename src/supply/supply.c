@@ -101,10 +101,11 @@ static bool fill_from_rows(Supply *supply, const GPtrArray *list)
             check_heading(supply, place);
             supply_put(supply, place, place->in_file->puzzle);
         } else if (!place->recipe) {
+            g_autofree char *name = supply_file_name(place->chapter);
             return report_error(supply->report, spec_origin(supply->spec, &place->chapter->file),
                                 "%s has no puzzle left for %s; add more at its end, or stop before "
                                 "that date",
-                                place->chapter->file, place->id);
+                                name, place->id);
         } else if (!leave_open(supply, place, open)) {
             return false;
         }
@@ -166,6 +167,7 @@ static Places *places_new(const Spec *spec, const PlaceRules *rules, const Suppl
         .texts = g_string_chunk_new(TEXT_CHUNK_BYTES),
         .excluded = stored_list_new(),
         .recorded = g_hash_table_new(g_int64_hash, g_int64_equal),
+        .picks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref),
         .files =
             g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
     };
@@ -228,6 +230,7 @@ void places_free(Places *places)
     if (places->own)
         supply->rules->free_own(places->own);
     seen_finish(&supply->seen);
+    g_hash_table_unref(supply->picks);
     g_hash_table_unref(supply->files);
     g_hash_table_unref(supply->recorded);
     g_ptr_array_unref(supply->excluded);

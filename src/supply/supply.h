@@ -16,6 +16,7 @@ struct Supply {
     GPtrArray *excluded;  /* Stored: those of all `exclude` tables */
     GHashTable *recorded; /* fingerprint to the first Stored with it; not of a serial's files */
     GHashTable *files;    /* path to a list of Stored */
+    GHashTable *picks;    /* Chapter to the list of those that it takes from, borrowed */
     GStringChunk *texts;  /* that places borrow */
 
     Seen seen;          /* what must not come again: the recorded, and all in places so far */
@@ -37,8 +38,12 @@ bool supply_read(Supply *supply);
 /* Keeps a row's puzzle from being made again. Returns the row that had it before, or NULL. */
 const Stored *supply_note_row(Supply *supply, Stored *row);
 
-/* The Stored of a chapter's file, in its order. NULL if it has none, or a table replaces it. */
+/* The Stored of a chapter's files, in their order, and of its level if it has `only`. Chapters with
+ * the same rows get the same list. NULL if it has no file, or a table replaces it. */
 const GPtrArray *supply_file(const Supply *supply, const Chapter *chapter);
+
+/* What messages call them: "a.txt, b.txt (only easy)". The caller frees it. */
+char *supply_file_name(const Chapter *chapter);
 
 /* Its puzzle at `index`, or NULL. */
 const Stored *supply_file_row(const Supply *supply, const Chapter *chapter, guint index);

@@ -60,12 +60,13 @@ static bool has_puzzle(const Series *series, unsigned day)
 
 /* The weekdays that name one file take its puzzles in turn, from the first issue on. A skipped date
  * uses up its puzzle too, so that `skip` moves no other date's. */
-static guint turn_in_file(const Series *series, const char *file, unsigned day)
+static guint turn_in_file(const Supply *supply, const GPtrArray *file, unsigned day)
 {
+    const Series *series = supply->places->own;
     guint turn = 0;
     for (unsigned first = series->calendar->first_issue, i = 0; i < WEEK_DAYS; i++) {
         const Chapter *chapter = chapter_on(series, first + i);
-        if (chapter && g_strcmp0(chapter->file, file) == 0)
+        if (chapter && supply_file(supply, chapter) == file)
             turn += (day - first + WEEK_DAYS - 1 - i) / WEEK_DAYS;
     }
     return turn;
@@ -77,8 +78,8 @@ static void set_date(const Supply *supply, Place *place, unsigned day)
     place->day = day;
     iso_date(day, place->id);
     if (chapter && chapter->file)
-        place->in_file =
-            supply_file_row(supply, chapter, turn_in_file(supply->places->own, chapter->file, day));
+        place->in_file = supply_file_row(supply, chapter,
+                                         turn_in_file(supply, supply_file(supply, chapter), day));
 }
 
 static bool list(Supply *supply)
