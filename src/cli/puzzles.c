@@ -1,10 +1,14 @@
 #include "cli/puzzles.h"
 
+#include "cli/pick.h"
+#include "job/read_once.h"
+
 typedef struct {
     PuzzleWriter *write;
     void *context;
     Report *report;
     size_t count;
+    const size_t *only; /* the index of the one to print; NULL for all */
     bool can_print;
 } Printing;
 
@@ -12,6 +16,8 @@ static bool print_puzzle(void *context, const PuzzleRecord *record)
 {
     Printing *printing = context;
     g_autofree char *number = g_strdup_printf("%zu", ++printing->count);
+    if (printing->only && *printing->only != printing->count - 1)
+        return true;
     g_autoptr(GString) out = g_string_new(NULL);
     cli_flush(printing->report);
     printing->write(printing->context, *record->id ? record->id : number, record, out,
@@ -20,14 +26,27 @@ static bool print_puzzle(void *context, const PuzzleRecord *record)
     return printing->can_print;
 }
 
+Status puzzles_print_one(char **paths, const char *id, PuzzleWriter *write, void *context,
+                         Report *report)
+{
+    char *standard_input[] = {"-", NULL};
+    paths = *paths ? paths : standard_input;
+    /* With an id, the files are read twice. */
+    ReadOnce once;
+    read_once_init(&once, &disk_files);
+    const FileSource *files = id ? &once.source : &disk_files;
+    size_t index = 0;
+    bool is_sound = !id || pick_puzzle(files, paths, id, &index, report);
+    Printing printing = {write, context, report, .only = id ? &index : NULL, .can_print = is_sound};
+    for (char **path = paths; *path && printing.can_print; path++)
+        is_sound &= puzzle_file_load(files, *path, NOWHERE, print_puzzle, &printing, report);
+    read_once_finish(&once);
+    return is_sound && report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+}
+
 Status puzzles_print(char **paths, PuzzleWriter *write, void *context, Report *report)
 {
-    Printing printing = {write, context, report, .can_print = true};
-    char *standard_input[] = {"-", NULL};
-    bool all_read = true;
-    for (char **path = *paths ? paths : standard_input; *path && printing.can_print; path++)
-        all_read &= puzzle_file_load(&disk_files, *path, NOWHERE, print_puzzle, &printing, report);
-    return all_read && report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
+    return puzzles_print_one(paths, NULL, write, context, report);
 }
 
 bool puzzles_grade(const PuzzleRecord *record, GradedPuzzle *graded, Report *report)

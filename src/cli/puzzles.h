@@ -13,5 +13,9 @@ typedef void PuzzleWriter(void *context, const char *id, const PuzzleRecord *rec
  * there are none. A bad file or puzzle fails the command, but does not stop the others. */
 Status puzzles_print(char **paths, PuzzleWriter *write, void *context, Report *report);
 
+/* The same for just the puzzle that has this id; for all of them if it is NULL. */
+Status puzzles_print_one(char **paths, const char *id, PuzzleWriter *write, void *context,
+                         Report *report);
+
 /* Like grade_puzzle(), but reports a puzzle that is not sound. */
 bool puzzles_grade(const PuzzleRecord *record, GradedPuzzle *graded, Report *report);

@@ -63,9 +63,11 @@ static void write_solved(void *context, const char *id, const PuzzleRecord *reco
 static Status run(const Command *command, char ***args, Report *report)
 {
     Solving solving = {0};
-    g_autofree char *code = NULL;
+    g_autofree char *code = NULL, *id = NULL;
     const GOptionEntry options[] = {
         {"steps", 0, 0, G_OPTION_ARG_NONE, &solving.steps, "Explain each step", NULL},
+        {"id", 0, 0, G_OPTION_ARG_FILENAME, &id,
+         "Explain just the puzzle with this number, date or id, step by step", "ID"},
         {"language", 0, 0, G_OPTION_ARG_FILENAME, &code,
          "Explain in en (default), nl, fr, de, es, or from a language file", "CODE"},
         {0},
@@ -77,7 +79,8 @@ static Status run(const Command *command, char ***args, Report *report)
     if (!language)
         return STATUS_USAGE;
     solving.language = language;
-    return puzzles_print(*args + 1, write_solved, &solving, report);
+    solving.steps |= id != NULL;
+    return puzzles_print_one(*args + 1, id, write_solved, &solving, report);
 }
 
 const Command command_solve = {
@@ -87,6 +90,7 @@ const Command command_solve = {
                "Reads the same formats as `suguru grade`. Columns are lettered and rows numbered,\n"
                "so C2 is the third cell of the second row. No FILE, or -, is standard input.",
     .examples = "  suguru solve my-puzzle.txt\n"
+                "  suguru solve my-book/puzzles.tsv --id 77\n"
                 "  suguru generate --level hard --size 5x5 | suguru solve --steps\n",
     .run = run,
 };

@@ -11,6 +11,8 @@ typedef struct {
     Medium (*medium)(const Spec *spec);
     /* Adds its documents to the plan. False after reporting what does not fit. */
     bool (*plan)(const Planner *planner);
+    /* If its ids are dates: appends each Stored's Julian day, or 0, to `days`. Otherwise NULL. */
+    bool (*read_days)(const GPtrArray *rows, GArray *days, Report *report);
 } Kind;
 
 /* NULL-terminated. A spec that does not say is of the first. */

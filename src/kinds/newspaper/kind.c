@@ -1,5 +1,6 @@
 #include "kinds/kind.h"
 
+#include "kinds/newspaper/ids.h"
 #include "kinds/newspaper/newspaper.h"
 
 static Medium medium(const Spec *spec)
@@ -19,4 +20,5 @@ const Kind newspaper_kind = {
     .uses = USE_ARTWORK,
     .medium = medium,
     .plan = plan_newspaper,
+    .read_days = ids_read_days,
 };
