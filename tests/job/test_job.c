@@ -93,7 +93,8 @@ static void a_table_and_settings_give_the_same_book_again(void **state)
     g_autoptr(MemoryJob) other = memory_job_new(NULL);
     memory_job_add_file(other, "puzzles.tsv", table);
     memory_job_add_file(other, "other.ini", "[easy]\ncount = 6");
-    JobInput input = {"other.ini", NULL, (const char *[]){"book.title=First", NULL}, "puzzles.tsv"};
+    JobInput input = {"other.ini", NULL, (const char *[]){"book.title=First", NULL},
+                      .table = "puzzles.tsv"};
     assert_true(job_read(other->job, &input, other->report));
     assert_true(job_make(other->job, other->progress, other->report) && memory_job_write(other));
     assert_true(g_bytes_equal(g_hash_table_lookup(memory->written, "book.pdf"),
