@@ -186,25 +186,33 @@ static bool add_edition(Spec *spec, const SpecInput *input, const EditionText *t
     return is_sound;
 }
 
-Spec *spec_read(const SpecInput *input, Report *report)
+static bool fill_with_editions(Spec *spec, const SpecInput *input, Report *report)
 {
-    SpecInput whole = *input;
-    g_autofree char *loaded = NULL;
-    if (!whole.text)
-        whole.text = loaded =
-            text_load(input->files, input->path, LIMIT_SETTINGS_BYTES, NOWHERE, report);
-    if (!whole.text)
-        return NULL;
     int errors = report_error_count(report);
-    g_autoptr(Spec) spec = spec_new(input);
-    g_autoptr(GPtrArray) layers = layers_load(&whole, NULL, spec->origins->names, report);
+    g_autoptr(GPtrArray) layers = layers_load(input, NULL, spec->origins->names, report);
     g_autoptr(GPtrArray) editions = editions_find(layers, report);
     spec->origins->has_editions = editions->len > 0;
     /* Each edition would repeat what is wrong here. */
     if (!fill(spec, layers, errors, report))
-        return NULL;
+        return false;
     bool is_sound = true;
     for (unsigned i = 0; i < editions->len; i++)
-        is_sound &= add_edition(spec, &whole, editions->pdata[i], report);
-    return is_sound ? g_steal_pointer(&spec) : NULL;
+        is_sound &= add_edition(spec, input, editions->pdata[i], report);
+    return is_sound;
+}
+
+Spec *spec_read(const SpecInput *input, Report *report)
+{
+    g_autofree char *loaded =
+        input->text ? NULL
+                    : text_load(input->files, input->path, LIMIT_SETTINGS_BYTES, NOWHERE, report);
+    SpecInput whole = *input;
+    whole.text = input->text ? input->text : loaded;
+    if (!whole.text)
+        return NULL;
+    Spec *spec = spec_new(input);
+    if (fill_with_editions(spec, &whole, report))
+        return spec;
+    spec_free(spec);
+    return NULL;
 }
