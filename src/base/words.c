@@ -77,6 +77,22 @@ bool words_same(const char *a, const char *b)
     return g_str_equal(first, second);
 }
 
+int words_compare(const char *a, const char *b)
+{
+    while (*a && *b) {
+        size_t digits = strspn(a, G_CSET_DIGITS), other_digits = strspn(b, G_CSET_DIGITS);
+        if (digits && other_digits && digits != other_digits)
+            return digits < other_digits ? -1 : 1;
+        size_t size = MAX(MIN(digits, other_digits), 1);
+        int order = strncmp(a, b, size);
+        if (order)
+            return order;
+        a += size;
+        b += size;
+    }
+    return strcmp(a, b);
+}
+
 int words_find(const char *word, const char *const *names)
 {
     for (int i = 0; names[i]; i++)

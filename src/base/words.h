@@ -20,6 +20,9 @@ char *words_plain(const char *text);
 char *words_fold(const char *text);
 bool words_same(const char *a, const char *b);
 
+/* An order in which numbers count by their value, so that "A9" is before "A10". */
+int words_compare(const char *a, const char *b);
+
 /* The index of the NULL-terminated `names` that folds like `word`, or -1. */
 int words_find(const char *word, const char *const *names);
 

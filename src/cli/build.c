@@ -2,8 +2,10 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "cli/changes.h"
 #include "cli/cli.h"
 #include "cli/interrupt.h"
+#include "cli/output/names.h"
 #include "cli/output/record.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
@@ -16,21 +18,32 @@ typedef struct {
     gboolean check;
 } BuildOptions;
 
-static bool write_files(Job *job, Output *output, const char *folder, Progress progress,
+/* The last build in the output folder, and how this one differs. */
+typedef struct {
+    const char *record;   /* the path of its table */
+    const char *checksum; /* of that, before the job read it; or NULL */
+    Changes *puzzles;     /* or NULL */
+    GArray *files;        /* FileChange; or NULL */
+} LastBuild;
+
+static bool write_files(Job *job, Output *output, LastBuild *last, Progress progress,
                         Report *report)
 {
-    g_autofree char *table = job_table(job), *backup = NULL;
-    if (!record_put(output, folder, table, &backup, report) ||
-        !job_write(job, output_sink(output), progress, report) || !output_commit(output))
+    g_autofree const char **inputs = job_inputs(job);
+    for (const char **path = inputs; *path; path++)
+        output_spare(output, *path);
+    g_autofree char *table = job_table(job);
+    if (!job_write(job, output_sink(output), progress, report) ||
+        !record_put(output, table, last->puzzles ? last->puzzles->losses : 0, last->record,
+                    last->checksum) ||
+        !output_commit(output))
         return false;
-    if (backup)
-        report_warning(report, (Origin){.file = folder},
-                       "the earlier " RECORD_NAME " held other puzzles; it is kept as %s", backup);
+    last->files = output_changes(output);
     return true;
 }
 
 /* `output` is NULL with --check. */
-static Status make_and_write(Job *job, Output *output, const BuildOptions *options,
+static Status make_and_write(Job *job, Output *output, const BuildOptions *options, LastBuild *last,
                              Progress progress, Report *report)
 {
     if (!job_make(job, progress, report))
@@ -39,17 +52,20 @@ static Status make_and_write(Job *job, Output *output, const BuildOptions *optio
     if (options->seed && !job_summary(job)->seed_matters)
         report_warning(report, (Origin){.file = "--seed"},
                        "this has no effect: --puzzles gives the puzzles; remove one of the two");
-    return !output || write_files(job, output, options->folder, progress, report) ? STATUS_DONE
-                                                                                  : STATUS_FAILED;
+    last->puzzles = job_changes(job);
+    return !output || write_files(job, output, last, progress, report) ? STATUS_DONE
+                                                                       : STATUS_FAILED;
 }
 
-static void print_summary(const Job *job, const BuildOptions *options)
+static void print_summary(const Job *job, const BuildOptions *options, const LastBuild *last)
 {
+    g_autofree char *changes = changes_text(last->puzzles, last->files);
     g_autofree char *summary = summary_text(job_summary(job), options->folder);
     if (options->check)
-        printf("The spec is sound. Nothing was written; a build would make:\n%s", summary);
+        printf("The spec is sound. Nothing was written; a build would make:\n%s%s", summary,
+               changes);
     else
-        fputs(summary, stderr);
+        fprintf(stderr, "%s%s", summary, changes);
 }
 
 /* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
@@ -117,13 +133,17 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
     if (!output && !options->check)
         return STATUS_FAILED;
     ProgressBar bar;
-    Status status = make_and_write(job, output, options, progress_start(&bar), report);
+    g_autofree char *checksum = names_file_checksum(record);
+    LastBuild last = {.record = record, .checksum = checksum};
+    Status status = make_and_write(job, output, options, &last, progress_start(&bar), report);
     progress_clear(&bar);
     if (output)
         interrupt_close_output(&interrupt);
     cli_flush(report);
     if (status == STATUS_DONE)
-        print_summary(job, options);
+        print_summary(job, options, &last);
+    changes_free(last.puzzles);
+    g_clear_pointer(&last.files, g_array_unref);
     return status;
 }
 

@@ -335,3 +335,14 @@ char *job_table(const Job *job)
 {
     return job->good ? places_table(main_edition(job->good)->places) : NULL;
 }
+
+Changes *job_changes(const Job *job)
+{
+    return job->good ? places_changes(main_edition(job->good)->places) : NULL;
+}
+
+const char **job_inputs(const Job *job)
+{
+    return job->good ? (const char **)g_hash_table_get_keys_as_array(job->good->files.found, NULL)
+                     : NULL;
+}

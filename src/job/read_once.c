@@ -4,8 +4,11 @@
 
 static int probe(void *context, const char *path)
 {
-    const FileSource *behind = ((ReadOnce *)context)->behind;
-    return behind->probe(behind->context, path);
+    ReadOnce *once = context;
+    int failure = once->behind->probe(once->behind->context, path);
+    if (!failure)
+        g_hash_table_add(once->found, g_strdup(path));
+    return failure;
 }
 
 static int read_file(void *context, const char *path, size_t most, GBytes **bytes)
@@ -16,8 +19,10 @@ static int read_file(void *context, const char *path, size_t most, GBytes **byte
     if (failure != ENOENT)
         return failure;
     failure = once->behind->read(once->behind->context, path, most, bytes);
-    if (!failure)
+    if (!failure) {
         g_hash_table_insert(once->read, g_strdup(path), g_bytes_ref(*bytes));
+        g_hash_table_add(once->found, g_strdup(path));
+    }
     return failure;
 }
 
@@ -43,10 +48,12 @@ void read_once_init(ReadOnce *once, const FileSource *behind)
 {
     *once = (ReadOnce){{probe, read_file, list, identify, behind->locate ? locate : NULL, once},
                        behind,
-                       memory_files_new()};
+                       memory_files_new(),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 void read_once_finish(ReadOnce *once)
 {
     g_hash_table_unref(once->read);
+    g_hash_table_unref(once->found);
 }

@@ -7,7 +7,8 @@
 typedef struct {
     FileSource source; /* the one to read from */
     const FileSource *behind;
-    GHashTable *read; /* path to GBytes */
+    GHashTable *read;  /* path to GBytes */
+    GHashTable *found; /* the paths of those, and of files that were only checked, as a font is */
 } ReadOnce;
 
 /* It must not move, and borrows `behind`. For one thread. Release it with read_once_finish(). */

@@ -20,6 +20,7 @@
 #include "engine/solve/grade.h"
 #include "layout/page.h"
 #include "spec/spec.h"
+#include "supply/changes.h"
 
 typedef struct Job Job;
 
@@ -95,6 +96,14 @@ typedef struct {
 const JobSummary *job_summary(const Job *job);
 const Plan *job_plan(const Job *job);
 char *job_table(const Job *job);
+
+/* How job_table() differs from the table at JobInput.previous; NULL if there was none, or there are
+ * no pages. Release it with changes_free(). */
+Changes *job_changes(const Job *job);
+
+/* The paths of the files that the last good pages were made from, NULL-terminated; or NULL. The
+ * caller frees the array, but not the paths. */
+const char **job_inputs(const Job *job);
 
 /* The keys of every kind and format. Release it with schema_free(). */
 Schema *job_schema_new(void);

@@ -5,7 +5,7 @@
 #include "base/progress.h"
 #include "spec/spec.h"
 #include "supply/cache.h"
-#include "supply/stored.h"
+#include "supply/changes.h"
 
 enum { PLACE_ID_SIZE = 24 };
 
@@ -50,7 +50,8 @@ typedef struct {
         unsigned count;
     } tally;     /* the kind's own line in a summary: "Pupils", 28 */
     size_t made; /* puzzles that the generator delivered, spares too; not those from the cache */
-    void *own;   /* the kind's data */
+    Record *previous; /* the table that this one is to replace, or NULL */
+    void *own;        /* the kind's data */
     Supply *supply;
 } Places;
 
@@ -74,6 +75,8 @@ typedef struct {
     bool (*keep)(Supply *supply);
     /* Puts a new puzzle in each open place, and leaves the others alone. */
     bool (*choose)(Supply *supply);
+    /* Gives Stored rows back the ids that a spreadsheet has reworded, if it can. May be NULL. */
+    void (*restore_ids)(const GPtrArray *rows);
     void (*free_own)(void *own); /* may be NULL */
 
     /* The kind's words for a table that does not fit. Each returns false. */
@@ -112,5 +115,9 @@ bool places_fill(Places *places, Report *report);
 void places_free(Places *places);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Places, places_free)
 
-/* The text of puzzles.tsv. The caller frees it. */
+/* The text of puzzles.tsv, with the columns that the user added to the earlier tables. The caller
+ * frees it. */
 char *places_table(const Places *places);
+
+/* How that differs from the previous table; NULL if there is none. The caller frees the changes. */
+Changes *places_changes(const Places *places);

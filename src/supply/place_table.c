@@ -1,14 +1,14 @@
 /* The record of a run: puzzles.tsv. */
-#include "base/table.h"
-#include "supply/place.h"
+#include "base/limits.h"
+#include "engine/puzzle/line.h"
 #include "supply/puzzle_file.h"
+#include "supply/supply.h"
 
 /* A column after those of any puzzle table. Its text may be NULL. */
 typedef struct {
-    const char *name;
     const char *(*text)(const Places *places, const Place *place);
     bool is_optional; /* it is left out if it is empty */
-} RecordColumn;
+} OwnColumn;
 
 static const char *chapter_of(G_GNUC_UNUSED const Places *places, const Place *place)
 {
@@ -35,12 +35,21 @@ static const char *rejected_by(G_GNUC_UNUSED const Places *places, const Place *
     return place->kept ? place->kept->replaces : place->rejected;
 }
 
-static const RecordColumn COLUMNS[] = {
-    {"chapter", chapter_of, false},    {"seed", seed_of, false},        {"pupil", pupil_of, true},
-    {"shared_with", sharers_of, true}, {"replaces", rejected_by, true},
+static const OwnColumn COLUMNS[RECORD_COLUMN_COUNT] = {
+    [RECORD_CHAPTER] = {chapter_of, false},  [RECORD_SEED] = {seed_of, false},
+    [RECORD_PUPIL] = {pupil_of, true},       [RECORD_SHARED_WITH] = {sharers_of, true},
+    [RECORD_REPLACES] = {rejected_by, true},
 };
 
-static bool is_needed(const RecordColumn *column, const Places *places)
+/* The tables that the user's columns come from; the first that says something wins. */
+enum { SOURCE_COUNT = 2 };
+
+typedef struct {
+    const char *heading;
+    int index[SOURCE_COUNT]; /* or -1 */
+} CarriedColumn;
+
+static bool is_needed(const OwnColumn *column, const Places *places)
 {
     for (guint i = 0; column->is_optional && i < places->list->len; i++) {
         const char *text = column->text(places, places_at(places, i));
@@ -56,16 +65,57 @@ static void append_column(GString *table, const char *text)
     table_append_field(table, text ? text : "");
 }
 
+/* The caller unrefs the CarriedColumns. */
+static GArray *carried_columns(const Record *const *sources)
+{
+    /* A wider table could not be read again. What is left out stays in the backup. */
+    guint most = LIMIT_TABLE_COLUMNS - g_strv_length((char **)PUZZLE_COLUMNS) - RECORD_COLUMN_COUNT;
+    GArray *columns = g_array_new(FALSE, FALSE, sizeof(CarriedColumn));
+    for (int from = 0; from < SOURCE_COUNT; from++) {
+        for (guint i = 0; sources[from] && i < sources[from]->user_columns->len; i++) {
+            const UserColumn *column = &g_array_index(sources[from]->user_columns, UserColumn, i);
+            CarriedColumn carried = {.heading = column->heading};
+            for (int k = 0; k < SOURCE_COUNT; k++)
+                carried.index[k] = sources[k] ? record_user_column(sources[k], column->key) : -1;
+            if ((from == 0 || carried.index[0] < 0) && columns->len < most)
+                g_array_append_val(columns, carried);
+        }
+    }
+    return columns;
+}
+
+static void append_carried(GString *table, const GArray *columns, const Record *const *sources,
+                           const Puzzle *puzzle)
+{
+    char line[LINE_SIZE];
+    line_write(puzzle, line);
+    const RecordRow *rows[SOURCE_COUNT];
+    for (int k = 0; k < SOURCE_COUNT; k++)
+        rows[k] = sources[k] ? record_find(sources[k], line) : NULL;
+    for (guint i = 0; i < columns->len; i++) {
+        const char *cell = "";
+        for (int k = 0; k < SOURCE_COUNT && !*cell; k++)
+            if (rows[k])
+                cell =
+                    table_field(rows[k]->cells, g_array_index(columns, CarriedColumn, i).index[k]);
+        append_column(table, cell);
+    }
+}
+
 char *places_table(const Places *places)
 {
+    const Record *sources[SOURCE_COUNT] = {places->previous, places->supply->given};
+    g_autoptr(GArray) carried = carried_columns(sources);
     GString *table = g_string_new(NULL);
     puzzle_table_header(table);
     bool needed[G_N_ELEMENTS(COLUMNS)];
     for (size_t k = 0; k < G_N_ELEMENTS(COLUMNS); k++) {
         needed[k] = is_needed(&COLUMNS[k], places);
         if (needed[k])
-            append_column(table, COLUMNS[k].name);
+            append_column(table, record_heading((RecordColumn)k));
     }
+    for (guint i = 0; i < carried->len; i++)
+        append_column(table, g_array_index(carried, CarriedColumn, i).heading);
     g_string_append_c(table, '\n');
     for (guint i = 0; i < places->list->len; i++) {
         const Place *place = places_at(places, i);
@@ -73,7 +123,18 @@ char *places_table(const Places *places)
         for (size_t k = 0; k < G_N_ELEMENTS(COLUMNS); k++)
             if (needed[k])
                 append_column(table, COLUMNS[k].text(places, place));
+        if (carried->len)
+            append_carried(table, carried, sources, &place->graded.puzzle);
         g_string_append_c(table, '\n');
     }
     return g_string_free(table, FALSE);
+}
+
+Changes *places_changes(const Places *places)
+{
+    if (!places->previous)
+        return NULL;
+    g_autofree char *table = places_table(places);
+    g_autoptr(Record) record = record_parse(table);
+    return changes_between(places->previous, record);
 }

@@ -9,7 +9,7 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/notation.h"
 
-static const char *const COLUMNS[] = {"id",    "puzzle", "solution",   "level",
+const char *const PUZZLE_COLUMNS[] = {"id",    "puzzle", "solution",   "level",
                                       "score", "givens", "techniques", NULL};
 
 typedef struct {
@@ -56,13 +56,18 @@ static bool is_remark(const char *line)
     return *line == '#' || *line == ';' || g_str_has_prefix(line, "```");
 }
 
-/* A spreadsheet may save the number 12 as 12.0. Returns `field`. */
-static const char *without_zero_decimals(char *field)
+bool puzzle_cell_read(const char *cell, Puzzle *puzzle)
 {
-    char *end = field + strspn(field, G_CSET_DIGITS);
-    if (end > field && (*end == '.' || *end == ',') && !end[1 + strspn(end + 1, "0")])
-        *end = '\0';
-    return field;
+    g_autofree char *text = undo_autocorrect(cell);
+    return *text && read_one_line(text, puzzle, NULL);
+}
+
+/* A spreadsheet may save the number 12 as 12.0. */
+char *puzzle_cell_id(const char *cell)
+{
+    const char *end = cell + strspn(cell, G_CSET_DIGITS);
+    bool is_whole = end > cell && (*end == '.' || *end == ',') && !end[1 + strspn(end + 1, "0")];
+    return is_whole ? g_strndup(cell, (size_t)(end - cell)) : g_strdup(cell);
 }
 
 static void read_table(PuzzleFileReader *reader, const Table *table)
@@ -80,9 +85,9 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
     }
     for (unsigned i = 0; i < table->rows->len && !reader->stopped; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
-        g_autofree char *number = g_strdup(table_field(row, id));
+        g_autofree char *number = puzzle_cell_id(table_field(row, id));
         PuzzleRecord record = {.origin = {.file = reader->name, .line = row->line},
-                               .id = without_zero_decimals(number),
+                               .id = number,
                                .chapter = table_field(row, chapter),
                                .seed = table_field(row, seed),
                                .pupil = table_field(row, pupil),
@@ -169,7 +174,7 @@ bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit,
 {
     PuzzleFileReader reader = {.name = name, .visit = visit, .context = context, .report = report};
     if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
-        g_autoptr(Table) table = table_parse(text, name, COLUMNS, report);
+        g_autoptr(Table) table = table_parse(text, name, PUZZLE_COLUMNS, report);
         if (!table)
             return false;
         g_autofree char *title = g_strndup(text, table->title_size);
@@ -192,8 +197,8 @@ bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, P
 
 void puzzle_table_header(GString *out)
 {
-    for (const char *const *column = COLUMNS; *column; column++)
-        g_string_append_printf(out, "%s%s", column == COLUMNS ? "" : "\t", *column);
+    for (const char *const *column = PUZZLE_COLUMNS; *column; column++)
+        g_string_append_printf(out, "%s%s", column == PUZZLE_COLUMNS ? "" : "\t", *column);
 }
 
 void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded)

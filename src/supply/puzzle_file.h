@@ -24,6 +24,11 @@ bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, P
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report);
 
+/* A table's cells, whatever a spreadsheet has made of them. The caller frees the id. */
+bool puzzle_cell_read(const char *cell, Puzzle *puzzle);
+char *puzzle_cell_id(const char *cell);
+
 /* The table's first seven columns. Neither ends the line, so that more columns can follow. */
+extern const char *const PUZZLE_COLUMNS[]; /* NULL-terminated */
 void puzzle_table_header(GString *out);
 void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded);

@@ -33,12 +33,14 @@ static char *with_own(const Stored *row)
 
 /* The kept table may be a copy that stays as it was, while the last build has already answered the
  * same request. That answer is then turned down too. The caller frees the list. */
-static char *rejected_for(const Stored *row, const GPtrArray *previous)
+static char *rejected_for(const Stored *row, const Record *previous)
 {
     g_autofree char *list = with_own(row);
-    for (guint i = 0; i < previous->len; i++)
-        if (g_str_has_prefix(stored_at(previous, i)->replaces, list))
-            return with_own(stored_at(previous, i));
+    for (guint i = 0; previous && i < previous->rows->len; i++) {
+        const RecordRow *answer = previous->rows->pdata[i];
+        if (g_str_has_prefix(answer->stored.replaces, list))
+            return g_strconcat(answer->stored.replaces, " ", answer->puzzle, NULL);
+    }
     return g_steal_pointer(&list);
 }
 
@@ -111,27 +113,16 @@ static bool put_like(Supply *supply, Place *place)
     return true;
 }
 
-/* The rows of the last build, as far as they can be read. The caller unrefs them. */
-static GPtrArray *read_previous(const Supply *supply)
-{
-    GPtrArray *rows = stored_list_new();
-    g_autoptr(Report) unheard = report_new();
-    if (supply->options.previous)
-        stored_load(supply->spec->files, supply->options.previous, NOWHERE, rows, unheard);
-    return rows;
-}
-
 bool replace_all(Supply *supply)
 {
     if (!supply->options.replace || !*supply->options.replace)
         return true;
     const GPtrArray *list = supply->places->list;
-    g_autoptr(GPtrArray) previous = read_previous(supply);
     for (guint i = 0; i < list->len; i++) {
         Place *place = list->pdata[i];
         if (!place->replaced || !place->recipe)
             continue;
-        g_autofree char *rejected = rejected_for(place->replaced, previous);
+        g_autofree char *rejected = rejected_for(place->replaced, supply->places->previous);
         place->rejected = g_string_chunk_insert(supply->texts, rejected);
         rejected_avoid(rejected, &supply->seen);
     }

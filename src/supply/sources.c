@@ -1,4 +1,6 @@
 /* Reads all that the user gives: the kept table, the excluded ones, and the chapters' files. */
+#include <errno.h>
+
 #include "base/limits.h"
 #include "base/wildcard.h"
 #include "supply/keep.h"
@@ -194,6 +196,22 @@ static bool read_files(Supply *supply)
     return is_sound;
 }
 
+static void read_records(Supply *supply)
+{
+    const FileSource *files = supply->spec->files;
+    const char *given = supply->options.table ? supply->options.table : supply->options.keep;
+    const char *path = supply->options.previous;
+    supply->given = given ? record_load(files, given) : NULL;
+    if (!path)
+        return;
+    /* A pipe that nobody asked for would never be written to. */
+    bool is_pipe = files->probe(files->context, path) == ESPIPE;
+    Record *previous = is_pipe ? record_parse("") : record_load(files, path);
+    if (previous && supply->rules->restore_ids)
+        supply->rules->restore_ids(previous->rows);
+    supply->places->previous = previous;
+}
+
 bool supply_read(Supply *supply)
 {
     bool is_sound = !supply->options.table || read_table(supply);
@@ -202,6 +220,8 @@ bool supply_read(Supply *supply)
         is_sound &= read_files(supply);
     if (supply->options.keep)
         is_sound &= keep_read(supply);
+    if (is_sound)
+        read_records(supply);
     return is_sound;
 }
 

@@ -237,6 +237,8 @@ void places_free(Places *places)
     g_clear_pointer(&supply->table, g_ptr_array_unref);
     g_ptr_array_unref(supply->asides);
     g_clear_pointer(&supply->keep, g_ptr_array_unref);
+    record_free(supply->given);
+    record_free(places->previous);
     g_string_chunk_free(supply->texts);
     g_free(supply);
     g_ptr_array_unref(places->list);

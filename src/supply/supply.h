@@ -13,6 +13,7 @@ struct Supply {
 
     GPtrArray *table;     /* Stored: the rows of --puzzles, or NULL */
     GPtrArray *keep;      /* Stored: the rows of `keep`, or NULL */
+    Record *given;        /* whichever of those two there is, for the user's own columns */
     GPtrArray *excluded;  /* Stored: those of all `exclude` tables */
     GHashTable *recorded; /* fingerprint to the first Stored with it; not of a serial's files */
     GHashTable *files;    /* path to a list of Stored */

@@ -3,7 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/output/names.h"
 #include "cli/output/record.h"
+#include "supply/changes.h"
 #include "support/shell.h"
 
 #define TABLE_A "id\tpuzzle\n1\t2x2:aaaa:123.\n"
@@ -92,18 +94,23 @@ static void a_swap_that_fails_half_way_is_undone(void **state)
     assert_string_equal(contents(*state), "a:old\nstale:old\n");
 }
 
+/* A folder named c stops the swap half-way, and the kill prevents the undoing. */
+static void die_in_mid_swap(Shell *shell, Report *report)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        output_commit(stage(shell, report, "a b c", "new"));
+        raise(SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+}
+
 static void a_swap_that_was_killed_is_undone_by_the_next_run(void **state)
 {
     publish(*state, "a", "old");
     shell_ok(*state, "mkdir out/c");
     g_autoptr(Report) report = report_new();
-    pid_t child = fork();
-    if (child == 0) {
-        /* The folder in the way stops the swap half-way, and the kill prevents the undoing. */
-        output_commit(stage(*state, report, "a b c", "new"));
-        raise(SIGKILL);
-    }
-    waitpid(child, NULL, 0);
+    die_in_mid_swap(*state, report);
     assert_contains(contents(*state), "b:new");
     output_close(stage(*state, report, "", ""));
     assert_string_equal(contents(*state), "a:old\n");
@@ -125,10 +132,15 @@ static void check_record(Shell *shell, const char *table, const char *expected_b
 {
     g_autoptr(Report) report = report_new();
     g_autoptr(Output) output = stage(shell, report, "", "");
-    g_autofree char *folder = shell_path(shell, "out"), *backup = NULL;
-    assert_true(record_put(output, folder, table, &backup, report));
+    g_autofree char *path = shell_path(shell, "out/" RECORD_NAME);
+    g_autofree char *checksum = names_file_checksum(path);
+    g_autoptr(Record) old = record_load(&disk_files, path), new = record_parse(table);
+    g_autoptr(Changes) changes = old ? changes_between(old, new) : NULL;
+    assert_true(record_put(output, table, changes ? changes->losses : 0, path, checksum));
     assert_true(output_commit(output));
-    assert_string_equal(backup ? backup : "none", expected_backup);
+    g_autofree char *messages = report_take(report);
+    assert_string_equal(*messages ? strrchr(g_strchomp(messages), ' ') + 1 : "none",
+                        expected_backup);
     assert_string_equal(shell_ok(shell, "cat out/puzzles.tsv"), table);
 }
 
@@ -145,6 +157,33 @@ static void a_table_is_kept_whenever_puzzles_would_be_lost(void **state)
                         TABLE_A "2\t2x2:aaaa:.234\nnot a table");
 }
 
+static void a_table_that_is_saved_during_the_build_is_kept(void **state)
+{
+    check_record(*state, TABLE_A, "none");
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Output) output = stage(*state, report, "", "");
+    g_autofree char *path = shell_path(*state, "out/" RECORD_NAME);
+    g_autofree char *checksum = names_file_checksum(path);
+    shell_write(*state, "out/" RECORD_NAME, "late\n");
+    assert_true(record_put(output, TABLE_A, 0, path, checksum) && output_commit(output));
+    assert_string_equal(shell_ok(*state, "cat out/puzzles-backup-1.tsv"), "late\n");
+}
+
+static void backups_are_undone_with_the_swap(void **state)
+{
+    publish(*state, "a", "old");
+    shell_ok(*state, "cd out && echo mine | tee a b && mkdir c");
+    g_autoptr(Report) report = report_new();
+    die_in_mid_swap(*state, report);
+    assert_contains(contents(*state), "b-backup-1:mine");
+    Output *output = stage(*state, report, "a b c", "new");
+    assert_false(output_commit(output));
+    output_close(output);
+    assert_string_equal(contents(*state), "a:mine\nb:mine\n");
+    g_autofree char *messages = report_take(report);
+    assert_null(strstr(messages, "backup"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +195,8 @@ int main(void)
         shell_test(a_swap_that_fails_half_way_is_undone),
         shell_test(a_swap_that_was_killed_is_undone_by_the_next_run),
         shell_test(a_second_run_is_refused_and_harms_nothing),
+        shell_test(a_table_that_is_saved_during_the_build_is_kept),
+        shell_test(backups_are_undone_with_the_swap),
         shell_test(a_table_is_kept_whenever_puzzles_would_be_lost),
     };
     return cmocka_run_group_tests_name("output", tests, NULL, NULL);

@@ -48,15 +48,18 @@ char *names_text(GHashTable *names)
     return g_string_free(text, FALSE);
 }
 
-static bool is_unchanged(const char *path, const char *checksum)
+char *names_file_checksum(const char *path)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return false;
+        return NULL;
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    if (!file)
-        return false;
-    g_autofree char *now =
-        names_checksum(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
+    return file ? names_checksum(g_mapped_file_get_contents(file), g_mapped_file_get_length(file))
+                : NULL;
+}
+
+static bool is_unchanged(const char *path, const char *checksum)
+{
+    g_autofree char *now = names_file_checksum(path);
     return g_strcmp0(now, checksum) == 0;
 }
 
@@ -88,4 +91,36 @@ void names_remove_stale(const char *folder, GHashTable *previous, GHashTable *cu
         if (!g_hash_table_contains(folded, lower) && is_unchanged(path, checksum))
             remove_with_empty_folders(folder, name);
     }
+}
+
+static void clear_change(void *change)
+{
+    g_free(((FileChange *)change)->name);
+}
+
+static void add_change(GArray *changes, const char *name, FileFate fate)
+{
+    FileChange change = {g_strdup(name), fate};
+    g_array_append_val(changes, change);
+}
+
+GArray *names_compare(GHashTable *previous, GHashTable *current)
+{
+    GArray *changes = g_array_new(FALSE, FALSE, sizeof(FileChange));
+    g_array_set_clear_func(changes, clear_change);
+    GHashTableIter iterator;
+    void *name, *checksum;
+    for (g_hash_table_iter_init(&iterator, current);
+         g_hash_table_iter_next(&iterator, &name, &checksum);) {
+        const char *before = g_hash_table_lookup(previous, name);
+        add_change(changes, name,
+                   !before                         ? FILE_NEW
+                   : g_str_equal(before, checksum) ? FILE_SAME
+                                                   : FILE_CHANGED);
+    }
+    for (g_hash_table_iter_init(&iterator, previous);
+         g_hash_table_iter_next(&iterator, &name, NULL);)
+        if (!g_hash_table_contains(current, name))
+            add_change(changes, name, FILE_GONE);
+    return changes;
 }

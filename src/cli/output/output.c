@@ -5,8 +5,10 @@
 #include <pthread.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/output/backups.h"
 #include "cli/output/names.h"
 #include "cli/output/staging.h"
 
@@ -16,8 +18,10 @@ struct Output {
     GPtrArray *created; /* folders that this run made, innermost first */
     int lock;           /* the folder, opened and locked; or -1 */
     pthread_mutex_t mutex;
-    GPtrArray *staged; /* names, by their index in the staging folder */
+    GArray *staged; /* Staged, by their index in the staging folder */
     GHashTable *names;
+    GHashTable *spared; /* the identities of the files that this run has read */
+    GArray *changes;
     bool failed;
 };
 
@@ -72,6 +76,13 @@ static bool create_and_lock(Output *output)
     return !failure || fail(output, NULL, failure);
 }
 
+static void clear_staged(void *data)
+{
+    Staged *file = data;
+    g_free(file->name);
+    g_free(file->why_kept);
+}
+
 Output *output_open(const char *folder, Report *report)
 {
     Output *output = g_new(Output, 1);
@@ -80,9 +91,11 @@ Output *output_open(const char *folder, Report *report)
         .report = report,
         .created = g_ptr_array_new_with_free_func(g_free),
         .lock = -1,
-        .staged = g_ptr_array_new_with_free_func(g_free),
+        .staged = g_array_new(FALSE, FALSE, sizeof(Staged)),
+        .spared = names_new(),
         .names = names_new(),
     };
+    g_array_set_clear_func(output->staged, clear_staged);
     pthread_mutex_init(&output->mutex, NULL);
     if (create_and_lock(output))
         return output;
@@ -111,7 +124,7 @@ static int write_and_close(int file, const char *data, size_t size, bool flush)
 }
 
 /* Takes `checksum`, which is NULL for a file that stays off the list. Returns the file, or -1. */
-static int create_staged(Output *output, const char *name, char *checksum)
+static int create_staged(Output *output, const char *name, char *checksum, const char *why_kept)
 {
     int file = -1;
     pthread_mutex_lock(&output->mutex);
@@ -125,7 +138,8 @@ static int create_staged(Output *output, const char *name, char *checksum)
         file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file < 0)
             fail(output, name, errno);
-        g_ptr_array_add(output->staged, g_strdup(name));
+        Staged staged = {g_strdup(name), g_strdup(why_kept), NULL};
+        g_array_append_val(output->staged, staged);
         if (checksum)
             g_hash_table_insert(output->names, g_strdup(name), g_steal_pointer(&checksum));
     }
@@ -134,9 +148,10 @@ static int create_staged(Output *output, const char *name, char *checksum)
     return file;
 }
 
-static bool put(Output *output, const char *name, const void *data, size_t size, bool for_good)
+static bool put(Output *output, const char *name, const void *data, size_t size, bool for_good,
+                const char *why_kept)
 {
-    int file = create_staged(output, name, for_good ? NULL : names_checksum(data, size));
+    int file = create_staged(output, name, for_good ? NULL : names_checksum(data, size), why_kept);
     if (file < 0)
         return false;
     /* Flushing thousands of pictures would be slow, and they can be made again. */
@@ -151,7 +166,7 @@ static bool put(Output *output, const char *name, const void *data, size_t size,
 
 bool output_put(Output *output, const char *name, const void *data, size_t size)
 {
-    return put(output, name, data, size, false);
+    return put(output, name, data, size, false, NULL);
 }
 
 static bool put_for_job(void *output, const char *name, const void *data, size_t size)
@@ -164,27 +179,110 @@ FileSink output_sink(Output *output)
     return (FileSink){put_for_job, output};
 }
 
-bool output_put_for_good(Output *output, const char *name, const void *data, size_t size)
+bool output_put_for_good(Output *output, const char *name, const void *data, size_t size,
+                         const char *why_kept)
 {
-    return put(output, name, data, size, true);
+    return put(output, name, data, size, true, why_kept);
+}
+
+void output_spare(Output *output, const char *path)
+{
+    g_hash_table_insert(output->spared, disk_files.identify(NULL, path), NULL);
+}
+
+static bool is_spared(const Output *output, const char *path)
+{
+    g_autofree char *identity = disk_files.identify(NULL, path);
+    return g_hash_table_contains(output->spared, identity);
+}
+
+static gboolean is_spared_name(void *name, G_GNUC_UNUSED void *checksum, void *context)
+{
+    const Output *output = context;
+    g_autofree char *path = g_build_filename(output->folder, name, NULL);
+    return is_spared(output, path);
+}
+
+/* Why the file that a staged one would overwrite is to be kept; NULL if it need not be. */
+static const char *why_kept(const Output *output, const Staged *file, GHashTable *previous)
+{
+    g_autofree char *path = g_build_filename(output->folder, file->name, NULL);
+    const char *checksum = g_hash_table_lookup(output->names, file->name);
+    struct stat status;
+    if (lstat(path, &status) != 0 || S_ISDIR(status.st_mode))
+        return NULL;
+    if (!checksum)
+        return file->why_kept;
+    g_autofree char *found = names_file_checksum(path);
+    const char *listed = g_hash_table_lookup(previous, file->name);
+    if (g_strcmp0(found, checksum) == 0)
+        return NULL;
+    if (is_spared(output, path))
+        return "was read by this build, which writes another in its place";
+    if (!listed)
+        return "was not among the last build's files";
+    return g_strcmp0(found, listed) == 0 ? NULL : "was changed after the last build";
+}
+
+static bool plan_backups(Output *output, GHashTable *previous, Backups *backups)
+{
+    for (guint i = 0; i < output->staged->len; i++) {
+        Staged *file = &g_array_index(output->staged, Staged, i);
+        const char *why = why_kept(output, file, previous);
+        file->backup =
+            why ? backups_add(backups, file->name, why, output->names, output->report) : NULL;
+        if (why && !file->backup)
+            return false;
+    }
+    return true;
+}
+
+/* A folder that was copied may have lost its hidden list. Its files then stand for the last run's,
+ * if one that is kept for good shows that there was a run. */
+static GArray *compare_without_list(const Output *output)
+{
+    g_autoptr(GHashTable) found = names_new();
+    bool had_run = false;
+    for (guint i = 0; i < output->staged->len; i++) {
+        const char *name = g_array_index(output->staged, Staged, i).name;
+        g_autofree char *path = g_build_filename(output->folder, name, NULL);
+        g_autofree char *checksum = names_file_checksum(path);
+        if (checksum && g_hash_table_contains(output->names, name))
+            g_hash_table_insert(found, g_strdup(name), g_steal_pointer(&checksum));
+        else if (checksum)
+            had_run = true;
+    }
+    return had_run ? names_compare(found, output->names) : NULL;
 }
 
 bool output_commit(Output *output)
 {
     g_autoptr(GHashTable) previous = names_load(output->folder);
+    g_autoptr(Backups) backups = backups_new(output->folder);
     g_autofree char *list = names_text(output->names);
-    if (!output_put_for_good(output, NAMES_FILE, list, strlen(list)))
+    if (!output_put_for_good(output, NAMES_FILE, list, strlen(list), NULL) ||
+        !plan_backups(output, previous, backups))
         return false;
+    output->changes = g_hash_table_size(previous) ? names_compare(previous, output->names)
+                                                  : compare_without_list(output);
+    g_hash_table_foreach_remove(previous, is_spared_name, output);
 
     pthread_mutex_lock(&output->mutex);
     const char *culprit = NULL;
     int failure = staging_swap(output->folder, output->staged, &culprit);
-    if (failure)
+    if (failure) {
         fail(output, culprit, failure);
-    else
+    } else {
         names_remove_stale(output->folder, previous, output->names);
+        backups_tell(backups, output->report);
+    }
     pthread_mutex_unlock(&output->mutex);
     return !failure;
+}
+
+GArray *output_changes(const Output *output)
+{
+    return output->changes ? g_array_ref(output->changes) : NULL;
 }
 
 static void tidy_up(const Output *output)
@@ -212,7 +310,9 @@ void output_close(Output *output)
         close(output->lock);
     pthread_mutex_destroy(&output->mutex);
     g_hash_table_unref(output->names);
-    g_ptr_array_unref(output->staged);
+    g_hash_table_unref(output->spared);
+    g_clear_pointer(&output->changes, g_array_unref);
+    g_array_unref(output->staged);
     g_ptr_array_unref(output->created);
     g_free(output->folder);
     g_free(output);

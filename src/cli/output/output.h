@@ -18,11 +18,22 @@ bool output_put(Output *output, const char *name, const void *data, size_t size)
 /* The same for a job. It borrows the folder. */
 FileSink output_sink(Output *output);
 
-/* Gives the staged files their names, and removes the previous run's other files. */
+/* Stages a file that no later run will remove. The one that it replaces is kept as a backup only if
+ * there is a `why_kept`, which completes "the earlier NAME ...". */
+bool output_put_for_good(Output *output, const char *name, const void *data, size_t size,
+                         const char *why_kept);
+
+/* Marks a file, by any path to it, as one that this run has read. */
+void output_spare(Output *output, const char *path);
+
+/* Gives the staged files their names, and removes the previous run's other files. A file that is
+ * spared, or is not as the previous run left it, is never removed; if it is in the way of other
+ * bytes it is kept as a backup, with a warning. */
 bool output_commit(Output *output);
 
-/* Stages a file that no later run will remove. */
-bool output_put_for_good(Output *output, const char *name, const void *data, size_t size);
+/* After the commit, the FileChanges of names.h since the previous run; NULL if there was none. The
+ * caller unrefs them. */
+GArray *output_changes(const Output *output);
 
 /* For a process that is about to die: waits for a commit under way, discards what is staged, and
  * makes every later call block. */

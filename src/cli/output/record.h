@@ -5,7 +5,8 @@
 
 #define RECORD_NAME "puzzles.tsv"
 
-/* Stages the table. If the one now in `folder` has puzzles that this one lacks, a backup of it is
- * staged too, and `*backup` is its name, for the caller to free; otherwise NULL. */
-bool record_put(Output *output, const char *folder, const char *table, char **backup,
-                Report *report);
+/* Stages the table. The one at `path`, which it replaces, is kept as a backup if there are
+ * `losses`: the Loss bits of supply/changes.h. So it is too if it has been saved anew since those
+ * were worked out, when its names_file_checksum() was `checksum`. */
+bool record_put(Output *output, const char *table, unsigned losses, const char *path,
+                const char *checksum);

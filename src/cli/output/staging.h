@@ -11,9 +11,15 @@ char *staging_path(const char *folder, guint index);
 /* Starts an empty staging folder, first undoing whatever a killed run left. */
 int staging_begin(const char *folder);
 
-/* Gives file i the name names[i]: all of them, or none. On failure, `*culprit` is the name that
- * could not be taken, if it was one of them. */
-int staging_swap(const char *folder, const GPtrArray *names, const char **culprit);
+typedef struct {
+    char *name;
+    char *why_kept;     /* the reason to keep the file that now has that name, or NULL */
+    const char *backup; /* the free name that such a file takes, or NULL */
+} Staged;
+
+/* Gives each file the name of the Staged at its index: all of them, or none. On failure, `*culprit`
+ * is the name that could not be taken, if it was one of them. */
+int staging_swap(const char *folder, const GArray *files, const char **culprit);
 
 /* Undoes an unfinished swap, and removes the staging folder. */
 int staging_end(const char *folder);

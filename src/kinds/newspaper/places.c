@@ -116,6 +116,14 @@ static bool list(Supply *supply)
                         "weekday with no section; widen the range, or skip fewer dates");
 }
 
+/* Whatever a spreadsheet made of it, messages and --replace use the date as we write it. */
+static void restore_id(Stored *row, unsigned day)
+{
+    char date[PLACE_ID_SIZE];
+    g_free(row->id);
+    row->id = g_strdup(iso_date(day, date));
+}
+
 /* Notes the dated rows of a table. Rows without a date, such as a book's, are only excluded. */
 static bool note_deliveries(Series *series, const GPtrArray *rows, Report *report)
 {
@@ -134,12 +142,19 @@ static bool note_deliveries(Series *series, const GPtrArray *rows, Report *repor
         if (!day)
             continue;
         g_hash_table_insert(series->season.delivered, GUINT_TO_POINTER(day), row);
-        /* Whatever a spreadsheet made of it, messages and --replace use the date as we write it. */
-        char date[PLACE_ID_SIZE];
-        g_free(row->id);
-        row->id = g_strdup(iso_date(day, date));
+        restore_id(row, day);
     }
     return true;
+}
+
+static void restore_ids(const GPtrArray *rows)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(unsigned));
+    guint count = ids_read_days(rows, days, unheard) ? rows->len : 0;
+    for (guint i = 0; i < count; i++)
+        if (g_array_index(days, unsigned, i))
+            restore_id(rows->pdata[i], g_array_index(days, unsigned, i));
 }
 
 /* The last date before `next` with a puzzle, or 0. A table outweighs today's weekday sections. */
@@ -331,6 +346,7 @@ const PlaceRules newspaper_places = {
     .keep = keep,
     .refuse_kept = refuse_kept,
     .choose = choose,
+    .restore_ids = restore_ids,
     .free_own = series_free,
     .refuse_missing = refuse_missing,
     .refuse_repeat = refuse_repeat,
