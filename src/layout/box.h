@@ -33,8 +33,7 @@ typedef struct {
     double leading;  /* from baseline to baseline, in ems; 0 for the font's own */
 } TextStyle;
 
-/* Plain text, never markup. It wraps at the box's width, unless that is 0, and hangs from its top.
- */
+/* Plain text, never markup. It hangs from the box's top, and wraps at its width if it has one. */
 typedef struct {
     const char *text;
     TextStyle style;
@@ -42,8 +41,7 @@ typedef struct {
 
 typedef enum { SHAPE_RECT, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } ShapeKind;
 
-/* The outline of a rectangle or an ellipse lies inside the box. Lines end square at their points.
- */
+/* A rectangle's or an ellipse's outline lies inside the box. Lines end square at their points. */
 typedef struct {
     ShapeKind kind;
     double radius;       /* of a rectangle's corners */

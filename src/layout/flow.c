@@ -5,6 +5,7 @@
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "layout/tile.h"
 
 /* No fewer lines of a paragraph stand alone at the foot or the top of a column. */
 enum { LEAST_LINES = TEXT_CUT_LOOKAHEAD };
@@ -31,7 +32,7 @@ Flow *flow_new(Layout *layout, FlowRoom room)
 
 double flow_width(const Flow *flow)
 {
-    return (flow->room.width + flow->room.gutter) / flow->room.columns - flow->room.gutter;
+    return tile_length(flow->room.width, flow->room.columns, flow->room.gutter);
 }
 
 int flow_page(const Flow *flow)

@@ -1,7 +1,5 @@
 #include "layout/frame.h"
 
-#include <string.h>
-
 void frames_add(Frames *frames, const Frame *frame)
 {
     if (!frame)
@@ -38,7 +36,7 @@ Frame *frame_new(Layout *layout, Size size, const Child *children, int count)
 
 static Frame *copy_of(const Frame *frame)
 {
-    return memcpy(layout_alloc(frame->layout, sizeof *frame), frame, sizeof *frame);
+    return layout_copy(frame->layout, frame, sizeof *frame);
 }
 
 static Frame *wrap(const Frame *frame, Size size, Point at)

@@ -14,8 +14,7 @@ typedef struct {
     const char *setting; /* see frame_blame(); or NULL */
 } Overflow;
 
-/* Room along a row or column: `least`, and a share by `weight` of what is to spare, up to `most`.
- */
+/* Room along a stack: `least`, and a share by `weight` of what is to spare, up to `most`. */
 typedef struct {
     double least, weight, most;
 } Stretch;
@@ -101,8 +100,7 @@ const Frame *frame_over(const Frame *ground, const Frame *content);
 
 /* For what is placed by hand. frame_at() moves a frame from the corner of its group, and
  * frame_around() puts its middle on a point; neither has a size of its own. The frames of a group
- * must keep clear of one another; those of artwork need not.
- */
+ * must keep clear of one another; those of artwork need not. */
 const Frame *frame_at(const Frame *frame, Point at);
 const Frame *frame_around(const Frame *frame, Point centre);
 const Frame *frame_group(Layout *layout, Size size, Frames frames);

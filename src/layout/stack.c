@@ -11,10 +11,8 @@ typedef struct {
 
 const Frame *frame_stretch(Layout *layout, Stretch stretch)
 {
-    Stretch *copy = layout_alloc(layout, sizeof stretch);
-    *copy = stretch;
     Frame *space = frame_new(layout, (Size){0, 0}, NULL, 0);
-    space->stretch = copy;
+    space->stretch = layout_copy(layout, &stretch, sizeof stretch);
     return space;
 }
 

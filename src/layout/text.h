@@ -24,6 +24,12 @@ const Frame *frame_baselines(const Frame *text, double above, double below);
  * centred or spaced by eye. Accents and tails hang out of it. */
 const Frame *frame_trim(const Frame *text);
 
+/* A number or a label as it comes, trimmed. */
+static inline const Frame *frame_label(Layout *layout, TextStyle style, const char *text)
+{
+    return frame_trim(frame_text(layout, style, text, (TextFit){0}));
+}
+
 /* A frame of text, grown so that no accent or tail hangs out of it by more than `most`. */
 const Frame *frame_hold_ink(const Frame *text, double most);
 

@@ -10,8 +10,8 @@ Tiling tile_choose(TileRequest request)
     for (int columns = 1; columns <= request.count; columns++) {
         int rows = (request.count + columns - 1) / columns;
         Size gap = request.gap;
-        Size picture = {(request.room.width + gap.width) / columns - gap.width,
-                        (request.room.height + gap.height) / rows - gap.height - request.caption};
+        Size picture = {tile_length(request.room.width, columns, gap.width),
+                        tile_length(request.room.height, rows, gap.height) - request.caption};
         double scale =
             fmin(picture.width / request.shape.width, picture.height / request.shape.height);
         if (scale > best_scale + HAIR / 1000 && picture.width >= request.least_width) {

@@ -3,6 +3,18 @@
 
 #include "layout/frame.h"
 
+/* The length of each of `count` equal tiles along a `length`. */
+static inline double tile_length(double length, int count, double gap)
+{
+    return (length + gap) / count - gap;
+}
+
+/* How many of at least `least` fit along it, and one if none does. */
+static inline int tile_count(double length, double least, double gap)
+{
+    return MAX((int)((length + gap) / (least + gap)), 1);
+}
+
 typedef struct {
     Size room;
     int count;

@@ -7,7 +7,7 @@ const Frame *badge_frame(const Planner *planner, TextStyle style, const char *nu
                          double padding, double radius)
 {
     style.colour = planner->theme->on_accent;
-    const Frame *digits = frame_trim(frame_text(planner->layout, style, number, (TextFit){0}));
+    const Frame *digits = frame_label(planner->layout, style, number);
     Size size = {fmax(least.width, frame_size(digits).width + 2 * padding), least.height};
     ShapeBox ground = {SHAPE_RECT, radius, .filled = true, .fill = planner->theme->accent};
     return frame_over(frame_shape(planner->layout, size, &ground),

@@ -4,7 +4,6 @@
 #include "parts/planner.h"
 
 /* A number on the accent colour, in black or white, whichever can be read there. The badge has
- * corners of `radius`, and is wider than `least` if the number with `padding` each side needs it.
- */
+ * corners of `radius`, and grows past `least` to leave `padding` on each side of the number. */
 const Frame *badge_frame(const Planner *planner, TextStyle style, const char *number, Size least,
                          double padding, double radius);

@@ -56,7 +56,7 @@ Point sketch_centre(const Sketch *sketch, int cell)
 
 void sketch_label(Sketch *sketch, Point centre, TextStyle style, const char *text)
 {
-    const Frame *label = frame_trim(frame_text(sketch->planner->layout, style, text, (TextFit){0}));
+    const Frame *label = frame_label(sketch->planner->layout, style, text);
     frames_add(&sketch->frames, frame_around(label, centre));
 }
 

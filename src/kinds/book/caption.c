@@ -46,19 +46,15 @@ static TextStyle sized(const Book *book, TextStyle style, CaptionRows rows)
     return style;
 }
 
-static const Frame *word(const Book *book, TextStyle style, const char *text)
-{
-    return frame_trim(frame_text(book->layout, style, text, (TextFit){0}));
-}
-
 static const Frame *reference_frame(const Book *book, TextStyle style, int page, double height)
 {
     AnswerPlace answers = book->spec->answers.place.value;
     if (answers == ANSWERS_NONE)
         return NULL;
     const char *key = answers == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page";
-    const Frame *frame = frame_align(word(book, style, book_page_reference(book, key, page)),
-                                     (Size){0, height}, ALIGN_LEFT, ALIGN_CENTRE);
+    const Frame *frame =
+        frame_align(frame_label(book->layout, style, book_page_reference(book, key, page)),
+                    (Size){0, height}, ALIGN_LEFT, ALIGN_CENTRE);
     return answers == ANSWERS_BACK ? book_link(book, frame, page) : frame;
 }
 
@@ -82,11 +78,11 @@ static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Place *
     const Frame *number = design == CAPTIONS_BADGE
                               ? badge_frame(planner, style, place->id, (Size){side, side},
                                             0.7 * pieces.space, style.size / 5)
-                              : word(book, style, place->id);
+                              : frame_label(book->layout, style, place->id);
     const char *name = label_text(planner, sentence_level_name(book->spec->language, level));
-    pieces.title =
-        frame_row((Stack){pieces.space, .align = ALIGN_CENTRE},
-                  FRAMES(number, word(book, sized(book, book->style.label, rows), name)));
+    pieces.title = frame_row(
+        (Stack){pieces.space, .align = ALIGN_CENTRE},
+        FRAMES(number, frame_label(book->layout, sized(book, book->style.label, rows), name)));
     pieces.marks = level_marks_frame(planner, MARK_HEIGHT * style.size, level);
     pieces.reference = reference_frame(book, sized(book, book->style.aside, rows), answer_page,
                                        row_height(&pieces, rows.reference_row));

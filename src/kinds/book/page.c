@@ -154,9 +154,8 @@ static const Frame *folio_frame(const Book *book, int index, Size room)
     TextStyle style = theme_text(book->theme, FONT_TEXT, 0.9);
     style.bold = book->keys->design.folios != FOLIOS_CENTRE;
     Align outside = is_right_hand(index) ? ALIGN_RIGHT : ALIGN_LEFT;
-    const Frame *text =
-        frame_text(book->layout, style, book_page_number(book, index), (TextFit){0});
-    return frame_align(frame_trim(text), room, style.bold ? outside : ALIGN_CENTRE, ALIGN_BOTTOM);
+    const Frame *text = frame_label(book->layout, style, book_page_number(book, index));
+    return frame_align(text, room, style.bold ? outside : ALIGN_CENTRE, ALIGN_BOTTOM);
 }
 
 static const Frame *head_frame(const Book *book, int index, PageHead head, const char *part_title)

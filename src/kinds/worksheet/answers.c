@@ -88,10 +88,10 @@ static void choose_columns(AnswerKey *key, const Sheet *sheet, int blocks)
     const Planner *planner = key->planner;
     double gap = ems(planner, BLOCK_GAP), least = grid_least_cell(planner->theme, false);
     double small = key->cell = fmax(ems(planner, SMALL_CELL), least);
-    int most = (int)((key->room.width + gap) / (ems(planner, LEAST_BLOCK) + gap));
+    int most = tile_count(key->room.width, ems(planner, LEAST_BLOCK), gap);
     most = MIN(most, MIN(blocks, key->per_page / sheet_length(sheet)));
     for (key->columns = MAX(most, 1);; key->columns--) {
-        key->width = (key->room.width + gap) / key->columns - gap;
+        key->width = tile_length(key->room.width, key->columns, gap);
         if (key->columns == 1 || fits_one_line(key, sheet))
             break;
     }
@@ -166,8 +166,7 @@ static void add_blocks(AnswerKey *key, const AnswerBlock *blocks, int count)
         if (grids[i] > key->per_page - key->on_page)
             flow_turn(flow);
         if (i == 0) {
-            /* A block starts on a new page rather than break, though a long one must break anyway.
-             */
+            /* A block starts a new page rather than break, though a long one must break. */
             flow_keep(flow, heading->height + frame_column((Stack){.gap = gap}, lines)->height);
             flow_add(flow, heading);
             flow_repeat(flow, heading);

@@ -59,12 +59,10 @@ static const Frame *words_frame(const Planner *planner, const Place *place, Text
         worksheet_keys(planner->spec)->level_labels
             ? level_marks_frame(planner, ems(planner, MARKS), place->graded.grade.level)
             : NULL;
-    const Frame *line = frame_row(
-        (Stack){ems(planner, WORD_GAP), .align = ALIGN_CENTRE},
-        FRAMES(frame_trim(frame_text(planner->layout, style, text, (TextFit){0})), marks));
-    return frame_fits(line, (Size){fit.width, ANY_LENGTH})
-               ? line
-               : frame_trim(frame_text(planner->layout, style, text, fit));
+    const Frame *line = frame_row((Stack){ems(planner, WORD_GAP), .align = ALIGN_CENTRE},
+                                  FRAMES(frame_label(planner->layout, style, text), marks));
+    return frame_first_fit((Size){fit.width, ANY_LENGTH},
+                           FRAMES(line, frame_trim(frame_text(planner->layout, style, text, fit))));
 }
 
 const Frame *sheet_caption(const Planner *planner, const Sheet *sheet, int index, Size least,

@@ -44,8 +44,7 @@ static const Frame *standing(const Frame *text, double above, double below)
 
 static const Frame *code_frame(const Planner *planner, const Sheet *sheet)
 {
-    const Frame *code = frame_trim(
-        frame_text(planner->layout, theme_heading(planner->theme, 1), sheet->code, (TextFit){0}));
+    const Frame *code = frame_label(planner->layout, theme_heading(planner->theme, 1), sheet->code);
     Size size = {fmax(ems(planner, CODE_WIDTH), code->width + ems(planner, 2 * LABEL_GAP)),
                  ems(planner, CODE_HEIGHT)};
     ShapeBox outline = {SHAPE_RECT, size.height / 2, .stroke = planner->theme->accent,
@@ -63,9 +62,9 @@ static TextStyle value_style(const Planner *planner)
 
 static const Frame *label_frame(const Planner *planner, SheetField field)
 {
-    const Frame *label = frame_text(planner->layout, theme_text(planner->theme, FONT_TEXT, 1),
-                                    planner_words(planner, field.label), (TextFit){0});
-    return frame_pad(frame_trim(label), (Padding){.right = ems(planner, LABEL_GAP)});
+    const Frame *label = frame_label(planner->layout, theme_text(planner->theme, FONT_TEXT, 1),
+                                     planner_words(planner, field.label));
+    return frame_pad(label, (Padding){.right = ems(planner, LABEL_GAP)});
 }
 
 static double field_width(const Planner *planner, SheetField field)

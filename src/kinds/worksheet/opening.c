@@ -62,7 +62,7 @@ static const Frame *rules_frame(const Planner *planner, double width, bool stack
     const Theme *theme = planner->theme;
     TextStyle title = theme_heading(theme, RULE_SCALE),
               plain = theme_text(theme, FONT_TEXT, RULE_SCALE);
-    double gap = ems(planner, RULE_GAP), third = (width + gap) / RULE_COUNT - gap;
+    double gap = ems(planner, RULE_GAP), third = tile_length(width, RULE_COUNT, gap);
     double side = fmax(ems(planner, RULE_PICTURE), figure_rule_least(theme));
     stacked |= third < side - HAIR;
     Frames rules = {0};

@@ -201,7 +201,7 @@ bool worksheet_plan_worked(const Planner *planner, Document *document, const GAr
         widest = fmax(widest, least.width);
     }
     FlowRoom columns = {room.width, room.height, room.height,
-                        (int)((room.width + gutter) / (widest + gutter)), .gutter = gutter};
+                        tile_count(room.width, widest, gutter), .gutter = gutter};
     g_auto(WorkedQueue) queue = {.puzzles = puzzles};
     while (!planner->rehearsal && queue.puzzle < puzzles->len)
         if (progress_is_cancelled(&planner->progress) ||

@@ -47,15 +47,13 @@ static const Frame *caption_line(const Book *book, int index, double width)
 {
     TextStyle style = number_style(book);
     double space = SPACE * style.size;
-    const Frame *number =
-        frame_text(book->layout, style, book_place(book, index)->id, (TextFit){0});
+    const Frame *number = frame_label(book->layout, style, book_place(book, index)->id);
     const Frame *reference =
         frame_text(book->layout, book->style.aside,
                    book_page_reference(book, "book.puzzle_page", book->puzzle_pages[index]),
                    (TextFit){width > 0 ? width - number->width - space : 0, .unwrapped = true});
-    return frame_row(
-        (Stack){.align = ALIGN_BASELINE},
-        FRAMES(frame_trim(number), frame_space(book->layout, space), frame_trim(reference)));
+    return frame_row((Stack){.align = ALIGN_BASELINE},
+                     FRAMES(number, frame_space(book->layout, space), frame_trim(reference)));
 }
 
 static Caption compose_caption(const Book *book, const CaptionForm *form, int index, double width)

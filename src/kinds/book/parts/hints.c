@@ -1,6 +1,7 @@
 /* A nudge for each puzzle: the technique of its key step, and where to look. */
 #include "kinds/book/prose.h"
 #include "language/sentence.h"
+#include "layout/tile.h"
 
 /* In ems. */
 static const double NARROWEST_COLUMN = 14, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
@@ -66,9 +67,8 @@ static bool gather(Book *book, BookPart part)
     list->texts = layout_alloc(book->layout, book->place_count * sizeof *list->texts);
     const char *stand_in = shortest_hint(book);
     for (int i = 0; i < book->place_count; i++) {
-        const Place *place = book_place(book, i);
-        bool guesses = place->is_open || book->planner->rehearsal;
-        list->texts[i] = guesses ? stand_in : solved_hint(book, &place->graded.puzzle, list);
+        const Puzzle *puzzle = &book_place(book, i)->graded.puzzle;
+        list->texts[i] = book->planner->rehearsal ? stand_in : solved_hint(book, puzzle, list);
         if (!list->texts[i] || progress_is_cancelled(&book->planner->progress))
             return false;
     }
@@ -129,11 +129,10 @@ static void add_table(const Book *book, Flow *flow, const HintList *list, bool f
     double width = flow_width(flow), gutter = COLUMN_GAP * book->em;
     FlowRoom room = {.width = width,
                      .height = book->body.height,
-                     .columns =
-                         MAX(1, (int)((width + gutter) / (NARROWEST_COLUMN * book->em + gutter))),
+                     .columns = tile_count(width, NARROWEST_COLUMN * book->em, gutter),
                      .gutter = gutter,
                      .balanced = true};
-    Frames rows = hint_rows(book, list, (width + gutter) / room.columns - gutter);
+    Frames rows = hint_rows(book, list, tile_length(width, room.columns, gutter));
     if (rows.count == 0)
         return;
     flow_keep(flow, rows.items[0]->height);
