@@ -100,6 +100,12 @@ const Frame *frame_baselines(const Frame *text, double above, double below)
                                      .bottom = below + extent->last_baseline - extent->height});
 }
 
+const Frame *frame_stand(const Frame *text, double above, double below)
+{
+    double ink = text ? text->extent->cap_height + text->extent->accents : 0;
+    return frame_baselines(text, fmax(above, ink), below);
+}
+
 const Frame *frame_trim(const Frame *text)
 {
     return text ? frame_baselines(text, text->extent->cap_height, 0) : NULL;

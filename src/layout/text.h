@@ -20,6 +20,9 @@ const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextF
 /* A frame of text, from `above` its first baseline to `below` its last. */
 const Frame *frame_baselines(const Frame *text, double above, double below);
 
+/* The same, but higher if its accents need it. */
+const Frame *frame_stand(const Frame *text, double above, double below);
+
 /* A frame of text, from the top of its first capitals to its last baseline, so that it can be
  * centred or spaced by eye. Accents and tails hang out of it. */
 const Frame *frame_trim(const Frame *text);

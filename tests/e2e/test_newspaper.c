@@ -164,6 +164,13 @@ static void long_titles_push_the_proof_down(void **state)
     assert_contains(shell->out, "long level");
 }
 
+static void tall_accents_keep_clear_of_the_proofs_dates(void **state)
+{
+    Shell *shell = with_spec(state, "[style]\nfont = Andika");
+    shell_ok(shell, "suguru build paper.ini -o . --set monday.title=ẪẪẪẪẪẪẪẪ");
+    assert_contains(pdf_words(shell, "proof.pdf"), "ẪẪẪẪẪẪẪẪ");
+}
+
 static void the_code_on_a_wide_low_panel_opens_its_date(void **state)
 {
     Shell *shell = with_spec(state, "width = 5.09in\nheight = 2.4in");
@@ -234,6 +241,7 @@ int main(void)
         shell_test(a_word_too_long_to_stand_beside_the_solution_goes_below_it),
         shell_test(tall_accents_keep_clear_of_the_rule),
         shell_test(long_titles_push_the_proof_down),
+        shell_test(tall_accents_keep_clear_of_the_proofs_dates),
         shell_test(the_code_on_a_wide_low_panel_opens_its_date),
         shell_test(the_proof_has_a_week_to_a_page),
         shell_test(mistakes_name_their_line_and_write_nothing),

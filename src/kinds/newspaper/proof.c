@@ -10,7 +10,7 @@
 static const double TEXT_SCALE = 1.1, TITLE_SCALE = 2.2;
 /* In ems of the text. */
 static const double TITLE_LINE = 2.2, RULE_GAP = 0.7, LINE_HEIGHT = 1.35, CAPTION_GAP = 0.9;
-static const double MARK_HEIGHT = 0.8, GAP = 2.2, LEAST_DAY_WIDTH = 10;
+static const double MARK_HEIGHT = 0.8, GAP = 2.2, LEAST_DAY_WIDTH = 10, TAILS = 0.25;
 static const double HEAD_RULE = 1.5, DAY_RULE = 0.4;
 /* Shares of a day's width, and the shape of its two grids together. */
 static const double PUZZLE_SHARE = 0.54, SOLUTION_SHARE = 0.42;
@@ -24,15 +24,17 @@ typedef struct {
 
 static const Frame *line(const Proof *proof, TextStyle style, const char *text, double width)
 {
-    return frame_trim(
-        frame_text(proof->planner->layout, style, text, (TextFit){width, .unwrapped = true}));
+    return frame_stand(
+        frame_text(proof->planner->layout, style, text, (TextFit){width, .unwrapped = true}), 0, 0);
 }
 
-/* A row with its first baseline so far from its top, whatever size its type has shrunk to. */
-static const Frame *row_on(double baseline, double gap, Frames frames)
+/* A row with its first baseline so far from its top, whatever size its type has shrunk to. Tall
+ * accents push it down, clear of the tails above. */
+static const Frame *row_on(const Proof *proof, double baseline, double gap, Frames frames)
 {
     const Frame *row = frame_row((Stack){gap, .align = ALIGN_BASELINE}, frames);
-    return row ? frame_pad(row, (Padding){.top = baseline - row->baseline}) : NULL;
+    double tails = TAILS * proof->text.size;
+    return row ? frame_pad(row, (Padding){.top = fmax(baseline - row->baseline, tails)}) : NULL;
 }
 
 /* A proof is read on a desk, so its digits may be smaller than newsprint allows. */
@@ -82,8 +84,9 @@ static const Frame *day_frame(const Proof *proof, unsigned day, const Place *pla
     const Frame *facts = line(proof, proof->text, facts_text(planner, place), room.width);
     const Frame *caption = frame_column(
         (Stack){0},
-        FRAMES(rule, row_on(LINE_HEIGHT * em - DAY_RULE, em, FRAMES(date, marks)),
-               row_on(LINE_HEIGHT * em, 0, FRAMES(facts)), frame_space(layout, CAPTION_GAP * em)));
+        FRAMES(rule, row_on(proof, LINE_HEIGHT * em - DAY_RULE, em, FRAMES(date, marks)),
+               row_on(proof, LINE_HEIGHT * em, 0, FRAMES(facts)),
+               frame_space(layout, CAPTION_GAP * em)));
     room.height = fmax(room.height - caption->height, em);
     return frame_column((Stack){0},
                         FRAMES(caption, place ? pair_frame(planner, place, room) : NULL));
@@ -96,7 +99,7 @@ static const Frame *head_frame(const Proof *proof, const char *week, double widt
     TextStyle title = theme_heading(planner->theme, TITLE_SCALE), label = proof->bold;
     title.colour = BLACK;
     label.align = ALIGN_RIGHT;
-    const Frame *words = row_on(TITLE_LINE * em, 0,
+    const Frame *words = row_on(proof, TITLE_LINE * em, 0,
                                 FRAMES(line(proof, title, planner->spec->book.title, width / 2),
                                        line(proof, label, week, width / 2)));
     return frame_column((Stack){em, .align = ALIGN_RIGHT},

@@ -35,13 +35,6 @@ static const Frame *underlined(const Planner *planner, const Frame *frame, doubl
                       frame);
 }
 
-/* From `above` its first baseline, or more if its accents need it, to `below` its last. */
-static const Frame *standing(const Frame *text, double above, double below)
-{
-    double ink = text ? text->extent->cap_height + text->extent->accents : 0;
-    return frame_baselines(text, fmax(above, ink), below);
-}
-
 static const Frame *code_frame(const Planner *planner, const Sheet *sheet)
 {
     const Frame *code = frame_label(planner->layout, theme_heading(planner->theme, 1), sheet->code);
@@ -79,7 +72,7 @@ static const Frame *field_frame(const Planner *planner, SheetField field, double
 {
     const Frame *label = label_frame(planner, field);
     Size blank = {width - frame_size(label).width, ems(planner, FIELD_ABOVE)};
-    const Frame *value = standing(
+    const Frame *value = frame_stand(
         worksheet_line(planner, value_style(planner), field.value, blank.width), blank.height, 0);
     value = value ? frame_blame(value, field.setting) : frame_blank(planner->layout, blank);
     return frame_row((Stack){.align = ALIGN_BOTTOM},
@@ -126,7 +119,7 @@ const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
         frame_row(line, FRAMES(frame_image(layout, logo, book->logo, false), code));
     const Frame *title = worksheet_line(planner, theme_heading(planner->theme, TITLE_SCALE),
                                         book->title, width - corner->width - line.gap);
-    title = standing(title, ems(planner, TITLE_ABOVE), ems(planner, TITLE_BELOW));
+    title = frame_stand(title, ems(planner, TITLE_ABOVE), ems(planner, TITLE_BELOW));
     const Frame *top = frame_row((Stack){.width = width}, FRAMES(frame_blame(title, "book.title"),
                                                                  frame_spring(layout, 0), corner));
     return frame_column((Stack){0}, FRAMES(top, frame_space(layout, ems(planner, ABOVE_FIELDS)),
@@ -177,8 +170,8 @@ static const Frame *answer_head(const Planner *planner, const char *title, guint
     const Frame *right = worksheet_line(planner, small, about->str, width - split - gap);
     const Frame *line =
         frame_row((Stack){gap, ALIGN_BOTTOM, width, .before = 1},
-                  FRAMES(standing(left, ems(planner, KEY_ABOVE), 0),
-                         standing(frame_blame(right, "book.title"), small.size, 0)));
+                  FRAMES(frame_stand(left, ems(planner, KEY_ABOVE), 0),
+                         frame_stand(frame_blame(right, "book.title"), small.size, 0)));
     return frame_pad(underlined(planner, line, KEY_DROP, KEY_LINE, planner->theme->accent),
                      (Padding){.bottom = ems(planner, KEY_DROP + KEY_BELOW)});
 }
