@@ -116,7 +116,7 @@ static const RecordRow *turned_down_by(const Comparison *comparison, const Recor
 
 static void note_new_rows(Comparison *comparison, const GPtrArray *rows)
 {
-    g_autofree const RecordRow **forebears = g_new0(const RecordRow *, rows->len);
+    const RecordRow **forebears = g_new0(const RecordRow *, rows->len);
     for (guint i = 0; i < rows->len; i++) {
         const RecordRow *row = rows->pdata[i];
         if (!record_find(comparison->old, row->puzzle))
@@ -136,6 +136,7 @@ static void note_new_rows(Comparison *comparison, const GPtrArray *rows)
             g_hash_table_remove(comparison->dropped, old->stored.id);
         note(comparison, old ? CHANGE_REPLACED : CHANGE_ADDED, (RowPair){old, row});
     }
+    g_free(forebears);
 }
 
 static void compare(const Record *old, const Record *new, Changes *changes)

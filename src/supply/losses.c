@@ -83,10 +83,11 @@ unsigned losses_between(const Record *old, const Record *new)
         if (record_user_column(new, g_array_index(old->user_columns, UserColumn, i).key) < 0)
             losses |= LOSS_NOTES;
     guint count = g_strv_length(old->table->header);
-    g_autofree Counterpart *columns = find_counterparts(old, new, count);
+    Counterpart *columns = find_counterparts(old, new, count);
     for (guint i = 0; i < old->rows->len; i++) {
         const RecordRow *row = old->rows->pdata[i], *now = record_find(new, row->puzzle);
         losses |= lost_facts(row, now) | lost_cells(row, now, columns, count);
     }
+    g_free(columns);
     return losses;
 }

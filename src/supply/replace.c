@@ -128,7 +128,7 @@ bool replace_all(Supply *supply)
     }
     for (guint i = 0; i < list->len; i++) {
         Place *place = list->pdata[i];
-        if (place->rejected && place->is_open &&
+        if (place->replaced && place->rejected && place->is_open &&
             puzzle_suits(place->replaced->puzzle, place->recipe) && !put_like(supply, place))
             return false;
     }
