@@ -4,17 +4,20 @@
 #include "supply/packed.h"
 
 /* What one batch did. */
-typedef struct {
+typedef struct BatchMemo {
     uint64_t request, setting;
-    GArray *looked_up;      /* fingerprints */
-    bool met_repeat;        /* among those */
-    GPtrArray *puzzles;     /* PackedPuzzle, as delivered */
-    char *failure;          /* why the search gave up after them, or NULL */
-    bool is_used, was_used; /* by this fill; by the last whole one */
+    struct BatchMemo *earlier; /* with the same request */
+    GArray *looked_up;         /* fingerprints */
+    bool met_repeat;           /* among those */
+    GPtrArray *puzzles;        /* PackedPuzzle, as delivered */
+    char *failure;             /* why the search gave up after them, or NULL */
+    bool is_used, was_used;    /* by this fill; by the last whole one */
 } BatchMemo;
 
 struct PuzzleCache {
     GPtrArray *memos;
+    GHashTable *latest; /* request to its last memo */
+    GMutex lock;        /* over both, while batches run side by side */
 };
 
 static void memo_free(void *data)
@@ -30,13 +33,18 @@ PuzzleCache *puzzle_cache_new(void)
 {
     PuzzleCache *cache = g_new(PuzzleCache, 1);
     cache->memos = g_ptr_array_new_with_free_func(memo_free);
+    cache->latest = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_mutex_init(&cache->lock);
     return cache;
 }
 
 void puzzle_cache_free(PuzzleCache *cache)
 {
-    if (cache)
-        g_ptr_array_unref(cache->memos);
+    if (!cache)
+        return;
+    g_mutex_clear(&cache->lock);
+    g_hash_table_unref(cache->latest);
+    g_ptr_array_unref(cache->memos);
     g_free(cache);
 }
 
@@ -48,16 +56,32 @@ size_t puzzle_cache_size(const PuzzleCache *cache)
     return size;
 }
 
+static void add_memo(PuzzleCache *cache, BatchMemo *memo)
+{
+    g_mutex_lock(&cache->lock);
+    memo->earlier = g_hash_table_lookup(cache->latest, &memo->request);
+    g_hash_table_replace(cache->latest, &memo->request, memo);
+    g_ptr_array_add(cache->memos, memo);
+    g_mutex_unlock(&cache->lock);
+}
+
 void puzzle_cache_sweep(PuzzleCache *cache, bool is_whole)
 {
-    for (guint i = cache ? cache->memos->len : 0; i-- > 0;) {
-        BatchMemo *memo = cache->memos->pdata[i];
+    if (!cache)
+        return;
+    gsize count;
+    g_autofree BatchMemo **memos = (BatchMemo **)g_ptr_array_steal(cache->memos, &count);
+    g_hash_table_remove_all(cache->latest);
+    for (gsize i = 0; i < count; i++) {
+        BatchMemo *memo = memos[i];
         if (is_whole)
             memo->was_used = memo->is_used;
-        if (memo->is_used || memo->was_used)
+        if (memo->is_used || memo->was_used) {
             memo->is_used = false;
-        else
-            g_ptr_array_remove_index(cache->memos, i);
+            add_memo(cache, memo);
+        } else {
+            memo_free(memo);
+        }
     }
 }
 
@@ -99,17 +123,16 @@ static bool meets_no_repeat(const BatchMemo *memo, const Seen *seen)
 }
 
 /* The memo that tells most of what the batch would deliver, or NULL. */
-static BatchMemo *find_memo(const PuzzleCache *cache, const Batch *batch, uint64_t setting)
+static BatchMemo *find_memo(PuzzleCache *cache, const Batch *batch, uint64_t setting)
 {
     uint64_t request = request_of(batch);
-    BatchMemo *best = NULL;
-    for (guint i = 0; i < cache->memos->len; i++) {
-        BatchMemo *memo = cache->memos->pdata[i];
-        if (memo->request != request)
-            continue;
+    g_mutex_lock(&cache->lock);
+    BatchMemo *best = NULL, *latest = g_hash_table_lookup(cache->latest, &request);
+    g_mutex_unlock(&cache->lock);
+    for (BatchMemo *memo = latest; memo; memo = memo->earlier) {
         if (memo->setting == setting && memo->failure)
             return memo;
-        if ((!best || memo->puzzles->len > best->puzzles->len) &&
+        if ((!best || memo->puzzles->len >= best->puzzles->len) &&
             (memo->setting == setting || meets_no_repeat(memo, batch->seen)))
             best = memo;
     }
@@ -196,7 +219,7 @@ bool puzzle_cache_run(PuzzleCache *cache, const Batch *batch, size_t *made, Erro
                         .looked_up = g_array_new(FALSE, FALSE, sizeof(uint64_t)),
                         .puzzles = g_ptr_array_new_with_free_func(g_free),
                         .is_used = true};
-    g_ptr_array_add(cache->memos, memo);
+    add_memo(cache, memo);
     Error cause;
     if (generate(&recorder, made, &cause))
         return true;

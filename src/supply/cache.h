@@ -15,7 +15,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PuzzleCache, puzzle_cache_free)
 size_t puzzle_cache_size(const PuzzleCache *cache);
 
 /* Does exactly what batch_run() does, and adds to `made` the puzzles that it had to generate.
- * `cache` may be NULL. The batch's `deliver` must leave its `seen` alone. */
+ * `cache` may be NULL. The batch's `deliver` must leave its `seen` alone. Batches with different
+ * seeds may run side by side. */
 bool puzzle_cache_run(PuzzleCache *cache, const Batch *batch, size_t *made, Error *error);
 
 /* Ends a fill, and drops what it did not use. One that was cut short may not have come to all that

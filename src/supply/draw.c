@@ -42,6 +42,64 @@ GPtrArray *supply_draw(Supply *supply, Batch batch, Error *error)
     return g_steal_pointer(&puzzles);
 }
 
+typedef struct {
+    Batch batch;
+    PackedPuzzle *puzzle;
+    size_t made;
+    GAsyncQueue *done;
+} SingleDraw;
+
+static bool hold(void *context, const GradedPuzzle *graded)
+{
+    ((SingleDraw *)context)->puzzle = packed_new(graded);
+    return true;
+}
+
+static void draw_single(void *data, void *shared)
+{
+    const SupplyOptions *options = shared;
+    SingleDraw *draw = data;
+    Seen seen = {0};
+    Batch batch = draw->batch;
+    batch.count = 1;
+    batch.jobs = 1;
+    batch.seen = &seen;
+    batch.deliver = hold;
+    batch.context = draw;
+    batch.cancelled = options->progress.cancelled;
+    Error unheard;
+    puzzle_cache_run(options->cache, &batch, &draw->made, &unheard);
+    seen_finish(&seen);
+    g_async_queue_push(draw->done, draw);
+}
+
+GPtrArray *supply_draw_each(Supply *supply, const GArray *batches)
+{
+    g_autofree SingleDraw *draws = g_new(SingleDraw, batches->len);
+    g_autoptr(GAsyncQueue) done = g_async_queue_new();
+    int jobs = CLAMP(supply->options.jobs, 1, MAX_JOBS);
+    GThreadPool *pool =
+        jobs > 1 ? g_thread_pool_new(draw_single, &supply->options, jobs, FALSE, NULL) : NULL;
+    for (guint i = 0; i < batches->len; i++) {
+        draws[i] = (SingleDraw){g_array_index(batches, Batch, i), .done = done};
+        if (pool)
+            g_thread_pool_push(pool, &draws[i], NULL);
+    }
+    for (guint i = 0; i < batches->len; i++) {
+        if (!pool)
+            draw_single(&draws[i], &supply->options);
+        supply->places->made += ((const SingleDraw *)g_async_queue_pop(done))->made;
+        if (!progress_is_cancelled(&supply->options.progress))
+            supply_advance(supply);
+    }
+    if (pool)
+        g_thread_pool_free(pool, FALSE, TRUE);
+    GPtrArray *puzzles = g_ptr_array_new_full(batches->len, g_free);
+    for (guint i = 0; i < batches->len; i++)
+        g_ptr_array_add(puzzles, draws[i].puzzle);
+    return puzzles;
+}
+
 /* A chapter's rank among the generated chapters that are alike in some way. */
 static Share rank_among(const Spec *spec, const Chapter *chapter,
                         bool (*alike)(const Recipe *, const Recipe *))

@@ -58,7 +58,12 @@ bool supply_run(Supply *supply, Batch batch, Error *error);
  * to unref, or NULL. */
 GPtrArray *supply_draw(Supply *supply, Batch batch, Error *error);
 
-/* Counts one puzzle as done. supply_draw() does so itself. */
+/* One puzzle from each of a list of Batches, which have different seeds, and no count, `seen` or
+ * `deliver`. They run side by side and avoid nothing, so that none depends on another. Returns a
+ * PackedPuzzle for each, or NULL where its search gave up; the caller unrefs the list. */
+GPtrArray *supply_draw_each(Supply *supply, const GArray *batches);
+
+/* Counts one puzzle as done. supply_draw() and supply_draw_each() do so themselves. */
 void supply_advance(Supply *supply);
 
 /* A seed and a share that stay the same when another chapter's count or any title changes. */
