@@ -114,7 +114,7 @@ static void a_sorted_roster_leaves_a_record_of_who_had_what(void **state)
     assert_contains(shell->err, "had other pupils for the same puzzles;");
     assert_contains(shell->err, "-2 (was Bob, now Ann)");
     shell_ok(shell, "cp a/puzzles.tsv before && sort -r -o names names && suguru build a.ini && "
-                    "{ cmp before a/puzzles.tsv || cmp before a/puzzles-backup-2.tsv; }");
+                    "cmp <(sort before) <(sort a/puzzles.tsv)");
 }
 
 static void the_users_files_are_kept(void **state)

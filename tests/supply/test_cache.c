@@ -58,7 +58,8 @@ static void fewer_pupils_or_dates_make_no_puzzle(void **state)
 #define PUPILS CLASS "pupils = %d\n[medium]\ncount = 1\nsize = 6\n"
 #define DATES PAPER "to = 2027-01-%d\n[monday]\nlevel = easy\n"
     g_autoptr(PuzzleCache) cache = puzzle_cache_new();
-    assert_int_equal(made(*state, cache, PUPILS, 4), 40);
+    assert_int_equal(made(*state, cache, PUPILS, 4), 48 + 4); /* a pilot, and one each */
+    assert_int_equal(made(*state, cache, PUPILS, 5), 1);
     assert_int_equal(made(*state, cache, PUPILS, 3), 0);
     assert_true(made(*state, cache, DATES, 31) > 0);
     assert_int_equal(made(*state, cache, DATES, 20), 0);

@@ -1,34 +1,55 @@
+/* Each position has a score to aim at, which a pilot draw finds without a look at the class. Each
+ * sheet then draws its own puzzle with that score, so no sheet depends on another unless both draw
+ * the same puzzle. */
 #include "kinds/worksheet/match.h"
 
-#include <limits.h>
+#include <stdlib.h>
+
+#include "engine/puzzle/hash.h"
 
 enum {
-    SPARES_EACH = 9,      /* drawn for each puzzle that is used */
-    SPARES_EACH_SLOW = 3, /* where few puzzles have the technique that is asked for */
-    SPARES_MOST = 3000,
-    SPARES_EFFORT = 5, /* percent: spares are not worth a long search */
+    PILOT_SIZE = 48,
+    PILOT_EFFORT = 1, /* percent, for each of its puzzles */
+    /* Where fewer than this many come so soon, they are slow to make, and a few must do. */
+    PILOT_QUICK = 40,
+    PILOT_SIZE_SLOW = 8,
+    USUAL_GIVENS_PERCENT = 85, /* of the pilot have no more givens than a sheet's puzzle may */
+    TOP_PART = 5, /* there is no level above master, so harder means this top part of its range */
     /* Scores are closely matched within this many points, or this share of the highest. */
     CLOSE_POINTS = 2,
     CLOSE_PERCENT = 25,
     /* There is no level below easy, so easier than that means more givens. */
     GENTLE_GIVENS_MIN = 60,
     GENTLE_GIVENS_MAX = 70,
+    BANDS = 3,
+    BANDS_OF_LIKE_GIVENS = 2,
 };
 
+/* How far a score may be from the aim, and how long such a puzzle is sought. */
 typedef struct {
-    Supply *supply;
-    const Chapter *chapter;
-    GPtrArray *puzzles; /* PackedPuzzle */
-    size_t wanted;
-} MatchPool;
+    int points, percent, effort;
+} ScoreBand;
 
-size_t class_pool_size(const Chapter *chapter, size_t sheets)
-{
-    size_t needed = (size_t)chapter->count * sheets;
-    Technique needs = chapter->recipe.needs;
-    bool slow = needs != TECHNIQUE_NONE && technique_level(needs) >= LEVEL_EXPERT;
-    return needed + MIN(needed * (slow ? SPARES_EACH_SLOW : SPARES_EACH), SPARES_MOST);
-}
+/* They are tried in turn. After the last, any score will do. */
+static const ScoreBand QUICK_BANDS[BANDS] = {{0, 1, 25}, {1, 4, 5}, {2, 12, 5}};
+static const ScoreBand SLOW_BANDS[BANDS] = {{1, 5, 50}, {1, 12, 50}, {2, 25, 50}};
+
+/* What a group's sheets ask for at one position. */
+typedef struct {
+    const ScoreBand *bands;
+    int score, most_givens;
+    uint64_t seed;
+    Recipe closest;  /* for the first band */
+    guint exhausted; /* so many bands have no puzzle left */
+} ScoreAim;
+
+/* An open place. */
+typedef struct {
+    const SheetVersion *version;
+    guint position;
+    ScoreAim *aim;
+    uint64_t seed;
+} OpenPlace;
 
 Recipe class_recipe(const Recipe *usual, Wish wish)
 {
@@ -50,117 +71,260 @@ Recipe class_recipe(const Recipe *usual, Wish wish)
     return recipe;
 }
 
-static bool take(void *context, const GradedPuzzle *graded)
+static Place *place_on(const PupilGroup *group, guint version, guint position)
 {
-    MatchPool *pool = context;
-    g_autofree PackedPuzzle *puzzle = packed_new(graded);
-    if (!seen_has(&pool->supply->seen, puzzle->fingerprint)) {
-        g_ptr_array_add(pool->puzzles, g_steal_pointer(&puzzle));
-        supply_advance(pool->supply);
+    return ((const SheetVersion *)group->versions->pdata[version])->places->pdata[position];
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* The rising scores of the puzzles that a group has at a position. The caller unrefs them. */
+static GArray *scores_at(const PupilGroup *group, guint position)
+{
+    GArray *scores = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < group->versions->len; i++)
+        if (!place_on(group, i, position)->is_open)
+            g_array_append_val(scores, place_on(group, i, position)->graded.grade.score);
+    g_array_sort(scores, by_value);
+    return scores;
+}
+
+/* A sample of what a recipe gives. */
+typedef struct {
+    const ScoreBand *bands;                     /* that suit its speed */
+    int scores[PILOT_SIZE], givens[PILOT_SIZE]; /* each rising */
+    guint size;
+} Pilot;
+
+static bool note_in_pilot(void *context, const GradedPuzzle *graded)
+{
+    Pilot *pilot = context;
+    pilot->scores[pilot->size] = graded->grade.score;
+    pilot->givens[pilot->size++] = puzzle_given_count(&graded->puzzle);
+    return true;
+}
+
+static bool run_pilot(Supply *supply, const Place *first, uint64_t seed, Pilot *pilot)
+{
+    g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
+    for (guint i = 0; i < PILOT_SIZE; i++) {
+        Batch batch = {first->recipe, seed_derive(seed, i), .effort = PILOT_EFFORT};
+        g_array_append_val(batches, batch);
     }
-    return pool->puzzles->len < pool->wanted;
+    g_autoptr(GPtrArray) drawn = supply_draw_each(supply, batches);
+    for (guint i = 0; i < drawn->len; i++) {
+        if (!drawn->pdata[i])
+            continue;
+        GradedPuzzle graded;
+        packed_expand(drawn->pdata[i], &graded);
+        note_in_pilot(pilot, &graded);
+    }
+    pilot->bands = pilot->size >= PILOT_QUICK ? QUICK_BANDS : SLOW_BANDS;
+    Error error = {""};
+    if (pilot->size < PILOT_SIZE_SLOW) {
+        Seen seen = {0};
+        supply_run(supply,
+                   (Batch){first->recipe, seed, PILOT_SIZE_SLOW - pilot->size, .seen = &seen,
+                           .deliver = note_in_pilot, .context = pilot},
+                   &error);
+        seen_finish(&seen);
+    }
+    qsort(pilot->scores, pilot->size, sizeof(int), by_value);
+    qsort(pilot->givens, pilot->size, sizeof(int), by_value);
+    return pilot->size > 0 || report_error(supply->report, first->asked, "[%s]: %s",
+                                           first->chapter->section, error.text);
 }
 
-/* The spares stay out of the supply's own record, since a small grid has few puzzles and another
- * chapter may need them. For the same reason the pool may end up short; `error` then says why. */
-static void fill(MatchPool *pool, const Recipe *recipe, int effort, Error *error)
+static Recipe within_band(const Recipe *recipe, const ScoreAim *aim, guint band)
 {
-    Supply *supply = pool->supply;
-    g_ptr_array_set_size(pool->puzzles, 0);
-    Seen seen = {0};
-    Batch batch = {.recipe = recipe,
-                   .seed = seed_derive(supply_seed(supply, pool->chapter), recipe_hash(recipe)),
-                   .count = pool->wanted + supply->seen.count,
-                   .seen = &seen,
-                   .deliver = take,
-                   .context = pool,
-                   .effort = effort};
-    supply_run(supply, batch, error);
-    seen_finish(&seen);
-    packed_sort(pool->puzzles);
+    Recipe within = *recipe;
+    if (band == BANDS)
+        return within;
+    int reach = MAX(aim->bands[band].points, aim->score * aim->bands[band].percent / 100);
+    within.score = (Range){.set = true, .min = MAX(aim->score - reach, 0), aim->score + reach};
+    if (recipe->score.set) {
+        within.score.min = CLAMP(within.score.min, recipe->score.min, recipe->score.max);
+        within.score.max = CLAMP(within.score.max, recipe->score.min, recipe->score.max);
+    }
+    /* The generator's shortest way to a low score is to fill in more numbers than usual. */
+    if (band < BANDS_OF_LIKE_GIVENS && !recipe->givens.set)
+        within.givens = (Range){true, false, recipe_givens(recipe).min, aim->most_givens};
+    return within;
 }
 
-static int score_at(const GPtrArray *pool, size_t index)
+/* Sets a group's aims for the chapter that starts at position `start`: the middle score of the
+ * puzzles that it keeps there, or else that of the position's part of the pilot. */
+static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, ScoreAim *aims)
 {
-    return ((const PackedPuzzle *)pool->pdata[index])->grade.score;
+    const Place *first = place_on(group, 0, start);
+    const Chapter *chapter = first->chapter;
+    uint64_t seed = seed_derive(supply_seed(supply, chapter), recipe_hash(first->recipe));
+    Pilot pilot = {0};
+    if (!run_pilot(supply, first, seed, &pilot))
+        return false;
+    bool is_top = group->first->wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
+    guint count = (guint)chapter->count, span = is_top ? pilot.size / TOP_PART + 1 : pilot.size;
+    for (guint i = 0; i < count; i++) {
+        ScoreAim *aim = &aims[start + i];
+        int score = pilot.scores[pilot.size - span + span * (2 * i + 1) / (2 * count)];
+        g_autoptr(GArray) kept = scores_at(group, start + i);
+        if (kept->len)
+            score = g_array_index(kept, int, kept->len / 2);
+        else if (i > 0)
+            score = MAX(score, aim[-1].score);
+        *aim = (ScoreAim){pilot.bands, score, pilot.givens[pilot.size * USUAL_GIVENS_PERCENT / 100],
+                          .seed = seed_derive(seed, PILOT_SIZE + i)};
+        aim->closest = within_band(first->recipe, aim, 0);
+    }
+    return true;
 }
 
-/* The start of the `count` neighbours between `from` and `to` whose scores differ least. */
-static size_t tightest_run(const GPtrArray *pool, size_t from, size_t to, size_t count)
+static bool hold(void *held, const GradedPuzzle *graded)
 {
-    size_t best = from;
-    long least = LONG_MAX;
-    for (size_t start = from; start + count <= to; start++) {
-        long spread = score_at(pool, start + count - 1) - score_at(pool, start);
-        long off_centre = labs((long)(start - from) - (long)(to - start - count));
-        long cost = spread * (long)pool->len + off_centre;
-        if (cost < least) {
-            least = cost;
-            best = start;
+    *(PackedPuzzle **)held = packed_new(graded);
+    return true;
+}
+
+/* For a place whose first draw failed, or `has_clashed` with a puzzle that is taken. The caller
+ * frees the puzzle. NULL if there is none. */
+static PackedPuzzle *draw_again(Supply *supply, const OpenPlace *open, bool has_clashed,
+                                Error *error)
+{
+    const Place *place = open->version->places->pdata[open->position];
+    ScoreAim *aim = open->aim;
+    PackedPuzzle *puzzle = NULL;
+    for (guint band = has_clashed ? aim->exhausted : 1; !puzzle && band <= BANDS; band++) {
+        Recipe recipe = within_band(place->recipe, aim, band);
+        supply_run(supply,
+                   (Batch){&recipe, open->seed, 1, .seen = &supply->seen, .deliver = hold,
+                           .context = &puzzle,
+                           .effort = band < BANDS ? aim->bands[band].effort : 0},
+                   error);
+        if (has_clashed)
+            aim->exhausted = band;
+    }
+    return puzzle;
+}
+
+static bool refuse_scarce(const Supply *supply, const ClassSet *set, const OpenPlace *open,
+                          const Error *error)
+{
+    const PupilGroup *group = open->version->group;
+    const Place *place = open->version->places->pdata[open->position];
+    const Chapter *chapter = place->chapter;
+    guint start = open->position - class_position(set, open->position)->index;
+    guint count = (guint)chapter->count, sheets = group->versions->len, found = 0;
+    for (guint i = 0; i < sheets * count; i++)
+        found += !place_on(group, i / count, start + i % count)->is_open;
+    if (!found || found < count)
+        return report_error(supply->report, place->asked, "[%s]: %s", chapter->section,
+                            found ? "there are too few different puzzles of this kind; use a "
+                                    "larger grid or a lower count"
+                                  : error->text);
+    return report_error(supply->report, place->asked,
+                        "[%s]: %u sheets need %u different %s puzzles, but only %u were found; "
+                        "use a larger grid, or let pupils share with versions = %u under [class]",
+                        chapter->section, sheets, sheets * count, level_name(place->recipe->level),
+                        found, found / count);
+}
+
+/* In the order of the sheets, so that of two with one puzzle the later moves on. */
+static bool fill(Supply *supply, const ClassSet *set, const GArray *opens)
+{
+    g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
+    for (guint i = 0; i < opens->len; i++) {
+        const OpenPlace *open = &g_array_index(opens, OpenPlace, i);
+        Batch batch = {&open->aim->closest, open->seed, .effort = open->aim->bands[0].effort};
+        g_array_append_val(batches, batch);
+    }
+    g_autoptr(GPtrArray) drawn = supply_draw_each(supply, batches);
+    for (guint i = 0; i < opens->len; i++) {
+        const OpenPlace *open = &g_array_index(opens, OpenPlace, i);
+        const PackedPuzzle *puzzle = drawn->pdata[i];
+        Error error = {""};
+        if (!puzzle || seen_has(&supply->seen, puzzle->fingerprint)) {
+            PackedPuzzle *other = draw_again(supply, open, puzzle != NULL, &error);
+            g_free(drawn->pdata[i]);
+            puzzle = drawn->pdata[i] = other;
+        }
+        if (!puzzle)
+            return refuse_scarce(supply, set, open, &error);
+        supply_put(supply, open->version->places->pdata[open->position], puzzle);
+    }
+    return true;
+}
+
+/* One warning, if the scores at a position of the chapter that begins at `start` are far apart. */
+static void check_even(const Supply *supply, const PupilGroup *group, guint start)
+{
+    const Place *first = place_on(group, 0, start);
+    for (guint i = 0; i < (guint)first->chapter->count; i++) {
+        g_autoptr(GArray) scores = scores_at(group, start + i);
+        int least = g_array_index(scores, int, 0),
+            most = g_array_index(scores, int, scores->len - 1);
+        if (most - least > MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100)) {
+            report_warning(supply->report, first->asked,
+                           "[%s]: puzzles of this kind are scarce, so one pupil's scores %d where "
+                           "another's scores %d; for a closer match use a larger grid, or let "
+                           "pupils share with versions under [class]",
+                           first->chapter->section, least, most);
+            return;
         }
     }
-    return best;
 }
 
-/* Warns and returns false if the scores of a run are far apart. */
-static bool check_even(const MatchPool *pool, Origin asked, size_t start, size_t count)
-{
-    int least = score_at(pool->puzzles, start), most = score_at(pool->puzzles, start + count - 1);
-    if (most - least <= MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100))
-        return true;
-    report_warning(pool->supply->report, asked,
-                   "[%s]: puzzles of this kind are scarce, so one pupil's scores %d where "
-                   "another's scores %d; for a closer match use a larger grid, or let pupils "
-                   "share with versions under [class]",
-                   pool->chapter->section, least, most);
-    return false;
-}
+/* A group's part of a chapter in which it has open places. */
+typedef struct {
+    const PupilGroup *group;
+    guint start;
+    ScoreAim *aims; /* of the group */
+} OpenChapter;
 
-/* Draws at least `sheets` puzzles for each of the chapter's positions. */
-static bool fill_enough(MatchPool *pool, const Place *first, size_t sheets)
+static void list_open(const ClassSet *set, ScoreAim **aims, GArray *opens, GArray *chapters)
 {
-    const Chapter *chapter = pool->chapter;
-    const GPtrArray *drawn = pool->puzzles;
-    Report *report = pool->supply->report;
-    Error error = {""};
-    size_t runs = (size_t)chapter->count, needed = runs * sheets;
-    fill(pool, first->recipe, SPARES_EFFORT, &error);
-    if (drawn->len < needed)
-        fill(pool, first->recipe, 0, &error);
-    if (drawn->len < runs)
-        return report_error(report, first->asked, "[%s]: %s", chapter->section,
-                            drawn->len ? "there are too few different puzzles of this kind; use a "
-                                         "larger grid or a lower count"
-                                       : error.text);
-    return drawn->len >= needed ||
-           report_error(report, first->asked,
-                        "[%s]: %zu sheets need %zu different %s puzzles, but only %u were found; "
-                        "use a larger grid, or let pupils share with versions = %zu under [class]",
-                        chapter->section, sheets, needed, level_name(first->recipe->level),
-                        drawn->len, drawn->len / runs);
-}
-
-GPtrArray *class_match(Supply *supply, const Place *first, Wish wish, size_t sheets)
-{
-    const Chapter *chapter = first->chapter;
-    g_autoptr(GPtrArray) drawn = g_ptr_array_new_with_free_func(g_free);
-    MatchPool pool = {supply, chapter, drawn, class_pool_size(chapter, sheets)};
-    if (!fill_enough(&pool, first, sheets))
-        return NULL;
-
-    size_t runs = (size_t)chapter->count, needed = runs * sheets;
-    /* There is no level above master, so harder than that means the top of its range. */
-    bool top = wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
-    size_t lowest = top ? drawn->len - MIN(drawn->len, 2 * needed) : 0;
-    size_t span = drawn->len - lowest;
-    bool even = true;
-    GPtrArray *chosen = g_ptr_array_new_with_free_func(g_free);
-    for (size_t run = 0; run < runs; run++) {
-        size_t start = tightest_run(drawn, lowest + span * run / runs,
-                                    lowest + span * (run + 1) / runs, sheets);
-        even = even && check_even(&pool, first->asked, start, sheets);
-        for (size_t i = start; i < start + sheets; i++)
-            g_ptr_array_add(chosen, g_steal_pointer(&drawn->pdata[i]));
+    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < set->versions->len; i++) {
+        const SheetVersion *version = set->versions->pdata[i];
+        ScoreAim *own = aims[version->group - set->groups];
+        for (guint position = 0; position < version->places->len; position++) {
+            const Place *place = version->places->pdata[position];
+            OpenPlace open = {version, position, &own[position], 0};
+            OpenChapter chapter = {version->group, position - class_position(set, position)->index,
+                                   own};
+            if (place->is_open)
+                g_array_append_val(opens, open);
+            if (place->is_open && g_hash_table_add(met, (void *)place->recipe))
+                g_array_append_val(chapters, chapter);
+        }
     }
-    return chosen;
+}
+
+bool class_match(Supply *supply, const ClassSet *set)
+{
+    g_autoptr(GPtrArray) aims = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < WISH_COUNT; i++)
+        g_ptr_array_add(aims, g_new0(ScoreAim, set->groups[i].first ? set->positions->len : 0));
+    g_autoptr(GArray) opens = g_array_new(FALSE, FALSE, sizeof(OpenPlace));
+    g_autoptr(GArray) chapters = g_array_new(FALSE, FALSE, sizeof(OpenChapter));
+    list_open(set, (ScoreAim **)aims->pdata, opens, chapters);
+    supply->total += (size_t)chapters->len * PILOT_SIZE;
+    for (guint i = 0; i < chapters->len; i++) {
+        const OpenChapter *chapter = &g_array_index(chapters, OpenChapter, i);
+        if (!aim_chapter(supply, chapter->group, chapter->start, chapter->aims))
+            return false;
+    }
+    for (guint i = 0; i < opens->len; i++) {
+        OpenPlace *open = &g_array_index(opens, OpenPlace, i);
+        open->seed = hash_add(open->aim->seed, open->version->identity);
+    }
+    if (!fill(supply, set, opens))
+        return false;
+    for (guint i = 0; i < chapters->len; i++) {
+        const OpenChapter *chapter = &g_array_index(chapters, OpenChapter, i);
+        check_even(supply, chapter->group, chapter->start);
+    }
+    return true;
 }

@@ -1,68 +1,53 @@
-/* A class set. Pupils with the same puzzles share a version, and each version has a code: two
- * letters for the set and a number. A place's id is its version's code and its position on the
- * sheet, KT12-1; one for a puzzle from a file is on every sheet, and has the letters alone, KT-3.
- */
+/* A place is a version of the sheet and a position on it. */
 #include "kinds/worksheet/places.h"
+
 #include "kinds/worksheet/match.h"
+#include "kinds/worksheet/versions.h"
+#include "supply/keep.h"
+#include "supply/pairing.h"
 
-enum { CLASS_MAX_PUZZLES = 20000, SET_LETTERS = 2 };
-
-/* The pupils with one wish, whose puzzles are matched with one another. */
-typedef struct {
-    const Pupil *first;
-    guint pupils;
-    Recipe *recipes;     /* for each chapter */
-    GPtrArray *versions; /* SheetVersion, borrowed */
-} PupilGroup;
-
-typedef struct {
-    const Pupil *pupil; /* the first who gets it */
-    const PupilGroup *group;
-    char code[PLACE_ID_SIZE];
-    GPtrArray *places; /* borrowed from the supply */
-} SheetVersion;
-
-typedef struct {
-    char letters[SET_LETTERS + 1];
-    GArray *pupils;
-    GPtrArray *groups, *versions, *sheets;
-    GHashTable *rows; /* id to Stored, of the table */
-} ClassSet;
-
-static void group_free(void *data)
-{
-    PupilGroup *group = data;
-    g_free(group->recipes);
-    g_ptr_array_unref(group->versions);
-    g_free(group);
-}
+enum { CLASS_MAX_PUZZLES = 20000 };
 
 static void version_free(void *data)
 {
     SheetVersion *version = data;
+    g_string_free(version->others, TRUE);
     g_ptr_array_unref(version->places);
     g_free(version);
 }
 
 /* It takes the pupils. */
-static ClassSet *set_new(GArray *pupils)
+static ClassSet *set_new(const Spec *spec, GArray *pupils)
 {
     ClassSet *set = g_new(ClassSet, 1);
     *set = (ClassSet){.pupils = pupils,
-                      .groups = g_ptr_array_new_with_free_func(group_free),
+                      .positions = g_array_new(FALSE, FALSE, sizeof(SheetPosition)),
                       .versions = g_ptr_array_new_with_free_func(version_free),
                       .sheets = g_ptr_array_new_with_free_func(g_free),
-                      .rows = g_hash_table_new(g_str_hash, g_str_equal)};
+                      .refused = g_hash_table_new(NULL, NULL)};
+    for (guint i = 0; i < pupils->len; i++) {
+        const Pupil *pupil = class_pupil(set, i);
+        PupilGroup *group = &set->groups[wish_index(pupil->wish)];
+        if (group->first)
+            continue;
+        *group = (PupilGroup){pupil, g_new(Recipe, spec->chapters->len), g_ptr_array_new()};
+        for (guint k = 0; k < spec->chapters->len; k++)
+            group->recipes[k] = class_recipe(&spec_chapter(spec, k)->recipe, pupil->wish);
+    }
     return set;
 }
 
 static void set_free(void *data)
 {
     ClassSet *set = data;
-    g_hash_table_unref(set->rows);
+    for (guint i = 0; i < WISH_COUNT; i++) {
+        g_free(set->groups[i].recipes);
+        g_clear_pointer(&set->groups[i].versions, g_ptr_array_unref);
+    }
+    g_hash_table_unref(set->refused);
     g_ptr_array_unref(set->sheets);
     g_ptr_array_unref(set->versions);
-    g_ptr_array_unref(set->groups);
+    g_array_unref(set->positions);
     g_array_unref(set->pupils);
     g_free(set);
 }
@@ -72,75 +57,15 @@ const GPtrArray *worksheet_sheets(const Places *places)
     return ((const ClassSet *)places->own)->sheets;
 }
 
-static Origin roster_line(const Spec *spec, const Pupil *pupil)
-{
-    return (Origin){.file = worksheet_keys(spec)->roster, .line = pupil->line};
-}
-
-static PupilGroup *group_for(ClassSet *set, const Spec *spec, const Pupil *pupil)
-{
-    for (guint i = 0; i < set->groups->len; i++) {
-        PupilGroup *group = set->groups->pdata[i];
-        if (group->first->wish.kind == pupil->wish.kind &&
-            group->first->wish.level == pupil->wish.level)
-            return group;
-    }
-    PupilGroup *group = g_new(PupilGroup, 1);
-    *group = (PupilGroup){pupil, 0, g_new(Recipe, spec->chapters->len), g_ptr_array_new()};
-    for (guint i = 0; i < spec->chapters->len; i++)
-        group->recipes[i] = class_recipe(&spec_chapter(spec, i)->recipe, pupil->wish);
-    g_ptr_array_add(set->groups, group);
-    return group;
-}
-
-/* The pupils of a group get a version each until there are enough, and then take them in turn. */
-static void add_sheet(ClassSet *set, const Spec *spec, const Pupil *pupil)
-{
-    const WorksheetKeys *keys = worksheet_keys(spec);
-    guint most = keys->same_puzzles ? 1 : (guint)keys->versions;
-    PupilGroup *group = group_for(set, spec, pupil);
-    guint turn = most ? group->pupils % most : group->pupils;
-    group->pupils++;
-    if (turn == group->versions->len) {
-        SheetVersion *added = g_new(SheetVersion, 1);
-        *added = (SheetVersion){.pupil = pupil, .group = group, .places = g_ptr_array_new()};
-        g_ptr_array_add(group->versions, added);
-        g_ptr_array_add(set->versions, added);
-        g_snprintf(added->code, sizeof added->code, "%s%u", set->letters, set->versions->len);
-    }
-    const SheetVersion *version = group->versions->pdata[turn];
-    Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){.name = pupil->name, .entries = version->places};
-    g_strlcpy(sheet->code, version->code, sizeof sheet->code);
-    g_ptr_array_add(set->sheets, sheet);
-}
-
 /* The letters tell this week's key from last week's. No pair is a word, a month or a currency,
  * which a spreadsheet would convert. */
-static void choose_letters(ClassSet *set, const Supply *supply)
+static void choose_letters(ClassSet *set, const Supply *supply, const EarlierSet *earlier)
 {
     static const char FIRST[] = "CDGLMRT", SECOND[] = "HJNRVWXZ";
-    if (supply->table) {
-        g_strlcpy(set->letters, stored_at(supply->table, 0)->id, sizeof set->letters);
-        return;
-    }
     set->letters[0] = FIRST[supply->options.seed % strlen(FIRST)];
     set->letters[1] = SECOND[supply->options.seed % strlen(SECOND)];
-}
-
-static bool index_table(ClassSet *set, const Supply *supply)
-{
-    for (guint i = 0; supply->table && i < supply->table->len; i++) {
-        Stored *row = supply->table->pdata[i];
-        if (!g_regex_match_simple("^[A-Z]{2}[0-9]*-[0-9]+$", row->id, 0, 0))
-            return report_error(supply->report, row->origin,
-                                "this puzzle has no id from a class set; to print your own "
-                                "puzzles, name them with file = in a chapter");
-        if (!g_hash_table_insert(set->rows, row->id, row))
-            return report_error(supply->report, row->origin,
-                                "the id %s comes twice; remove one of the rows", row->id);
-    }
-    return true;
+    if (earlier->table)
+        g_strlcpy(set->letters, earlier->letters, sizeof set->letters);
 }
 
 static bool check_total(const ClassSet *set, const Supply *supply)
@@ -158,59 +83,70 @@ static bool check_total(const ClassSet *set, const Supply *supply)
     return true;
 }
 
-static void write_id(char id[PLACE_ID_SIZE], const char *code, guint position)
-{
-    g_snprintf(id, PLACE_ID_SIZE, "%s-%u", code, position + 1);
-}
-
-static const Stored *common_row(const ClassSet *set, guint position)
-{
-    char id[PLACE_ID_SIZE];
-    write_id(id, set->letters, position);
-    return g_hash_table_lookup(set->rows, id);
-}
-
-/* How many places a chapter has on a sheet, from position `first` on. */
-static guint places_on_sheet(const Supply *supply, const Chapter *chapter, guint first)
+/* How many places a chapter has on a sheet, after the first `before`. */
+static guint places_on_sheet(const Supply *supply, const EarlierSet *earlier,
+                             const Chapter *chapter, guint before)
 {
     if (chapter->count)
         return (guint)chapter->count;
     if (supply_file(supply, chapter))
         return supply_file(supply, chapter)->len;
     /* A file without a count ends where the table's chapter does. */
-    const ClassSet *set = supply->places->own;
-    const Stored *start = common_row(set, first), *row;
+    const Stored *start = earlier_row(earlier, 0, before + 1), *row;
     guint count = 1;
-    while (start && (row = common_row(set, first + count)) &&
+    while (start && (row = earlier_row(earlier, 0, before + count + 1)) &&
            g_str_equal(row->chapter, start->chapter))
         count++;
     return count;
 }
 
-static void list_chapter(Supply *supply, SheetVersion *version, guint index)
+/* Under --puzzles each position is what it was. Under `keep` it follows its chapter. */
+static bool list_positions(const Supply *supply, ClassSet *set, const EarlierSet *earlier)
+{
+    bool follows = earlier->table && !supply->table;
+    g_autoptr(GPtrArray) outline = follows ? earlier_outline(earlier, set->pupils) : NULL;
+    g_autoptr(GHashTable) pairs = follows ? pairing_find(supply, outline) : NULL;
+    if (follows && !pairs)
+        return false;
+    for (guint k = 0; k < supply->spec->chapters->len; k++) {
+        const Chapter *chapter = spec_chapter(supply->spec, k);
+        guint count = places_on_sheet(supply, earlier, chapter, set->positions->len);
+        g_autofree const Stored **rows =
+            follows ? pairing_rows(pairs, chapter, count, earlier_position) : NULL;
+        for (guint i = 0; i < count; i++) {
+            SheetPosition position = {chapter, k, i, set->positions->len + 1};
+            if (follows)
+                position.earlier = rows[i] ? earlier_position(rows[i]) : 0;
+            g_array_append_val(set->positions, position);
+        }
+    }
+    return true;
+}
+
+static Place *add_place(Supply *supply, const EarlierSet *earlier, const SheetVersion *version,
+                        guint index)
 {
     const ClassSet *set = supply->places->own;
+    const SheetPosition *position = class_position(set, index);
+    const Chapter *chapter = position->chapter;
     const SheetVersion *first = set->versions->pdata[0];
-    const Chapter *chapter = spec_chapter(supply->spec, index);
-    guint count = places_on_sheet(supply, chapter, version->places->len);
-    for (guint i = 0; i < count; i++) {
-        guint position = version->places->len;
-        if (chapter->file && version != first) {
-            g_ptr_array_add(version->places, first->places->pdata[position]);
-            continue;
-        }
-        Place *place = supply_add(supply, chapter);
-        g_ptr_array_add(version->places, place);
-        write_id(place->id, chapter->file ? set->letters : version->code, position);
-        if (chapter->file) {
-            place->in_file = supply_file_row(supply, chapter, i);
-            continue;
-        }
-        place->pupil = version->pupil->name;
-        place->recipe = &version->group->recipes[index];
-        if (version->pupil->wish.kind != WISH_NONE)
-            place->asked = roster_line(supply->spec, version->group->first);
+    if (chapter->file && version != first)
+        return first->places->pdata[index];
+    Place *place = supply_add(supply, chapter);
+    class_write_id(place->id, set->letters, chapter->file ? 0 : version->number, index + 1);
+    if (chapter->file) {
+        place->kept = earlier_row(earlier, 0, position->earlier);
+        place->in_file = supply_file_row(supply, chapter, position->index);
+        return place;
     }
+    if (version->earlier)
+        place->kept = earlier_row(earlier, version->earlier, position->earlier);
+    place->pupil = version->pupil->name;
+    place->shared_with = version->others->len ? version->others->str : NULL;
+    place->recipe = &version->group->recipes[position->chapter_index];
+    if (version->group->first->wish.kind != WISH_NONE)
+        place->asked = roster_line(supply->spec, version->group->first);
+    return place;
 }
 
 static bool list(Supply *supply)
@@ -226,53 +162,59 @@ static bool list(Supply *supply)
                                   : g_array_set_size(roster_new(), (guint)keys->pupils);
     if (!pupils)
         return false;
-    ClassSet *set = supply->places->own = set_new(pupils);
-    choose_letters(set, supply);
-    for (guint i = 0; i < pupils->len; i++)
-        add_sheet(set, spec, &g_array_index(pupils, Pupil, i));
+    ClassSet *set = supply->places->own = set_new(spec, pupils);
     supply->places->tally.label = "Pupils";
     supply->places->tally.count = pupils->len;
-    if (!index_table(set, supply) || !check_total(set, supply))
+    g_autoptr(EarlierSet) earlier = earlier_read(supply);
+    if (!earlier)
         return false;
-    for (guint i = 0; i < set->versions->len; i++)
-        for (guint chapter = 0; chapter < spec->chapters->len; chapter++)
-            list_chapter(supply, set->versions->pdata[i], chapter);
+    choose_letters(set, supply, earlier);
+    if (!list_positions(supply, set, earlier) || !versions_deal(supply, set, earlier) ||
+        !check_total(set, supply))
+        return false;
+    for (guint i = 0; i < set->versions->len; i++) {
+        const SheetVersion *version = set->versions->pdata[i];
+        for (guint position = 0; position < set->positions->len; position++)
+            g_ptr_array_add(version->places, add_place(supply, earlier, version, position));
+    }
     return true;
 }
 
-/* A name may have been mended, but one that is still in the roster must keep its puzzles. */
-static bool check_owner(const Supply *supply, const Stored *row, const SheetVersion *version)
+/* The table decides which sheets there are, so list() has given them their rows. */
+static bool match(G_GNUC_UNUSED Supply *supply)
 {
-    const GPtrArray *sheets = worksheet_sheets(supply->places);
-    if (g_strcmp0(row->pupil, version->pupil->name) == 0)
-        return true;
-    bool has_moved = false;
-    for (guint i = 0; i < sheets->len; i++) {
-        const Sheet *sheet = sheets->pdata[i];
-        if (g_strcmp0(sheet->name, row->pupil) != 0)
-            continue;
-        if (sheet->entries == version->places)
-            return true;
-        has_moved = true;
-    }
-    return !has_moved ||
-           report_error(supply->report, roster_line(supply->spec, version->pupil),
-                        "%s would get puzzle %s, which was made for %s; put the roster back in the "
-                        "order that it had",
-                        version->pupil->name, row->id, row->pupil);
+    return true;
 }
 
-static bool match(Supply *supply)
+static bool lacks_givens(const Place *place)
+{
+    GradedPuzzle graded;
+    packed_expand(place->kept->puzzle, &graded);
+    return puzzle_suits(place->kept->puzzle, place->recipe) && place->recipe->givens.set &&
+           puzzle_given_count(&graded.puzzle) < recipe_givens(place->recipe).min;
+}
+
+/* Easier than easy is no other level, so the supply does not see that such a wish is new. */
+static bool keep(Supply *supply)
 {
     const ClassSet *set = supply->places->own;
-    for (guint i = 0; i < set->versions->len; i++) {
-        const SheetVersion *version = set->versions->pdata[i];
-        for (guint position = 0; position < version->places->len; position++) {
-            Place *place = version->places->pdata[position];
-            place->kept = g_hash_table_lookup(set->rows, place->id);
-            if (place->kept && place->pupil && !check_owner(supply, place->kept, version))
-                return false;
+    const GPtrArray *versions = set->groups[WISH_EASIER].versions;
+    for (guint i = 0; versions && i < versions->len; i++) {
+        const SheetVersion *version = versions->pdata[i];
+        char code[PLACE_ID_SIZE];
+        class_write_id(code, set->letters, version->earlier, 0);
+        bool lacks = false;
+        for (guint k = 0; k < version->places->len; k++) {
+            const Place *place = version->places->pdata[k];
+            lacks |= place->kept && place->recipe && lacks_givens(place) &&
+                     !replace_names(supply, place->kept->id) &&
+                     !replace_names(supply, place->chapter->section);
         }
+        if (lacks && !replace_names(supply, code) && !replace_names(supply, version->pupil->name))
+            report_warning(supply->report, roster_line(supply->spec, version->pupil),
+                           "%s keeps easy puzzles that were not made easier; for ones with more "
+                           "numbers filled in, add --replace \"%s\"",
+                           version->pupil->name, version->pupil->name);
     }
     return true;
 }
@@ -304,50 +246,83 @@ static bool refuse_unsuited(const Supply *supply, const Place *place)
                         recipe->size.height);
 }
 
-static Place *place_on(const GPtrArray *versions, guint version, guint position)
+/* Whether the cause is in the chapter rather than the roster: its size is new, or none of the kept
+ * sheets without a wish still suits. */
+static bool has_chapter_changed(const ClassSet *set, const Place *first)
 {
-    return ((const SheetVersion *)versions->pdata[version])->places->pdata[position];
+    const PackedPuzzle *puzzle = first->kept->puzzle;
+    if (!first->pupil || puzzle->width != first->recipe->size.width ||
+        puzzle->height != first->recipe->size.height)
+        return true;
+    guint unsuited = 0;
+    for (guint i = 0; i < set->versions->len; i++) {
+        const SheetVersion *version = set->versions->pdata[i];
+        for (guint k = 0; version->group == set->groups && k < version->places->len; k++) {
+            const Place *place = version->places->pdata[k];
+            if (place->chapter != first->chapter || !place->kept)
+                continue;
+            if (puzzle_suits(place->kept->puzzle, place->recipe))
+                return false;
+            unsuited++;
+        }
+    }
+    return unsuited > (guint)first->chapter->count; /* one sheet may be one pupil's wish undone */
 }
 
-/* Fills a group's places in the chapter that starts at position `first`. */
-static bool choose_for_group(Supply *supply, const PupilGroup *group, guint first)
+static const SheetVersion *version_of(const ClassSet *set, const Place *place)
 {
-    guint seats = group->versions->len;
-    g_autoptr(GPtrArray) runs =
-        class_match(supply, place_on(group->versions, 0, first), group->first->wish, seats);
-    /* Dealt to and fro, so that whoever gets the lightest of one run gets the heaviest next. */
-    for (guint i = 0; runs && i < runs->len; i++) {
-        guint position = first + i / seats, seat = position % 2 ? seats - 1 - i % seats : i % seats;
-        supply_put(supply, place_on(group->versions, seat, position), runs->pdata[i]);
+    guint i = 0;
+    while (!g_ptr_array_find(((SheetVersion *)set->versions->pdata[i])->places, place, NULL))
+        i++;
+    return set->versions->pdata[i];
+}
+
+/* One message for a chapter, or for a pupil, however many places they have. */
+static bool refuse_kept(const Supply *supply, const Place *first, G_GNUC_UNUSED guint count)
+{
+    const ClassSet *set = supply->places->own;
+    const Chapter *chapter = first->chapter;
+    const PackedPuzzle *puzzle = first->kept->puzzle;
+    const Recipe *recipe = first->recipe;
+    if (g_hash_table_contains(set->refused, chapter))
+        return false;
+    if (has_chapter_changed(set, first)) {
+        g_hash_table_add(set->refused, (void *)chapter);
+        return report_error(supply->report, chapter->origin,
+                            "[%s] now asks for %s %dx%d where its kept puzzle %s is %s %dx%d; give "
+                            "the chapter its old level and size, or get new puzzles on every "
+                            "sheet with --replace \"%s\"",
+                            chapter->section, level_name(recipe->level), recipe->size.width,
+                            recipe->size.height, first->kept->id, level_name(puzzle->grade.level),
+                            puzzle->width, puzzle->height, chapter->section);
     }
-    return runs != NULL;
+    const SheetVersion *version = version_of(set, first);
+    if (!g_hash_table_add(set->refused, (void *)version))
+        return false;
+    g_autofree char *by_name = g_strdup_printf("--replace \"%s\"", first->pupil);
+    g_autofree char *by_code = g_strdup_printf("--replace %s%u", set->letters, version->earlier);
+    bool has_left = version->number != version->earlier, is_shared = version->others->len > 0;
+    return report_error(supply->report, roster_line(supply->spec, version->pupil),
+                        "%s is now to get %s puzzles in [%s], but the kept %s is %s; give the "
+                        "pupil the old level, or get a new sheet with %s%s%s",
+                        first->pupil, level_name(recipe->level), chapter->section, first->kept->id,
+                        level_name(puzzle->grade.level), has_left ? "" : by_code,
+                        has_left || is_shared ? "" : " or ", is_shared ? "" : by_name);
 }
 
 static bool choose(Supply *supply)
 {
-    const ClassSet *set = supply->places->own;
-    const Spec *spec = supply->spec;
-    supply->total = 0;
-    for (guint i = 0; i < spec->chapters->len; i++)
-        if (!spec_chapter(spec, i)->file)
-            supply->total += class_pool_size(spec_chapter(spec, i), set->versions->len);
-    for (guint i = 0, first = 0; i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec_chapter(spec, i);
-        for (guint group = 0; !chapter->file && group < set->groups->len; group++)
-            if (!choose_for_group(supply, set->groups->pdata[group], first))
-                return false;
-        first += places_on_sheet(supply, chapter, first);
-    }
-    return true;
+    return class_match(supply, supply->places->own);
 }
 
 const PlaceRules worksheet_places = {
-    .keep = match,
     .list = list,
     .match = match,
+    .keep = keep,
     .choose = choose,
     .free_own = set_free,
     .refuse_missing = refuse_missing,
     .refuse_spare = refuse_spare,
     .refuse_unsuited = refuse_unsuited,
+    .refuse_kept = refuse_kept,
 };

@@ -136,8 +136,8 @@ static void a_table_keeps_each_pupil_to_their_puzzles(void **state)
     assert_string_equal(mended.messages, "");
     shell_write(*state, "r.csv", "name,level\nBen,\nAda,\nCleo,harder\n");
     g_auto(Supplied) reordered = make_class(*state, SPEC, "t.tsv");
-    assert_contains(reordered.messages, "r.csv:2: Ben would get");
-    assert_contains(reordered.messages, "made for Ada");
+    assert_string_equal(sheet_at(&reordered, 0)->code, sheet_at(&first, 1)->code);
+    assert_string_equal(sheet_at(&reordered, 1)->code, sheet_at(&first, 0)->code);
     shell_write(*state, "r.csv", "name,level\nAda,\nBen,\nCleo,\n");
     g_auto(Supplied) levelled = make_class(*state, SPEC, "t.tsv");
     assert_contains(levelled.messages, "is medium 5x5, but its place in [easy] asks for easy");
@@ -146,7 +146,7 @@ static void a_table_keeps_each_pupil_to_their_puzzles(void **state)
 static void a_loose_match_is_spoken(void **state)
 {
     g_auto(Supplied) class =
-        make_class(*state, "pupils = 36\n[medium]\nsize = 4x4\nmax_cage = 4\n", NULL);
+        make_class(*state, "pupils = 36\n[medium]\nsize = 4x4\nmax_cage = 4\ngivens = 4-5\n", NULL);
     assert_non_null(class.places);
     assert_contains(class.messages,
                     "class.ini:6: warning: [medium]: puzzles of this kind are scarce");
