@@ -1,13 +1,24 @@
 /* The parts of a book, in their order. */
 #include "kinds/book/book.h"
 
-extern const BookPartType title_part, copyright_part, contents_part, introduction_part,
-    how_to_play_part, how_to_solve_part, chapter_part, hints_part, answers_part;
+/* clang-format off */
+#define PARTS(ROW) \
+    ROW(title) \
+    ROW(copyright) \
+    ROW(contents) \
+    ROW(introduction) \
+    ROW(how_to_play) \
+    ROW(how_to_solve) \
+    ROW(chapter) \
+    ROW(hints) \
+    ROW(answers)
+/* clang-format on */
 
-static const BookPartType *const PART_TYPES[] = {
-    &title_part,        &copyright_part, &contents_part, &introduction_part, &how_to_play_part,
-    &how_to_solve_part, &chapter_part,   &hints_part,    &answers_part,
-};
+#define DECLARE(name) extern const BookPartType name##_part;
+PARTS(DECLARE)
+
+#define LIST(name) &name##_part,
+static const BookPartType *const PART_TYPES[] = {PARTS(LIST)};
 
 void book_add_part(Book *book, BookPart part)
 {

@@ -2,11 +2,13 @@
 
 #include "base/words.h"
 
-extern const Format pdf_format, png_format, eps_format, svg_format, html_format;
+#define FORMATS(ROW) ROW(pdf) ROW(png) ROW(eps) ROW(svg) ROW(html)
 
-const Format *const formats[] = {
-    &pdf_format, &png_format, &eps_format, &svg_format, &html_format, NULL,
-};
+#define DECLARE(name) extern const Format name##_format;
+FORMATS(DECLARE)
+
+#define LIST(name) &name##_format,
+const Format *const formats[] = {FORMATS(LIST) NULL};
 
 const Format *format_named(const char *name)
 {
