@@ -31,8 +31,8 @@ typedef struct {
 } ScoreBand;
 
 /* They are tried in turn. After the last, any score will do. */
-static const ScoreBand QUICK_BANDS[BANDS] = {{0, 1, 25}, {1, 4, 5}, {2, 12, 5}};
-static const ScoreBand SLOW_BANDS[BANDS] = {{1, 5, 50}, {1, 12, 50}, {2, 25, 50}};
+static const ScoreBand QUICK_BANDS[BANDS] = {{0, 3, 25}, {1, 6, 5}, {2, 12, 5}};
+static const ScoreBand SLOW_BANDS[BANDS] = {{1, 10, 50}, {1, 16, 50}, {2, 25, 50}};
 
 /* What a group's sheets ask for at one position. */
 typedef struct {
