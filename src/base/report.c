@@ -87,21 +87,34 @@ static void insert(GArray *waiting, const Diagnostic *diagnostic)
     g_array_insert_vals(waiting, place, diagnostic, 1);
 }
 
+/* Warnings must not hide the error that stopped the work, so the last of them gives way to it. */
+static bool make_room(Report *report, Severity severity)
+{
+    GArray *waiting = report->waiting;
+    if (waiting->len < LIMIT_MESSAGES)
+        return true;
+    report->unshown++;
+    for (guint i = waiting->len; i-- > 0;) {
+        if (g_array_index(waiting, Diagnostic, i).severity < severity) {
+            g_array_remove_index(waiting, i);
+            return true;
+        }
+    }
+    report->worst_unshown = MAX(report->worst_unshown, severity);
+    return false;
+}
+
 void report_add(Report *report, const Diagnostic *diagnostic)
 {
     g_autofree char *line = line_of(diagnostic);
     Origin origin = diagnostic->origin;
     g_mutex_lock(&report->lock);
     report->errors += diagnostic->severity == SEVERITY_ERROR;
-    bool is_new = !g_hash_table_contains(report->said, line);
-    if (is_new && report->waiting->len < LIMIT_MESSAGES) {
+    if (!g_hash_table_contains(report->said, line) && make_room(report, diagnostic->severity)) {
         g_hash_table_add(report->said, g_steal_pointer(&line));
         origin = (Origin){keep(report, origin.file), origin.line, keep(report, origin.key)};
         insert(report->waiting,
                &(Diagnostic){diagnostic->severity, origin, keep(report, diagnostic->message)});
-    } else if (is_new) {
-        report->unshown++;
-        report->worst_unshown = MAX(report->worst_unshown, diagnostic->severity);
     }
     g_mutex_unlock(&report->lock);
 }
@@ -156,11 +169,10 @@ GArray *report_take_diagnostics(Report *report)
     return taken;
 }
 
-void report_move(Report *from, const char *prefix, Report *report)
+void report_pass_on(const Report *from, const char *prefix, Report *report)
 {
-    g_autoptr(GArray) taken = report_take_diagnostics(from);
-    for (guint i = 0; i < taken->len; i++) {
-        const Diagnostic *said = &g_array_index(taken, Diagnostic, i);
+    for (guint i = 0; i < from->waiting->len; i++) {
+        const Diagnostic *said = &g_array_index(from->waiting, Diagnostic, i);
         g_autofree char *line = line_of(said), *message = g_strconcat(prefix, said->message, NULL);
         g_mutex_lock(&report->lock);
         bool is_known = g_hash_table_contains(report->said, line);
@@ -168,6 +180,10 @@ void report_move(Report *from, const char *prefix, Report *report)
         if (!is_known || said->severity == SEVERITY_ERROR)
             report_add(report, &(Diagnostic){said->severity, said->origin, message});
     }
+    g_mutex_lock(&report->lock);
+    report->unshown += from->unshown;
+    report->worst_unshown = MAX(report->worst_unshown, from->worst_unshown);
+    g_mutex_unlock(&report->lock);
 }
 
 char *report_take(Report *report)

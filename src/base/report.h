@@ -37,9 +37,9 @@ bool report_error(Report *report, Origin origin, const char *format, ...) G_GNUC
 void report_warning(Report *report, Origin origin, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void report_add(Report *report, const Diagnostic *diagnostic);
 
-/* Takes the diagnostics of `from`, and adds each with `prefix` before its message. A warning that
- * `report` has had without the prefix is not given again. */
-void report_move(Report *from, const char *prefix, Report *report);
+/* Adds the diagnostics of `from`, which no thread adds to any more, each with `prefix` before its
+ * message. A warning that `report` has had without the prefix is not given again. */
+void report_pass_on(const Report *from, const char *prefix, Report *report);
 
 /* Repeats count too. A reader that goes on after an error works out its result from this. */
 int report_error_count(const Report *report);

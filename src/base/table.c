@@ -150,20 +150,20 @@ static char guess_separator(const char *text)
 }
 
 /* The header is the row, and the separator, that give the most known columns. */
-static TableForm find_layout(const char *text, const char *const *known)
+static TableForm find_form(const char *text, const char *const *known)
 {
     TableForm best = {.start = {.at = text, .line = 1}};
     for (const char *separator = SEPARATORS; known && *separator; separator++) {
         Scanner scanner = {.at = text, .line = 1, .separator = *separator};
         for (int i = 0; *scanner.at && i < LIMIT_HEADER_ROW; i++) {
-            TableForm layout = {.start = scanner};
+            TableForm form = {.start = scanner};
             g_auto(GStrv) fields = read_row(&scanner);
-            layout.known = count_known(fields, known);
-            layout.fields = (int)g_strv_length(fields);
-            if (layout.known > best.known ||
-                (layout.known > 0 && layout.known == best.known && layout.fields > best.fields &&
-                 layout.start.line == best.start.line))
-                best = layout;
+            form.known = count_known(fields, known);
+            form.fields = (int)g_strv_length(fields);
+            if (form.known > best.known ||
+                (form.known > 0 && form.known == best.known && form.fields > best.fields &&
+                 form.start.line == best.start.line))
+                best = form;
         }
     }
     if (best.known == 0)
@@ -174,7 +174,7 @@ static TableForm find_layout(const char *text, const char *const *known)
 
 bool table_has_header(const char *text, const char *const *known)
 {
-    return find_layout(text, known).known > 0;
+    return find_form(text, known).known > 0;
 }
 
 static void clear_row(void *data)
@@ -204,10 +204,10 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
     table->rows = g_array_new(FALSE, FALSE, sizeof(TableRow));
     g_array_set_clear_func(table->rows, clear_row);
 
-    TableForm layout = find_layout(text, known);
-    table->title_size = (size_t)(layout.start.at - text);
+    TableForm form = find_form(text, known);
+    table->title_size = (size_t)(form.start.at - text);
     size_t cells = 0;
-    for (Scanner scanner = layout.start; *scanner.at;) {
+    for (Scanner scanner = form.start; *scanner.at;) {
         Origin origin = {.file = name, .line = scanner.line};
         g_auto(GStrv) fields = read_row(&scanner);
         cells += g_strv_length(fields);
@@ -218,7 +218,7 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
         /* Tables that were joined end to end repeat their header. */
         bool is_repeat = table->header && g_strv_equal((const char *const *)fields,
                                                        (const char *const *)table->header);
-        if (layout.known > 0 && !table->header) {
+        if (form.known > 0 && !table->header) {
             table->header = g_steal_pointer(&fields);
         } else if (fields[0] && !is_repeat) {
             TableRow row = {origin.line, g_steal_pointer(&fields)};

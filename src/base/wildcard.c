@@ -6,27 +6,11 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/words.h"
 
-/* Runs of digits go by their value, and all else by its bytes, so no locale has a say. */
-static int by_name(const void *one, const void *other)
+static int by_name(const void *a, const void *b)
 {
-    const char *a = *(char *const *)one, *b = *(char *const *)other;
-    while (*a && *b) {
-        size_t size = 1;
-        if (g_ascii_isdigit(*a) && g_ascii_isdigit(*b)) {
-            a += strspn(a, "0");
-            b += strspn(b, "0");
-            size = strspn(a, G_CSET_DIGITS);
-            if (size != strspn(b, G_CSET_DIGITS))
-                return size < strspn(b, G_CSET_DIGITS) ? -1 : 1;
-        }
-        int order = strncmp(a, b, size);
-        if (order)
-            return order;
-        a += size;
-        b += size;
-    }
-    return *a || *b ? strcmp(a, b) : strcmp(*(char *const *)one, *(char *const *)other);
+    return words_compare(*(char *const *)a, *(char *const *)b);
 }
 
 /* Adds the paths in `folder` that `part` stands for, each with `end` after it. */

@@ -77,20 +77,25 @@ bool words_same(const char *a, const char *b)
     return g_str_equal(first, second);
 }
 
-int words_compare(const char *a, const char *b)
+int words_compare(const char *first, const char *second)
 {
+    const char *a = first, *b = second;
     while (*a && *b) {
-        size_t digits = strspn(a, G_CSET_DIGITS), other_digits = strspn(b, G_CSET_DIGITS);
-        if (digits && other_digits && digits != other_digits)
-            return digits < other_digits ? -1 : 1;
-        size_t size = MAX(MIN(digits, other_digits), 1);
+        size_t size = 1;
+        if (g_ascii_isdigit(*a) && g_ascii_isdigit(*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            size = strspn(a, G_CSET_DIGITS);
+            if (size != strspn(b, G_CSET_DIGITS))
+                return size < strspn(b, G_CSET_DIGITS) ? -1 : 1;
+        }
         int order = strncmp(a, b, size);
         if (order)
             return order;
         a += size;
         b += size;
     }
-    return strcmp(a, b);
+    return *a || *b ? strcmp(a, b) : strcmp(first, second);
 }
 
 int words_find(const char *word, const char *const *names)

@@ -20,8 +20,9 @@ char *words_plain(const char *text);
 char *words_fold(const char *text);
 bool words_same(const char *a, const char *b);
 
-/* An order in which numbers count by their value, so that "A9" is before "A10". */
-int words_compare(const char *a, const char *b);
+/* An order in which numbers count by their value, so that "A9" is before "A10". All else goes by
+ * its bytes, so no locale has a say, and the texts need not be UTF-8. */
+int words_compare(const char *first, const char *second);
 
 /* The index of the NULL-terminated `names` that folds like `word`, or -1. */
 int words_find(const char *word, const char *const *names);

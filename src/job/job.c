@@ -219,7 +219,7 @@ static bool rehearse(Job *job, Edition *edition, Progress progress, Report *repo
     g_autoptr(Report) scratch = report_new();
     g_autoptr(Plan) plan = lay_out(job, edition, true, progress, scratch);
     if (!plan)
-        report_move(scratch, "", report);
+        report_pass_on(scratch, "", report);
     return plan != NULL;
 }
 

@@ -173,8 +173,8 @@ GPtrArray *edition_layers(const EditionText *edition, const Spec *spec, Report *
     return layers;
 }
 
-void edition_report(const char *name, Report *said, Report *report)
+void edition_report(const char *name, const Report *said, Report *report)
 {
     g_autofree char *prefix = name ? g_strdup_printf("[edition %s]: ", name) : g_strdup("");
-    report_move(said, prefix, report);
+    report_pass_on(said, prefix, report);
 }

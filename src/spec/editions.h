@@ -23,6 +23,6 @@ GPtrArray *editions_find(const GPtrArray *layers, Report *report);
  * spec without the edition, are reported and left out. */
 GPtrArray *edition_layers(const EditionText *edition, const Spec *spec, Report *report);
 
-/* Moves what `said` holds to `report`, each message under the heading of the edition `name`.
+/* Passes what `said` holds on to `report`, each message under the heading of the edition `name`.
  * That is NULL for the main output, which needs none. */
-void edition_report(const char *name, Report *said, Report *report);
+void edition_report(const char *name, const Report *said, Report *report);

@@ -104,7 +104,7 @@ static bool fill_from_rows(Supply *supply, const GPtrArray *list)
             g_autofree char *name = supply_file_name(place->chapter);
             return report_error(supply->report, spec_origin(supply->spec, &place->chapter->file),
                                 "%s has no puzzle left for %s; add more at its end, or stop before "
-                                "that date",
+                                "that one",
                                 name, place->id);
         } else if (!leave_open(supply, place, open)) {
             return false;
@@ -216,9 +216,7 @@ bool places_fill(Places *places, Report *report)
     puzzle_cache_sweep(supply->options.cache, is_full && !is_cancelled);
     if (is_cancelled)
         return false;
-    g_autoptr(GArray) said = report_take_diagnostics(held);
-    for (guint i = 0; i < said->len; i++)
-        report_add(report, &g_array_index(said, Diagnostic, i));
+    report_pass_on(held, "", report);
     return is_full;
 }
 

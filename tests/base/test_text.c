@@ -107,6 +107,31 @@ static void a_report_is_sorted_and_says_things_once(void **state)
     assert_contains(many, "\n... and 7 more");
 }
 
+static void warnings_do_not_hide_an_error_and_the_rest_stay_counted(void **state)
+{
+    (void)state;
+    g_autoptr(Report) inner = report_new(), outer = report_new();
+    for (int i = 0; i < LIMIT_MESSAGES + 7; i++)
+        report_warning(inner, NOWHERE, "%d", i);
+    report_error(inner, NOWHERE, "the cause");
+    report_pass_on(inner, "here: ", outer);
+    assert_int_equal(report_error_count(outer), 1);
+    g_autofree char *said = report_take(outer);
+    assert_contains(said, "\nhere: the cause\nwarning: ... and 8 more");
+}
+
+static void numbers_in_names_go_by_their_value(void **state)
+{
+    (void)state;
+    const char *const names[] = {"A", "A0", "A009", "A9", "A9-2", "A9-10", "A10", "A011", "B1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        assert_int_equal(words_compare(names[i], names[i]), 0);
+        for (size_t k = 0; k < i; k++)
+            assert_true(words_compare(names[k], names[i]) < 0 &&
+                        words_compare(names[i], names[k]) > 0);
+    }
+}
+
 static void slips_are_told_from_other_words(void **state)
 {
     (void)state;
@@ -128,6 +153,8 @@ int main(void)
         cmocka_unit_test(damage_is_refused_at_its_line),
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(a_report_is_sorted_and_says_things_once),
+        cmocka_unit_test(warnings_do_not_hide_an_error_and_the_rest_stay_counted),
+        cmocka_unit_test(numbers_in_names_go_by_their_value),
         cmocka_unit_test(slips_are_told_from_other_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
