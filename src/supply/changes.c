@@ -56,8 +56,8 @@ static char *pupils_of(ChangeKind kind, const RecordRow *row, const RecordRow *o
 
 static bool has_new_id(RowPair pair)
 {
-    return pair.old && pair.new &&*pair.old->stored.id &&g_ascii_strcasecmp(
-                           pair.old->stored.id, pair.new->stored.id) != 0;
+    const char *was = pair.old ? pair.old->stored.id : "";
+    return *was && pair.new != NULL &&g_ascii_strcasecmp(was, pair.new->stored.id) != 0;
 }
 
 static bool follows(const Comparison *comparison, RowPair before, RowPair pair)

@@ -102,17 +102,15 @@ static bool check_suited(const Supply *supply)
     bool is_sound = true;
     for (guint first = 0, end; first < places->list->len; first = end) {
         const Place *place = places_at(places, first);
-        guint unsuited = 0;
         for (end = first; end < places->list->len; end++) {
             const Place *next = places_at(places, end);
             if (next->recipe != place->recipe || next->pupil != place->pupil || !next->kept ||
                 next->is_pinned || puzzle_suits(next->kept->puzzle, next->recipe))
                 break;
-            unsuited++;
         }
+        if (end > first)
+            is_sound = supply->rules->refuse_kept(supply, place, end - first);
         end = MAX(end, first + 1);
-        if (unsuited)
-            is_sound = supply->rules->refuse_kept(supply, place, unsuited);
     }
     return is_sound;
 }
@@ -165,23 +163,33 @@ static void deal_files(const Supply *supply, GHashTable *kept)
     }
 }
 
-static bool file_has(const GPtrArray *rows, const PackedPuzzle *puzzle)
+static guint hash_puzzle(const void *puzzle)
 {
-    for (guint i = 0; i < rows->len; i++)
-        if (stored_at(rows, i)->puzzle->fingerprint == puzzle->fingerprint &&
-            packed_equal(stored_at(rows, i)->puzzle, puzzle))
-            return true;
-    return false;
+    return g_int64_hash(&((const PackedPuzzle *)puzzle)->fingerprint);
 }
 
-static bool check_file_place(const Supply *supply, const Place *place)
+static gboolean equal_puzzles(const void *a, const void *b)
 {
-    const Origin origin = spec_origin(supply->spec, &place->chapter->file);
-    bool is_in_step =
-        place->kept && place->in_file && packed_equal(place->in_file->puzzle, place->kept->puzzle);
-    if (place->kept && !place->is_pinned && !is_in_step &&
-        !file_has(supply_file(supply, place->chapter), place->kept->puzzle))
-        report_warning(supply->report, origin,
+    return packed_equal(a, b);
+}
+
+/* `sets` leads from each list of rows that was asked about to the set of its puzzles. */
+static bool file_has(GHashTable *sets, const GPtrArray *rows, const PackedPuzzle *puzzle)
+{
+    GHashTable *set = g_hash_table_lookup(sets, rows);
+    if (!set) {
+        g_hash_table_insert(sets, (void *)rows, set = g_hash_table_new(hash_puzzle, equal_puzzles));
+        for (guint i = 0; i < rows->len; i++)
+            g_hash_table_add(set, stored_at(rows, i)->puzzle);
+    }
+    return g_hash_table_contains(set, puzzle);
+}
+
+static bool check_file_place(const Supply *supply, const Place *place, GHashTable *sets)
+{
+    if (place->kept && !place->is_pinned &&
+        !file_has(sets, supply_file(supply, place->chapter), place->kept->puzzle))
+        report_warning(supply->report, spec_origin(supply->spec, &place->chapter->file),
                        "puzzle %s is kept, but the file of [%s] does not have it; to print the "
                        "file's instead, add --replace %s",
                        place->kept->id, place->chapter->section, place->kept->id);
@@ -202,8 +210,10 @@ bool keep_settle(Supply *supply)
         deal_files(supply, kept);
     bool is_sound = check_suited(supply);
     is_sound &= check_excluded(supply, kept);
+    g_autoptr(GHashTable) sets =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     for (guint i = 0; i < supply->places->list->len; i++)
         if (!places_at(supply->places, i)->recipe)
-            is_sound &= check_file_place(supply, places_at(supply->places, i));
+            is_sound &= check_file_place(supply, places_at(supply->places, i), sets);
     return is_sound;
 }
