@@ -50,9 +50,9 @@ Origin origins_find(const Origins *origins, const void *field, Origin otherwise)
 
 void *field_of(Fields fields, const Key *key, int kind)
 {
-    if (key->is_kinds && !kinds_include(key->kinds, kind))
+    if (key->is_own && !kinds_include(key->kinds, kind))
         return NULL;
-    return (char *)(key->is_kinds ? fields.own : fields.shared) + key->offset;
+    return (char *)(key->is_own ? fields.own : fields.shared) + key->offset;
 }
 
 void fields_set_defaults(const FieldReader *reader, const char *heading, const Key *keys,

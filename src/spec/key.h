@@ -20,7 +20,7 @@ typedef struct Key {
 
     /* The schema fills these in. */
     unsigned kinds; /* a bit for each kind that takes it, by its index; 0 for all */
-    bool is_kinds;  /* the field is in the kind's own struct, and not in the Spec */
+    bool is_own;    /* the field is in the kind's own struct, and not in the Spec */
 } Key;
 
 /* A value that the program may settle. `auto 10pt` lets it start from 10pt and adapt that to the

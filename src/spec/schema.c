@@ -41,7 +41,7 @@ static void add_own_keys(const Section *section, unsigned kinds, GArray *keys)
         Key key = *row;
         key.offset += section->offset;
         key.kinds = kinds;
-        key.is_kinds = true;
+        key.is_own = true;
         g_array_append_val(keys, key);
     }
 }

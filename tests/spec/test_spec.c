@@ -263,6 +263,8 @@ static void an_automatic_value_adapts_and_a_plain_one_stands(void **state)
     g_autoptr(Spec) again = read_at(ON_A4 "margin = 1in", "s", SETTINGS("page.margin=auto"));
     assert_true(again->page.margin.automatic && again->page.margin.value == INCH);
     check_refused(ON_A4 "margin = auto wide", "\"wide\" is not a length");
+    check_refused("[book]\nseed = auto 5\n" EASY, "s:2: seed: auto takes no value after it");
+    check_refused("[book]\ncopyright_page = auto yes\n" EASY, "auto takes no value after it");
 }
 
 static void a_copied_template_means_what_the_built_in_one_does(void **state)

@@ -170,6 +170,9 @@ bool value_read(const Key *key, const char *text, const char *folder, void *fiel
     *(bool *)((char *)field + key->automatic) = is_auto || !*words_skip_space(text);
     if (!is_auto)
         return read_fixed(key, text, folder, field, error);
+    /* Where the default has nothing to start from, what the user gave would be lost. */
+    if (*start && (!key->fallback || g_str_equal(key->fallback, "auto")))
+        return error_set(error, "auto takes no value after it here; remove one of the two");
     return !*start || read_fixed(key, words_skip_space(start), folder, field, error);
 }
 
