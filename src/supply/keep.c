@@ -73,6 +73,14 @@ static bool mark_named(const Supply *supply, const char *name,
 
 static bool refuse_name(const Supply *supply, const char *name)
 {
+    for (guint i = 0; i < supply->places->list->len; i++) {
+        const Place *place = places_at(supply->places, i);
+        if (place->is_pinned && (has_id(place, name) || has_name(place, name)))
+            return report_error(supply->report, place->kept->origin,
+                                "%s cannot be replaced here, since exclude names this table as "
+                                "delivered; replace it in that delivery, or remove this row",
+                                place->id);
+    }
     const GPtrArray *rows = supply->keep;
     return report_error(supply->report, (Origin){.file = "--replace"},
                         "this build keeps no puzzle \"%s\" from %s; give an id as that table has "
@@ -113,6 +121,31 @@ static bool check_suited(const Supply *supply)
         end = MAX(end, first + 1);
     }
     return is_sound;
+}
+
+static bool has_shape(const PackedPuzzle *puzzle, const Recipe *recipe)
+{
+    for (int cell = 0; cell < puzzle->width * puzzle->height; cell++)
+        if ((puzzle->cells[cell].cage == HOLE) != recipe->hole[cell])
+            return false;
+    return true;
+}
+
+/* Another outline within the same size would otherwise seem to have no effect. */
+static void check_shapes(const Supply *supply)
+{
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < supply->places->list->len; i++) {
+        const Place *place = places_at(supply->places, i);
+        if (place->kept && place->recipe && !place->is_pinned &&
+            puzzle_suits(place->kept->puzzle, place->recipe) &&
+            !has_shape(place->kept->puzzle, place->recipe) &&
+            g_hash_table_add(told, (void *)place->chapter))
+            report_warning(supply->report, place->chapter->origin,
+                           "[%s] asks for another shape than its kept puzzle %s has; for new "
+                           "puzzles in this shape, add --replace \"%s\"",
+                           place->chapter->section, place->kept->id, place->chapter->section);
+    }
 }
 
 static bool check_excluded(const Supply *supply, GHashTable *kept)
@@ -209,6 +242,7 @@ bool keep_settle(Supply *supply)
     if (!supply->rules->is_serial)
         deal_files(supply, kept);
     bool is_sound = check_suited(supply);
+    check_shapes(supply);
     is_sound &= check_excluded(supply, kept);
     g_autoptr(GHashTable) sets =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);

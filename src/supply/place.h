@@ -75,6 +75,8 @@ typedef struct {
     bool (*keep)(Supply *supply);
     /* Puts a new puzzle in each open place, and leaves the others alone. */
     bool (*choose)(Supply *supply);
+    /* Warns of what follows from the places once all are filled. May be NULL. */
+    void (*review)(const Supply *supply);
     /* Gives Stored rows back the ids that a spreadsheet has reworded, if it can. May be NULL. */
     void (*restore_ids)(const GPtrArray *rows);
     void (*free_own)(void *own); /* may be NULL */

@@ -113,6 +113,27 @@ static bool put_like(Supply *supply, Place *place)
     return true;
 }
 
+void rejected_warn(const Supply *supply)
+{
+    const Record *previous = supply->places->previous;
+    g_autoptr(GHashTable) rejected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; previous && !supply->table && i < previous->rows->len; i++) {
+        g_auto(GStrv) lines = g_strsplit(stored_at(previous->rows, i)->replaces, " ", -1);
+        for (char **line = lines; *line; line++)
+            g_hash_table_add(rejected, g_strdup(*line));
+    }
+    for (guint i = 0; g_hash_table_size(rejected) && i < supply->places->list->len; i++) {
+        const Place *place = places_at(supply->places, i);
+        char line[LINE_SIZE];
+        if (g_hash_table_contains(rejected, line_write(&place->graded.puzzle, line)))
+            report_warning(supply->report, (Origin){.file = supply->options.previous},
+                           "%s goes back to a puzzle that --replace took out; for replacements to "
+                           "last, name this table in [book] keep, or its backup if this build "
+                           "has made one",
+                           place->id);
+    }
+}
+
 bool replace_all(Supply *supply)
 {
     if (!supply->options.replace || !*supply->options.replace)

@@ -50,6 +50,22 @@ static GHashTable *own_tables(const Supply *supply)
     return own;
 }
 
+/* The spec of a new volume may be a copy of the last one's, with its `keep` left in. */
+static void warn_if_kept_elsewhere(const Supply *supply, const char *identity, Origin origin)
+{
+    const FileSource *files = supply->spec->files;
+    const SupplyOptions *options = &supply->options;
+    if (supply->rules->is_serial || !options->keep || !options->previous)
+        return;
+    g_autofree char *kept = files->identify(files->context, options->keep);
+    g_autofree char *previous = files->identify(files->context, options->previous);
+    if (g_str_equal(identity, kept) && !g_str_equal(identity, previous))
+        report_warning(supply->report, origin,
+                       "this matches %s, but that table is kept, so its puzzles are printed again; "
+                       "for a new volume, build without keep",
+                       options->keep);
+}
+
 /* The paths that a key's list stands for, each file once. The caller unrefs the array, and the
  * supply owns the texts. NULL after an error, which `if_none` may make of a wildcard in vain. */
 static GPtrArray *expand(Supply *supply, char **const *field, Severity if_none)
@@ -67,6 +83,8 @@ static GPtrArray *expand(Supply *supply, char **const *field, Severity if_none)
         for (guint i = 0; i < matches.paths->len; i++) {
             const char *path = matches.paths->pdata[i];
             g_autofree char *identity = files->identify(files->context, path);
+            if (matches.is_wild && field == &supply->spec->book.exclude)
+                warn_if_kept_elsewhere(supply, identity, origin);
             if (matches.is_wild && g_hash_table_contains(own, identity))
                 continue;
             found = true;

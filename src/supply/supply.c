@@ -198,6 +198,8 @@ Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptio
     if (!fill_from_rows(supply, places->list) || !check_repeats(supply) ||
         !fill_from_rows(supply, supply->asides))
         return NULL;
+    /* With every puzzle from a file or a table, another seed gives the same. */
+    places->seed_is_drawn &= supply->total > 0;
     places->seed = supply->table ? g_strdup(stored_at(supply->table, 0)->seed)
                                  : g_strdup_printf("%" PRIu64, supply->options.seed);
     supply->report = NULL;
@@ -211,6 +213,10 @@ bool places_fill(Places *places, Report *report)
     g_autoptr(Report) held = supply->report = report_new();
     bool is_full = !supply->total ||
                    (replace_all(supply) && supply->rules->choose(supply) && check_repeats(supply));
+    if (is_full)
+        rejected_warn(supply);
+    if (is_full && supply->rules->review)
+        supply->rules->review(supply);
     supply->report = NULL;
     bool is_cancelled = progress_is_cancelled(&supply->options.progress);
     puzzle_cache_sweep(supply->options.cache, is_full && !is_cancelled);

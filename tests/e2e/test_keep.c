@@ -135,18 +135,84 @@ static void a_delivered_date_of_another_level_gets_a_warning(void **state)
     assert_string_equal(new_ids(shell, "first.tsv"), "");
 }
 
+static void a_change_that_reaches_the_next_delivery_is_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, PAPER);
+    shell_ok(shell, "suguru build a.ini -o b --set book.exclude=first.tsv "
+                    "--set calendar.from=2027-03-15 --set calendar.to=2027-03-21");
+    const char *build = "suguru build a.ini --keep a/puzzles.tsv --set book.exclude=b/puzzles.tsv";
+    shell_ok(shell, "%s --replace 2027-03-08", build);
+    assert_null(strstr(shell->err, "2027-03-15"));
+    static const char *const EDITS[] = {"--replace 2027-03-12", "--set calendar.skip=2027-03-12"};
+    for (size_t i = 0; i < G_N_ELEMENTS(EDITS); i++) {
+        shell_ok(shell, "%s %s", build, EDITS[i]);
+        assert_contains(shell->err, "b/puzzles.tsv:2: warning: the panel of 2027-03-15 shows");
+    }
+}
+
+static void a_rejected_puzzle_that_comes_back_is_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, BOOK);
+    static const char *const BUILDS[] = {"", "--keep first.tsv --replace 3"};
+    for (size_t i = 0; i < G_N_ELEMENTS(BUILDS); i++) {
+        shell_ok(shell, "suguru build a.ini --keep a/puzzles.tsv --replace 2");
+        assert_null(strstr(shell->err, "goes back"));
+        shell_ok(shell, "suguru build a.ini %s", BUILDS[i]);
+        assert_contains(shell->err, "2 goes back to a puzzle that --replace took out");
+    }
+}
+
+static void a_new_volume_that_keeps_the_last_is_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, BOOK);
+    const char *build =
+        "suguru build a.ini --keep a/puzzles.tsv --set 'book.exclude=*/puzzles.tsv'";
+    shell_ok(shell, "%s", build);
+    assert_null(strstr(shell->err, "printed again"));
+    shell_ok(shell, "%s -o b", build);
+    assert_contains(shell->err, "this matches a/puzzles.tsv, but that table is kept");
+}
+
+static void another_shape_of_the_same_size_is_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, "[book]\nseed = 1\n[easy]\ncount = 2\n");
+    shell_write(shell, "notch.txt", "#....\n.....\n.....\n.....\n.....\n");
+    const char *build = "suguru build a.ini --keep a/puzzles.tsv --set easy.shape=notch.txt";
+    shell_ok(shell, "%s", build);
+    assert_contains(shell->err, "[easy] asks for another shape than its kept puzzle 1 has");
+    shell_ok(shell, "%s --replace easy && %s", build, build);
+    assert_null(strstr(shell->err, "another shape"));
+}
+
+static void a_book_of_files_needs_no_seed(void **state)
+{
+    Shell *shell = *state;
+    start(shell, "[easy]\ncount = 2\n");
+    assert_contains(shell->err, "draws other puzzles");
+    shell_write(shell, "b.ini", "[easy]\nfile = first.tsv\n");
+    shell_ok(shell, "suguru build b.ini");
+    assert_null(strstr(shell->err, "draws other puzzles"));
+}
+
 static void mistakes_are_refused(void **state)
 {
     Shell *shell = *state;
     start(shell, BOOK);
     shell_write(shell, "paper.ini", PAPER);
     shell_write(shell, "other.ini", "[master]\ncount = 1\n");
+    shell_ok(shell, "suguru build paper.ini && cp paper/puzzles.tsv sent.tsv");
     static const char *const CASES[][2] = {
         {"a.ini --replace 3", "add --keep"},
         {"a.ini --keep first.tsv --replace 77", "keeps no puzzle \"77\""},
         {"a.ini --puzzles first.tsv --replace 3", "write --keep in its place"},
         {"a.ini --keep nothing.tsv", "--keep: there is no file"},
         {"a.ini --keep first.tsv --set book.exclude=first.tsv", "which exclude names"},
+        {"paper.ini --keep sent.tsv --set book.exclude=paper/puzzles.tsv -o b --replace 2027-03-05",
+         "paper/puzzles.tsv:3: 2027-03-05 cannot be replaced here"},
         {"other.ini --keep first.tsv", "nothing would be kept"},
         {"paper.ini --keep first.tsv", "nothing would be kept"},
     };
@@ -179,6 +245,11 @@ int main(void)
         shell_test(a_file_that_was_edited_does_not_overrule_the_table),
         shell_test(a_date_is_replaced_after_a_spreadsheet_rewrote_it),
         shell_test(a_delivered_date_of_another_level_gets_a_warning),
+        shell_test(a_change_that_reaches_the_next_delivery_is_told),
+        shell_test(a_rejected_puzzle_that_comes_back_is_told),
+        shell_test(a_new_volume_that_keeps_the_last_is_told),
+        shell_test(another_shape_of_the_same_size_is_told),
+        shell_test(a_book_of_files_needs_no_seed),
         shell_test(mistakes_are_refused),
         shell_test(the_tables_of_the_first_release_are_kept),
     };

@@ -1,6 +1,7 @@
 /* A newspaper's places: one for each date on which the paper prints a puzzle. */
 #include "kinds/newspaper/places.h"
 
+#include "engine/puzzle/line.h"
 #include "kinds/newspaper/ids.h"
 #include "kinds/newspaper/season.h"
 
@@ -180,9 +181,9 @@ static void warn_if_passed_over(const Supply *supply, const Place *place)
                        iso_date(before, date), place->id);
 }
 
-static bool is_in_own_table(const Supply *supply, const Place *place)
+static bool is_in_own_table(const Supply *supply, const Stored *row)
 {
-    const char *file = place->kept->origin.file;
+    const char *file = row->origin.file;
     return file == supply->options.table || file == supply->options.keep;
 }
 
@@ -214,7 +215,7 @@ static bool match(Supply *supply)
         place->kept = delivered_on(series, place->day);
         if (shows_previous && !place_row(place))
             warn_if_passed_over(supply, place);
-        if (place->kept && !is_in_own_table(supply, place))
+        if (place->kept && !is_in_own_table(supply, place->kept))
             pin(supply, place);
     }
     unsigned day = shows_previous ? previous_day(series, series->calendar->from) : 0;
@@ -339,6 +340,42 @@ static bool choose(Supply *supply)
     return !series->previous || !series->previous->is_open || choose_previous(supply);
 }
 
+/* The row of `exclude` for the first date after the range, or NULL. */
+static const Stored *next_delivered(const Supply *supply)
+{
+    const Series *series = supply->places->own;
+    unsigned day = series->calendar->to + 1;
+    while (!has_puzzle(series, day)) /* some weekday has a section, and every skip ends */
+        day++;
+    const Stored *row = delivered_on(series, day);
+    return row && !is_in_own_table(supply, row) ? row : NULL;
+}
+
+/* The next delivery opens with this one's last solution, and is in no list of this build's files.
+ */
+static void review(const Supply *supply)
+{
+    const Places *places = supply->places;
+    const Stored *next = next_delivered(supply);
+    if (!next || !places->previous || !newspaper_keys(supply->spec)->panel.previous_solution)
+        return;
+    const RecordRow *shown = NULL;
+    for (guint i = 0; i < places->previous->rows->len; i++) {
+        const RecordRow *row = places->previous->rows->pdata[i];
+        if (strcmp(row->stored.id, next->id) < 0 &&
+            (!shown || strcmp(row->stored.id, shown->stored.id) > 0))
+            shown = row;
+    }
+    char line[LINE_SIZE];
+    line_write(&places_at(places, places->list->len - 1)->graded.puzzle, line);
+    if (shown && !g_str_equal(shown->puzzle, line))
+        report_warning(supply->report, next->origin,
+                       "the panel of %s shows the solution of the puzzle before it, which is now "
+                       "another; build that delivery again with this table kept, and send the "
+                       "panel again",
+                       next->id);
+}
+
 const PlaceRules newspaper_places = {
     .is_serial = true,
     .list = list,
@@ -346,6 +383,7 @@ const PlaceRules newspaper_places = {
     .keep = keep,
     .refuse_kept = refuse_kept,
     .choose = choose,
+    .review = review,
     .restore_ids = restore_ids,
     .free_own = series_free,
     .refuse_missing = refuse_missing,
