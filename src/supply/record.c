@@ -154,9 +154,12 @@ static char **pupils_of(const RecordRow *row)
 char *record_pupils_not_in(const RecordRow *row, const RecordRow *other)
 {
     g_auto(GStrv) names = pupils_of(row), others = pupils_of(other);
+    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **name = others; *name; name++)
+        g_hash_table_add(known, *name);
     GString *list = g_string_new(NULL);
     for (char **name = names; *name; name++)
-        if (**name && !g_strv_contains((const char *const *)others, *name))
+        if (**name && !g_hash_table_contains(known, *name))
             g_string_append_printf(list, "%s%s", list->len ? ", " : "", *name);
     return g_string_free(list, FALSE);
 }

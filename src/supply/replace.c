@@ -31,16 +31,30 @@ static char *with_own(const Stored *row)
                        NULL);
 }
 
+static char *first_of(const char *list)
+{
+    return g_strndup(list, strcspn(list, " "));
+}
+
+/* From the puzzle that each row of `previous` turned down first, to that row. The caller unrefs it.
+ */
+static GHashTable *earlier_answers(const Record *previous)
+{
+    GHashTable *answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = previous ? previous->rows->len : 0; i-- > 0;)
+        g_hash_table_insert(answers, first_of(stored_at(previous->rows, i)->replaces),
+                            previous->rows->pdata[i]);
+    return answers;
+}
+
 /* The kept table may be a copy that stays as it was, while the last build has already answered the
  * same request. That answer is then turned down too. The caller frees the list. */
-static char *rejected_for(const Stored *row, const Record *previous)
+static char *rejected_for(const Stored *row, GHashTable *answers)
 {
-    g_autofree char *list = with_own(row);
-    for (guint i = 0; previous && i < previous->rows->len; i++) {
-        const RecordRow *answer = previous->rows->pdata[i];
-        if (g_str_has_prefix(answer->stored.replaces, list))
-            return g_strconcat(answer->stored.replaces, " ", answer->puzzle, NULL);
-    }
+    g_autofree char *list = with_own(row), *first = first_of(list);
+    const RecordRow *answer = g_hash_table_lookup(answers, first);
+    if (answer && g_str_has_prefix(answer->stored.replaces, list))
+        return g_strconcat(answer->stored.replaces, " ", answer->puzzle, NULL);
     return g_steal_pointer(&list);
 }
 
@@ -139,11 +153,12 @@ bool replace_all(Supply *supply)
     if (!supply->options.replace || !*supply->options.replace)
         return true;
     const GPtrArray *list = supply->places->list;
+    g_autoptr(GHashTable) answers = earlier_answers(supply->places->previous);
     for (guint i = 0; i < list->len; i++) {
         Place *place = list->pdata[i];
         if (!place->replaced || !place->recipe)
             continue;
-        g_autofree char *rejected = rejected_for(place->replaced, supply->places->previous);
+        g_autofree char *rejected = rejected_for(place->replaced, answers);
         place->rejected = g_string_chunk_insert(supply->texts, rejected);
         rejected_avoid(rejected, &supply->seen);
     }
