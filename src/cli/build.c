@@ -1,6 +1,5 @@
 /* `suguru build`: runs a job into the output folder. */
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "cli/changes.h"
 #include "cli/cli.h"
@@ -83,19 +82,18 @@ static char *default_folder(const char *spec_path)
 }
 
 /* Such a build would throw away the very list that keeps later ones free of repeats. */
-static bool keeps_excluded_tables(const Spec *spec, const char *folder, Report *report)
+static bool keeps_excluded_tables(const Spec *spec, const char *record, Report *report)
 {
-    g_autofree char *path = g_build_filename(folder, RECORD_NAME, NULL);
-    struct stat record, table;
-    if (stat(path, &record) != 0)
-        return true;
-    for (char **excluded = spec->book.exclude; excluded && *excluded; excluded++)
-        if (stat(*excluded, &table) == 0 && table.st_dev == record.st_dev &&
-            table.st_ino == record.st_ino)
+    const FileSource *files = spec->files;
+    g_autofree char *own = files->identify(files->context, record);
+    for (char **path = spec->book.exclude; path && *path; path++) {
+        g_autofree char *excluded = files->identify(files->context, *path);
+        if (g_str_equal(own, excluded))
             return report_error(report, spec_origin(spec, &spec->book.exclude),
                                 "this build would replace %s, which exclude needs; build in "
                                 "another folder with -o",
-                                *excluded);
+                                *path);
+    }
     return true;
 }
 
@@ -122,8 +120,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
                       .keep = options->keep,
                       .replace = (const char *const *)options->replace,
                       .previous = record};
-    if (!job_read(job, &input, report) ||
-        !keeps_excluded_tables(job_spec(job), options->folder, report))
+    if (!job_read(job, &input, report) || !keeps_excluded_tables(job_spec(job), record, report))
         return STATUS_USAGE;
     cli_flush(report);
 
