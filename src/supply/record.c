@@ -144,8 +144,9 @@ int record_user_column(const Record *record, const char *key)
 static char **pupils_of(const RecordRow *row)
 {
     g_autofree char *all =
-        row ? g_strconcat(row->stored.pupil, ";", row->stored.shared_with, NULL) : g_strdup("");
-    char **names = g_strsplit(all, ";", -1);
+        row ? g_strconcat(row->stored.pupil, NAME_SEPARATOR, row->stored.shared_with, NULL)
+            : g_strdup("");
+    char **names = g_strsplit(all, NAME_SEPARATOR, -1);
     for (char **name = names; *name; name++)
         words_trim(*name);
     return names;

@@ -15,6 +15,9 @@ typedef enum {
     RECORD_COLUMN_COUNT,
 } RecordColumn;
 
+/* Between the pupils of RECORD_SHARED_WITH. */
+#define NAME_SEPARATOR ";"
+
 const char *record_heading(RecordColumn column);
 
 typedef struct {

@@ -3,9 +3,6 @@
 
 #include "kinds/worksheet/class_set.h"
 
-/* Between the names in the column shared_with. A roster refuses names that have it. */
-#define NAME_SEPARATOR ";"
-
 /* Somebody who had a sheet. */
 typedef struct {
     guint number; /* the sheet's */
