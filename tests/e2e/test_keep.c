@@ -61,8 +61,22 @@ static void a_row_taken_out_gets_a_new_puzzle_in_its_place(void **state)
 {
     Shell *shell = *state;
     start(shell, BOOK);
-    shell_ok(shell, "sed '/^7\\t/d' first.tsv > less.tsv && suguru build a.ini --keep less.tsv");
-    assert_string_equal(new_ids(shell, "less.tsv"), "7 ");
+    static const char *const IDS[] = {"7", "1", "4", "5", "12"};
+    for (size_t i = 0; i < G_N_ELEMENTS(IDS); i++) {
+        shell_ok(shell,
+                 "sed '/^%s\\t/d' first.tsv > less.tsv && suguru build a.ini --keep less.tsv",
+                 IDS[i]);
+        g_autofree char *expected = g_strconcat(IDS[i], " ", NULL);
+        assert_string_equal(new_ids(shell, "less.tsv"), expected);
+    }
+}
+
+static void a_table_that_lacks_a_number_is_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, BOOK);
+    shell_ok(shell, "sed 's/^7//' first.tsv > less.tsv && suguru build a.ini --keep less.tsv");
+    assert_contains(shell->err, "less.tsv: warning: not every row has a number");
 }
 
 static void a_kept_puzzle_that_no_longer_suits_is_for_the_user_to_decide(void **state)
@@ -239,6 +253,7 @@ int main(void)
         shell_test(a_chapter_grows_at_the_top_of_its_ramp),
         shell_test(asking_again_gives_a_third_and_none_comes_back),
         shell_test(a_row_taken_out_gets_a_new_puzzle_in_its_place),
+        shell_test(a_table_that_lacks_a_number_is_told),
         shell_test(a_kept_puzzle_that_no_longer_suits_is_for_the_user_to_decide),
         shell_test(a_new_name_is_told),
         shell_test(without_a_seed_the_tables_is_used),

@@ -27,9 +27,26 @@ bool book_sort_rows(GPtrArray *rows)
     return true;
 }
 
+/* How many rows were taken out at the start of a chapter, which has the numbers after `first` up to
+ * `end`: those that no row has, if all of its own rows can then keep theirs. */
+static guint gap_at_start(const GPtrArray *table, const GPtrArray *own, guint first, guint end)
+{
+    guint index = 0;
+    if (!own || !g_ptr_array_find((GPtrArray *)table, own->pdata[0], &index))
+        return 0;
+    guint start = book_row_number(stored_at(own, 0));
+    guint before = index ? book_row_number(stored_at(table, index - 1)) : 0;
+    bool fits = start > first && book_row_number(stored_at(own, own->len - 1)) <= end;
+    return fits && before <= first ? start - first - 1 : 0;
+}
+
 bool book_keep(Supply *supply)
 {
     bool is_numbered = book_sort_rows(supply->keep);
+    if (!is_numbered)
+        report_warning(supply->report, (Origin){.file = supply->options.keep},
+                       "not every row has a number of its own under id, so the puzzles are kept in "
+                       "the order of the rows; if those were sorted, put the numbers back");
     g_autoptr(GHashTable) pairs = pairing_find(supply, supply->keep);
     if (!pairs)
         return false;
@@ -38,8 +55,11 @@ bool book_keep(Supply *supply)
     for (guint first = 0, end = 0; first < list->len; first = end) {
         while (end < list->len && places[end]->chapter == places[first]->chapter)
             end++;
-        g_autofree const Stored **rows = pairing_rows(pairs, places[first]->chapter, end - first,
-                                                      is_numbered ? book_row_number : NULL);
+        const Chapter *chapter = places[first]->chapter;
+        if (is_numbered)
+            first += gap_at_start(supply->keep, g_hash_table_lookup(pairs, chapter), first, end);
+        g_autofree const Stored **rows =
+            pairing_rows(pairs, chapter, end - first, is_numbered ? book_row_number : NULL);
         for (guint i = first; i < end; i++)
             places[i]->kept = rows[i - first];
     }
