@@ -124,12 +124,14 @@ const Frame *frame_around(const Frame *frame, Point centre)
 
 static Frame *gather(Layout *layout, Size size, Frames frames)
 {
-    g_autofree Child *children = g_new0(Child, frames.count);
+    Child *children = g_new0(Child, frames.count);
     int count = 0;
     for (int i = 0; i < frames.count; i++)
         if (frames.items[i])
             children[count++].frame = frames.items[i];
-    return frame_new(layout, size, children, count);
+    Frame *group = frame_new(layout, size, children, count);
+    g_free(children);
+    return group;
 }
 
 const Frame *frame_group(Layout *layout, Size size, Frames frames)

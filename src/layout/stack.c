@@ -73,16 +73,8 @@ static Size oriented(Axis axis, double length, double thickness)
     return axis == DOWN ? (Size){thickness, length} : (Size){length, thickness};
 }
 
-static const Frame *stack_up(const Stack *stack, Axis axis, Frames frames)
+static const Frame *arrange(const Stack *stack, Axis axis, Child *children, int count)
 {
-    g_autofree Child *children = g_new0(Child, frames.count);
-    int count = 0;
-    for (int i = 0; i < frames.count; i++)
-        if (frames.items[i])
-            children[count++].frame = frames.items[i];
-    if (count == 0)
-        return NULL;
-
     Need need = need_of(stack, axis, children, count);
     Size least = oriented(axis, need.length, need.thickness);
     Size size = {stack->width != 0 ? stack->width : least.width,
@@ -106,6 +98,18 @@ static const Frame *stack_up(const Stack *stack, Axis axis, Frames frames)
     if (whole->overflow.length == 0 && !size_holds(size, least))
         whole->overflow = (Overflow){fmax(least.width - size.width, least.height - size.height),
                                      .text = whole->text};
+    return whole;
+}
+
+static const Frame *stack_up(const Stack *stack, Axis axis, Frames frames)
+{
+    Child *children = g_new0(Child, frames.count);
+    int count = 0;
+    for (int i = 0; i < frames.count; i++)
+        if (frames.items[i])
+            children[count++].frame = frames.items[i];
+    const Frame *whole = count > 0 ? arrange(stack, axis, children, count) : NULL;
+    g_free(children);
     return whole;
 }
 

@@ -94,8 +94,8 @@ static void fits_and_cannot_be_bettered(void **state)
 static void a_short_row_is_centred_or_keeps_to_its_columns(void **state)
 {
     const Frame *tile = frame_fill(*state, (Size){10, 10}, BLACK);
-    TileGrid grid = {{40, 40},   2, 2, {10, 10}, .across = {2, .ends = 1, .before = 0.5},
-                     .down = {2}};
+    TileGrid grid = {{40, 40},          2, 2, {10, 10}, .across = {2, .ends = 1, .before = 0.5},
+                     .down = {.gap = 2}};
     assert_string_equal(boxes_of(frame_tiles(grid, FRAMES(tile, tile, tile))),
                         "10x10@5,0 10x10@25,0 10x10@5,12");
     grid.centres_short_row = true;

@@ -72,17 +72,19 @@ bool overlap_find(Typesetter *typesetter, const Page *page, const Box *pair[2])
 {
     const Box *boxes = (const Box *)page->boxes->data;
     guint count = page->boxes->len;
-    g_autofree Rect *bounds = g_new(Rect, count);
+    Rect *bounds = g_new(Rect, count);
     for (guint i = 0; i < count; i++)
         bounds[i] = bounds_of(typesetter, &boxes[i]);
-    for (guint lower = 0; lower < count; lower++) {
-        for (guint upper = lower + 1 + (guint)boxes[lower].covered; upper < count; upper++) {
+    bool found = false;
+    for (guint lower = 0; lower < count && !found; lower++) {
+        guint first = lower + 1 + (guint)boxes[lower].covered;
+        for (guint upper = first; upper < count && !found; upper++) {
             pair[0] = &boxes[lower];
             pair[1] = &boxes[upper];
-            if (collide(bounds[lower], bounds[upper]) &&
-                pieces_collide(typesetter, pair[0], pair[1]))
-                return true;
+            found = collide(bounds[lower], bounds[upper]) &&
+                    pieces_collide(typesetter, pair[0], pair[1]);
         }
     }
-    return false;
+    g_free(bounds);
+    return found;
 }

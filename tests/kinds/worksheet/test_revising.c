@@ -289,6 +289,7 @@ static void chapters_keep_their_puzzles(void **state)
 static void new_puzzles_match_the_kept_ones(void **state)
 {
     g_auto(Supplied) before = fresh(*state, "pupils = 3\n[medium]\ncount = 1\nscore = 22\n", NULL);
+    assert_non_null(before.places);
     g_auto(Supplied) after = kept(*state, "pupils = 4\n[medium]\ncount = 2\n", NULL, NULL);
     for (guint sheet = 0; sheet < 4; sheet++) {
         assert_int_equal(puzzle_at(&after, sheet, 0)->grade.score, 22);
@@ -325,6 +326,7 @@ static void a_new_level_for_a_chapter_is_refused_once(void **state)
 {
     g_auto(Supplied) before =
         fresh(*state, "roster = r.csv\n[chapter A]\nlevel = easy\nsize = 5\ncount = 2\n", ROSTER);
+    assert_non_null(before.places);
     g_auto(Supplied) after = kept(
         *state, "roster = r.csv\n[chapter A]\nlevel = hard\nsize = 5\ncount = 2\n", NULL, NULL);
     check_one_message(&after, "class.ini:6: [chapter A] now asks for hard 5x5");
@@ -334,6 +336,7 @@ static void easier_than_easy_is_not_passed_over(void **state)
 {
     static const char SPEC[] = "roster = r.csv\n[easy]\ncount = 2\n";
     g_auto(Supplied) before = fresh(*state, SPEC, "Ada,\nBen,\n");
+    assert_non_null(before.places);
     g_auto(Supplied) after = kept(*state, SPEC, "Ada,\nBen,easier\n", NULL);
     check_one_message(&after, "r.csv:3: warning: Ben keeps easy puzzles");
     g_auto(Supplied) replaced = kept(*state, SPEC, NULL, REPLACE("Ben"));
