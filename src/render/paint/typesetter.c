@@ -62,6 +62,19 @@ Typesetter *typesetter_new(const Fonts *fonts, const char *language)
     return typesetter;
 }
 
+/* Pango searches for fonts on threads of its own. Each holds the map and touches its caches as it
+ * ends, so clearing them any sooner corrupts the heap. */
+static bool await_font_searches(PangoFontMap *map)
+{
+    enum { NAP_MICROSECONDS = 200, MOST_NAPS = 5000 };
+    for (int nap = 0; nap < MOST_NAPS; nap++) {
+        if (g_atomic_int_get(&G_OBJECT(map)->ref_count) == 1)
+            return true;
+        g_usleep(NAP_MICROSECONDS);
+    }
+    return false;
+}
+
 void typesetter_free(Typesetter *typesetter)
 {
     if (!typesetter)
@@ -74,7 +87,8 @@ void typesetter_free(Typesetter *typesetter)
     g_object_unref(typesetter->layout);
     g_object_unref(typesetter->context);
     /* Pango 1.50 would otherwise keep its hold on the configuration for ever. */
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typesetter->map), NULL);
+    if (await_font_searches(typesetter->map))
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typesetter->map), NULL);
     g_object_unref(typesetter->map);
     g_free(typesetter);
 }
