@@ -107,6 +107,12 @@ static void tell_pairs(const Supply *supply, const GPtrArray *kept)
                            "[%s] is taken for the new name of [%s], and keeps its puzzles; if it "
                            "is a new chapter, add --replace \"%s\"",
                            old->now->section, name, old->now->section);
+        else if (!*old->section && old->now->count > 0 && old->rows->len > (guint)old->now->count)
+            report_warning(supply->report, stored_at(old->rows, (guint)old->now->count)->origin,
+                           "[%s] keeps the first %d of these %u puzzles, and the rest are left "
+                           "out; if they belong to another chapter, add a column `chapter` that "
+                           "names each puzzle's",
+                           old->now->section, old->now->count, old->rows->len);
     }
 }
 

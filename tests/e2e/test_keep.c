@@ -102,6 +102,19 @@ static void a_new_name_is_told(void **state)
     assert_string_equal(new_ids(shell, "first.tsv"), "");
 }
 
+static void rows_left_over_from_a_table_without_chapters_are_told(void **state)
+{
+    Shell *shell = *state;
+    start(shell, "[book]\nseed = 1\n[chapter A]\nlevel = easy\ncount = 3\n"
+                 "[chapter B]\nlevel = easy\ncount = 2\n");
+    shell_ok(shell, "cut -f1,2 first.tsv > bare.tsv && suguru build a.ini --keep bare.tsv");
+    assert_contains(shell->err,
+                    "bare.tsv:5: warning: [chapter A] keeps the first 3 of these 5 puzzles");
+    shell_write(shell, "b.ini", "[chapter All]\nfile = bare.tsv\n");
+    shell_ok(shell, "suguru build b.ini --keep bare.tsv");
+    assert_null(strstr(shell->err, "left out"));
+}
+
 static void without_a_seed_the_tables_is_used(void **state)
 {
     Shell *shell = *state;
@@ -256,6 +269,7 @@ int main(void)
         shell_test(a_table_that_lacks_a_number_is_told),
         shell_test(a_kept_puzzle_that_no_longer_suits_is_for_the_user_to_decide),
         shell_test(a_new_name_is_told),
+        shell_test(rows_left_over_from_a_table_without_chapters_are_told),
         shell_test(without_a_seed_the_tables_is_used),
         shell_test(a_file_that_was_edited_does_not_overrule_the_table),
         shell_test(a_date_is_replaced_after_a_spreadsheet_rewrote_it),
