@@ -172,3 +172,13 @@ char *words_advice(const char *word, const char *const *names)
     g_autofree char *list = words_list(names);
     return g_strconcat("use ", list, NULL);
 }
+
+char *words_first_few(const GPtrArray *names, guint most)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(names->len, most); i++)
+        g_string_append_printf(list, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
+    if (names->len > most)
+        g_string_append_printf(list, " and %u more", names->len - most);
+    return g_string_free(list, FALSE);
+}

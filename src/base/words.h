@@ -33,6 +33,9 @@ const char *words_nearest(const char *word, const char *const *names);
 /* "a, b or c". The caller frees it. */
 char *words_list(const char *const *names);
 
+/* "a, b and 3 more", with no more than `most` of the names. The caller frees it. */
+char *words_first_few(const GPtrArray *names, guint most);
+
 /* Advice for a word that is none of `names`: "did you mean "hard"?" or "use a, b or c". The caller
  * frees it. */
 char *words_advice(const char *word, const char *const *names);

@@ -5,6 +5,7 @@
 #include "engine/generate/batch.h"
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
+#include "supply/cache.h"
 
 enum {
     LESSON_SEED = 1,
@@ -173,8 +174,8 @@ static Seen puzzles_like(const Places *places, const Puzzle *lesson)
         const Puzzle *puzzle = &places_at(places, i)->graded.puzzle;
         bool alike = puzzle->width == puzzle->height &&
                      (puzzle->width == lesson->width || puzzle->width == LESSON_SIDE);
-        if (alike && !seen_add(&seen, puzzle_fingerprint(puzzle)))
-            g_error("out of memory");
+        if (alike)
+            seen_insert(&seen, puzzle_fingerprint(puzzle));
     }
     return seen;
 }

@@ -121,23 +121,21 @@ static void warn_unknown(const Language *language, const IniSection *section, co
 /* A later release may add words, and a file written for this one must still work then. */
 static void check_complete(const GArray *originals, const char *name, Report *report)
 {
-    g_autoptr(GString) named = g_string_new(NULL);
-    unsigned missing = 0;
+    g_autoptr(GPtrArray) missing = g_ptr_array_new();
     for (unsigned i = 0; i < originals->len; i++) {
         const Original *original = &g_array_index(originals, Original, i);
-        if (!original->translated && missing++ < MISSING_KEYS_NAMED)
-            g_string_append_printf(named, "%s%s", named->len ? ", " : "", original->key);
+        if (!original->translated)
+            g_ptr_array_add(missing, original->key);
     }
-    if (missing > MISSING_KEYS_NAMED)
-        g_string_append_printf(named, " and %u more", missing - MISSING_KEYS_NAMED);
-    if (missing == originals->len)
+    g_autofree char *named = words_first_few(missing, MISSING_KEYS_NAMED);
+    if (missing->len == originals->len)
         report_error(report, (Origin){.file = name},
                      "this is not a language file; start one with: suguru language en FILE");
-    else if (missing > 0)
+    else if (missing->len > 0)
         report_warning(report, (Origin){.file = name},
                        "English is printed for what is missing here: %s; `suguru language en` "
                        "shows every key",
-                       named->str);
+                       named);
 }
 
 static void translate(Language *language, GArray *originals, const char *source, const char *name,

@@ -147,11 +147,6 @@ typedef struct {
     bool is_stopped; /* by the caller */
 } Recorder;
 
-static bool is_cancelled(const Batch *batch)
-{
-    return batch->cancelled && *batch->cancelled;
-}
-
 /* Delivers from a memo. True if that is the whole batch. */
 static bool replay(Recorder *recorder, const BatchMemo *memo, uint64_t setting)
 {
@@ -159,7 +154,8 @@ static bool replay(Recorder *recorder, const BatchMemo *memo, uint64_t setting)
     while (recorder->replayed < MIN(batch->count, memo->puzzles->len) && !recorder->is_stopped) {
         GradedPuzzle graded;
         packed_expand(memo->puzzles->pdata[recorder->replayed++], &graded);
-        recorder->is_stopped = is_cancelled(batch) || !batch->deliver(batch->context, &graded);
+        recorder->is_stopped =
+            batch_is_cancelled(batch) || !batch->deliver(batch->context, &graded);
     }
     if (!recorder->is_stopped && recorder->replayed < batch->count &&
         !(memo->failure && memo->setting == setting))
@@ -223,7 +219,7 @@ bool puzzle_cache_run(PuzzleCache *cache, const Batch *batch, size_t *made, Erro
     Error cause;
     if (generate(&recorder, made, &cause))
         return true;
-    if (!recorder.is_stopped && !is_cancelled(batch))
+    if (!recorder.is_stopped && !batch_is_cancelled(batch))
         memo->failure = g_strdup(cause.text);
     return error_set(error, "%s", cause.text);
 }

@@ -49,12 +49,6 @@ typedef struct {
     GAsyncQueue *done;
 } SingleDraw;
 
-static bool hold(void *context, const GradedPuzzle *graded)
-{
-    ((SingleDraw *)context)->puzzle = packed_new(graded);
-    return true;
-}
-
 static void draw_single(void *data, void *shared)
 {
     const SupplyOptions *options = shared;
@@ -64,8 +58,8 @@ static void draw_single(void *data, void *shared)
     batch.count = 1;
     batch.jobs = 1;
     batch.seen = &seen;
-    batch.deliver = hold;
-    batch.context = draw;
+    batch.deliver = packed_hold;
+    batch.context = &draw->puzzle;
     batch.cancelled = options->progress.cancelled;
     Error unheard;
     puzzle_cache_run(options->cache, &batch, &draw->made, &unheard);

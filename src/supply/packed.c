@@ -20,6 +20,12 @@ PackedPuzzle *packed_new(const GradedPuzzle *graded)
     return packed;
 }
 
+bool packed_hold(void *held, const GradedPuzzle *graded)
+{
+    *(PackedPuzzle **)held = packed_new(graded);
+    return true;
+}
+
 void packed_expand(const PackedPuzzle *packed, GradedPuzzle *graded)
 {
     Puzzle *puzzle = &graded->puzzle;

@@ -18,6 +18,9 @@ typedef struct {
 
 /* The caller frees it with g_free(). */
 PackedPuzzle *packed_new(const GradedPuzzle *graded);
+
+/* A `deliver` for a batch of one. `held` is a PackedPuzzle **, and the caller frees the puzzle. */
+bool packed_hold(void *held, const GradedPuzzle *graded);
 void packed_expand(const PackedPuzzle *packed, GradedPuzzle *graded);
 
 /* Whether they have the same cages and givens, the same way up. */

@@ -60,6 +60,16 @@ static inline const Place *places_at(const Places *places, guint index)
     return places->list->pdata[index];
 }
 
+/* The index after the run of places, from `first` on, that are in one chapter. */
+static inline guint places_chapter_end(const Places *places, guint first)
+{
+    guint end = first + 1;
+    while (end < places->list->len &&
+           places_at(places, end)->chapter == places_at(places, first)->chapter)
+        end++;
+    return end;
+}
+
 /* What is particular to a kind. The supply calls `list` and `match` once every table and file is
  * read, and `choose` last. supply.h has what they work with. */
 typedef struct {

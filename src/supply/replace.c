@@ -104,9 +104,7 @@ static Range close_scores(const Recipe *recipe, int score)
 /* The seed comes from all that the place has turned down, so each request gets another answer. */
 static bool put_like(Supply *supply, Place *place)
 {
-    Batch batch = {.seed = supply->options.seed};
-    for (const char *at = place->rejected; *at; at++)
-        batch.seed = hash_add(batch.seed, (unsigned char)*at);
+    Batch batch = {.seed = hash_add_text(supply->options.seed, place->rejected)};
     Recipe any = *place->recipe;
     any.ramp = false;
     Recipe close = any;

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/words.h"
+
 enum { MAX_BACKUPS = 100000, NAMED_BACKUPS = 3 };
 
 typedef struct {
@@ -71,14 +73,13 @@ static void tell_alike(const Backup *first, guint count, Origin origin, Report *
                        first->why, first->kept_as);
         return;
     }
-    g_autoptr(GString) names = g_string_new(first->kept_as);
-    for (guint i = 1; i < MIN(count, NAMED_BACKUPS); i++)
-        g_string_append_printf(names, ", %s", first[i].kept_as);
-    if (count > NAMED_BACKUPS)
-        g_string_append_printf(names, " and %u more with \"-backup-\" in their names",
-                               count - NAMED_BACKUPS);
-    report_warning(report, origin, "each of %u earlier files %s; they are kept as %s", count,
-                   first->why, names->str);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(names, first[i].kept_as);
+    g_autofree char *list = words_first_few(names, NAMED_BACKUPS);
+    report_warning(report, origin, "each of %u earlier files %s; they are kept as %s%s", count,
+                   first->why, list,
+                   count > NAMED_BACKUPS ? " with \"-backup-\" in their names" : "");
 }
 
 void backups_tell(const Backups *backups, Report *report)

@@ -33,11 +33,6 @@ static bool stopped(Error *error)
     return error_set(error, "the puzzles were stopped before all were made");
 }
 
-static bool is_cancelled(const Batch *batch)
-{
-    return batch->cancelled && atomic_load(batch->cancelled);
-}
-
 static void try_number(const void *context, size_t number, Attempt *attempt)
 {
     const Batch *batch = context;
@@ -67,7 +62,7 @@ typedef struct {
 static const Attempt *search_next(AttemptSearch *search, int64_t most)
 {
     const Batch *batch = search->budget.batch;
-    while (search->budget.work < most && !is_cancelled(batch)) {
+    while (search->budget.work < most && !batch_is_cancelled(batch)) {
         const Attempt *attempt = workers_next(search->workers);
         search->attempts++;
         Miss miss = attempt->miss;
@@ -86,13 +81,13 @@ static const Attempt *search_next(AttemptSearch *search, int64_t most)
 
 static bool search_explain(const AttemptSearch *search, Error *error)
 {
-    return is_cancelled(search->budget.batch) ? stopped(error)
-                                              : budget_explain(&search->budget, error);
+    return batch_is_cancelled(search->budget.batch) ? stopped(error)
+                                                    : budget_explain(&search->budget, error);
 }
 
 static bool deliver(const Batch *batch, const Attempt *attempt, Error *error)
 {
-    if (is_cancelled(batch))
+    if (batch_is_cancelled(batch))
         return stopped(error);
     if (!seen_add(batch->seen, attempt->fingerprint))
         return out_of_memory(error);

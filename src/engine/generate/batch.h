@@ -34,6 +34,11 @@ typedef struct {
     const atomic_bool *cancelled;
 } Batch;
 
+static inline bool batch_is_cancelled(const Batch *batch)
+{
+    return batch->cancelled && atomic_load(batch->cancelled);
+}
+
 /* False if it was cancelled, if `deliver` stopped it, or if the request cannot be met: `error` then
  * says what to change. */
 bool batch_run(const Batch *batch, Error *error);

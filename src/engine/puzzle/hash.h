@@ -18,3 +18,10 @@ static inline uint64_t hash_add(uint64_t hash, uint64_t value)
 {
     return hash_mix(hash_mix(hash + HASH_STEP) + value);
 }
+
+static inline uint64_t hash_add_text(uint64_t hash, const char *text)
+{
+    for (; *text; text++)
+        hash = hash_add(hash, (unsigned char)*text);
+    return hash;
+}

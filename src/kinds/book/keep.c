@@ -52,9 +52,8 @@ bool book_keep(Supply *supply)
         return false;
     const GPtrArray *list = supply->places->list;
     Place **places = (Place **)list->pdata;
-    for (guint first = 0, end = 0; first < list->len; first = end) {
-        while (end < list->len && places[end]->chapter == places[first]->chapter)
-            end++;
+    for (guint first = 0, end; first < list->len; first = end) {
+        end = places_chapter_end(supply->places, first);
         const Chapter *chapter = places[first]->chapter;
         if (is_numbered)
             first += gap_at_start(supply->keep, g_hash_table_lookup(pairs, chapter), first, end);

@@ -137,9 +137,8 @@ static bool choose(Supply *supply)
 {
     const GPtrArray *list = supply->places->list;
     Place **places = (Place **)list->pdata;
-    for (guint first = 0, end = 0; first < list->len; first = end) {
-        while (end < list->len && places[end]->chapter == places[first]->chapter)
-            end++;
+    for (guint first = 0, end; first < list->len; first = end) {
+        end = places_chapter_end(supply->places, first);
         if (!choose_chapter(supply, places + first, end - first))
             return false;
     }

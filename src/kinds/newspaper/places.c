@@ -3,6 +3,7 @@
 
 #include "engine/puzzle/line.h"
 #include "kinds/newspaper/ids.h"
+#include "kinds/newspaper/newspaper.h"
 #include "kinds/newspaper/season.h"
 
 typedef struct {
@@ -26,9 +27,7 @@ const Place *newspaper_previous(const Places *places)
 
 static const char *iso_date(unsigned day, char text[PLACE_ID_SIZE])
 {
-    GDate date;
-    g_date_clear(&date, 1);
-    g_date_set_julian(&date, day);
+    GDate date = newspaper_date(day);
     g_snprintf(text, PLACE_ID_SIZE, "%04d-%02d-%02d", g_date_get_year(&date),
                (int)g_date_get_month(&date), g_date_get_day(&date));
     return text;

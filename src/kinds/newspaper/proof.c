@@ -1,5 +1,6 @@
 /* proof.pdf: a week to a page, each puzzle beside its solution. */
 #include "kinds/newspaper/newspaper.h"
+#include "kinds/newspaper/season.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -130,8 +131,7 @@ static bool add_week(const Proof *proof, guint *next)
     const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
     LAYOUT_SCOPE(planner->layout);
     unsigned first = places_at(planner->places, *next)->day;
-    GDate date = newspaper_date(first);
-    unsigned monday = first - (g_date_get_weekday(&date) - G_DATE_MONDAY);
+    unsigned monday = first - days_since_monday(first);
 
     Page *page = document_add_page(proof->document, spec->page.size);
     page->bookmark = language_format(spec->language, "newspaper.proof_week", "date",

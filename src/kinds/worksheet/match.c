@@ -182,12 +182,6 @@ static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, Sc
     return true;
 }
 
-static bool hold(void *held, const GradedPuzzle *graded)
-{
-    *(PackedPuzzle **)held = packed_new(graded);
-    return true;
-}
-
 /* For a place whose first draw failed, or `has_clashed` with a puzzle that is taken. The caller
  * frees the puzzle. NULL if there is none. */
 static PackedPuzzle *draw_again(Supply *supply, const OpenPlace *open, bool has_clashed,
@@ -199,7 +193,7 @@ static PackedPuzzle *draw_again(Supply *supply, const OpenPlace *open, bool has_
     for (guint band = has_clashed ? aim->exhausted : 1; !puzzle && band <= BANDS; band++) {
         Recipe recipe = within_band(place->recipe, aim, band);
         supply_run(supply,
-                   (Batch){&recipe, open->seed, 1, .seen = &supply->seen, .deliver = hold,
+                   (Batch){&recipe, open->seed, 1, .seen = &supply->seen, .deliver = packed_hold,
                            .context = &puzzle,
                            .effort = band < BANDS ? aim->bands[band].effort : 0},
                    error);

@@ -1,5 +1,6 @@
 #include "kinds/worksheet/seats.h"
 
+#include "base/words.h"
 #include "engine/puzzle/hash.h"
 #include "supply/keep.h"
 
@@ -42,9 +43,7 @@ static uint64_t name_identity(const char *name, GHashTable *met)
 {
     char *key = name_key(name);
     guint namesakes = GPOINTER_TO_UINT(g_hash_table_lookup(met, key));
-    uint64_t identity = namesakes;
-    for (const char *at = key; *at; at++)
-        identity = hash_add(identity, (unsigned char)*at);
+    uint64_t identity = hash_add_text(namesakes, key);
     g_hash_table_insert(met, key, GUINT_TO_POINTER(namesakes + 1));
     return identity;
 }
@@ -184,17 +183,6 @@ static bool seat_unrecorded(const Seating *seating)
     return true;
 }
 
-/* "Ann, Bo and 3 more". The caller frees it. */
-static char *list_names(const GPtrArray *names)
-{
-    GString *list = g_string_new(NULL);
-    for (guint i = 0; i < MIN(names->len, NAMES_TOLD); i++)
-        g_string_append_printf(list, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
-    if (names->len > NAMES_TOLD)
-        g_string_append_printf(list, " and %u more", names->len - NAMES_TOLD);
-    return g_string_free(list, FALSE);
-}
-
 /* Only the teacher knows whether a name was mended, or one pupil left and another came. */
 static void tell_exchange(const Seating *seating)
 {
@@ -211,7 +199,8 @@ static void tell_exchange(const Seating *seating)
     for (guint i = 0; i < seating->count; i++)
         if (!seating->seats[i].earlier)
             g_ptr_array_add(come, seating->seats[i].pupil->name);
-    g_autofree char *old = list_names(gone), *new = list_names(come);
+    g_autofree char *old = words_first_few(gone, NAMES_TOLD),
+                    *new = words_first_few(come, NAMES_TOLD);
     if (gone->len && come->len)
         report_warning(seating->supply->report, origin,
                        "the roster has lost %s and gained %s, who %s as new; if a name was only "
