@@ -1,6 +1,7 @@
 #include "job/edition.h"
 
 #include "base/words.h"
+#include "engine/puzzle/line.h"
 #include "spec/editions.h"
 
 static void edition_free(void *data)
@@ -55,8 +56,8 @@ static bool same_puzzle(const Place *a, const Place *b)
         return false;
     if (a->is_open)
         return recipe_hash(a->recipe) == recipe_hash(b->recipe);
-    g_autofree PackedPuzzle *one = packed_new(&a->graded), *other = packed_new(&b->graded);
-    return packed_equal(one, other);
+    char one[LINE_SIZE], other[LINE_SIZE];
+    return g_str_equal(line_write(&a->graded.puzzle, one), line_write(&b->graded.puzzle, other));
 }
 
 bool edition_check_puzzles(const Edition *edition, const Edition *first, Report *report)
