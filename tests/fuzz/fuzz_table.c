@@ -2,7 +2,7 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/notation.h"
 #include "fuzz/fuzz.h"
-#include "kinds/worksheet/roster.h"
+#include "kinds/worksheet/class/roster.h"
 #include "supply/puzzle_file.h"
 
 static bool check_same(void *line, const PuzzleRecord *record)

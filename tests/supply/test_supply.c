@@ -1,7 +1,7 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
 #include "kinds/newspaper/places.h"
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 #include "support/supplied.h"
 
 #define BOOK "[book]\nseed = 5\n"

@@ -1,7 +1,7 @@
 #include "kinds/kind.h"
 
 #include "kinds/worksheet/answers.h"
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 #include "kinds/worksheet/sheets.h"
 
 static Medium medium(const Spec *spec)

@@ -1,7 +1,7 @@
 /* What the sheets and the answer key share. */
 #pragma once
 
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 #include "layout/tile.h"
 #include "parts/planner.h"
 

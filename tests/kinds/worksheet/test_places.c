@@ -1,7 +1,7 @@
 #include <limits.h>
 
 #include "engine/puzzle/symmetry.h"
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 #include "support/supplied.h"
 
 /* `text` starts on line 5, inside [class]. */

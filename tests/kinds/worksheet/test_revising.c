@@ -1,6 +1,6 @@
 /* What stays when a class or its spec is edited, with a kept table and without. */
 #include "engine/puzzle/line.h"
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 #include "support/supplied.h"
 
 #define CHAPTERS "[easy]\ncount = 2\n[medium]\ncount = 2\nsize = 5x5\n"

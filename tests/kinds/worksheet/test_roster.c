@@ -1,4 +1,4 @@
-#include "kinds/worksheet/roster.h"
+#include "kinds/worksheet/class/roster.h"
 
 #include "support/unit.h"
 

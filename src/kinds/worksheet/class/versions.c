@@ -1,9 +1,9 @@
-#include "kinds/worksheet/versions.h"
+#include "kinds/worksheet/class/versions.h"
 
 #include "base/words.h"
 #include "engine/puzzle/hash.h"
-#include "kinds/worksheet/places.h"
-#include "kinds/worksheet/seats.h"
+#include "kinds/worksheet/class/places.h"
+#include "kinds/worksheet/class/seats.h"
 
 typedef struct {
     const Supply *supply;

@@ -1,4 +1,4 @@
-#include "kinds/worksheet/earlier.h"
+#include "kinds/worksheet/class/earlier.h"
 
 #include "base/words.h"
 

@@ -1,7 +1,7 @@
 /* Puzzles of like effort, for pupils who work side by side. */
 #pragma once
 
-#include "kinds/worksheet/class_set.h"
+#include "kinds/worksheet/class/class_set.h"
 
 /* What a pupil with this wish gets. The grid keeps its size, so that no sheet stands out. */
 Recipe class_recipe(const Recipe *usual, Wish wish);

@@ -1,7 +1,7 @@
 /* The table of an earlier class set, from --puzzles or `keep`, read as sheets. */
 #pragma once
 
-#include "kinds/worksheet/class_set.h"
+#include "kinds/worksheet/class/class_set.h"
 
 /* Somebody who had a sheet. */
 typedef struct {

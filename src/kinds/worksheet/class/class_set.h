@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "kinds/worksheet/class/roster.h"
 #include "kinds/worksheet/keys.h"
-#include "kinds/worksheet/roster.h"
 #include "supply/supply.h"
 
 enum { SET_LETTERS = 2, WISH_COUNT = WISH_LEVEL + LEVEL_MASTER - LEVEL_EASY + 1 };

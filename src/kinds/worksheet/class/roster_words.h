@@ -1,7 +1,7 @@
 /* The words that schools use in their class lists, in the languages that we print. */
 #pragma once
 
-#include "kinds/worksheet/roster.h"
+#include "kinds/worksheet/class/roster.h"
 
 typedef enum {
     COLUMN_OTHER = -1,

@@ -1,4 +1,4 @@
-#include "kinds/worksheet/seats.h"
+#include "kinds/worksheet/class/seats.h"
 
 #include "base/words.h"
 #include "engine/puzzle/hash.h"

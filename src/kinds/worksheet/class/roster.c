@@ -1,10 +1,10 @@
-#include "kinds/worksheet/roster.h"
+#include "kinds/worksheet/class/roster.h"
 
 #include "base/limits.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "kinds/worksheet/roster_words.h"
+#include "kinds/worksheet/class/roster_words.h"
 
 enum { USUAL_TITLE_LINES = 1, TELLING_NAMES = 5 /* enough for one to stand out */ };
 

@@ -1,4 +1,4 @@
-#include "kinds/worksheet/roster_words.h"
+#include "kinds/worksheet/class/roster_words.h"
 
 #include "base/words.h"
 

@@ -1,7 +1,7 @@
 /* Which pupils share a version, and the number in its code. */
 #pragma once
 
-#include "kinds/worksheet/earlier.h"
+#include "kinds/worksheet/class/earlier.h"
 
 /* Adds the set's versions, as yet without places, and a Sheet for each pupil. False after
  * reporting that the roster does not fit the table. */

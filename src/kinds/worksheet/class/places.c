@@ -1,8 +1,8 @@
 /* A place is a version of the sheet and a position on it. */
-#include "kinds/worksheet/places.h"
+#include "kinds/worksheet/class/places.h"
 
-#include "kinds/worksheet/match.h"
-#include "kinds/worksheet/versions.h"
+#include "kinds/worksheet/class/match.h"
+#include "kinds/worksheet/class/versions.h"
 #include "supply/keep.h"
 #include "supply/pairing.h"
 

@@ -1,7 +1,7 @@
 /* Each position has a score to aim at, which a pilot draw finds without a look at the class. Each
  * sheet then draws its own puzzle with that score, so no sheet depends on another unless both draw
  * the same puzzle. */
-#include "kinds/worksheet/match.h"
+#include "kinds/worksheet/class/match.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Who had which sheet of an earlier table, and which sheet is theirs without one. */
 #pragma once
 
-#include "kinds/worksheet/earlier.h"
+#include "kinds/worksheet/class/earlier.h"
 
 typedef struct {
     const Pupil *pupil;
