@@ -162,7 +162,7 @@ bool replace_all(Supply *supply)
     }
     for (guint i = 0; i < list->len; i++) {
         Place *place = list->pdata[i];
-        if (place->replaced && place->rejected && place->is_open &&
+        if (place->replaced && place->recipe && place->is_open &&
             puzzle_suits(place->replaced->puzzle, place->recipe) && !put_like(supply, place))
             return false;
     }
