@@ -140,12 +140,12 @@ static bool print_row(void *context, const GradedPuzzle *graded)
     Stream *stream = context;
     g_string_truncate(stream->row, 0);
     if (stream->done++ == 0) {
-        puzzle_table_header(stream->row);
+        puzzle_table_header(stream->row, "");
         g_string_append_c(stream->row, '\n');
     }
     char id[PLACE_ID_SIZE];
     g_snprintf(id, sizeof id, "%zu", stream->done);
-    puzzle_table_row(stream->row, id, graded);
+    puzzle_table_row(stream->row, id, graded, "");
     g_string_append_c(stream->row, '\n');
     if (stream->progress.update)
         stream->progress.update(stream->progress.context, "Puzzles", stream->done, stream->total);

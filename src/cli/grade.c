@@ -5,13 +5,13 @@ static void write_row(void *context, const char *id, const PuzzleRecord *record,
 {
     bool *has_header = context;
     if (!*has_header) {
-        puzzle_table_header(out);
+        puzzle_table_header(out, "");
         g_string_append_c(out, '\n');
         *has_header = true;
     }
     GradedPuzzle graded;
     puzzles_grade(record, &graded, report);
-    puzzle_table_row(out, id, &graded);
+    puzzle_table_row(out, id, &graded, "");
     g_string_append_c(out, '\n');
 }
 
@@ -26,7 +26,7 @@ static Status run(const Command *command, char ***args, Report *report)
 const Command command_grade = {
     .name = "grade",
     .arguments = "[FILE]...",
-    .summary = "Check puzzles, and list their solutions, levels and scores.\n\n"
+    .summary = "Check puzzles, and list their solutions, levels, scores and efforts.\n\n"
                "Reads a puzzle table, or puzzles in the line, url, grid and tatham formats, and\n"
                "writes a puzzle table. A puzzle with no solution or several still gets its row;\n"
                "the cause goes to standard error, and the exit status is 1.\n"

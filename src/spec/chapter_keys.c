@@ -6,7 +6,7 @@
     .shapes_puzzles = true, .name = #field, .type = (value_type),                                  \
     .offset = offsetof(Chapter, recipe.field)
 
-enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_SCORE = 1000000 };
+enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_MEASURE = 1000000 };
 
 const Key chapter_keys[] = {
     {KEY(Chapter, title, VALUE_TEXT), NULL,
@@ -40,8 +40,10 @@ const Key chapter_keys[] = {
     {RECIPE_KEY(givens, VALUE_RANGE), NULL,
      "How many digits are given, as a count or as a share of the cells such as 10%-15%.", "8-12",
      .max = MAX_GIVENS},
+    {RECIPE_KEY(effort, VALUE_RANGE), NULL, "Keep to puzzles that take such an effort.", "200-300",
+     .max = MAX_MEASURE},
     {RECIPE_KEY(score, VALUE_RANGE), NULL, "Keep to puzzles with such a score.", "40-60",
-     .max = MAX_SCORE},
+     .max = MAX_MEASURE},
     {RECIPE_KEY(needs, VALUE_TECHNIQUE), NULL,
      "A technique that each puzzle must use. Without a level, it sets the level.",
      "shared-neighbour"},

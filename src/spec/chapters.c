@@ -162,6 +162,9 @@ static void settle_recipe(const FieldReader *reader, Chapter *chapter, bool is_s
     if (recipe->score.percent)
         is_sound = report_error(reader->report, origin_of(reader, chapter, &recipe->score),
                                 "a score is not a percentage; remove the %%");
+    if (recipe->effort.percent)
+        is_sound = report_error(reader->report, origin_of(reader, chapter, &recipe->effort),
+                                "an effort is not a percentage; remove the %%");
     is_sound = is_sound && settle_level(reader, chapter);
     is_sound = settle_size(reader, chapter) && is_sound;
     Error error;

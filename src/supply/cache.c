@@ -97,7 +97,7 @@ static uint64_t request_of(const Batch *batch)
 {
     const Recipe *recipe = batch->recipe;
     const uint64_t fields[] = {batch->seed,        batch->share.index,
-                               batch->share.count, (uint64_t)batch->effort,
+                               batch->share.count, (uint64_t)batch->patience,
                                recipe->givens.set, recipe->ramp ? batch->count : 0};
     uint64_t hash = recipe_hash(recipe);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)

@@ -4,7 +4,7 @@
 #include "supply/puzzle_file.h"
 #include "supply/supply.h"
 
-/* A column after those of any puzzle table. Its text may be NULL. */
+/* A column that only a build writes. Its text may be NULL. */
 typedef struct {
     const char *(*text)(const Places *places, const Place *place);
     bool is_optional; /* it is left out if it is empty */
@@ -107,22 +107,24 @@ char *places_table(const Places *places)
     const Record *sources[SOURCE_COUNT] = {places->previous, places->supply->given};
     g_autoptr(GArray) carried = carried_columns(sources);
     GString *table = g_string_new(NULL);
-    puzzle_table_header(table);
+    g_autoptr(GString) own = g_string_new(NULL);
     bool needed[G_N_ELEMENTS(COLUMNS)];
     for (size_t k = 0; k < G_N_ELEMENTS(COLUMNS); k++) {
         needed[k] = is_needed(&COLUMNS[k], places);
         if (needed[k])
-            append_column(table, record_heading((RecordColumn)k));
+            append_column(own, record_heading((RecordColumn)k));
     }
+    puzzle_table_header(table, own->str);
     for (guint i = 0; i < carried->len; i++)
         append_column(table, g_array_index(carried, CarriedColumn, i).heading);
     g_string_append_c(table, '\n');
     for (guint i = 0; i < places->list->len; i++) {
         const Place *place = places_at(places, i);
-        puzzle_table_row(table, place->id, &place->graded);
+        g_string_truncate(own, 0);
         for (size_t k = 0; k < G_N_ELEMENTS(COLUMNS); k++)
             if (needed[k])
-                append_column(table, COLUMNS[k].text(places, place));
+                append_column(own, COLUMNS[k].text(places, place));
+        puzzle_table_row(table, place->id, &place->graded, own->str);
         if (carried->len)
             append_carried(table, carried, sources, &place->graded.puzzle);
         g_string_append_c(table, '\n');

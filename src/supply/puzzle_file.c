@@ -9,8 +9,8 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/notation.h"
 
-const char *const PUZZLE_COLUMNS[] = {"id",    "puzzle", "solution",   "level",
-                                      "score", "givens", "techniques", NULL};
+const char *const PUZZLE_COLUMNS[] = {"id",     "puzzle",     "solution", "level", "score",
+                                      "givens", "techniques", "effort",   NULL};
 
 typedef struct {
     const char *name;
@@ -195,13 +195,14 @@ bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, P
     return text && puzzle_file_parse(text, file_name(path), visit, context, report);
 }
 
-void puzzle_table_header(GString *out)
+void puzzle_table_header(GString *out, const char *between)
 {
     for (const char *const *column = PUZZLE_COLUMNS; *column; column++)
-        g_string_append_printf(out, "%s%s", column == PUZZLE_COLUMNS ? "" : "\t", *column);
+        g_string_append_printf(out, "%s%s%s", column[1] ? "" : between,
+                               column == PUZZLE_COLUMNS ? "" : "\t", *column);
 }
 
-void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded)
+void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded, const char *between)
 {
     const Grade *grade = &graded->grade;
     char line[LINE_SIZE];
@@ -221,4 +222,5 @@ void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded)
             comma = ",";
         }
     }
+    g_string_append_printf(out, "%s\t%d", between, grade->effort);
 }

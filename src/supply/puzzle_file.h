@@ -28,7 +28,9 @@ bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit,
 bool puzzle_cell_read(const char *cell, Puzzle *puzzle);
 char *puzzle_cell_id(const char *cell);
 
-/* The table's first seven columns. Neither ends the line, so that more columns can follow. */
+/* The columns of every puzzle table. A build's own go before the last, the effort: scripts count on
+ * their positions. They come as `between`, each after a tab. Neither function ends the line. */
 extern const char *const PUZZLE_COLUMNS[]; /* NULL-terminated */
-void puzzle_table_header(GString *out);
-void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded);
+void puzzle_table_header(GString *out, const char *between);
+void puzzle_table_row(GString *out, const char *id, const GradedPuzzle *graded,
+                      const char *between);

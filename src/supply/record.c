@@ -32,10 +32,13 @@ static void clear_column(void *column)
     g_free(((UserColumn *)column)->key);
 }
 
-/* A second column of one of our names is the user's: a teacher's "Score". */
+/* A second column of one of our names is the user's: a teacher's "Score". So is an "Effort"
+ * that is not spelt as we write it, since older tables have no such column of ours. */
 static bool is_ours(const Table *table, int index)
 {
     const char *heading = table->header[index];
+    if (words_same(heading, "effort") && !g_str_equal(heading, "effort"))
+        return false;
     return (words_find(heading, PUZZLE_COLUMNS) >= 0 || words_find(heading, HEADINGS) >= 0) &&
            table_column(table, heading) == index;
 }

@@ -5,7 +5,7 @@
 #include "base/table.h"
 #include "supply/stored.h"
 
-/* The columns that follow those of any puzzle table. */
+/* The columns that a build adds to those of any puzzle table. */
 typedef enum {
     RECORD_CHAPTER,
     RECORD_SEED,

@@ -9,7 +9,7 @@
 
 /* The nearest in score is taken of so many puzzles. They are first sought, briefly, within this
  * percentage of the score. */
-enum { CANDIDATES = 16, CLOSE_PERCENT = 10, CLOSE_EFFORT = 5 };
+enum { CANDIDATES = 16, CLOSE_PERCENT = 10, CLOSE_PATIENCE = 5 };
 
 void rejected_avoid(const char *list, Seen *seen)
 {
@@ -112,7 +112,7 @@ static bool put_like(Supply *supply, Place *place)
     close.score = close_scores(&any, nearest.score);
     Error error = {""};
     if (close.score.min <= close.score.max)
-        seek(supply, (Batch){&close, batch.seed, .effort = CLOSE_EFFORT}, &nearest, &error);
+        seek(supply, (Batch){&close, batch.seed, .patience = CLOSE_PATIENCE}, &nearest, &error);
     batch.recipe = &any;
     if (!nearest.best)
         seek(supply, batch, &nearest, &error);

@@ -38,7 +38,9 @@ void stand_in_make(const Recipe *recipe, GradedPuzzle *graded)
             technique++;
     *graded = (GradedPuzzle){
         .puzzle = {.width = recipe->size.width, .height = recipe->size.height},
-        .grade = {.level = recipe->level, .score = technique_weight(technique)},
+        .grade = {.level = recipe->level,
+                  .score = technique_weight(technique),
+                  .effort = technique_weight(technique)},
     };
     graded->grade.uses[technique] = 1;
     cut_cages(recipe, &graded->puzzle);

@@ -10,13 +10,20 @@
 #include "engine/puzzle/symmetry.h"
 #include "engine/solve/grade.h"
 
-static const double LEAST_CORRELATION = 0.80;
 static const char RATED_SETS[] = "krazydad";
 
 enum { PUZZLE, SOLUTION, LEVEL, SET, RATING, COLUMN_COUNT };
 static const char *const COLUMNS[] = {"puzzle", "solution", "level", "set", "source_rating", NULL};
 
-enum { OF_SOURCE, OF_SCORE, OF_BLANKS, MEASURE_COUNT };
+enum { OF_SOURCE, OF_EFFORT, OF_SCORE, OF_BLANKS, MEASURE_COUNT };
+
+/* The score's points were fitted to such ratings, and the effort's costs were not. */
+static const struct {
+    const char *name;
+    double least;
+} MEASURES[MEASURE_COUNT] = {[OF_EFFORT] = {"effort", 0.75},
+                             [OF_SCORE] = {"score", 0.80},
+                             [OF_BLANKS] = {"fewer givens", -1}};
 
 typedef struct {
     double value[MEASURE_COUNT];
@@ -64,8 +71,9 @@ static const char *find_fault(const GradedPuzzle *graded, const char *const *fie
         GradedPuzzle turned;
         puzzle_turn(&graded->puzzle, orientation, &turned.puzzle);
         if (!grade_puzzle(&turned, NULL) || turned.grade.level != graded->grade.level ||
-            turned.grade.score != graded->grade.score)
-            return "the level or score changes when the grid is turned";
+            turned.grade.score != graded->grade.score ||
+            turned.grade.effort != graded->grade.effort)
+            return "the level, score or effort changes when the grid is turned";
     }
     return NULL;
 }
@@ -87,8 +95,8 @@ static bool check_row(const Table *table, const TableRow *row, Origin origin, GT
         if (!set)
             g_tree_insert(sets, (void *)fields[SET],
                           set = g_array_new(FALSE, FALSE, sizeof(Measures)));
-        Measures measures = {{g_ascii_strtod(fields[RATING], NULL), graded.grade.score,
-                              -puzzle_given_count(&graded.puzzle)}};
+        Measures measures = {{g_ascii_strtod(fields[RATING], NULL), graded.grade.effort,
+                              graded.grade.score, -puzzle_given_count(&graded.puzzle)}};
         g_array_append_val(set, measures);
     }
     const char *fault = find_fault(&graded, fields);
@@ -97,12 +105,15 @@ static bool check_row(const Table *table, const TableRow *row, Origin origin, GT
 
 static gboolean check_set(void *name, void *set, void *report)
 {
-    double correlation = spearman(set, OF_SCORE);
-    printf("%-18s %7u %7.3f %14.3f\n", (char *)name, ((GArray *)set)->len, correlation,
-           spearman(set, OF_BLANKS));
-    if (correlation < LEAST_CORRELATION)
-        report_error(report, NOWHERE, "the correlation in %s is under %.2f", (char *)name,
-                     LEAST_CORRELATION);
+    printf("%-18s %7u", (char *)name, ((GArray *)set)->len);
+    for (int measure = OF_EFFORT; measure < MEASURE_COUNT; measure++) {
+        double correlation = spearman(set, measure);
+        printf(" %12.3f", correlation);
+        if (correlation < MEASURES[measure].least)
+            report_error(report, NOWHERE, "the correlation of %s in %s is under %.2f",
+                         MEASURES[measure].name, (char *)name, MEASURES[measure].least);
+    }
+    putchar('\n');
     return FALSE;
 }
 
@@ -123,8 +134,10 @@ static void check_table(const Table *table, const char *path, Report *report)
     }
     printf("%u of %u puzzles match in solution and level, in all eight orientations\n\n", matches,
            table->rows->len);
-    printf("Spearman correlation with source_rating\n%-18s %7s %7s %14s\n", "set", "puzzles",
-           "score", "fewer givens");
+    printf("Spearman correlation with source_rating\n%-18s %7s", "set", "puzzles");
+    for (int measure = OF_EFFORT; measure < MEASURE_COUNT; measure++)
+        printf(" %12s", MEASURES[measure].name);
+    putchar('\n');
     g_tree_foreach(sets, check_set, report);
     if (g_tree_nnodes(sets) == 0)
         report_error(report, (Origin){.file = path}, "there is no %s set to compare with",

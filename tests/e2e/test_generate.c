@@ -9,7 +9,7 @@ static void the_printed_seed_gives_the_table_again(void **state)
                           " --jobs 3 --seed \"$(tr -dc 0-9 < seed)\" | cmp - a.tsv");
     assert_string_equal(shell->err, "");
     assert_string_equal(shell_ok(shell, "head -n 1 a.tsv"),
-                        "id\tpuzzle\tsolution\tlevel\tscore\tgivens\ttechniques\n");
+                        "id\tpuzzle\tsolution\tlevel\tscore\tgivens\ttechniques\teffort\n");
     assert_string_equal(shell_ok(shell, "grep -cP '^\\d\\t5x4:.*\\tmedium\\t' a.tsv"), "6\n");
     shell_ok(shell, "suguru grade a.tsv | cmp - a.tsv");
 }

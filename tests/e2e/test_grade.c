@@ -23,9 +23,7 @@ static void grade_reads_every_format_in_one_file(void **state)
 static void grade_repeats_the_table_of_generate(void **state)
 {
     Shell *shell = *state;
-    shell_ok(
-        shell,
-        "suguru generate --level master --size 7x7 --count 20 --seed 3 | cut -f 1-7 > made.tsv");
+    shell_ok(shell, "suguru generate --level master --size 7x7 --count 20 --seed 3 > made.tsv");
     shell_ok(shell, "suguru grade made.tsv | cmp - made.tsv");
 }
 

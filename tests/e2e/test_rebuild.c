@@ -44,8 +44,19 @@ static void columns_travel_with_their_puzzles(void **state)
                     "cmp once a/puzzles.tsv");
     assert_no_backup(shell);
     shell_ok(shell, KEEP "--set easy.count=5");
-    assert_string_equal(shell_ok(shell, "cut -f 1,10- a/puzzles.tsv | sed -n '1p;5,7p'"),
+    assert_string_equal(shell_ok(shell, "cut -f 1,11- a/puzzles.tsv | sed -n '1p;5,7p'"),
                         "id\tNote\tScore\n4\twas 4\t'=4\n5\t\t\n6\twas 5\t'=5\n");
+}
+
+static void an_older_table_keeps_a_column_that_the_user_called_effort(void **state)
+{
+    Shell *shell = built(state, BOOK);
+    shell_ok(shell, "cut -f 1-9 a/puzzles.tsv > old && mv old a/puzzles.tsv");
+    add_column(shell, "a/puzzles.tsv", "Effort", "good ");
+    shell_ok(shell, "suguru build a.ini && suguru build a.ini");
+    assert_no_backup(shell);
+    assert_string_equal(shell_ok(shell, "cut -f 8-9,11 a/puzzles.tsv | head -n 2"),
+                        "chapter\tseed\tEffort\neasy\t7\tgood 1\n");
 }
 
 static void the_folder_wins_over_a_given_table(void **state)
@@ -56,10 +67,10 @@ static void the_folder_wins_over_a_given_table(void **state)
     add_column(shell, "copy", "Tester", "t");
     shell_ok(shell, "sed -i -e '1s/$/\tNote/' -e '2s/$/\tfolder/' a/puzzles.tsv && "
                     "suguru build a.ini --puzzles - < copy");
-    assert_string_equal(shell_ok(shell, "cut -f 10- a/puzzles.tsv | head -n 3"),
+    assert_string_equal(shell_ok(shell, "cut -f 11- a/puzzles.tsv | head -n 3"),
                         "Note\tTester\nfolder\tt1\ncopy 2\tt2\n");
     assert_string_equal(shell_ok(shell, "suguru build a.ini --keep copy -o b && "
-                                        "cut -f 10- b/puzzles.tsv | head -n 2"),
+                                        "cut -f 11- b/puzzles.tsv | head -n 2"),
                         "note\tTester\ncopy 1\tt1\n");
     assert_no_backup(shell);
 }
@@ -75,7 +86,7 @@ static void a_trip_through_a_spreadsheet_changes_nothing(void **state)
              "iconv -f utf-8 -t utf-16 > saved && mv saved a/puzzles.tsv");
     assert_string_equal(changes(shell, "suguru build a.ini"),
                         "nothing changed since the last build\n");
-    assert_string_equal(shell_ok(shell, "cut -f 1,10 a/puzzles.tsv | head -n 2"),
+    assert_string_equal(shell_ok(shell, "cut -f 1,11 a/puzzles.tsv | head -n 2"),
                         "id\tSent\n2027-01-04\tZoë; 04\n");
     assert_no_backup(shell);
 }
@@ -202,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(columns_travel_with_their_puzzles),
+        shell_test(an_older_table_keeps_a_column_that_the_user_called_effort),
         shell_test(the_folder_wins_over_a_given_table),
         shell_test(a_trip_through_a_spreadsheet_changes_nothing),
         shell_test(the_table_is_kept_when_it_says_more),

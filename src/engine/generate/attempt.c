@@ -7,7 +7,9 @@
 #include "engine/generate/givens.h"
 #include "engine/generate/tile.h"
 #include "engine/puzzle/symmetry.h"
+#include "engine/solve/effort.h"
 #include "engine/solve/path.h"
+#include "engine/solve/score.h"
 
 enum {
     PATIENCE = 12,      /* moves without progress, before the grid is given up */
@@ -25,7 +27,7 @@ enum {
 typedef struct {
     Givens givens;
     Miss miss;
-    int value;    /* the givens or the score that missed */
+    int value;    /* the givens, score or effort that missed */
     int distance; /* from there to the request */
 } Proposal;
 
@@ -49,15 +51,19 @@ static void charge(Steering *steering, int work)
     steering->attempt->work += (long)work * factor * chooser->board.cell_count;
 }
 
-static bool score_fits(Steering *steering, Proposal *proposal)
+/* `miss` says which: the score or the effort. */
+static bool measure_fits(Steering *steering, Proposal *proposal, Miss miss)
 {
-    Range range = steering->chooser.recipe->score;
+    Range range = miss_range(steering->chooser.recipe, miss);
     if (!range.set)
         return true;
     charge(steering, SCORE_WORK);
     const Puzzle *puzzle = &steering->attempt->graded.puzzle;
-    int score = grade_rounds(&steering->chooser.board, puzzle->given).score;
-    miss_by(proposal, MISS_SCORE, score, score < range.min ? range.min - score : score - range.max);
+    Marks marks;
+    marks_start(&marks, &steering->chooser.board, puzzle->given);
+    int value =
+        miss == MISS_SCORE ? score_solve(&marks) : effort_solve(&marks, puzzle->solution).effort;
+    miss_by(proposal, miss, value, value < range.min ? range.min - value : value - range.max);
     return proposal->distance <= 0;
 }
 
@@ -89,7 +95,8 @@ static void assess(Steering *steering, Proposal *proposal, int least)
         miss_by(proposal, MISS_LEVEL, 0, 0);
     } else {
         givens_write(&steering->chooser, givens, steering->attempt->graded.puzzle.given);
-        if (score_fits(steering, proposal))
+        if (measure_fits(steering, proposal, MISS_SCORE) &&
+            measure_fits(steering, proposal, MISS_EFFORT))
             miss_by(proposal, grade(steering), 0, 0);
     }
 }
@@ -98,7 +105,8 @@ static void move(Steering *steering, Proposal *proposal)
 {
     Chooser *chooser = &steering->chooser;
     int least = steering->givens.min, count = proposal->givens.count;
-    if (proposal->miss == MISS_SCORE && proposal->value > chooser->recipe->score.max) {
+    Range range = miss_range(chooser->recipe, proposal->miss);
+    if (range.set && proposal->value > range.max) {
         if (count < steering->givens.max && random_below(chooser->random, 2)) {
             assess(steering, proposal, count + 1);
             return;

@@ -10,14 +10,21 @@ typedef enum {
     MISS_GIVENS, /* too many */
     MISS_LEVEL,  /* too easy */
     MISS_SCORE,
+    MISS_EFFORT,
     MISS_NEEDS,
     MISS_REPEAT, /* for the batch to find */
     MISS_NONE,
 } Miss;
 
+/* The range of scores or efforts that was missed; not set for any other miss. */
+static inline Range miss_range(const Recipe *recipe, Miss miss)
+{
+    return miss == MISS_SCORE ? recipe->score : miss == MISS_EFFORT ? recipe->effort : (Range){0};
+}
+
 typedef struct {
     Miss miss;
-    int nearest; /* the givens or the score that missed by least */
+    int nearest; /* the givens, score or effort that missed by least */
     long work;   /* roughly in proportion to time, but the same on every machine */
     uint64_t fingerprint;
     GradedPuzzle graded; /* if nothing was missed */

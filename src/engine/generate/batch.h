@@ -29,7 +29,7 @@ typedef struct {
      * depends on `seen` through nothing else until it meets a repeat. */
     void (*looked_up)(void *context, uint64_t fingerprint, bool is_repeat);
     void *context;
-    int effort; /* how long to search before giving up, in percent of the usual; 0 for that */
+    int patience; /* how long to search before giving up, in percent of the usual; 0 for that */
     /* May be NULL. Set from any thread, it stops the batch between two attempts. */
     const atomic_bool *cancelled;
 } Batch;

@@ -18,16 +18,16 @@ enum {
 
 Budget budget_start(const Batch *batch)
 {
-    int effort = batch->effort > 0 ? batch->effort : PERCENT;
+    int patience = batch->patience > 0 ? batch->patience : PERCENT;
     if (batch->recipe->needs == TECHNIQUE_HIDDEN_TRIPLE &&
         recipe_cell_count(batch->recipe) >= RARE_CELLS)
-        effort *= RARE_FACTOR;
-    return (Budget){.batch = batch, .limit = (int64_t)(FULL_LIMIT / PERCENT) * effort};
+        patience *= RARE_FACTOR;
+    return (Budget){.batch = batch, .limit = (int64_t)(FULL_LIMIT / PERCENT) * patience};
 }
 
 static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
 {
-    int goal = miss == MISS_SCORE ? budget->batch->recipe->score.min : 0;
+    int goal = miss_range(budget->batch->recipe, miss).min;
     if (miss > budget->furthest ||
         (miss == budget->furthest && abs(attempt->nearest - goal) < abs(budget->nearest - goal))) {
         budget->furthest = miss;
@@ -92,8 +92,8 @@ static bool explain_tiling(const Recipe *recipe, const char *grid, Error *error)
 static void write_advice(const Budget *budget, char *text, size_t size)
 {
     const Recipe *recipe = budget->batch->recipe;
-    Range givens = recipe_givens(recipe);
-    bool low = budget->nearest < recipe->score.min;
+    Range givens = recipe_givens(recipe), range = miss_range(recipe, budget->furthest);
+    bool low = budget->nearest < range.min, is_score = budget->furthest == MISS_SCORE;
     switch (budget->furthest) {
     case MISS_GIVENS:
         snprintf(text, size, " with at most %d givens: the fewest reached was %d; raise givens%s",
@@ -104,10 +104,11 @@ static void write_advice(const Budget *budget, char *text, size_t size)
                  recipe->givens.set && givens.min > 0 ? ", or fewer givens" : "");
         break;
     case MISS_SCORE:
-        snprintf(
-            text, size,
-            " with a score of %d or %s: the nearest was %d; change score, or the size or level",
-            low ? recipe->score.min : recipe->score.max, low ? "more" : "less", budget->nearest);
+    case MISS_EFFORT:
+        snprintf(text, size,
+                 " with %s of %d or %s: the nearest was %d; change %s, or the size or level",
+                 is_score ? "a score" : "an effort", low ? range.min : range.max,
+                 low ? "more" : "less", budget->nearest, is_score ? "score" : "effort");
         break;
     case MISS_NEEDS:
         snprintf(text, size, " that use %s; change needs, or try another size",

@@ -167,6 +167,8 @@ bool recipe_check(const Recipe *recipe, Error *error)
         return false;
     if (recipe->score.set && recipe->score.min > recipe->score.max)
         return error_set(error, "score must run from the lower number to the higher");
+    if (recipe->effort.set && recipe->effort.min > recipe->effort.max)
+        return error_set(error, "effort must run from the lower number to the higher");
     if (recipe->needs != TECHNIQUE_NONE && technique_level(recipe->needs) > recipe->level)
         return error_set(error, "%s puzzles never need %s; raise level to %s, or change needs",
                          level_name(recipe->level), technique_name(recipe->needs),
@@ -194,5 +196,7 @@ uint64_t recipe_hash(const Recipe *recipe)
     for (int cell = 0; cell < area_of(recipe); cell++)
         if (recipe->hole[cell])
             hash = hash_add(hash, (uint64_t)cell);
+    if (recipe->effort.set)
+        hash = hash_add(hash_add(hash, (uint64_t)recipe->effort.min), (uint64_t)recipe->effort.max);
     return hash;
 }

@@ -32,7 +32,7 @@ typedef struct {
     CageMix cage_mix;
     Symmetry symmetry;
     Range givens; /* in place of the level's floor */
-    Range score;
+    Range score, effort;
     Technique needs; /* must be on the puzzle's path; or TECHNIQUE_NONE */
     bool ramp;       /* spread a batch evenly over the level's scores, rising */
 } Recipe;

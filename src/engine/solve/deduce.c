@@ -148,12 +148,7 @@ static bool refutes(const Marks *marks, int cell, int digit, int moves, DigitSet
         ;
     if (trial.broken)
         return trial.open_count >= least_open;
-    for (int word = 0; word < word_count(marks->board); word++) {
-        for (uint64_t set = marks->bits[word].open ^ trial.bits[word].open; set; set &= set - 1) {
-            int filled = word * WORD_BITS + lowest(set);
-            safe[filled] |= trial.candidates[filled];
-        }
-    }
+    marks_add_filled(marks, &trial, safe);
     return false;
 }
 

@@ -45,5 +45,19 @@ static inline bool strike_all(Marks *marks, int cell, unsigned digits)
     return digits;
 }
 
+/* Adds to `digits` what `after` has filled in, in the cells that `before` has open. */
+static inline void marks_add_filled(const Marks *before, const Marks *after, DigitSet *digits)
+{
+    for (int word = 0; word * WORD_BITS < before->board->area; word++) {
+        for (uint64_t set = before->bits[word].open ^ after->bits[word].open; set; set &= set - 1) {
+            int filled = word * WORD_BITS + lowest(set);
+            digits[filled] |= after->candidates[filled];
+        }
+    }
+}
+
 /* The naked pairs and triples that hold `cell`, and the hidden ones of its cage. */
 bool deduce_sets(const Marks *from, Marks *to, int cell);
+
+/* The same without the triples. */
+bool deduce_pairs(const Marks *from, Marks *to, int cell);

@@ -70,7 +70,7 @@ static inline bool may_join(const Marks *marks, int cell, unsigned peer)
            !(pending & ((int)peer > cell));
 }
 
-static bool naked_sets(const Marks *from, Marks *to, int a)
+static bool naked_sets(const Marks *from, Marks *to, int a, bool triples)
 {
     unsigned own = from->candidates[a];
     if (!at_most_three(own))
@@ -87,7 +87,7 @@ static bool naked_sets(const Marks *from, Marks *to, int a)
         unsigned both = own | from->candidates[b];
         if (at_most_two(both) && !is_settled(from, a, b, b, both))
             fired |= strike_naked_set(from, to, a, b, b);
-        for (int j = i + 1; j < count; j++)
+        for (int j = i + 1; triples && j < count; j++)
             if (at_most_three(both | from->candidates[peers[j]]) &&
                 board_sees(from->board, b, peers[j]) &&
                 !is_settled(from, a, b, peers[j], both | from->candidates[peers[j]]))
@@ -104,7 +104,7 @@ static bool keep_only(Marks *marks, int first, unsigned slots, unsigned digits)
     return fired;
 }
 
-static bool hidden_sets(const Marks *from, Marks *to, const BoardCell *here)
+static bool hidden_sets(const Marks *from, Marks *to, const BoardCell *here, bool triples)
 {
     if (here->size < HIDDEN_SET_CAGE)
         return false;
@@ -119,7 +119,7 @@ static bool hidden_sets(const Marks *from, Marks *to, const BoardCell *here)
             unsigned digits = 2u << lowest(a) | 2u << lowest(b);
             if (at_most_two(slots))
                 fired |= keep_only(to, here->first, slots, digits);
-            else if (at_most_three(slots))
+            else if (triples && at_most_three(slots))
                 for (unsigned c = but_lowest(b); c; c = but_lowest(c))
                     if (!(places[lowest(c)] & ~slots))
                         fired |= keep_only(to, here->first, slots, digits | 2u << lowest(c));
@@ -130,6 +130,12 @@ static bool hidden_sets(const Marks *from, Marks *to, const BoardCell *here)
 
 bool deduce_sets(const Marks *from, Marks *to, int cell)
 {
-    bool fired = naked_sets(from, to, cell);
-    return hidden_sets(from, to, &from->board->cell[cell]) || fired;
+    bool fired = naked_sets(from, to, cell, true);
+    return hidden_sets(from, to, &from->board->cell[cell], true) || fired;
+}
+
+bool deduce_pairs(const Marks *from, Marks *to, int cell)
+{
+    bool fired = at_most_two(from->candidates[cell]) && naked_sets(from, to, cell, false);
+    return hidden_sets(from, to, &from->board->cell[cell], false) || fired;
 }

@@ -4,22 +4,30 @@
 
 #include "engine/solve/count.h"
 #include "engine/solve/deduce.h"
+#include "engine/solve/effort.h"
 #include "engine/solve/fault.h"
 #include "engine/solve/path.h"
 #include "engine/solve/score.h"
 
 Grade grade_rounds(const Board *board, const uint8_t *given)
 {
-    Marks marks;
-    marks_start(&marks, board, given);
-    Marks scored;
-    marks_copy(&scored, &marks);
-    Grade grade = {.level = LEVEL_EASY, .score = score_solve(&scored)};
-    if (!marks_solved(&scored))
+    Marks start, marks;
+    marks_start(&start, board, given);
+    marks_copy(&marks, &start);
+    int score = score_solve(&marks);
+    if (!marks_solved(&marks))
         return (Grade){.level = LEVEL_BEYOND};
-    while (grade.level < LEVEL_MASTER && !deduce(&marks, &(DeduceLimits){.level = grade.level}))
-        grade.level++;
-    return grade;
+    uint8_t solution[GRID_MAX_CELLS];
+    for (int cell = 0; cell < board->area; cell++)
+        solution[cell] = (uint8_t)marks_digit(&marks, cell);
+    marks_copy(&marks, &start);
+    EffortRounds rounds = effort_solve(&marks, solution);
+    bool is_easy =
+        rounds.level == LEVEL_MEDIUM && deduce(&start, &(DeduceLimits){.level = LEVEL_EASY});
+    return (Grade){.level = is_easy ? LEVEL_EASY : rounds.level,
+                   .score = score,
+                   .effort = rounds.effort,
+                   .stalls = rounds.stalls};
 }
 
 static bool grade_sound(GradedPuzzle *graded, Error *error)

@@ -1,4 +1,4 @@
-/* A puzzle's level and score. Both are the same however the grid is turned. */
+/* A puzzle's level, score and effort. All are the same however the grid is turned. */
 #pragma once
 
 #include "engine/puzzle/puzzle.h"
@@ -7,7 +7,8 @@
 
 typedef struct {
     Level level;
-    int score;                      /* 0 if the techniques do not finish the grid */
+    int score, effort;              /* 0 if the techniques do not finish the grid */
+    int stalls;                     /* how often effort's rounds run out of singles */
     uint16_t uses[TECHNIQUE_COUNT]; /* steps of each technique on the puzzle's Path */
     int longest;                    /* the most forced moves that one of those steps needs */
 } Grade;
@@ -23,7 +24,7 @@ static inline bool level_is_sound(Level level)
     return level <= LEVEL_BEYOND;
 }
 
-/* The level and score alone, which is quick. The level is LEVEL_BEYOND for any puzzle that the
+/* All but what the Path tells, which is quick. The level is LEVEL_BEYOND for any puzzle that the
  * techniques do not finish, sound or not. */
 Grade grade_rounds(const Board *board, const uint8_t *given);
 

@@ -11,8 +11,8 @@ enum { TINY_CELLS = 16, TINY_SHARES = 15, SMALL_CELLS = 42, SMALL_SHARES = 67 };
 enum { RANK_STRIDE = 3 };
 
 /* A tie is no fault, so the search for a way round it is short: this many more puzzles for each
- * that is needed, at this percentage of the usual effort. */
-enum { UNTIE_DRAWS = 12, UNTIE_EFFORT = 5 };
+ * that is needed, at this percentage of the usual patience. */
+enum { UNTIE_DRAWS = 12, UNTIE_PATIENCE = 5 };
 
 enum { STREAM_SEASON, STREAM_REDRAW, STREAM_UNTIE };
 
@@ -83,7 +83,7 @@ static void untie(const Season *season, const Batch *first, GPtrArray *pool)
                    .seen = &tried,
                    .deliver = replace_tie,
                    .context = &untying,
-                   .effort = UNTIE_EFFORT};
+                   .patience = UNTIE_PATIENCE};
     if (find_tie(pool))
         supply_run(season->supply, batch, NULL);
     seen_finish(&tried);
@@ -150,7 +150,7 @@ static int neighbour_score(const Season *season, int index, int direction, int o
 }
 
 /* Gives a day another puzzle, with a score from `least` to `most`. False if none is found. */
-static bool redraw(Season *season, int index, int least, int most, int effort, Seen *seen)
+static bool redraw(Season *season, int index, int least, int most, int patience, Seen *seen)
 {
     Recipe recipe = season->week[index % WEEK_DAYS]->recipe;
     if (recipe.score.set) {
@@ -165,7 +165,7 @@ static bool redraw(Season *season, int index, int least, int most, int effort, S
                    .count = 1,
                    .share = season_share(season, &recipe),
                    .seen = seen,
-                   .effort = effort};
+                   .patience = patience};
     g_autoptr(GPtrArray) drawn = least <= most ? supply_draw(season->supply, batch, NULL) : NULL;
     if (drawn)
         replace(&season->days[index], g_steal_pointer(&drawn->pdata[0]));
@@ -176,7 +176,7 @@ static bool redraw(Season *season, int index, int least, int most, int effort, S
  */
 static bool redraw_between(Season *season, int index, int below, int above, Seen *seen)
 {
-    return redraw(season, index, below + 1, above - (above < INT_MAX), UNTIE_EFFORT, seen) ||
+    return redraw(season, index, below + 1, above - (above < INT_MAX), UNTIE_PATIENCE, seen) ||
            redraw(season, index, MAX(below, 0), above, 0, seen);
 }
 
@@ -196,7 +196,7 @@ static bool mend_falls(Season *season, Seen *seen)
             continue;
         if (score_of(season->days[index]) == before)
             redraw(season, index, before + 1, neighbour_score(season, index, +1, INT_MAX),
-                   UNTIE_EFFORT, seen);
+                   UNTIE_PATIENCE, seen);
         else if (!redraw_between(season, index, before, INT_MAX, seen))
             return report_day(season, index,
                               "cannot reach the score of the earlier day with its level and size; "

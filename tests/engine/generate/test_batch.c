@@ -9,7 +9,7 @@
 #include "support/samples.h"
 #include "support/unit.h"
 
-enum { MAX_KEPT = 400, LITTLE_EFFORT = 1 };
+enum { MAX_KEPT = 400, LITTLE_PATIENCE = 1 };
 
 typedef struct {
     size_t count, stop_after;
@@ -85,9 +85,9 @@ static void every_4x4_with_cages_of_four_comes_once(void **state)
     Seen seen = {0};
     run((Batch){.recipe = &recipe, .count = 20, .seen = &seen});
     recipe.ramp = true;
-    run((Batch){.recipe = &recipe, .count = 25, .seen = &seen, .effort = 5 * LITTLE_EFFORT});
+    run((Batch){.recipe = &recipe, .count = 25, .seen = &seen, .patience = 5 * LITTLE_PATIENCE});
     assert_int_equal(seen.count, 45);
-    Batch one_more = {.recipe = &recipe, .count = 1, .seen = &seen, .effort = LITTLE_EFFORT};
+    Batch one_more = {.recipe = &recipe, .count = 1, .seen = &seen, .patience = LITTLE_PATIENCE};
     assert_contains(run_until(one_more, 0).error.text, "no new easy puzzles");
     seen_finish(&seen);
 }
@@ -146,7 +146,7 @@ static void cancel_from_another_thread(const Recipe *recipe, size_t count)
         Batch batch = {.recipe = recipe,
                        .count = count,
                        .jobs = jobs,
-                       .effort = INT_MAX,
+                       .patience = INT_MAX,
                        .cancelled = &cancelled};
         pthread_t thread;
         assert_int_equal(pthread_create(&thread, NULL, cancel_soon, &cancelled), 0);
@@ -203,7 +203,7 @@ static void nothing_is_delivered_once_cancelled(void **state)
 
 static void refused(const Recipe *recipe, size_t count, const char *cause, const char *advice)
 {
-    Batch batch = {.recipe = recipe, .count = count, .jobs = 1, .effort = LITTLE_EFFORT};
+    Batch batch = {.recipe = recipe, .count = count, .jobs = 1, .patience = LITTLE_PATIENCE};
     Result alone = run_until(batch, 0);
     assert_false(alone.done);
     assert_contains(alone.error.text, cause);

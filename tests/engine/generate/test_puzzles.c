@@ -53,6 +53,8 @@ static void check(const Recipe *recipe, int count)
         assert_memory_equal(sample->grade.uses, tally.uses, sizeof tally.uses);
         assert_in_range(tally.longest, 0, FAIR_MOVES);
         assert_true(recipe->needs == TECHNIQUE_NONE || tally.uses[recipe->needs] > 0);
+        if (recipe->effort.set)
+            assert_in_range(sample->grade.effort, recipe->effort.min, recipe->effort.max);
         if (recipe->score.set)
             assert_in_range(sample->grade.score, recipe->score.min, recipe->score.max);
     }

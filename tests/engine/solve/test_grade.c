@@ -15,7 +15,7 @@ static Grade grade(const char *line, Error *error)
     return graded.grade;
 }
 
-static void level_and_score_are_the_same_in_all_orientations(void **state)
+static void level_score_and_effort_are_the_same_in_all_orientations(void **state)
 {
     (void)state;
     enum { COUNT = 40 };
@@ -31,6 +31,8 @@ static void level_and_score_are_the_same_in_all_orientations(void **state)
             assert_true(grade_puzzle(&turned, NULL));
             assert_int_equal(turned.grade.level, level);
             assert_int_equal(turned.grade.score, sample->grade.score);
+            assert_int_equal(turned.grade.effort, sample->grade.effort);
+            assert_int_equal(turned.grade.stalls, sample->grade.stalls);
         }
         free(samples);
     }
@@ -45,12 +47,26 @@ static void the_score_counts_rounds_and_not_steps(void **state)
     assert_int_equal(grade("3x1:abb:...", NULL).score, 3);
 }
 
+static void effort_falls_with_the_singles_on_offer(void **state)
+{
+    (void)state;
+    assert_int_equal(grade("2x1:aa:12", NULL).effort, 0);
+    /* Four at once among four empty cells: 2 + 1.41 + 1.15 + 1. */
+    assert_int_equal(grade("11x1:aa#aa#aa#aa:1.#1.#1.#1.", NULL).effort, 6);
+    /* Seven in turn: the roots of 7, 6, 5, 4, 3, 2 and 1. */
+    Grade chain = grade("7x1:abbaabb:.......", NULL);
+    assert_int_equal(chain.effort, 13);
+    assert_int_equal(chain.stalls, 0);
+    assert_true(grade(SAMPLE_HARD, NULL).stalls > 0);
+}
+
 static void beyond_is_sound_but_has_no_score(void **state)
 {
     (void)state;
     Grade beyond = grade(SAMPLE_BEYOND, NULL);
     assert_int_equal(beyond.level, LEVEL_BEYOND);
     assert_int_equal(beyond.score, 0);
+    assert_int_equal(beyond.effort, 0);
 }
 
 static void the_advised_given_mends_an_ambiguous_puzzle(void **state)
@@ -102,8 +118,9 @@ static void a_deep_contradiction_points_to_a_given(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(level_and_score_are_the_same_in_all_orientations),
+        cmocka_unit_test(level_score_and_effort_are_the_same_in_all_orientations),
         cmocka_unit_test(the_score_counts_rounds_and_not_steps),
+        cmocka_unit_test(effort_falls_with_the_singles_on_offer),
         cmocka_unit_test(beyond_is_sound_but_has_no_score),
         cmocka_unit_test(the_advised_given_mends_an_ambiguous_puzzle),
         cmocka_unit_test(an_impossible_puzzle_names_its_cells),

@@ -204,7 +204,7 @@ static void a_stored_table_is_typeset_again(void **state)
     assert_true(same_puzzle(newspaper_previous(run.places), newspaper_previous(old.places)));
 
     /* As after an upgrade: the table's seed gives other puzzles, so the previous one is unknown. */
-    shell_ok(*state, "sed 's/\\t1$/\\t3/' old.tsv > upgraded.tsv");
+    shell_ok(*state, "sed -E 's/\\t1(\\t[0-9]+)$/\\t3\\1/' old.tsv > upgraded.tsv");
     g_auto(Supplied) upgraded =
         run_with(*state, "", "2027-01-04", "2027-01-10", SOME_DAYS, "upgraded.tsv");
     assert_non_null(upgraded.places);

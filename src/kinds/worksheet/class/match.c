@@ -9,7 +9,7 @@
 
 enum {
     PILOT_SIZE = 48,
-    PILOT_EFFORT = 1, /* percent, for each of its puzzles */
+    PILOT_PATIENCE = 1, /* percent, for each of its puzzles */
     /* Where fewer than this many come so soon, they are slow to make, and a few must do. */
     PILOT_QUICK = 40,
     PILOT_SIZE_SLOW = 8,
@@ -27,7 +27,7 @@ enum {
 
 /* How far a score may be from the aim, and how long such a puzzle is sought. */
 typedef struct {
-    int points, percent, effort;
+    int points, percent, patience;
 } ScoreBand;
 
 /* They are tried in turn. After the last, any score will do. */
@@ -111,7 +111,7 @@ static bool run_pilot(Supply *supply, const Place *first, uint64_t seed, Pilot *
 {
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     for (guint i = 0; i < PILOT_SIZE; i++) {
-        Batch batch = {first->recipe, seed_derive(seed, i), .effort = PILOT_EFFORT};
+        Batch batch = {first->recipe, seed_derive(seed, i), .patience = PILOT_PATIENCE};
         g_array_append_val(batches, batch);
     }
     g_autoptr(GPtrArray) drawn = supply_draw_each(supply, batches);
@@ -195,7 +195,7 @@ static PackedPuzzle *draw_again(Supply *supply, const OpenPlace *open, bool has_
         supply_run(supply,
                    (Batch){&recipe, open->seed, 1, .seen = &supply->seen, .deliver = packed_hold,
                            .context = &puzzle,
-                           .effort = band < BANDS ? aim->bands[band].effort : 0},
+                           .patience = band < BANDS ? aim->bands[band].patience : 0},
                    error);
         if (has_clashed)
             aim->exhausted = band;
@@ -231,7 +231,7 @@ static bool fill(Supply *supply, const ClassSet *set, const GArray *opens)
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     for (guint i = 0; i < opens->len; i++) {
         const OpenPlace *open = &g_array_index(opens, OpenPlace, i);
-        Batch batch = {&open->aim->closest, open->seed, .effort = open->aim->bands[0].effort};
+        Batch batch = {&open->aim->closest, open->seed, .patience = open->aim->bands[0].patience};
         g_array_append_val(batches, batch);
     }
     g_autoptr(GPtrArray) drawn = supply_draw_each(supply, batches);
