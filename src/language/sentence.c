@@ -14,7 +14,15 @@ typedef struct {
     const Language *language;
     const Puzzle *puzzle;
     GString *text;
+    bool brief;
 } Teller;
+
+static void add_sentence(const Teller *teller, const char *sentence)
+{
+    if (teller->text->len)
+        g_string_append_c(teller->text, ' ');
+    g_string_append(teller->text, sentence);
+}
 
 static void say(const Teller *teller, const char *name, Topic subject)
 {
@@ -40,9 +48,7 @@ static void say(const Teller *teller, const char *name, Topic subject)
         language_format(language, key, "cell", puzzle_cell_name(teller->puzzle, subject.cell, cell),
                         "digit", NUMERALS[subject.digit], "all_cells", all_cells, "any_cell",
                         any_cell, "all_digits", all_digits, "any_digit", any_digit, NULL);
-    if (teller->text->len)
-        g_string_append_c(teller->text, ' ');
-    g_string_append(teller->text, sentence);
+    add_sentence(teller, sentence);
 }
 
 static Topic subject_of(const Step *step)
@@ -138,13 +144,36 @@ static void tell_wing(const Teller *teller, const Step *step)
     say(teller, "wing_result", losers_of(teller, step, shared, cells));
 }
 
+/* A phrase whose one placeholder is a list. Empties `items`. */
+static char *format_list(const Language *language, const char *key, const char *name,
+                         GPtrArray *items)
+{
+    g_ptr_array_add(items, NULL);
+    g_autofree char *list = language_list(language, "list.and", (void *)items->pdata);
+    g_ptr_array_set_size(items, 0);
+    return language_format(language, key, name, list, NULL);
+}
+
+static void tell_forced(const Teller *teller, const Step *step)
+{
+    g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
+    for (const Move *move = step->moves; move < step->moves + step->move_count; move++)
+        g_ptr_array_add(moves,
+                        sentence_for_digit(teller->puzzle, (Candidate){move->cell, move->digit}));
+    g_autofree char *sentence = format_list(teller->language, "steps.forced", "moves", moves);
+    add_sentence(teller, sentence);
+}
+
 static void tell_trial(const Teller *teller, const Step *step)
 {
     static const char *const NAMES[2][2] = {{"then_number", "then_place"},
                                             {"next_number", "next_place"}};
     Candidate assumed = step->removed[0];
     say(teller, "suppose", (Topic){.cell = assumed.cell, .digit = assumed.digit});
-    for (int i = 0; i < step->move_count; i++)
+    bool lists = teller->brief && step->move_count > 1;
+    if (lists)
+        tell_forced(teller, step);
+    for (int i = 0; i < step->move_count && !lists; i++)
         say(teller, NAMES[i % 2][step->moves[i].only_place],
             (Topic){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
     say(teller, step->cage < 0 ? "no_number" : "no_place",
@@ -153,9 +182,9 @@ static void tell_trial(const Teller *teller, const Step *step)
     say(teller, "is_not", (Topic){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
 }
 
-char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)
+static char *tell(const Language *language, const Puzzle *puzzle, const Step *step, bool brief)
 {
-    Teller teller = {language, puzzle, g_string_new(NULL)};
+    Teller teller = {language, puzzle, g_string_new(NULL), brief};
     switch (technique_form(step->technique)) {
     case FORM_LAST_IN_CAGE:
         tell_placement(&teller, step, "last_in_cage");
@@ -186,6 +215,48 @@ char *sentence_for_step(const Language *language, const Puzzle *puzzle, const St
         break;
     }
     return g_string_free(teller.text, FALSE);
+}
+
+char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)
+{
+    return tell(language, puzzle, step, false);
+}
+
+static void add_results(const Language *language, const Puzzle *puzzle, const Step *step,
+                        GPtrArray *results)
+{
+    for (const Candidate *out = step->removed; out < step->removed + step->removed_count; out++) {
+        char name[CELL_NAME_SIZE];
+        g_ptr_array_add(results, language_format(language, "steps.candidate", "digit",
+                                                 (char[]){(char)('0' + out->digit), '\0'}, "cell",
+                                                 puzzle_cell_name(puzzle, out->cell, name), NULL));
+    }
+}
+
+char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Path *path,
+                        const Telling *told)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < path->count; i++) {
+        if (told[i] == TELL_RESULT)
+            add_results(language, puzzle, &path->steps[i], results);
+        if (told[i] != TELL_REASON)
+            continue;
+        if (results->len > 0)
+            g_ptr_array_add(parts,
+                            format_list(language, "steps.other_steps", "candidates", results));
+        g_ptr_array_add(parts, tell(language, puzzle, &path->steps[i], true));
+    }
+    g_ptr_array_add(parts, NULL);
+    return g_strjoinv(" •\u00a0", (char **)parts->pdata);
+}
+
+char *sentence_for_digit(const Puzzle *puzzle, Candidate digit)
+{
+    char name[CELL_NAME_SIZE];
+    return g_strdup_printf("%s\u00a0=\u00a0%d", puzzle_cell_name(puzzle, digit.cell, name),
+                           digit.digit);
 }
 
 static const char *look_up(const Language *language, const char *section, const char *name)

@@ -1,11 +1,18 @@
 /* A solver's step in plain words. The caller frees what char * is returned. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/hint.h"
 #include "language/language.h"
 
 /* "The 4 of the cage at C2 is in C2 or D2. Both touch D3, so D3 is not 4." */
 char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step);
+
+/* The steps that hint_argument() chose, parted by bullets. Forced moves are only listed. */
+char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Path *path,
+                        const Telling *told);
+
+/* "D3 = 4", with no-break spaces. */
+char *sentence_for_digit(const Puzzle *puzzle, Candidate digit);
 
 /* The printed names, and a technique's idea in a sentence or two. The language owns these. */
 const char *sentence_level_name(const Language *language, Level level);

@@ -137,11 +137,10 @@ void flow_repeat(Flow *flow, const Frame *head)
     flow->head = head;
 }
 
-/* The lines of a paragraph to set in this column. */
-static TextCut share_of(const Flow *flow, const TextStyle *style, const char *text)
+/* The lines of a paragraph to set in `room`, which is what this column has for them. */
+static TextCut share_of(const Flow *flow, Size room, const TextStyle *style, const char *text)
 {
     const Measurer *measurer = &flow->layout->measurer;
-    Size room = {flow_width(flow), flow_left(flow)};
     TextCut cut = measurer->cut(measurer->context, style, text, room);
     if (cut.lines_left == 0)
         return cut;
@@ -160,21 +159,42 @@ static TextCut share_of(const Flow *flow, const TextStyle *style, const char *te
     return cut;
 }
 
-void flow_paragraph(Flow *flow, TextStyle style, const char *text)
+int flow_entry(Flow *flow, const Frame *head, double indent, TextStyle style, const char *text)
 {
+    int page = -1;
     while (text && *text) {
-        TextCut cut = share_of(flow, &style, text);
+        Size room = {flow_width(flow) - indent, flow_left(flow) - frame_depth(head)};
+        TextCut cut = share_of(flow, room, &style, text);
         g_autofree char *part = g_strchomp(g_strndup(text, cut.bytes));
-        flow_add(flow, frame_text(flow->layout, style, part, (TextFit){.width = flow_width(flow)}));
+        const Frame *lines = frame_text(flow->layout, style, part, (TextFit){.width = room.width});
+        if (lines) {
+            lines = indent > 0 ? frame_pad(lines, (Padding){.left = indent}) : lines;
+            flow_add(flow, head ? frame_column((Stack){0}, FRAMES(head, lines)) : lines);
+            page = page < 0 ? flow_page(flow) : page;
+            head = NULL;
+        }
         text += cut.bytes + strspn(text + cut.bytes, " \n");
-        if (*text)
-            flow_turn(flow);
+        if (!*text)
+            break;
+        flow_turn(flow);
+        /* Balancing may bring the two parts together again. */
+        if (lines && flow->room.balanced)
+            flow_space(flow, fmax(cut.lines * style.leading * style.size - lines->height, 0));
     }
+    flow_add(flow, head);
+    return page < 0 ? flow_page(flow) : page;
 }
 
-/* Fills the last page again, and ends each column once it has its share. */
+void flow_paragraph(Flow *flow, TextStyle style, const char *text)
+{
+    flow_entry(flow, NULL, 0, style, text);
+}
+
+/* Fills the last page again, and ends each column once it has its share. Nothing leaves the
+ * page, since others may refer to it. */
 static void balance(Flow *flow)
 {
+    Flow unbalanced = *flow;
     Frames frames = flow->placed, before = flow->placed_after;
     double share = (depth_of(frames) + depth_of(before)) / flow->room.columns;
     int page = flow_page(flow);
@@ -185,11 +205,17 @@ static void balance(Flow *flow)
         append(flow, flow->head);
     for (int i = 0; i < frames.count; i++) {
         bool is_last = flow_page(flow) > page || flow->columns.count + 1 == flow->room.columns;
-        if (!is_last && flow->has_content && flow->used + frame_depth(before.items[i]) > share - 1)
+        double top = flow->used + frame_depth(before.items[i]);
+        /* A tall frame goes where most of it belongs. */
+        bool is_past = top > share - 1 || top + frame_depth(frames.items[i]) / 2 >
+                                              share + frame_depth(before.items[i]) + 1;
+        if (!is_last && flow->has_content && is_past)
             flow_turn(flow);
         flow->between = frames_part(before, i, 1);
         flow_add(flow, frames.items[i]);
     }
+    if (flow_page(flow) > page)
+        *flow = unbalanced;
 }
 
 Frames flow_pages(Flow *flow)

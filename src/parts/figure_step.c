@@ -3,7 +3,6 @@
 #include "parts/sketch.h"
 
 static const double NAME_SCALE = 0.8; /* of the text size: the names of columns and rows */
-static const double NAME_BAND = 1.5;  /* the room that they take, in ems */
 
 /* In the cell of a trial, as shares of its side. */
 static const double LIST_RISE = 0.27, OUTCOME_DROP = 0.12, OUTCOME_SCALE = 0.5;
@@ -12,7 +11,7 @@ enum { MOST_LISTED = 5 }; /* candidates that fit side by side */
 
 static double name_band(const Theme *theme)
 {
-    return theme_text(theme, FONT_TEXT, NAME_SCALE).size * NAME_BAND;
+    return grid_names_band(theme, NAME_SCALE);
 }
 
 static void mark_digits(CellMarks *marks, const Puzzle *puzzle, const Position *position)
@@ -146,17 +145,7 @@ static Sketch start_named(const Planner *planner, Size room, const Puzzle *puzzl
     double band = name_band(planner->theme);
     Sketch sketch =
         sketch_start(planner, (Size){room.width - band, room.height - band}, puzzle, marks);
-    TextStyle style = theme_text(planner->theme, FONT_TEXT, NAME_SCALE);
-    char name[CELL_NAME_SIZE];
-    for (int x = 0; x < puzzle->width; x++) {
-        Point at = {sketch_centre(&sketch, x).x, -band / 2};
-        sketch_label(&sketch, at, style, column_name(x, name));
-    }
-    for (int y = 0; y < puzzle->height; y++) {
-        Point at = {-band / 2, sketch_centre(&sketch, y * puzzle->width).y};
-        g_snprintf(name, sizeof name, "%d", y + 1);
-        sketch_label(&sketch, at, style, name);
-    }
+    frames_add(&sketch.frames, grid_names(planner, grid_size(puzzle), sketch.cell, NAME_SCALE));
     return sketch;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/solve/path.h"
 #include "layout/leaf.h"
+#include "layout/text.h"
 
 /* Lines have their full weight from this cell size up, and thin out more slowly than the cell. */
 static const double FULL_WEIGHT_CELL = 28;
@@ -18,6 +19,8 @@ static const double INNER_LINE_INK = 0.29;
 static const double DARKEST_INNER_LINE = 0.55, PALEST_INNER_LINE = 0.38;
 /* The most of a cell that a digit may take, when the smallest type forces it past DIGIT_SCALE. */
 static const double CROWDED_DIGIT_SCALE = 0.76;
+/* The room that the names of columns and rows take, in sizes of their type. */
+static const double NAME_BAND = 1.5;
 
 enum { CELL_REFINEMENTS = 3 };
 
@@ -69,6 +72,29 @@ double grid_largest_cell(const Theme *theme, GridSize grid, Size room)
         cell = fmax(cell, 0);
     }
     return cell;
+}
+
+double grid_names_band(const Theme *theme, double scale)
+{
+    return theme_text(theme, FONT_TEXT, scale).size * NAME_BAND;
+}
+
+const Frame *grid_names(const Planner *planner, GridSize grid, double cell, double scale)
+{
+    TextStyle style = theme_text(planner->theme, FONT_TEXT, scale);
+    double first = (grid_style(planner->theme, cell).cage_line + cell) / 2;
+    double outside = -grid_names_band(planner->theme, scale) / 2;
+    Frames names = {0};
+    char name[CELL_NAME_SIZE];
+    for (int x = 0; x < grid.width; x++)
+        frames_add(&names, frame_around(frame_label(planner->layout, style, column_name(x, name)),
+                                        (Point){first + x * cell, outside}));
+    for (int y = 0; y < grid.height; y++) {
+        g_snprintf(name, sizeof name, "%d", y + 1);
+        frames_add(&names, frame_around(frame_label(planner->layout, style, name),
+                                        (Point){outside, first + y * cell}));
+    }
+    return frame_group(planner->layout, (Size){0, 0}, names);
 }
 
 /* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */

@@ -52,5 +52,10 @@ GridStyle grid_style(const Theme *theme, double cell);
 const Frame *puzzle_frame(const Planner *planner, const Place *place, double cell);
 const Frame *answer_frame(const Planner *planner, const Place *place, double cell);
 
+/* The names of a grid's columns and rows, in type of `scale` times the text size. They hang above
+ * the frame of a grid with such cells and to its left, by grid_names_band(), and have no size. */
+const Frame *grid_names(const Planner *planner, GridSize grid, double cell, double scale);
+double grid_names_band(const Theme *theme, double scale);
+
 /* Any other grid. It keeps copies of the puzzle and the marks. */
 const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell);

@@ -13,6 +13,7 @@
 enum { MISSING_KEYS_NAMED = 5 };
 
 static const char *const DATE_FIELDS[] = {"weekday", "day", "month", "year", NULL};
+static const char *const RETIRED_KEYS[] = {"hint", NULL};
 
 /* A phrase that a language file is to translate. */
 typedef struct {
@@ -111,6 +112,8 @@ static void warn_unknown(const Language *language, const IniSection *section, co
     const char *nearest = words_nearest(key->name, (const char *const *)names);
     if (!*names)
         report_warning(report, section->origin, "nothing in [%s] is used", section->name);
+    else if (g_strv_contains(RETIRED_KEYS, key->name))
+        report_warning(report, key->origin, "\"%s\" is no longer used; remove it", key->name);
     else if (nearest)
         report_warning(report, key->origin, "\"%s\" is not used; did you mean \"%s\"?", key->name,
                        nearest);

@@ -153,17 +153,29 @@ static void teaches_only_the_techniques_that_the_book_needs(void **state)
     assert_int_equal(book_page_with(pages, 1, "Shared neighbour"), 0);
 }
 
-static void a_hint_names_the_step_that_the_solver_needs(void **state)
+static void a_hint_gives_the_digit_and_the_solvers_reason(void **state)
 {
     Shell *shell = *state;
-    book_build(shell, "[answers]\nhints = yes\n[hard]\ncount = 1\nsize = 6x9\n", "");
-    /* The first sentence of that technique ends "..., so D3 is not 4." */
-    const char *cell = shell_ok(shell, "suguru solve --steps out/puzzles.tsv | tr -s '\\n ' ' ' "
-                                       "| grep -oP '(Both|All)[^.]* so \\K[A-F][1-9]'");
-    g_autofree char *hint =
-        g_strdup_printf(" 1 Shared neighbour: row %c, column %d ", cell[1], cell[0] - 'A' + 1);
+    book_build(shell, "[book]\nseed = 4\n[answers]\nhints = yes\n[hard]\ncount = 1\nsize = 6x9\n",
+               "");
+    g_autofree char *reason = g_strchomp(g_strdup(
+        shell_ok(shell, "suguru solve --steps out/puzzles.tsv | tr -s '\\n ' ' ' "
+                        "| grep -oP 'Shared neighbour: \\K[^.]*[.][^.]*[.]' | sed -n 1p")));
     g_auto(GStrv) pages = book_texts(shell, "out/book.pdf");
-    assert_contains(pages[book_page_with(pages, 1, "Stuck?") - 1], hint);
+    const char *hints = pages[book_page_with(pages, 1, "Stuck?") - 1];
+    assert_contains(hints, reason);
+    assert_int_not_equal(book_page_with(pages, 1, " A B C D E F 1 2 3 4 5 6 7 8 9 "), 0);
+
+    const char *solution = shell_ok(shell, "cut -f3 out/puzzles.tsv | tail -1");
+    g_autoptr(GRegex) head = g_regex_new("([A-F])(\\d)\\h=\\h(\\d) Shared neighbour", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int count = 0;
+    for (g_regex_match(head, hints, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), count++) {
+        g_auto(GStrv) part = g_match_info_fetch_all(match);
+        assert_int_equal(*part[3], solution[(*part[2] - '1') * 6 + *part[1] - 'A']);
+    }
+    assert_in_range(count, 1, 3);
 }
 
 static void a_file_may_mix_sizes_and_levels(void **state)
@@ -266,7 +278,7 @@ int main(void)
         shell_test(a_light_accent_is_pointed_out_but_printed),
         shell_test(long_titles_are_printed_whole),
         shell_test(teaches_only_the_techniques_that_the_book_needs),
-        shell_test(a_hint_names_the_step_that_the_solver_needs),
+        shell_test(a_hint_gives_the_digit_and_the_solvers_reason),
         shell_test(a_file_may_mix_sizes_and_levels),
         shell_test(a_refusal_says_what_would_fit),
         shell_test(a_page_too_small_for_one_grid_names_a_size_that_works),

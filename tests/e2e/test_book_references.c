@@ -36,6 +36,23 @@ static void assert_answers_point_back(char **puzzles, char **answers, const char
     assert_int_equal(seen, PUZZLES);
 }
 
+static void assert_hints_are_where_puzzles_say(char **pages)
+{
+    g_autofree char *all = g_strjoinv("", pages);
+    g_autoptr(GRegex) caption = g_regex_new("(\\d+) \\w+ Hint p\\. (\\d+)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int seen = 0, page = 0;
+    for (g_regex_match(caption, all, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), seen++) {
+        page = number_in(match, 2);
+        assert_in_range(page, 1, g_strv_length(pages));
+        g_autofree char *head = g_strdup_printf(" %d [A-H]\\d\\h=", number_in(match, 1));
+        assert_true(g_regex_match_simple(head, pages[page - 1], 0, 0));
+    }
+    assert_int_equal(seen, PUZZLES);
+    assert_true(page > book_page_with(pages, 1, "Stuck?"));
+}
+
 static void separate_answers_have_their_own_pages(void **state)
 {
     book_build(*state, CHAPTERS "[answers]\nplace = separate\n", "");
@@ -88,17 +105,18 @@ static void contents_and_bookmarks_lead_to_right_hand_openers(void **state)
 
 static void puzzles_and_answers_name_and_link_each_other(void **state)
 {
-    book_build(*state, CHAPTERS, OPENERS);
+    book_build(*state, CHAPTERS, OPENERS " --set page.size=a5");
     g_auto(GStrv) pages = book_texts(*state, "out/book.pdf");
-    assert_answers_point_back(pages, pages, "Answer p\\.");
+    assert_answers_point_back(pages, pages, "Hint p\\. \\d+ Answer p\\.");
+    assert_hints_are_where_puzzles_say(pages);
     const char *xml = shell_ok(*state, "pdftohtml -xml -i -stdout out/book.pdf");
-    g_autoptr(GRegex) link = g_regex_new("#(\\d+)\">(?:Answer )?p\\. (\\d+)<", 0, 0, NULL);
+    g_autoptr(GRegex) link = g_regex_new("#(\\d+)\">(?:Answer |Hint )?p\\. (\\d+)<", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int links = 0;
     for (g_regex_match(link, xml, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL), links++)
         assert_int_equal(number_in(match, 1), number_in(match, 2));
-    assert_int_equal(links, 2 * PUZZLES);
+    assert_int_equal(links, 3 * PUZZLES);
 }
 
 static void contents_of_several_pages_give_every_chapters_page(void **state)

@@ -60,7 +60,8 @@ static void an_incomplete_file_works_with_a_warning(void **state)
     (void)state;
     g_autoptr(Report) report = report_new();
     g_autoptr(Language) language =
-        language_parse("[Months]\nMay = {name} maggio\njnue = giugno\n[list]\nand = {first} e",
+        language_parse("[Months]\nMay = {name} maggio\njnue = giugno\n[list]\nand = {first} e\n"
+                       "[book]\nhint = {technique}: riga {row}, colonna {column}",
                        "it.ini", "Tectonic", report);
     g_autofree char *said = report_take(report);
     assert_string_equal(language_text(language, "months.may"), "Tectonic maggio");
@@ -68,6 +69,7 @@ static void an_incomplete_file_works_with_a_warning(void **state)
     assert_contains(said, "it.ini: warning: English is printed for what is missing here");
     assert_contains(said, "it.ini:3: warning: \"jnue\" is not used; did you mean \"june\"?");
     assert_contains(said, "it.ini:5: warning: and leaves out {last}");
+    assert_contains(said, "it.ini:7: warning: \"hint\" is no longer used");
 }
 
 static void a_wrong_file_is_refused(void **state)

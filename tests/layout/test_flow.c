@@ -118,6 +118,17 @@ static void no_text_is_lost_in_any_room(void **state)
     }
 }
 
+static void an_entry_keeps_its_head_with_its_first_lines(void **state)
+{
+    Flow *flow = flow_new(*state, (FlowRoom){15, 35, .height = 35});
+    add_lines(flow, *state, "a", 0);
+    assert_int_equal(flow_entry(flow, line(*state, "H"), 5, BODY, "bb cc dd ee"), 1);
+    assert_int_equal(flow_page(flow), 2);
+    Frames pages = flow_pages(flow);
+    assert_string_equal(boxes_of(pages.items[1]), "H@0,0 bb cc@5,10");
+    assert_string_equal(boxes_of(pages.items[2]), "dd ee@5,0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +138,7 @@ int main(void)
         layout_test(a_head_is_repeated_in_each_column),
         layout_test(the_last_page_is_balanced),
         layout_test(no_line_of_a_paragraph_stands_alone),
+        layout_test(an_entry_keeps_its_head_with_its_first_lines),
         layout_test(no_text_is_lost_in_any_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -247,12 +247,3 @@ int path_tally(const Path *path, uint16_t uses[TECHNIQUE_COUNT])
     }
     return most_moves;
 }
-
-int path_key_step(const Path *path)
-{
-    int key = -1;
-    for (int i = 0; i < path->count; i++)
-        if (key < 0 || path->steps[i].technique > path->steps[key].technique)
-            key = i;
-    return key;
-}

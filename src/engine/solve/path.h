@@ -72,10 +72,6 @@ bool path_link(const Puzzle *puzzle, Path *path);
 /* Counts the steps of each technique. Returns the most forced moves that any one step needs. */
 int path_tally(const Path *path, uint16_t uses[TECHNIQUE_COUNT]);
 
-/* The index of the step that a stuck solver most needs: the first of the hardest technique.
- * -1 if the path is empty. */
-int path_key_step(const Path *path);
-
 /* The givens, and in each open cell the digits that no given in sight rules out. */
 void position_start(Position *position, const Puzzle *puzzle);
 void position_apply(Position *position, const Puzzle *puzzle, const Step *step);

@@ -182,6 +182,7 @@ bool plan_book(const Planner *planner)
                  .inside = {.name = "book.pdf", .picture_folder = "pages"},
                  .separate_answers = {.name = "answers.pdf", .picture_folder = "answer-pages"},
                  .puzzle_pages = layout_alloc(planner->layout, count * sizeof(int)),
+                 .hint_pages = layout_alloc(planner->layout, count * sizeof(int)),
                  .answer_pages = layout_alloc(planner->layout, count * sizeof(int))};
     return check_page(&book) && book_gather(&book) && paginate_to_gutter(&book) &&
            check_page_count(&book) && add_documents(&book);

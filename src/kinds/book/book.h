@@ -35,7 +35,7 @@ typedef struct {
     double gutter;
     double head_height; /* from the top margin to the last baseline of a running head; or 0 */
     Size area, body;    /* a page less its margins, and that less its head and foot too */
-    int *puzzle_pages, *answer_pages; /* an index in its volume, for each place */
+    int *puzzle_pages, *hint_pages, *answer_pages; /* an index in its volume, for each place */
 } Book;
 
 typedef struct BookPartType BookPartType;

@@ -14,7 +14,7 @@ static const double MARK_HEIGHT = 0.6;
 static const double COMPACT = 0.75;
 static const double BAND_DARKNESS = 0.12;
 
-enum { MOST_ROWS = 3 };
+enum { MOST_ROWS = 4 };
 
 /* Page references are given room before the pages are counted. The gap before one can take another
  * digit, and only a book of very many puzzles can need two. */
@@ -23,12 +23,15 @@ enum { SAMPLE_PAGE = 887, LONG_SAMPLE_PAGE = 8887, VERY_MANY_PLACES = 4000 };
 /* Row 0 holds the number. The others stand below the grid, or above it where a QR code makes room
  * for them. */
 typedef struct {
-    int marks_row, reference_row;
+    int marks_row, hint_row, answer_row;
     bool compact;
+    bool for_hints; /* without them it is another form over again */
 } CaptionRows;
 
 static const CaptionRows FORMS[] = {
-    {0, 0, false}, {0, 1, false}, {1, 1, false}, {0, 1, true}, {1, 1, true}, {1, 2, true},
+    {0, 0, 0, false, false}, {0, 1, 1, false, false}, {1, 1, 1, false, false},
+    {0, 1, 1, true, false},  {1, 1, 1, true, false},  {0, 1, 2, true, true},
+    {1, 2, 2, true, false},  {1, 2, 3, true, true},
 };
 
 /* A caption that is being set. */
@@ -37,7 +40,7 @@ typedef struct {
     CaptionRows rows;
     TextStyle number;
     double space;
-    const Frame *title, *marks, *reference, *code; /* the last two may be NULL */
+    const Frame *title, *marks, *hint, *answer, *code; /* the last three may be NULL */
 } CaptionPieces;
 
 static TextStyle sized(const Book *book, TextStyle style, CaptionRows rows)
@@ -46,25 +49,36 @@ static TextStyle sized(const Book *book, TextStyle style, CaptionRows rows)
     return style;
 }
 
-static const Frame *reference_frame(const Book *book, TextStyle style, int page, double height)
-{
-    AnswerPlace answers = book->spec->answers.place.value;
-    if (answers == ANSWERS_NONE)
-        return NULL;
-    const char *key = answers == ANSWERS_BACK ? "book.answer_page" : "book.separate_answer_page";
-    const Frame *frame =
-        frame_align(frame_label(book->layout, style, book_page_reference(book, key, page)),
-                    (Size){0, height}, ALIGN_LEFT, ALIGN_CENTRE);
-    return answers == ANSWERS_BACK ? book_link(book, frame, page) : frame;
-}
-
 static double row_height(const CaptionPieces *pieces, int row)
 {
     return pieces->number.size * (row == 0 ? TITLE_HEIGHT : ROW_HEIGHT * 7 / 8);
 }
 
-static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Place *place, Level level,
-                               int answer_page)
+static const Frame *reference_frame(const CaptionPieces *pieces, int row, const char *key, int page)
+{
+    const Book *book = pieces->book;
+    TextStyle style = sized(book, book->style.aside, pieces->rows);
+    return frame_align(frame_label(book->layout, style, book_page_reference(book, key, page)),
+                       (Size){0, row_height(pieces, row)}, ALIGN_LEFT, ALIGN_CENTRE);
+}
+
+static void add_references(CaptionPieces *pieces, int hint_page, int answer_page)
+{
+    const Book *book = pieces->book;
+    CaptionRows rows = pieces->rows;
+    if (book->keys->hints)
+        pieces->hint = book_link(
+            book, reference_frame(pieces, rows.hint_row, "book.hint_page", hint_page), hint_page);
+    if (book->spec->answers.place.value == ANSWERS_BACK)
+        pieces->answer = book_link(
+            book, reference_frame(pieces, rows.answer_row, "book.answer_page", answer_page),
+            answer_page);
+    else if (book->spec->answers.place.value != ANSWERS_NONE)
+        pieces->answer =
+            reference_frame(pieces, rows.answer_row, "book.separate_answer_page", answer_page);
+}
+
+static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Place *place, Level level)
 {
     const Planner *planner = book->planner;
     CaptionStyle design = book->keys->design.captions;
@@ -84,8 +98,6 @@ static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Place *
         (Stack){pieces.space, .align = ALIGN_CENTRE},
         FRAMES(number, frame_label(book->layout, sized(book, book->style.label, rows), name)));
     pieces.marks = level_marks_frame(planner, MARK_HEIGHT * style.size, level);
-    pieces.reference = reference_frame(book, sized(book, book->style.aside, rows), answer_page,
-                                       row_height(&pieces, rows.reference_row));
     pieces.code = play_code_frame(planner, place);
     return pieces;
 }
@@ -95,7 +107,10 @@ static const Frame *row_frame(const CaptionPieces *pieces, int row, double width
 {
     const Book *book = pieces->book;
     const Frame *marks = pieces->rows.marks_row == row ? pieces->marks : NULL;
-    const Frame *reference = pieces->rows.reference_row == row ? pieces->reference : NULL;
+    const Frame *reference =
+        frame_row((Stack){2 * pieces->space, .align = ALIGN_CENTRE},
+                  FRAMES(pieces->rows.hint_row == row ? pieces->hint : NULL,
+                         pieces->rows.answer_row == row ? pieces->answer : NULL));
     double space = pieces->space, least = (marks && reference ? 2 : 1) * space;
     const Frame *spring = frame_spring(book->layout, width > 0 ? (marks ? space / 2 : 0) : least);
     Stack stack = {space, ALIGN_CENTRE, .width = width, .height = row_height(pieces, row)};
@@ -136,8 +151,8 @@ static Caption caption_of(const CaptionPieces *pieces, double width)
 static Caption compose(const Book *book, const CaptionForm *form, int index, double width)
 {
     const Place *place = book_place(book, index);
-    CaptionPieces pieces = pieces_of(book, FORMS[form->variant], place, place->graded.grade.level,
-                                     book->answer_pages[index]);
+    CaptionPieces pieces = pieces_of(book, FORMS[form->variant], place, place->graded.grade.level);
+    add_references(&pieces, book->hint_pages[index], book->answer_pages[index]);
     return caption_of(&pieces, width);
 }
 
@@ -171,12 +186,15 @@ Captions puzzle_captions(const Book *book)
     /* Beside a code there is room for a second row at no cost. */
     for (int variant = book->spec->book.play_url ? 1 : 0; variant < (int)G_N_ELEMENTS(FORMS);
          variant++) {
+        if (FORMS[variant].for_hints && !book->keys->hints)
+            continue;
         CaptionForm *form = &captions.forms[captions.count++];
         form->variant = variant;
         for (Level level = LEVEL_EASY; level <= LEVEL_BEYOND; level++) {
             if (!(levels & 1u << level))
                 continue;
-            CaptionPieces pieces = pieces_of(book, FORMS[variant], widest, level, page);
+            CaptionPieces pieces = pieces_of(book, FORMS[variant], widest, level);
+            add_references(&pieces, page, page);
             Caption sample = caption_of(&pieces, 0);
             form->above = sample.above->height;
             form->below = frame_depth(sample.below);

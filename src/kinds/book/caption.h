@@ -1,4 +1,4 @@
-/* A puzzle's caption: its number, level, page reference and QR code. */
+/* A puzzle's caption: its number, level, page references and QR code. */
 #pragma once
 
 #include "kinds/book/grids.h"

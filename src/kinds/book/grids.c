@@ -14,6 +14,7 @@ static const double LAST_PAGE_GROWTH = 1.35;
 /* In gaps: the widest that is left between tiles, and what the two ends get together. */
 static const double WIDEST_SPREAD = 2.2, ENDS = 1.5;
 static const double SPARE_ABOVE = 0.42; /* the optical centre lies above the middle */
+static const double NAME_SCALE = 0.7;   /* of the text size: the names of columns and rows */
 
 typedef struct {
     const GridSeries *series;
@@ -22,36 +23,43 @@ typedef struct {
     GridSize grid; /* the least that holds each of them */
     double cell;   /* 0 if nothing fits */
     const CaptionForm *form;
+    double band; /* above each grid and to its left, for names; or 0 */
 } GridPage;
 
-static Size gap_of(const Book *book, const GridSeries *series)
+/* The names of rows are sparse enough to count as half white. */
+static Size gap_of(const Book *book, const GridSeries *series, double band)
 {
     double gap = series->gap * fmin(book->em, LARGEST_GAP_EM);
-    return (Size){gap * COLUMN_GAP, gap};
+    return (Size){fmax(gap * COLUMN_GAP - band / 2, gap / 2), gap};
 }
 
 /* A page with room for `slots` grids. It has the largest cells up to `most`, under the first
  * caption that is no wider than the grid; where all are wider, whichever leaves the largest. */
-static GridPage fit(const Book *book, const GridSeries *series, int first, int slots, double most)
+static GridPage fit_beside(const Book *book, const GridSeries *series, int first, int slots,
+                           double most, double band)
 {
     GridPage best = {series, first, MIN(slots, series->end - first),
-                     1,      slots, .form = series->captions.forms};
+                     1,      slots, .form = series->captions.forms,
+                     band};
     for (int i = first; i < first + best.count; i++) {
         const Puzzle *puzzle = &book_place(book, i)->graded.puzzle;
         best.grid.width = MAX(best.grid.width, puzzle->width);
         best.grid.height = MAX(best.grid.height, puzzle->height);
     }
     GridSize grid = best.grid;
+    Size gap = gap_of(book, series, band);
     for (int i = 0; i < series->captions.count; i++) {
         const CaptionForm *form = &series->captions.forms[i];
-        Tiling tiling = tile_choose((TileRequest){.room = book->body,
-                                                  .count = slots,
-                                                  .shape = {grid.width, grid.height},
-                                                  .caption = form->above + form->below,
-                                                  .least_width = form->width,
-                                                  .gap = gap_of(book, series)});
+        Tiling tiling =
+            tile_choose((TileRequest){.room = {book->body.width - band, book->body.height},
+                                      .count = slots,
+                                      .shape = {grid.width, grid.height},
+                                      .caption = form->above + form->below + band,
+                                      .least_width = form->width,
+                                      .gap = {gap.width + band, gap.height}});
         double cell = fmin(grid_largest_cell(book->theme, grid, tiling.picture), most);
-        GridPage page = {series, first, best.count, tiling.columns, tiling.rows, grid, cell, form};
+        GridPage page = {series, first, best.count, tiling.columns, tiling.rows, grid,
+                         cell,   form,  band};
         if (cell >= series->least_cell && cell * grid.width >= form->width)
             return page;
         if (cell > best.cell)
@@ -60,9 +68,22 @@ static GridPage fit(const Book *book, const GridSeries *series, int first, int s
     return best;
 }
 
+/* Names are a convenience, for which no page is refused: a reader can count. */
+static GridPage fit(const Book *book, const GridSeries *series, int first, int slots, double most)
+{
+    if (series->named) {
+        double band = grid_names_band(book->theme, NAME_SCALE);
+        GridPage page = fit_beside(book, series, first, slots, most, band);
+        if (page.cell >= fmax(series->least_cell, band))
+            return page;
+    }
+    return fit_beside(book, series, first, slots, most, 0);
+}
+
+/* Names take their room from the cells, and so cost no pages. */
 static bool suits(const Book *book, const GridSeries *series, int first, int slots)
 {
-    GridPage page = fit(book, series, first, slots, INFINITY);
+    GridPage page = fit_beside(book, series, first, slots, INFINITY, 0);
     return page.columns * page.rows == slots && page.cell >= series->good_cell;
 }
 
@@ -79,9 +100,10 @@ static int choose_slots(const Book *book, const GridSeries *series, int first)
     return slots;
 }
 
-static Size tile_size(const CaptionForm *form, Size grid)
+static Size tile_size(const CaptionForm *form, Size grid, double band)
 {
-    return (Size){fmax(grid.width, form->width), form->above + grid.height + form->below};
+    return (Size){band + fmax(grid.width, form->width),
+                  form->above + band + grid.height + form->below};
 }
 
 static bool refuse(const Book *book, const GridSeries *series, int first, int slots)
@@ -92,7 +114,7 @@ static bool refuse(const Book *book, const GridSeries *series, int first, int sl
         fewer--;
     const Size *paper = &book->spec->page.size;
     Size least = tile_size(&series->captions.forms[series->captions.count - 1],
-                           grid_extent(book->theme, page.grid, series->least_cell));
+                           grid_extent(book->theme, page.grid, series->least_cell), 0);
     g_autofree char *remedy =
         fewer > 0 ? g_strdup_printf("set %s to %d or less, or choose a larger page.size",
                                     series->per_page_key, fewer)
@@ -114,29 +136,35 @@ static bool refuse(const Book *book, const GridSeries *series, int first, int sl
 static const Frame *tile_frame(const Book *book, const GridPage *page, int index, Size room)
 {
     const Place *place = book_place(book, index);
-    double cell = grid_largest_cell(book->theme, grid_size(&place->graded.puzzle), room);
+    GridSize size = grid_size(&place->graded.puzzle);
+    double cell = grid_largest_cell(book->theme, size, room);
     const Frame *grid = page->series->grid(book->planner, place, cell);
     double width = fmax(grid->width, page->form->width);
     Caption caption = page->series->captions.compose(book, page->form, index, width);
     const Frame *above =
         frame_align(caption.above, (Size){width, page->form->above}, ALIGN_LEFT, ALIGN_BOTTOM);
-    const Frame *words = frame_column(
-        (Stack){0}, FRAMES(above, frame_space(book->layout, grid->height), caption.below));
+    const Frame *words =
+        frame_column((Stack){0}, FRAMES(above, frame_space(book->layout, page->band + grid->height),
+                                        caption.below));
     /* The grid goes first, so that a PDF's reader hears the caption in one piece. */
-    grid = frame_at(grid, (Point){(width - grid->width) / 2, page->form->above});
-    return frame_group(book->layout, frame_size(words), FRAMES(grid, words));
+    Point corner = {(width - grid->width) / 2, page->form->above + page->band};
+    const Frame *names = page->band > 0 ? grid_names(book->planner, size, cell, NAME_SCALE) : NULL;
+    const Frame *tile = frame_group(book->layout, frame_size(words),
+                                    FRAMES(frame_at(grid, corner), frame_at(names, corner), words));
+    return frame_pad(tile, (Padding){.left = page->band});
 }
 
 static Frames compose(const Book *book, const void *data)
 {
     const GridPage *page = data;
     bool is_list = page->series->is_list;
-    Size room = grid_extent(book->theme, page->grid, page->cell), gap = gap_of(book, page->series);
+    Size room = grid_extent(book->theme, page->grid, page->cell),
+         gap = gap_of(book, page->series, page->band);
     TileGrid grid = {
         .room = book->body,
         .columns = page->columns,
         .rows = page->rows,
-        .tile = tile_size(page->form, room),
+        .tile = tile_size(page->form, room, page->band),
         .across = {gap.width, ENDS, .flush = WIDEST_SPREAD * gap.width, .before = 0.5},
         .down = is_list ? (Spread){gap.height, ENDS, .most = WIDEST_SPREAD * gap.height}
                         : (Spread){gap.height, ENDS, .before = SPARE_ABOVE},

@@ -15,7 +15,7 @@ typedef struct {
     double width; /* at least */
 } CaptionForm;
 
-enum { MOST_CAPTION_FORMS = 6 };
+enum { MOST_CAPTION_FORMS = 8 };
 
 typedef struct {
     CaptionForm forms[MOST_CAPTION_FORMS]; /* from the roomiest to the narrowest */
@@ -30,6 +30,7 @@ typedef struct {
     const Frame *(*grid)(const Planner *planner, const Place *place, double cell);
     Captions captions;
     double gap;   /* in ems */
+    bool named;   /* columns and rows have their names, on pages with room for those */
     bool is_list; /* it starts at the top, and keeps to its rows and columns */
 
     const int *per_page; /* the setting, in the spec; 0 to choose */

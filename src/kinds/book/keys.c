@@ -36,7 +36,8 @@ static const Key PAGE_KEYS[] = {
 };
 
 static const Key ANSWER_KEYS[] = {
-    {KEY(BookKeys, hints, VALUE_FLAG), "no", "Print a nudge for each puzzle before the answers."},
+    {KEY(BookKeys, hints, VALUE_FLAG), "no",
+     "Print up to three hints for each puzzle, and letter its grid."},
     {0},
 };
 

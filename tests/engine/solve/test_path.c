@@ -210,8 +210,11 @@ static void check_samples(const Recipe *recipe, size_t count, int *uses)
         assert_true(path_find(&samples[i].puzzle, &path));
         assert_true(path.finished);
         check_path(&samples[i].puzzle, &path);
-        assert_int_equal(technique_level(path.steps[path_key_step(&path)].technique),
-                         recipe->level);
+        Level hardest = LEVEL_EASY;
+        for (int k = 0; k < path.count; k++)
+            if (technique_level(path.steps[k].technique) > hardest)
+                hardest = technique_level(path.steps[k].technique);
+        assert_int_equal(hardest, recipe->level);
         assert_in_range(path_tally(&path, tally), 0, FAIR_MOVES);
         assert_memory_equal(tally, samples[i].grade.uses, sizeof tally);
         for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
@@ -306,7 +309,7 @@ static void stops_at_a_contradiction_and_on_a_full_grid(void **state)
     path_finish(&path);
     assert_true(line_read("2x1:aa:21", &puzzle, NULL) && path_find(&puzzle, &path));
     assert_true(path.finished);
-    assert_int_equal(path_key_step(&path), -1);
+    assert_int_equal(path.count, 0);
     path_finish(&path);
 }
 

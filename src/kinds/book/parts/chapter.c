@@ -79,6 +79,7 @@ static bool paginate(const Book *book, const BookPart *part)
                          .grid = puzzle_frame,
                          .captions = own->captions,
                          .gap = GAP,
+                         .named = book->keys->hints,
                          .per_page = chapter->per_page ? &chapter->per_page : &page->per_page,
                          .most_per_page = MOST_PER_PAGE,
                          .least_cell = least_cell,

@@ -1,15 +1,22 @@
-/* A nudge for each puzzle: the technique of its key step, and where to look. */
+/* For each puzzle, the digits that get a solver going again, each with its reason. */
 #include "kinds/book/prose.h"
 #include "language/sentence.h"
 #include "layout/tile.h"
 
 /* In ems. */
-static const double NARROWEST_COLUMN = 14, COLUMN_GAP = 1.6, NUMBER_GAP = 0.7, ROW_GAP = 0.45;
-static const double SMALLEST_HINT = 0.75, TIGHTEST_ROW_GAP = 0.2, WIDEST_ROW_GAP = 1;
+static const double COLUMN_GAP = 1.3, WORD_GAP = 0.6;
+static const double PUZZLE_GAP = 1, HINT_GAP = 0.5, BELOW_HEAD = 0.1, GLOSSARY_GAP = 2;
+static const double NUMBER_SCALE = 0.95, REASON_SCALE = 0.8, REASON_LEADING = 1.27;
+static const double NARROWEST_COLUMN = 17; /* in sizes of a reason's type */
 
 typedef struct {
-    const char **texts;          /* one for each place */
-    bool names[TECHNIQUE_COUNT]; /* whether any does */
+    const char *digit; /* "D3 = 4"; NULL if there is none to give */
+    const char *technique, *reason;
+} PrintedHint;
+
+typedef struct {
+    PrintedHint (*hints)[MOST_HINTS]; /* for each place; those to spare have no reason */
+    bool names[TECHNIQUE_COUNT];      /* whether any does */
 } HintList;
 
 static bool is_wanted(const Book *book)
@@ -17,59 +24,42 @@ static bool is_wanted(const Book *book)
     return book->keys->hints;
 }
 
-/* The printed grids have no lettered columns, so a hint counts them. */
-static const char *hint_text(const Book *book, Technique technique, int row, int column)
+static PrintedHint word_hint(const Book *book, const Puzzle *puzzle, const Path *path,
+                             int placement, HintList *list)
 {
     const Language *language = book->spec->language;
-    g_autofree char *row_number = g_strdup_printf("%d", row + 1);
-    g_autofree char *column_number = g_strdup_printf("%d", column + 1);
-    return planner_keep(book->planner,
-                        language_format(language, "book.hint", "technique",
-                                        sentence_technique_name(language, technique), "row",
-                                        row_number, "column", column_number, NULL));
+    g_autofree Telling *told = g_new(Telling, path->count);
+    Technique technique = hint_argument(path, placement, told);
+    list->names[technique] = true;
+    return (PrintedHint){
+        planner_keep(book->planner, sentence_for_digit(puzzle, path->steps[placement].placed)),
+        sentence_technique_name(language, technique),
+        planner_keep(book->planner, sentence_for_hint(language, puzzle, path, told))};
 }
 
-static const char *shortest_hint(const Book *book)
+static bool find_hints(const Book *book, int index, HintList *list)
 {
-    const char *shortest = hint_text(book, 0, 0, 0);
-    for (Technique technique = 1; technique < TECHNIQUE_COUNT; technique++) {
-        const char *text = hint_text(book, technique, 0, 0);
-        if (g_utf8_strlen(text, -1) < g_utf8_strlen(shortest, -1))
-            shortest = text;
-    }
-    return shortest;
-}
-
-/* NULL after reporting why. */
-static const char *solved_hint(const Book *book, const Puzzle *puzzle, HintList *list)
-{
+    const Puzzle *puzzle = &book_place(book, index)->graded.puzzle;
     Path path;
-    const char *text = NULL;
-    if (!path_find(puzzle, &path)) {
-        report_error(book->planner->report, NOWHERE, "out of memory for the hints");
-    } else if (!path.finished || path_key_step(&path) < 0) {
-        text = book_words(book, "book.no_hint");
-    } else {
-        const Step *step = &path.steps[path_key_step(&path)];
-        /* The cell that the step fills, or else the first that it takes a candidate from. */
-        int cell = step->placed.digit || step->removed_count == 0 ? step->placed.cell
-                                                                  : step->removed[0].cell;
-        list->names[step->technique] = true;
-        text = hint_text(book, step->technique, cell / puzzle->width, cell % puzzle->width);
-    }
+    int placements[MOST_HINTS];
+    bool found = path_find(puzzle, &path) && path_link(puzzle, &path);
+    int count = found ? hints_choose(puzzle, &path, placements) : 0;
+    for (int i = 0; i < count; i++)
+        list->hints[index][i] = word_hint(book, puzzle, &path, placements[i], list);
+    if (count == 0)
+        list->hints[index][0].reason = book_words(book, "book.no_hint");
     path_finish(&path);
-    return text;
+    return found || report_error(book->planner->report, NOWHERE, "out of memory for the hints");
 }
 
 static bool gather(Book *book, BookPart part)
 {
     HintList *list = layout_alloc(book->layout, sizeof *list);
-    list->texts = layout_alloc(book->layout, book->place_count * sizeof *list->texts);
-    const char *stand_in = shortest_hint(book);
+    list->hints = layout_alloc(book->layout, book->place_count * sizeof *list->hints);
     for (int i = 0; i < book->place_count; i++) {
-        const Puzzle *puzzle = &book_place(book, i)->graded.puzzle;
-        list->texts[i] = book->planner->rehearsal ? stand_in : solved_hint(book, puzzle, list);
-        if (!list->texts[i] || progress_is_cancelled(&book->planner->progress))
+        if (book->planner->rehearsal)
+            list->hints[i][0].reason = book_words(book, "book.no_hint");
+        else if (!find_hints(book, i, list) || progress_is_cancelled(&book->planner->progress))
             return false;
     }
     part.data = list;
@@ -77,79 +67,96 @@ static bool gather(Book *book, BookPart part)
     return true;
 }
 
-/* Slightly smaller type is a fair price for a list in which no hint takes a second line. */
-static double one_line_size(const Book *book, const HintList *list, TextStyle style, double width)
-{
-    double widest = 0;
-    for (int i = 0; i < book->place_count; i++)
-        widest = fmax(widest, text_width(book->layout, style, list->texts[i]));
-    double size = fmin(style.size * width / (widest + book->em / 4), style.size);
-    return size >= theme_text(book->theme, FONT_TEXT, SMALLEST_HINT).size ? size : style.size;
-}
+typedef struct {
+    TextStyle number, digit, technique, reason;
+    double number_width, indent, width;
+} HintStyle;
 
-/* The chapters come first, so the pages that these link to are known. */
-static Frames hint_rows(const Book *book, const HintList *list, double width)
+static HintStyle style_for(const Book *book, double width)
 {
-    TextStyle text = theme_text(book->theme, FONT_TEXT, 0.9), number = text;
-    number.bold = true;
-    number.align = ALIGN_RIGHT;
-    number.colour = book->theme->accent;
+    HintStyle style = {.reason = theme_text(book->theme, FONT_TEXT, REASON_SCALE), .width = width};
+    style.reason.leading = REASON_LEADING;
+    style.digit = style.technique = style.reason;
+    style.digit.bold = true;
+    style.technique.italic = book->keys->design.italics;
+    style.technique.colour = book->theme->accent;
+    style.number = theme_heading(book->theme, NUMBER_SCALE);
+    style.number.align = ALIGN_RIGHT;
     const char *last = book_place(book, book->place_count - 1)->id;
-    TextFit number_fit = {text_width(book->layout, number, last) + book->em / 4, .unwrapped = true};
-    Stack line = {NUMBER_GAP * book->em, .align = ALIGN_BASELINE};
-    TextFit text_fit = {.width = width - number_fit.width - line.gap};
-    text.size = number.size = one_line_size(book, list, text, text_fit.width);
-    Frames rows = {0};
-    for (int i = 0; i < book->place_count; i++) {
-        Frames cells = FRAMES(
-            frame_trim(frame_text(book->layout, number, book_place(book, i)->id, number_fit)),
-            frame_text(book->layout, text, list->texts[i], text_fit));
-        frames_add(&rows, book_link(book, frame_row(line, cells), book->puzzle_pages[i]));
-    }
-    return rows;
+    style.number_width = text_width(book->layout, style.number, last) + book->em / 4;
+    style.indent = style.number_width + WORD_GAP * book->em;
+    return style;
 }
 
-/* The gap between rows, within limits, that fills the fewest pages to their foot. */
-static double filling_gap(const Book *book, Frames rows, const FlowRoom *room)
+/* The line above a reason; without a digit, the reason itself. `id` is NULL but for a puzzle's
+ * first hint. */
+static const Frame *head_frame(const Book *book, const HintStyle *style, const char *id,
+                               const PrintedHint *hint)
 {
-    double lines = ceil((double)rows.count / room->columns), text = 0, tallest = 0;
-    for (int i = 0; i < rows.count; i++) {
-        text += rows.items[i]->height / room->columns;
-        tallest = fmax(tallest, rows.items[i]->height);
-    }
-    /* Up to a row is lost at the foot of each page. */
-    double lost = tallest + ROW_GAP * book->em, tightest = TIGHTEST_ROW_GAP * book->em;
-    double length = room->first_height - lost, page = fmax(room->height - lost, lost);
-    length += page * fmax(ceil((text + lines * tightest - length) / page), 0);
-    return CLAMP((length - text) / lines, tightest, WIDEST_ROW_GAP * book->em);
+    Layout *layout = book->layout;
+    Stack line = {WORD_GAP * book->em, .align = ALIGN_BASELINE};
+    TextFit number_fit = {style->number_width, .unwrapped = true};
+    const Frame *number = id ? frame_trim(frame_text(layout, style->number, id, number_fit))
+                             : frame_blank(layout, (Size){style->number_width, 0});
+    TextFit fit = {.width = style->width - style->indent};
+    if (!hint->digit)
+        return frame_row(line,
+                         FRAMES(number, frame_text(layout, style->reason, hint->reason, fit)));
+    const Frame *digit = frame_text(layout, style->digit, hint->digit, (TextFit){0});
+    const Frame *beside = frame_text(layout, style->technique, hint->technique, (TextFit){0});
+    const Frame *words = frame_row(line, FRAMES(digit, beside));
+    if (words->width > fit.width)
+        words = frame_column(
+            (Stack){0}, FRAMES(digit, frame_text(layout, style->technique, hint->technique, fit)));
+    return frame_pad(frame_row(line, FRAMES(number, words)),
+                     (Padding){.bottom = BELOW_HEAD * book->em});
 }
 
-static void add_table(const Book *book, Flow *flow, const HintList *list, bool fills)
+/* Returns the page of `table` where they start. The chapters come first, so the page that they
+ * link to is known. */
+static int add_hints(const Book *book, Flow *table, const HintStyle *style, const HintList *list,
+                     int index)
+{
+    const PrintedHint *hints = list->hints[index];
+    int first_page = 0;
+    for (int i = 0; i < MOST_HINTS && hints[i].reason; i++) {
+        flow_space(table, (i ? HINT_GAP : PUZZLE_GAP) * book->em);
+        const Frame *head =
+            head_frame(book, style, i ? NULL : book_place(book, index)->id, &hints[i]);
+        int page =
+            flow_entry(table, i ? head : book_link(book, head, book->puzzle_pages[index]),
+                       style->indent, style->reason, hints[i].digit ? hints[i].reason : NULL);
+        first_page = i ? first_page : page;
+    }
+    return first_page;
+}
+
+static bool add_table(const Book *book, const BookPart *part, Flow *flow)
 {
     double width = flow_width(flow), gutter = COLUMN_GAP * book->em;
+    double narrowest = NARROWEST_COLUMN * theme_text(book->theme, FONT_TEXT, REASON_SCALE).size;
     FlowRoom room = {.width = width,
+                     .first_height = flow_left(flow),
                      .height = book->body.height,
-                     .columns = tile_count(width, NARROWEST_COLUMN * book->em, gutter),
+                     .columns = tile_count(width, narrowest, gutter),
                      .gutter = gutter,
                      .balanced = true};
-    Frames rows = hint_rows(book, list, tile_length(width, room.columns, gutter));
-    if (rows.count == 0)
-        return;
-    flow_keep(flow, rows.items[0]->height);
-    room.first_height = flow_left(flow);
-    const Frame *gap =
-        frame_space(book->layout, fills ? filling_gap(book, rows, &room) : ROW_GAP * book->em);
     Flow *table = flow_new(book->layout, room);
-    for (int i = 0; i < rows.count; i++) {
-        flow_between(table, gap);
-        flow_add(table, rows.items[i]);
+    HintStyle style = style_for(book, flow_width(table));
+    int first_page = part->volume->page_count + flow_page(flow);
+    for (int i = 0; i < book->place_count; i++) {
+        book->hint_pages[i] = first_page + add_hints(book, table, &style, part->data, i);
+        if (progress_is_cancelled(&book->planner->progress))
+            return false;
     }
     Frames pages = flow_pages(table);
     for (int i = 0; i < pages.count; i++) {
         if (i > 0)
             flow_turn(flow);
-        flow_add(flow, pages.items[i]);
+        if (pages.items[i]->height > 0)
+            flow_add(flow, pages.items[i]);
     }
+    return true;
 }
 
 /* A hint is no use to a reader who was never told what its technique is. */
@@ -159,7 +166,7 @@ static void add_glossary(const Book *book, Flow *flow, const HintList *list)
     TextStyle note = book->style.note, name = note;
     name.bold = true;
     name.colour = book->theme->accent;
-    flow_space(flow, (ROW_GAP + COLUMN_GAP) * book->em);
+    flow_space(flow, GLOSSARY_GAP * book->em);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (!list->names[technique])
             continue;
@@ -169,7 +176,7 @@ static void add_glossary(const Book *book, Flow *flow, const HintList *list)
         flow_keep(flow, 2 * name.size + frame_depth(whole));
         flow_paragraph(flow, name, sentence_technique_name(language, technique));
         prose_paragraph(book, flow, note, idea);
-        flow_space(flow, ROW_GAP / 2 * book->em);
+        flow_space(flow, BELOW_HEAD * book->em);
     }
 }
 
@@ -177,10 +184,10 @@ static bool paginate(const Book *book, const BookPart *part)
 {
     Flow *flow = prose_open(book, part, book->body.width);
     prose_paragraph(book, flow, book->style.body, book_words(book, "book.hints_opening"));
-    flow_space(flow, ROW_GAP * book->em);
-    bool is_explained = book->keys->how_to_solve;
-    add_table(book, flow, part->data, is_explained);
-    if (!is_explained)
+    flow_space(flow, HINT_GAP * book->em);
+    if (!add_table(book, part, flow))
+        return false;
+    if (!book->keys->how_to_solve)
         add_glossary(book, flow, part->data);
     prose_close(part, flow);
     return true;
