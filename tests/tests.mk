@@ -39,8 +39,19 @@ test-browser: $(BUILD)/suguru
 conformance: $(BUILD)/tests/conformance/conformance
 	$< $(or $(CORPUS),$(error name the table of puzzles: make conformance CORPUS=FILE))
 
+# The generator is timed beside the program that BASELINE names; or else beside 1.0.0, built with
+# the same flags, if git has its commit.
+RELEASE_COMMIT = b50a12f
+RELEASE_PROGRAM = $(BUILD)/release/build/suguru
+$(RELEASE_PROGRAM):
+	@mkdir -p $(BUILD)/release
+	git archive $(RELEASE_COMMIT) | tar -xC $(BUILD)/release
+	$(MAKE) -s -C $(BUILD)/release BUILD=build
 bench: $(BENCHES) $(BUILD)/suguru
-	@set -e; for bench in $(BENCHES); do CORPUS="$(CORPUS)" $$bench; echo; done
+	@[ -n "$(BASELINE)" ] || ! git cat-file -e $(RELEASE_COMMIT) 2>/dev/null || \
+		$(MAKE) $(RELEASE_PROGRAM)
+	@set -e; for bench in $(BENCHES); do \
+		CORPUS="$(CORPUS)" BASELINE="$(or $(BASELINE),$(RELEASE_PROGRAM))" $$bench; echo; done
 
 FUZZ_SECONDS ?= 600
 $(FUZZERS): %: %.o $(SUPPORT) $(ARCHIVES)

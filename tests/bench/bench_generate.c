@@ -1,11 +1,12 @@
-/* The generator: finished puzzles per CPU second beside the textbook method, threads, stalls, and
- * a long stream. Puzzles are checked by PicoSAT outside the timed part. */
+/* The generator: finished puzzles per CPU second beside the textbook method and a release, threads,
+ * stalls, and a long stream. Puzzles are checked by PicoSAT outside the timed part. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "bench/textbook.h"
 #include "engine/generate/batch.h"
@@ -15,6 +16,7 @@
 enum {
     CHECKED = 200, /* puzzles of each case, spread over it */
     TEXTBOOK_SECONDS = 2,
+    BASELINE_ROUNDS = 15,
     THREAD_COUNT = 20000,
     THREAD_RUNS = 7,
     STALL_SEEDS = 10000,
@@ -146,6 +148,56 @@ static void measure_speed(void)
         measure_case(&cases[i]);
 }
 
+static double children_seconds(void)
+{
+    struct rusage usage;
+    require(getrusage(RUSAGE_CHILDREN, &usage) == 0, "the time of a command is unknown");
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static double time_command(const char *program, Level level, int count, int seed)
+{
+    char line[1024];
+    snprintf(line, sizeof line, "'%s' generate --level %s --count %d --seed %d --jobs 1", program,
+             level_name(level), count, seed);
+    double start = children_seconds();
+    FILE *table = popen(line, "r");
+    require(table, "suguru generate did not start");
+    int rows = 0;
+    while (fgets(line, sizeof line, table))
+        rows++;
+    require(pclose(table) == 0 && rows == count + 1, "suguru generate failed");
+    return children_seconds() - start;
+}
+
+/* The two programs take turns, so that a slow spell of the machine falls on both. */
+static void measure_baseline(void)
+{
+    static const struct {
+        Level level;
+        int count;
+        double target;
+    } races[] = {{LEVEL_HARD, 4000, 1}, {LEVEL_EXPERT, 1000, 1.3}, {LEVEL_MASTER, 300, 1.3}};
+    const char *baseline = getenv("BASELINE");
+    if (!baseline || access(baseline, X_OK) != 0) {
+        puts("No release to compare with; name its program: make bench BASELINE=FILE");
+        return;
+    }
+    printf("Puzzles per CPU second of `suguru generate`, beside %s\n", baseline);
+    printf("%-13s %7s %9s %6s %7s\n", "case", "suguru", "baseline", "ratio", "target");
+    for (size_t i = 0; i < sizeof races / sizeof *races; i++) {
+        double now = 0, before = 0, count = (double)races[i].count * BASELINE_ROUNDS;
+        for (int seed = 1; seed <= BASELINE_ROUNDS; seed++) {
+            now += time_command(BUILD_DIR "/suguru", races[i].level, races[i].count, seed);
+            before += time_command(baseline, races[i].level, races[i].count, seed);
+        }
+        GridSize size = recipe_for_level(races[i].level).size;
+        printf("%-7s %2dx%-2d %7.0f %9.0f %6.2f %7.1f\n", level_name(races[i].level), size.width,
+               size.height, count / now, count / before, before / now, races[i].target);
+    }
+}
+
 static void measure_threads(void)
 {
     Recipe recipe = recipe_for_level(LEVEL_HARD);
@@ -215,6 +267,7 @@ int main(int argc, char **argv)
         const char *name;
         void (*measure)(void);
     } parts[] = {{"speed", measure_speed},
+                 {"baseline", measure_baseline},
                  {"threads", measure_threads},
                  {"stalls", measure_stalls},
                  {"stream", measure_stream}};

@@ -1,4 +1,4 @@
-/* A grid's first givens often miss the request. Moving one or two of them and keeping the change
+/* A grid's first givens often miss the request. Moving a few of them and keeping the change
  * unless it misses by more gets there far sooner than starting again. */
 #include "engine/generate/attempt.h"
 
@@ -13,7 +13,8 @@
 
 enum {
     PATIENCE = 12,      /* moves without progress, before the grid is given up */
-    LEVEL_PATIENCE = 2, /* a level depends more on the cages than on the givens */
+    LEVEL_PATIENCE = 6, /* a level depends on the cages too */
+    LEVEL_DROPS = 3,    /* at least; with fewer, the same givens mostly come back */
     MAX_MOVES = 200,
     SPREAD_PART = 8, /* `givens = 20-60` gives from 20 to 20 plus this part of the cells */
     /* Work, for each cage tried and for each cell of a grid set up, scored or graded: */
@@ -113,7 +114,8 @@ static void move(Steering *steering, Proposal *proposal)
         }
         least = count;
     }
-    for (int drops = 1 + random_below(chooser->random, 2); drops > 0; drops--)
+    int fewest = proposal->miss == MISS_LEVEL ? LEVEL_DROPS : 1;
+    for (int drops = fewest + random_below(chooser->random, fewest + 1); drops > 0; drops--)
         givens_drop(chooser, &proposal->givens);
     givens_complete(chooser, &proposal->givens, least);
     assess(steering, proposal, least);

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "engine/generate/swap.h"
 #include "engine/puzzle/bits.h"
 
 enum {
     /* Fewer than a fair step may have, since the solver counts moves in its own order. */
     WHAT_IF_MOVES = 7,
     CALL_COST = 8,
+    SWAP_COST = 6,
     SAMPLE = 6, /* open cells that compete to be the next given */
 };
 
@@ -145,13 +147,38 @@ static int thin(Chooser *chooser, Marks *marks, uint16_t *entries, int count, in
     return kept + thin(chooser, marks, entries + kept, count - half, spare);
 }
 
+/* Moves to the front the entries without which there is plainly a second solution, and returns how
+ * many they are. They would be the dearest to try, since the solver has to exhaust its rules. */
+static int put_vital_first(Chooser *chooser, Givens *givens)
+{
+    uint8_t given[RECIPE_MAX_CELLS];
+    givens_write(chooser, givens, given);
+    chooser->work += SWAP_COST * givens->entry_count;
+    int count = 0;
+    for (int i = 0; i < givens->entry_count; i++) {
+        uint16_t entry = givens->entry[i];
+        if (swap_exists(&chooser->board, chooser->solution, given, entry,
+                        recipe_partner(chooser->recipe, entry))) {
+            memmove(&givens->entry[count + 1], &givens->entry[count], (i - count) * sizeof entry);
+            givens->entry[count++] = entry;
+        }
+    }
+    return count;
+}
+
 void givens_complete(Chooser *chooser, Givens *givens, int least)
 {
     build_up(chooser, givens);
+    int spare = givens->count - least;
+    if (spare <= 0)
+        return;
+    /* Below hard, a trial costs less than that test. */
+    int vital = chooser->recipe->level >= LEVEL_HARD ? put_vital_first(chooser, givens) : 0;
     Marks marks;
     marks_copy(&marks, &chooser->blank);
-    int spare = givens->count - least;
-    givens->entry_count = thin(chooser, &marks, givens->entry, givens->entry_count, &spare);
+    give(chooser, &marks, givens->entry, vital);
+    givens->entry_count =
+        vital + thin(chooser, &marks, givens->entry + vital, givens->entry_count - vital, &spare);
     givens->count = least + spare;
 }
 

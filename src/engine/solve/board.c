@@ -2,12 +2,12 @@
 
 static const int DX[TOUCH_COUNT] = {-1, 0, 1, -1, 1, -1, 0, 1};
 static const int DY[TOUCH_COUNT] = {-1, -1, -1, 0, 0, 1, 1, 1};
+enum { LEFT = 0x29, CENTRE = 0x42, RIGHT = 0x94, TOP = 0x07, MIDDLE = 0x18, BOTTOM = 0xe0 };
 
 /* The neighbours of a cell that also touch the cell (dx, dy) away, which is in the same cage. */
 static TouchSet touched_from(int dx, int dy)
 {
     enum { FAR = CAGE_MAX_SIZE - 1 };
-    enum { LEFT = 0x29, CENTRE = 0x42, RIGHT = 0x94, TOP = 0x07, MIDDLE = 0x18, BOTTOM = 0xe0 };
     static const TouchSet columns[2 * FAR + 1] = {
         [FAR - 2] = LEFT, LEFT | CENTRE, LEFT | CENTRE | RIGHT, CENTRE | RIGHT, RIGHT};
     static const TouchSet rows[2 * FAR + 1] = {
@@ -45,12 +45,16 @@ void board_init(Board *board, const Puzzle *puzzle)
 {
     board->area = puzzle_area(puzzle);
     list_members(board, puzzle);
+    int width = puzzle->width;
     for (int cell = 0; cell < board->area; cell++) {
         BoardCell *here = &board->cell[cell];
+        unsigned off_grid = (here->x == 0 ? LEFT : 0) | (here->x + 1 == width ? RIGHT : 0) |
+                            (here->y == 0 ? TOP : 0) | (here->y + 1 == puzzle->height ? BOTTOM : 0);
+#pragma GCC unroll 8
         for (int i = 0; i < TOUCH_COUNT; i++) {
-            int cage = puzzle_cage_at(puzzle, here->x + DX[i], here->y + DY[i]);
-            bool other = (cage != HOLE) & (cage != puzzle->cage[cell]);
-            here->touch[i] = (uint16_t)(other ? cell + DY[i] * puzzle->width + DX[i] : board->area);
+            int near = off_grid >> i & 1 ? cell : cell + DY[i] * width + DX[i];
+            bool other = (puzzle->cage[near] != HOLE) & (puzzle->cage[near] != puzzle->cage[cell]);
+            here->touch[i] = (uint16_t)(other ? near : board->area);
         }
         for (int slot = 0; slot < here->size; slot++) {
             const BoardCell *mate = &board->cell[board->member[here->first + slot]];

@@ -22,8 +22,8 @@ static void cite_blockers(const Solver *solver, int cell, DigitSet digits, Draft
     const SolverCell *self = &solver->cells[cell];
     for (int i = 0; i < self->peer_count; i++) {
         DigitSet held = digits & digits_of(solver->position.digit[self->peers[i]]);
-        if (held)
-            draft_cite(draft, self->peers[i]);
+        draft->cells[draft->step.cell_count] = self->peers[i]; /* a branch would be mispredicted */
+        draft->step.cell_count += held != 0;
         digits ^= held;
     }
 }

@@ -1,6 +1,10 @@
 /* The master patterns that people spot. Each is a what-if whose moves form a single line, so
  * neither can remove a candidate that a what-if could not. */
+#include <string.h>
+
 #include "engine/solve/solver.h"
+
+enum { MOST_FORCED = 4096 }; /* moves that are kept for later searches */
 
 /* Whichever digit the pivot takes, one of the wings takes the digit that they share. */
 static bool draft_xy_wing(const Solver *solver, int pivot, int one, int other, Draft *draft)
@@ -53,47 +57,75 @@ typedef struct {
     Places places;
     DigitSet strong[GRID_MAX_CELLS];  /* candidates with a strong link */
     DigitSet reached[GRID_MAX_CELLS]; /* candidates in `links` */
-    Link links[GRID_MAX_CELLS * CAGE_MAX_SIZE];
+    DigitSet closing[GRID_MAX_CELLS]; /* those that contradict the assumption */
+    Link links[GRID_MAX_CELLS * CAGE_MAX_SIZE + 1];
     int count;
+    /* What each candidate forces, listed once for all the searches that pass it. */
+    DigitSet listed[GRID_MAX_CELLS];
+    struct {
+        uint16_t first, end;
+    } span[GRID_MAX_CELLS][CAGE_MAX_SIZE + 1];
+    Move forced[MOST_FORCED];
+    int forced_count;
 } Chains;
 
-/* True if the move closes the chain, by contradicting the assumption. */
-static bool turn_on(Chains *chains, int parent, Move move)
-{
-    if (chains->reached[move.cell] & digits_of(move.digit))
-        return false;
-    chains->reached[move.cell] |= digits_of(move.digit);
-    chains->links[chains->count++] = (Link){move, parent, chains->links[parent].depth + 1};
-    Move assumed = chains->links[0].move;
-    return solver_conflict(chains->solver, (Candidate){move.cell, move.digit},
-                           (Candidate){assumed.cell, assumed.digit});
-}
-
-static bool turn_off(Chains *chains, int parent, int cell, int digit)
+static void turn_off(Chains *chains, int cell, int digit)
 {
     const Solver *solver = chains->solver;
     unsigned others = solver->position.candidates[cell] ^ digits_of(digit);
-    if (digits_single(others) && turn_on(chains, parent, (Move){cell, lowest(others), false}))
-        return true;
+    if (digits_single(others))
+        chains->forced[chains->forced_count++] = (Move){cell, lowest(others), false};
     int cage = solver->puzzle->cage[cell];
     unsigned slots = chains->places[cage][digit] ^ 1u << solver->cells[cell].slot;
-    return digits_single(slots) &&
-           turn_on(chains, parent, (Move){solver->cages[cage].cells[lowest(slots)], digit, true});
+    if (digits_single(slots))
+        chains->forced[chains->forced_count++] =
+            (Move){solver->cages[cage].cells[lowest(slots)], digit, true};
 }
 
-static bool follow(Chains *chains, int link)
+static void list_forced(Chains *chains, Move move)
 {
-    Move move = chains->links[link].move;
+    if (chains->forced_count + 2 * (MAX_PEERS + CAGE_MAX_SIZE) > MOST_FORCED) {
+        memset(chains->listed, 0, sizeof chains->listed);
+        chains->forced_count = 0;
+    }
+    chains->listed[move.cell] |= digits_of(move.digit);
+    chains->span[move.cell][move.digit].first = (uint16_t)chains->forced_count;
     const SolverCell *self = &chains->solver->cells[move.cell];
     for (int i = 0; i < self->peer_count; i++)
-        if (chains->strong[self->peers[i]] & digits_of(move.digit) &&
-            turn_off(chains, link, self->peers[i], move.digit))
-            return true;
+        if (chains->strong[self->peers[i]] & digits_of(move.digit))
+            turn_off(chains, self->peers[i], move.digit);
     unsigned others = chains->strong[move.cell] & ~digits_of(move.digit);
     for (; others; others = but_lowest(others))
-        if (turn_off(chains, link, move.cell, lowest(others)))
+        turn_off(chains, move.cell, lowest(others));
+    chains->span[move.cell][move.digit].end = (uint16_t)chains->forced_count;
+}
+
+/* True if a move that it forces closes the chain, by contradicting the assumption. */
+static bool follow(Chains *chains, int parent)
+{
+    Link from = chains->links[parent];
+    if (!(chains->listed[from.move.cell] & digits_of(from.move.digit)))
+        list_forced(chains, from.move);
+    int end = chains->span[from.move.cell][from.move.digit].end;
+    for (int i = chains->span[from.move.cell][from.move.digit].first; i < end; i++) {
+        Move move = chains->forced[i];
+        /* Written always and counted if new, since a branch would be mispredicted. */
+        chains->links[chains->count] = (Link){move, parent, from.depth + 1};
+        chains->count += !(chains->reached[move.cell] & digits_of(move.digit));
+        chains->reached[move.cell] |= digits_of(move.digit);
+        if (chains->closing[move.cell] & digits_of(move.digit))
             return true;
+    }
     return false;
+}
+
+/* Marks the candidates that contradict the assumption; or, a second time, clears them. */
+static void toggle_closing(Chains *chains, Candidate assumed)
+{
+    const SolverCell *self = &chains->solver->cells[assumed.cell];
+    for (int i = 0; i < self->peer_count; i++)
+        chains->closing[self->peers[i]] ^= digits_of(assumed.digit);
+    chains->closing[assumed.cell] ^= (DigitSet)~digits_of(assumed.digit);
 }
 
 static void draft_links(const Chains *chains, int link, Draft *draft)
@@ -111,8 +143,10 @@ static bool refute_by_chain(void *context, Candidate assumed, int limit, Draft *
     chains->reached[assumed.cell] = digits_of(assumed.digit);
     chains->count = 1;
     bool closed = false;
+    toggle_closing(chains, assumed);
     for (int i = 0; !closed && i < chains->count && chains->links[i].depth <= limit; i++)
         closed = follow(chains, i);
+    toggle_closing(chains, assumed);
     for (int i = 0; i < chains->count; i++)
         chains->reached[chains->links[i].move.cell] = 0;
     if (!closed)
@@ -133,10 +167,11 @@ bool find_chain(const Solver *solver, int cage, Draft *draft)
     (void)cage;
     Chains chains;
     chains.solver = solver;
+    chains.forced_count = 0;
     solver_places(solver, chains.places);
     for (int cell = 0; cell < puzzle_area(solver->puzzle); cell++) {
         DigitSet candidates = solver->position.candidates[cell];
-        chains.reached[cell] = 0;
+        chains.reached[cell] = chains.closing[cell] = chains.listed[cell] = 0;
         chains.strong[cell] = digits_pair(candidates) ? candidates : 0;
         for (unsigned left = candidates; left; left = but_lowest(left))
             if (digits_pair(chains.places[solver->puzzle->cage[cell]][lowest(left)]))

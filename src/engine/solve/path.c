@@ -113,6 +113,16 @@ static bool append_draft(Walk *walk, Path *path)
     return step->cells && step->removed && step->moves;
 }
 
+/* A candidate that comes back can be removed again only by a step in sight of its cell. */
+static void look_around(Solver *solver, int cell)
+{
+    const SolverCell *self = &solver->cells[cell];
+    for (int i = 0; i <= self->peer_count; i++) {
+        unsigned cage = solver->puzzle->cage[i < self->peer_count ? self->peers[i] : cell];
+        solver->changed[cage / 64] |= UINT64_C(1) << cage % 64;
+    }
+}
+
 /* Undoes the step, and leaves it only the removals that are needed. */
 static void trim(Solver *solver, Step *step, const DigitSet *needed)
 {
@@ -122,6 +132,8 @@ static void trim(Solver *solver, Step *step, const DigitSet *needed)
         solver->position.candidates[removed[i].cell] |= digits_of(removed[i].digit);
         if (needed[removed[i].cell] & digits_of(removed[i].digit))
             removed[kept++] = removed[i];
+        else
+            look_around(solver, removed[i].cell);
     }
     step->removed_count = kept;
 }
@@ -167,10 +179,8 @@ bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
             return false;
         if (walk.draft.step.placed.digit) {
             int run = path->count - settled;
-            if (run > 1) {
+            if (run > 1)
                 path->count = settled + prune(&walk.solver, path->steps + settled, run);
-                look_everywhere(&walk);
-            }
             settled = path->count;
         }
         solver_apply(&walk.solver, &walk.draft.step);

@@ -26,7 +26,9 @@ bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *re
     bool found = false, best_places = false;
     for (int cell = 0; cell < puzzle_area(solver->puzzle); cell++) {
         DigitSet candidates = solver->position.candidates[cell];
-        for (unsigned left = candidates; left; left = but_lowest(left)) {
+        /* Where the solution is known, it saves assuming what is true. */
+        unsigned left = candidates & ~digits_of(solver->puzzle->solution[cell]);
+        for (; left; left = but_lowest(left)) {
             Candidate assumed = {(uint16_t)cell, (uint8_t)lowest(left)};
             bool would_place = digits_pair(candidates) ||
                                digits_pair(places[solver->puzzle->cage[cell]][assumed.digit]);

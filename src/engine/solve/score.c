@@ -58,11 +58,17 @@ static bool fails_plainly(const Marks *marks, int start, int digit)
     for (int next = 0, count = 1; next < count; next++) {
         int cell = filled[next];
         const BoardCell *here = &board->cell[cell];
-        for (int i = 0; i < TOUCH_COUNT + here->size; i++) {
-            int peer =
-                i < TOUCH_COUNT ? here->touch[i] : board->member[here->first + i - TOUCH_COUNT];
-            if (peer == cell || !(candidates[peer] & candidates[cell]))
-                continue;
+        const uint16_t *mates = &board->member[here->first];
+        unsigned holders = 0; /* found without branches, which would be mispredicted */
+#pragma GCC unroll 8
+        for (int i = 0; i < TOUCH_COUNT; i++)
+            holders |= (unsigned)((candidates[here->touch[i]] & candidates[cell]) != 0) << i;
+        for (int slot = 0; slot < here->size; slot++)
+            holders |= (unsigned)((candidates[mates[slot]] & candidates[cell]) != 0)
+                       << (TOUCH_COUNT + slot);
+        for (holders ^= 1u << (TOUCH_COUNT + here->slot); holders; holders = but_lowest(holders)) {
+            int i = lowest(holders),
+                peer = i < TOUCH_COUNT ? here->touch[i] : mates[i - TOUCH_COUNT];
             candidates[peer] ^= candidates[cell];
             if (!candidates[peer])
                 return true;
