@@ -10,7 +10,7 @@ enum {
     RECIPE_MAX_CELLS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE,
 };
 
-typedef enum { CAGE_MIX_CLASSIC, CAGE_MIX_VARIED } CageMix;
+typedef enum { CAGE_MIX_CLASSIC, CAGE_MIX_VARIED, CAGE_MIX_COMPACT } CageMix;
 typedef enum { SYMMETRY_NONE, SYMMETRY_ROTATIONAL, SYMMETRY_MIRROR } Symmetry;
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "engine/puzzle/bits.h"
 
 /* Two cages are drawn in one word of 8x8 bits. The last column stays free, to keep rows apart. */
-enum { ROW = 8, SPAN = ROW - 1, LUMP_MAX_SIZE = 5, SIDES = 4 };
+enum { ROW = 8, SPAN = ROW - 1, LUMP_MAX_SIZE = 5, SIDES = 4, PERCENT = 100 };
 
 typedef struct {
     int size;
@@ -86,17 +86,28 @@ static bool trade(Puzzle *puzzle, Cage *cages, int a, int b)
     return digits;
 }
 
-static void recut_if_lump(Puzzle *puzzle, Cage *cages, int cage, Random *random)
+static bool cage_is_lump(Cage *cage)
+{
+    uint64_t bit[2][CAGE_MAX_SIZE] = {0}, cells = 0;
+    if (cage->size > LUMP_MAX_SIZE || !draw((Cage *[]){cage, &(Cage){0}}, bit))
+        return false;
+    for (int i = 0; i < cage->size; i++)
+        cells |= bit[0][i];
+    return is_lump(cells);
+}
+
+/* Whether the lumps of five cells are more than so many hundredths. */
+static bool has_lumps(Cage *cages, int count, int hundredths)
+{
+    for (int i = 0; i < count && hundredths >= 0; i++)
+        hundredths -= PERCENT * (cages[i].size == LUMP_MAX_SIZE && cage_is_lump(&cages[i]));
+    return hundredths < 0;
+}
+
+static void recut_lump(Puzzle *puzzle, Cage *cages, int cage, Random *random)
 {
     static const int dx[SIDES] = {1, 0, -1, 0}, dy[SIDES] = {0, 1, 0, -1};
     const Cage *own = &cages[cage];
-    uint64_t bit[2][CAGE_MAX_SIZE] = {0}, cells = 0;
-    if (own->size > LUMP_MAX_SIZE || !draw((Cage *[]){&cages[cage], &(Cage){0}}, bit))
-        return;
-    for (int i = 0; i < own->size; i++)
-        cells |= bit[0][i];
-    if (!is_lump(cells))
-        return;
     uint16_t beside[SIDES * LUMP_MAX_SIZE];
     int count = 0;
     for (int i = 0; i < SIDES * own->size; i++) {
@@ -128,7 +139,7 @@ static void renumber(Puzzle *puzzle)
     }
 }
 
-void recut_lumps(Puzzle *puzzle, Random *random)
+void recut_lumps(Puzzle *puzzle, int percent, Random *random)
 {
     Cage cages[RECIPE_MAX_CELLS];
     memset(cages, 0, puzzle->cage_count * sizeof *cages);
@@ -145,7 +156,15 @@ void recut_lumps(Puzzle *puzzle, Random *random)
     uint16_t order[RECIPE_MAX_CELLS];
     int count = puzzle->cage_count;
     random_order(random, order, count);
+    int kept = percent ? random_below(random, PERCENT) : 0; /* rounds up or down by chance */
     for (int i = 0; i < count; i++)
-        recut_if_lump(puzzle, cages, order[i], random);
+        kept += percent * (cages[i].size == LUMP_MAX_SIZE);
+    for (int i = 0; i < count; i++) {
+        if (!cage_is_lump(&cages[order[i]]))
+            continue;
+        if (percent && !has_lumps(cages, count, kept))
+            break;
+        recut_lump(puzzle, cages, order[i], random);
+    }
     renumber(puzzle);
 }

@@ -6,5 +6,5 @@
 
 /* Re-cuts cages of up to five cells that hold a 2x2 block, where a neighbour has cells to trade.
  * Such lumps all look alike, and they need more givens: their cells touch anyway, so the cage
- * tells the solver little. */
-void recut_lumps(Puzzle *puzzle, Random *random);
+ * tells the solver little. It stops once they are down to `percent` of the five-cell cages. */
+void recut_lumps(Puzzle *puzzle, int percent, Random *random);

@@ -17,7 +17,6 @@ enum {
     START_SWEEP = 29, /* for each step toward the first corner */
     /* Where to grow it, on top of chance from 0 to 255: */
     GROW_CROWD = 55,
-    GROW_CONTACT = 250, /* off, for each side shared with the cage, which would make a lump */
     /* When it fails: */
     SMALLER_PERCENT = 60,  /* the chance that each smaller size is tried */
     FAILURES_PER_TEAR = 3, /* a spot that keeps failing has more and more torn out, */
@@ -33,18 +32,21 @@ typedef struct {
     /* How often a low digit is taken where one fits. Every cage needs them, so the more tightly
      * they are packed, the more small cages there is room for. */
     int low_percent;
-    bool tidy; /* whether cages hug what is there already, and shun lumps */
+    bool tidy;   /* whether cages hug what is there already */
+    int contact; /* off, for each side shared with the cage, which would make a lump: a 2x2 block */
+    int lump_percent; /* of the five-cell cages: the lumps that are not cut again afterwards */
 } Style;
 
 static const Style STYLES[] = {
-    [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40, true},
-    [CAGE_MIX_VARIED] = {{0, 10, 20, 22, 28, 20}, 85, true},
+    [CAGE_MIX_CLASSIC] = {{0, 0, 1, 2, 2, 95}, 40, true, 250, 0},
+    [CAGE_MIX_VARIED] = {{0, 10, 20, 22, 28, 20}, 85, true, 250, 0},
+    [CAGE_MIX_COMPACT] = {{0, 0, 1, 2, 2, 95}, 40, true, 0, 58},
 };
 
 /* Small grids have few puzzles, and a tidy style reaches only some of them. So one try in
  * LOOSE_PART can make any grid at all. */
 enum { SMALL_CELLS = 25, LOOSE_PART = 3 };
-static const Style LOOSE = {{0, 4, 4, 6, 12, 74}, 0, false};
+static const Style LOOSE = {{0, 4, 4, 6, 12, 74}, 0, false, 0, 0};
 
 typedef struct {
     const Recipe *recipe;
@@ -101,7 +103,7 @@ static int choose_growth(CageTiling *tiling, const uint16_t *cage, int size, Nib
         for (int side = 0; side < SIDES; side++, chance >>= 8) {
             int spot = cage[i] + STEP[side];
             unsigned merit = GROW_CROWD * filling_crowd(&tiling->filling, spot) +
-                             GROW_CONTACT * (SIDES - tiling->contact[spot]);
+                             tiling->style->contact * (SIDES - tiling->contact[spot]);
             merit = merit * tiling->style->tidy + (uint8_t)chance;
             bool fits = ((filling_allowed(&tiling->filling, spot) & wanted) != 0) & (spot != skip);
             unsigned key = (merit << 16 | spot) & -(unsigned)fits;
@@ -272,7 +274,9 @@ bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries
     if (tiling.empty_count > 0)
         return false;
     write_puzzle(&tiling, puzzle);
-    if (tiling.style->tidy)
-        recut_lumps(puzzle, random);
+    /* A loose grid is left as it is, unless the mix promises a share of lumps. */
+    int lump_percent = STYLES[recipe->cage_mix].lump_percent;
+    if (!loose || lump_percent > 0)
+        recut_lumps(puzzle, lump_percent, random);
     return true;
 }

@@ -219,6 +219,59 @@ static void the_varied_mix_has_more_of_each_small_cage(void **state)
     free_census(&(void *){varied});
 }
 
+typedef struct {
+    int fives, blocks;
+} Chunks;
+
+static bool count_blocks(void *context, const GradedPuzzle *graded)
+{
+    Chunks *chunks = context;
+    const Puzzle *puzzle = &graded->puzzle;
+    uint8_t sizes[GRID_MAX_CELLS];
+    puzzle_cage_sizes(puzzle, sizes);
+    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
+        int x = cell % puzzle->width, y = cell / puzzle->width, cage = puzzle->cage[cell];
+        chunks->fives += puzzle->solution[cell] == 1 && sizes[cage] == DIGITS;
+        chunks->blocks += cage != HOLE && sizes[cage] == DIGITS &&
+                          puzzle_cage_at(puzzle, x + 1, y) == cage &&
+                          puzzle_cage_at(puzzle, x, y + 1) == cage &&
+                          puzzle_cage_at(puzzle, x + 1, y + 1) == cage;
+    }
+    return true;
+}
+
+static int percent_with_block(const Recipe *recipe)
+{
+    enum { CELLS_COUNTED = 4000 };
+    Chunks chunks = {0};
+    Seen seen = {0};
+    Batch batch = {.recipe = recipe,
+                   .count = CELLS_COUNTED / recipe_cell_count(recipe),
+                   .seen = &seen,
+                   .deliver = count_blocks,
+                   .context = &chunks};
+    assert_true(batch_run(&batch, NULL));
+    seen_finish(&seen);
+    return chunks.fives ? 100 * chunks.blocks / chunks.fives : 0;
+}
+
+static void over_half_the_compact_cages_of_five_hold_a_block(void **state)
+{
+    (void)state;
+    Recipe recipe = recipe_for_level(LEVEL_HARD);
+    assert_in_range(percent_with_block(&recipe), 16, 26);
+    for (Level level = LEVEL_EASY; level <= LEVEL_MASTER; level++) {
+        recipe = recipe_for_level(level);
+        recipe.cage_mix = CAGE_MIX_COMPACT;
+        assert_in_range(percent_with_block(&recipe), 50, 60);
+    }
+    int line;
+    recipe.level = LEVEL_HARD;
+    assert_true(recipe_set_shape(
+        &recipe, "#..##..#\n........\n........\n........\n#......#\n##....##\n", &line, NULL));
+    assert_in_range(percent_with_block(&recipe), 50, 60);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +281,7 @@ int main(void)
         cmocka_unit_test(every_shape_of_five_cells_comes_and_none_rules),
         cmocka_unit_test(cages_and_givens_are_like_published_ones),
         cmocka_unit_test(the_varied_mix_has_more_of_each_small_cage),
+        cmocka_unit_test(over_half_the_compact_cages_of_five_hold_a_block),
     };
     return cmocka_run_group_tests(tests, take_census, free_census);
 }
