@@ -49,7 +49,7 @@ const Key chapter_keys[] = {
      "A technique that each puzzle must use. Without a level, it sets the level.",
      "shared-neighbour"},
     {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
-     "Climb evenly through the scores of the level. Without it, yes in a book.", "yes"},
+     "Climb evenly in effort, from a gentle start. Without it, yes in a book.", "yes"},
     {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
     {0},
 };

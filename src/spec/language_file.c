@@ -80,6 +80,14 @@ static void check_placeholders(const char *english, const IniKey *key, Report *r
 {
     g_auto(GStrv) wanted = placeholder_names(english);
     g_auto(GStrv) found = placeholder_names(key->value);
+    /* Older files have the score where the English now has the effort. Both are filled in. */
+    for (char **name = wanted; *name; name++) {
+        if (g_str_equal(*name, "effort") && !strstr(key->value, "{effort}") &&
+            strstr(key->value, "{score}")) {
+            g_free(*name);
+            *name = g_strdup("score");
+        }
+    }
     bool is_date = is_date_pattern(wanted), is_wrong = false;
     const char *const *allowed = is_date ? DATE_FIELDS : (const char *const *)wanted;
     for (char **name = found; *name; name++) {

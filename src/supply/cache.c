@@ -96,9 +96,10 @@ void seen_insert(Seen *seen, uint64_t fingerprint)
 static uint64_t request_of(const Batch *batch)
 {
     const Recipe *recipe = batch->recipe;
-    const uint64_t fields[] = {batch->seed,        batch->share.index,
-                               batch->share.count, (uint64_t)batch->patience,
-                               recipe->givens.set, recipe->ramp ? batch->count : 0};
+    const uint64_t fields[] = {batch->seed,         batch->share.index,
+                               batch->share.count,  (uint64_t)batch->patience,
+                               recipe->givens.set,  recipe->ramp ? batch->count : 0,
+                               batch->slice.before, batch->slice.after};
     uint64_t hash = recipe_hash(recipe);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         hash = hash_add(hash, fields[i]);

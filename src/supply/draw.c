@@ -4,6 +4,10 @@
 /* Up to this many cells, two chapters have a real chance of drawing the same puzzle. */
 enum { CROWDED_CELLS = 30 };
 
+/* A chapter with a share throws away the grids of all the others, so the time would grow with the
+ * square of their number. More chapters than this take no shares: the later one avoids a clash. */
+enum { MOST_SHARES = 5 };
+
 bool supply_run(Supply *supply, Batch batch, Error *error)
 {
     batch.jobs = supply->options.jobs;
@@ -129,5 +133,6 @@ Share supply_share(const Supply *supply, const Chapter *chapter)
 {
     int cells = recipe_cell_count(&chapter->recipe);
     Share share = rank_among(supply->spec, chapter, same_size);
-    return cells <= CROWDED_CELLS && share.count > 1 ? share : (Share){0, 0};
+    return cells <= CROWDED_CELLS && share.count > 1 && share.count <= MOST_SHARES ? share
+                                                                                   : (Share){0, 0};
 }

@@ -126,7 +126,7 @@ static bool check_suited(const Supply *supply)
 static bool has_shape(const PackedPuzzle *puzzle, const Recipe *recipe)
 {
     for (int cell = 0; cell < puzzle->width * puzzle->height; cell++)
-        if ((puzzle->cells[cell].cage == HOLE) != recipe->hole[cell])
+        if ((puzzle->cells[cell].solution == 0) != recipe->hole[cell])
             return false;
     return true;
 }

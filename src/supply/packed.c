@@ -7,16 +7,8 @@
 
 PackedPuzzle *packed_new(const GradedPuzzle *graded)
 {
-    const Puzzle *puzzle = &graded->puzzle;
-    int area = puzzle_area(puzzle);
-    PackedPuzzle *packed = g_malloc(sizeof *packed + (size_t)area * sizeof *packed->cells);
-    *packed = (PackedPuzzle){puzzle_fingerprint(puzzle), graded->grade, puzzle->width,
-                             puzzle->height, puzzle->cage_count};
-    for (int cell = 0; cell < area; cell++) {
-        packed->cells[cell].cage = puzzle->cage[cell];
-        packed->cells[cell].given = puzzle->given[cell];
-        packed->cells[cell].solution = puzzle->solution[cell];
-    }
+    PackedPuzzle *packed = g_malloc(packed_size(&graded->puzzle));
+    packed_write(packed, graded, puzzle_fingerprint(&graded->puzzle));
     return packed;
 }
 
@@ -24,19 +16,6 @@ bool packed_hold(void *held, const GradedPuzzle *graded)
 {
     *(PackedPuzzle **)held = packed_new(graded);
     return true;
-}
-
-void packed_expand(const PackedPuzzle *packed, GradedPuzzle *graded)
-{
-    Puzzle *puzzle = &graded->puzzle;
-    *puzzle = (Puzzle){
-        .width = packed->width, .height = packed->height, .cage_count = packed->cage_count};
-    for (int cell = 0; cell < puzzle_area(puzzle); cell++) {
-        puzzle->cage[cell] = packed->cells[cell].cage;
-        puzzle->given[cell] = packed->cells[cell].given;
-        puzzle->solution[cell] = packed->cells[cell].solution;
-    }
-    graded->grade = packed->grade;
 }
 
 bool packed_equal(const PackedPuzzle *a, const PackedPuzzle *b)
@@ -47,7 +26,7 @@ bool packed_equal(const PackedPuzzle *a, const PackedPuzzle *b)
 
 static int rank_of(const PackedPuzzle *packed)
 {
-    return packed->grade.level == LEVEL_BEYOND ? INT_MAX : packed->grade.score;
+    return packed->grade.level == LEVEL_BEYOND ? INT_MAX : packed->grade.effort;
 }
 
 int packed_compare(const PackedPuzzle *a, const PackedPuzzle *b)
@@ -55,7 +34,7 @@ int packed_compare(const PackedPuzzle *a, const PackedPuzzle *b)
     return (rank_of(a) > rank_of(b)) - (rank_of(a) < rank_of(b));
 }
 
-static int by_score(const void *a, const void *b)
+static int by_effort(const void *a, const void *b)
 {
     return packed_compare(*(PackedPuzzle *const *)a, *(PackedPuzzle *const *)b);
 }
@@ -63,5 +42,5 @@ static int by_score(const void *a, const void *b)
 void packed_sort(GPtrArray *list)
 {
     /* GLib's sort is stable, unlike qsort(), so ties fall the same way on every system. */
-    g_ptr_array_sort(list, by_score);
+    g_ptr_array_sort(list, by_effort);
 }

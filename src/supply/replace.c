@@ -7,8 +7,8 @@
 #include "engine/puzzle/symmetry.h"
 #include "supply/keep.h"
 
-/* The nearest in score is taken of so many puzzles. They are first sought, briefly, within this
- * percentage of the score. */
+/* The nearest in effort is taken of so many puzzles. They are first sought, briefly, within this
+ * percentage of the effort. */
 enum { CANDIDATES = 16, CLOSE_PERCENT = 10, CLOSE_PATIENCE = 5 };
 
 void rejected_avoid(const char *list, Seen *seen)
@@ -60,7 +60,7 @@ static char *rejected_for(const Stored *row, GHashTable *answers)
 
 typedef struct {
     const Supply *supply;
-    int score;
+    int effort;
     PackedPuzzle *best;
     int met;
 } NearestPuzzle;
@@ -70,8 +70,8 @@ static bool consider(void *context, const GradedPuzzle *graded)
     NearestPuzzle *nearest = context;
     if (seen_has(&nearest->supply->seen, puzzle_fingerprint(&graded->puzzle)))
         return true;
-    int distance = abs(graded->grade.score - nearest->score);
-    if (!nearest->best || distance < abs(nearest->best->grade.score - nearest->score)) {
+    int distance = abs(graded->grade.effort - nearest->effort);
+    if (!nearest->best || distance < abs(nearest->best->grade.effort - nearest->effort)) {
         g_free(nearest->best);
         nearest->best = packed_new(graded);
     }
@@ -90,13 +90,13 @@ static void seek(Supply *supply, Batch batch, NearestPuzzle *nearest, Error *err
     seen_finish(&tried);
 }
 
-static Range close_scores(const Recipe *recipe, int score)
+static Range close_efforts(const Recipe *recipe, int effort)
 {
-    int reach = score * CLOSE_PERCENT / 100;
-    Range close = {.set = true, .min = score - reach, .max = score + reach};
-    if (recipe->score.set) {
-        close.min = MAX(close.min, recipe->score.min);
-        close.max = MIN(close.max, recipe->score.max);
+    int reach = effort * CLOSE_PERCENT / 100;
+    Range close = {.set = true, .min = effort - reach, .max = effort + reach};
+    if (recipe->effort.set) {
+        close.min = MAX(close.min, recipe->effort.min);
+        close.max = MIN(close.max, recipe->effort.max);
     }
     return close;
 }
@@ -108,10 +108,10 @@ static bool put_like(Supply *supply, Place *place)
     Recipe any = *place->recipe;
     any.ramp = false;
     Recipe close = any;
-    NearestPuzzle nearest = {supply, .score = place->replaced->puzzle->grade.score};
-    close.score = close_scores(&any, nearest.score);
+    NearestPuzzle nearest = {supply, .effort = place->replaced->puzzle->grade.effort};
+    close.effort = close_efforts(&any, nearest.effort);
     Error error = {""};
-    if (close.score.min <= close.score.max)
+    if (close.effort.min <= close.effort.max)
         seek(supply, (Batch){&close, batch.seed, .patience = CLOSE_PATIENCE}, &nearest, &error);
     batch.recipe = &any;
     if (!nearest.best)

@@ -34,8 +34,7 @@ void stand_in_make(const Recipe *recipe, GradedPuzzle *graded)
 {
     Technique technique = recipe->needs;
     if (technique == TECHNIQUE_NONE)
-        for (technique = 0; technique_level(technique) < recipe->level;)
-            technique++;
+        technique = level_first_technique(recipe->level);
     *graded = (GradedPuzzle){
         .puzzle = {.width = recipe->size.width, .height = recipe->size.height},
         .grade = {.level = recipe->level,

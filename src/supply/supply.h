@@ -54,8 +54,8 @@ const Stored *supply_file_row(const Supply *supply, const Chapter *chapter, guin
 /* Every batch goes through here, which adds the jobs, the cancelling and the cache. */
 bool supply_run(Supply *supply, Batch batch, Error *error);
 
-/* The same for a batch without `deliver`. Returns its PackedPuzzles by rising score, for the caller
- * to unref, or NULL. */
+/* The same for a batch without `deliver`. Returns its PackedPuzzles by rising effort, for the
+ * caller to unref, or NULL. */
 GPtrArray *supply_draw(Supply *supply, Batch batch, Error *error);
 
 /* One puzzle from each of a list of Batches, which have different seeds, and no count, `seen` or

@@ -95,10 +95,10 @@ static void one_chapter_leaves_the_others_alone(void **state)
              "<(tail -n 20 b/puzzles.tsv | cut -f 2)");
 }
 
-static void scores_rise_within_a_chapter(void **state)
+static void efforts_rise_within_a_chapter(void **state)
 {
     shell_write(*state, "a.ini", "[book]\nseed = 7\n[hard]\ncount = 12\nramp = no\n");
-    shell_ok(*state, "suguru build a.ini && tail -n +2 a/puzzles.tsv | cut -f 5 | sort -cn");
+    shell_ok(*state, "suguru build a.ini && tail -n +2 a/puzzles.tsv | cut -f 10 | sort -cn");
 }
 
 static void a_second_volume_repeats_nothing(void **state)
@@ -187,7 +187,7 @@ int main(void)
         shell_test(a_drawn_seed_is_recorded_and_makes_the_book_again),
         shell_test(the_ending_that_notepad_hides_is_pointed_out),
         shell_test(one_chapter_leaves_the_others_alone),
-        shell_test(scores_rise_within_a_chapter),
+        shell_test(efforts_rise_within_a_chapter),
         shell_test(a_second_volume_repeats_nothing),
         shell_test(a_typo_is_mended_without_changing_a_puzzle),
         shell_test(a_sorted_table_keeps_its_numbers_and_a_trimmed_one_says_so),

@@ -23,9 +23,9 @@ static const char *new_ids(Shell *shell, const char *table)
         table);
 }
 
-static int score_of(Shell *shell, const char *table, const char *id)
+static int effort_of(Shell *shell, const char *table, const char *id)
 {
-    const char *text = shell_ok(shell, "awk -F'\\t' '$1 == \"%s\" { print $5 }' %s", id, table);
+    const char *text = shell_ok(shell, "awk -F'\\t' '$1 == \"%s\" { print $NF }' %s", id, table);
     return (int)g_ascii_strtoll(text, NULL, 10);
 }
 
@@ -35,7 +35,7 @@ static void a_chapter_grows_at_the_top_of_its_ramp(void **state)
     start(shell, BOOK);
     shell_ok(shell, "suguru build a.ini --keep a/puzzles.tsv --set 'chapter Uphill.count=10'");
     assert_string_equal(new_ids(shell, "first.tsv"), "13 14 ");
-    assert_true(score_of(shell, "a/puzzles.tsv", "13") > score_of(shell, "first.tsv", "9"));
+    assert_true(effort_of(shell, "a/puzzles.tsv", "13") > effort_of(shell, "first.tsv", "9"));
 }
 
 static void asking_again_gives_a_third_and_none_comes_back(void **state)
@@ -44,11 +44,11 @@ static void asking_again_gives_a_third_and_none_comes_back(void **state)
     start(shell, BOOK);
     const char *const kept[] = {"a/puzzles.tsv", "a/puzzles.tsv", "first.tsv"};
     shell_ok(shell, "cp first.tsv all.tsv");
-    int score = score_of(shell, "first.tsv", "8");
+    int effort = effort_of(shell, "first.tsv", "8");
     for (size_t i = 0; i < G_N_ELEMENTS(kept); i++) {
         shell_ok(shell, "suguru build a.ini --keep %s --replace 8", kept[i]);
         assert_string_equal(new_ids(shell, "all.tsv"), "8 ");
-        assert_in_range(score_of(shell, "a/puzzles.tsv", "8"), score * 8 / 10, score * 12 / 10);
+        assert_in_range(effort_of(shell, "a/puzzles.tsv", "8"), effort * 8 / 10, effort * 12 / 10);
         shell_ok(shell, "cat a/puzzles.tsv >> all.tsv");
     }
     /* The seed would draw the first puzzle 8 again for a longer chapter. */

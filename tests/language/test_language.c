@@ -72,6 +72,18 @@ static void an_incomplete_file_works_with_a_warning(void **state)
     assert_contains(said, "it.ini:7: warning: \"hint\" is no longer used");
 }
 
+static void a_proof_may_still_show_the_score(void **state)
+{
+    (void)state;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language =
+        language_parse("[language]\ncode = it\n[newspaper]\nproof_facts = {level} {size} {score}",
+                       "f", "Suguru", report);
+    assert_non_null(language);
+    g_autofree char *said = report_take(report);
+    assert_null(strstr(said, "f:4"));
+}
+
 static void a_wrong_file_is_refused(void **state)
 {
     (void)state;
@@ -96,6 +108,7 @@ int main(void)
         cmocka_unit_test(no_built_in_text_is_cut_short_by_a_comment),
         cmocka_unit_test(dates_and_lists_are_worded),
         cmocka_unit_test(an_incomplete_file_works_with_a_warning),
+        cmocka_unit_test(a_proof_may_still_show_the_score),
         cmocka_unit_test(a_wrong_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,6 +15,11 @@ typedef struct {
     unsigned index, count; /* count 0: no cut */
 } Share;
 
+/* The puzzles that other batches put before and after this one's, in one ramp. */
+typedef struct {
+    size_t before, after;
+} RampSlice;
+
 typedef struct {
     const Recipe *recipe;
     uint64_t seed;
@@ -32,11 +37,18 @@ typedef struct {
     int patience; /* how long to search before giving up, in percent of the usual; 0 for that */
     /* May be NULL. Set from any thread, it stops the batch between two attempts. */
     const atomic_bool *cancelled;
+    RampSlice slice;
 } Batch;
 
 static inline bool batch_is_cancelled(const Batch *batch)
 {
     return batch->cancelled && atomic_load(batch->cancelled);
+}
+
+/* The length of the whole ramp that its puzzles are part of. */
+static inline size_t batch_ramp_count(const Batch *batch)
+{
+    return batch->slice.before + batch->count + batch->slice.after;
 }
 
 /* False if it was cancelled, if `deliver` stopped it, or if the request cannot be met: `error` then

@@ -34,7 +34,7 @@ typedef struct {
     Range givens; /* in place of the level's floor */
     Range score, effort;
     Technique needs; /* must be on the puzzle's path; or TECHNIQUE_NONE */
-    bool ramp;       /* spread a batch evenly over the level's scores, rising */
+    bool ramp;       /* a batch climbs evenly in effort; see ramp.h */
 } Recipe;
 
 /* The level's default size, cages of 1 to 5, and no other wish. */

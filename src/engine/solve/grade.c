@@ -30,6 +30,14 @@ Grade grade_rounds(const Board *board, const uint8_t *given)
                    .stalls = rounds.stalls};
 }
 
+static int count_stalls(const Path *path)
+{
+    int stalls = 0;
+    for (int i = 1; i < path->count; i++)
+        stalls += path->steps[i].placed.digit && !path->steps[i - 1].placed.digit;
+    return stalls;
+}
+
 static bool grade_sound(GradedPuzzle *graded, Error *error)
 {
     Board board;
@@ -38,10 +46,13 @@ static bool grade_sound(GradedPuzzle *graded, Error *error)
 
     Path path;
     bool found = path_find(&graded->puzzle, &path);
-    if (found)
+    if (found) {
         graded->grade.longest = path_tally(&path, graded->grade.uses);
-    else
+        int stalls = count_stalls(&path);
+        graded->grade.stalls = stalls < graded->grade.stalls ? stalls : graded->grade.stalls;
+    } else {
         graded->grade = (Grade){.level = LEVEL_UNKNOWN};
+    }
     path_finish(&path);
     return found || error_set(error, "there is not enough memory to grade this puzzle");
 }

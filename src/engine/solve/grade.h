@@ -8,7 +8,7 @@
 typedef struct {
     Level level;
     int score, effort;              /* 0 if the techniques do not finish the grid */
-    int stalls;                     /* how often effort's rounds run out of singles */
+    int stalls;                     /* how often singles run out, in rounds and on the Path alike */
     uint16_t uses[TECHNIQUE_COUNT]; /* steps of each technique on the puzzle's Path */
     int longest;                    /* the most forced moves that one of those steps needs */
 } Grade;

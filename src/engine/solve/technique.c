@@ -29,6 +29,14 @@ Level technique_level(Technique technique)
     return TECHNIQUES[technique].level;
 }
 
+Technique level_first_technique(Level level)
+{
+    Technique technique = 0;
+    while (technique + 1 < TECHNIQUE_COUNT && TECHNIQUES[technique].level < level)
+        technique++;
+    return technique;
+}
+
 StepForm technique_form(Technique technique)
 {
     return TECHNIQUES[technique].form;

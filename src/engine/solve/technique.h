@@ -69,6 +69,9 @@ const char *technique_name(Technique technique);
 Level technique_level(Technique technique);
 StepForm technique_form(Technique technique);
 
+/* The simplest of those that a level adds. */
+Technique level_first_technique(Level level);
+
 /* What a round adds to a score. Techniques that share a kind of round weigh the same; see score.c.
  */
 int technique_weight(Technique technique);

@@ -16,7 +16,7 @@ static guint rows_of_chapter(const GPtrArray *table, guint first)
     return end - first;
 }
 
-static int by_score(const void *a, const void *b)
+static int by_effort(const void *a, const void *b)
 {
     return packed_compare((*(Stored *const *)a)->puzzle, (*(Stored *const *)b)->puzzle);
 }
@@ -33,7 +33,7 @@ static void list_chapter(Supply *supply, const Chapter *chapter)
     for (guint i = 0; file && i < count; i++)
         g_ptr_array_add(rows, file->pdata[i]);
     if (chapter->recipe.ramp)
-        g_ptr_array_sort(rows, by_score);
+        g_ptr_array_sort(rows, by_effort);
     for (guint i = 0; i < count; i++) {
         Place *place = supply_add(supply, chapter);
         place->in_file = file ? stored_at(rows, i) : NULL;
@@ -105,8 +105,8 @@ static bool refuse_unsuited(const Supply *supply, const Place *place)
                         recipe->size.height);
 }
 
-/* A chapter gets one batch, by rising score. Beside kept puzzles it is drawn whole all the same, so
- * that each open place has the difficulty of its position. */
+/* A chapter gets one batch, by rising effort. Beside kept puzzles it is drawn whole all the same,
+ * so that each open place has the difficulty of its position. */
 static bool choose_chapter(Supply *supply, Place **places, guint count)
 {
     const Chapter *chapter = places[0]->chapter;

@@ -64,9 +64,11 @@ static const char *facts_text(const Planner *planner, const Place *place)
     const Puzzle *puzzle = &place->graded.puzzle;
     const char *size = layout_printf(planner->layout, "%d×%d", puzzle->width, puzzle->height);
     const char *score = layout_printf(planner->layout, "%d", place->graded.grade.score);
-    return planner_keep(planner, language_format(planner->spec->language, "newspaper.proof_facts",
-                                                 "level", newspaper_level_text(planner, place),
-                                                 "size", size, "score", score, NULL));
+    const char *effort = layout_printf(planner->layout, "%d", place->graded.grade.effort);
+    return planner_keep(planner,
+                        language_format(planner->spec->language, "newspaper.proof_facts", "level",
+                                        newspaper_level_text(planner, place), "size", size, "score",
+                                        score, "effort", effort, NULL));
 }
 
 /* `place` is NULL for a date that is skipped. */

@@ -30,9 +30,9 @@ static Share season_share(const Season *season, const Recipe *recipe)
     return (Share){season_number(season) % count, count};
 }
 
-static int score_of(const PackedPuzzle *puzzle)
+static int effort_of(const PackedPuzzle *puzzle)
 {
-    return puzzle->grade.score;
+    return puzzle->grade.effort;
 }
 
 static void replace(PackedPuzzle **slot, PackedPuzzle *puzzle)
@@ -41,12 +41,12 @@ static void replace(PackedPuzzle **slot, PackedPuzzle *puzzle)
     *slot = puzzle;
 }
 
-/* In a sorted pool, the days of a week stand SEASON_WEEKS apart, so they tie only on a score that
+/* In a sorted pool, the days of a week stand SEASON_WEEKS apart, so they tie only on an effort that
  * more puzzles than that have. Returns where one of those is, or NULL. */
 static PackedPuzzle **find_tie(const GPtrArray *pool)
 {
     for (guint i = SEASON_WEEKS; i < pool->len; i++)
-        if (score_of(pool->pdata[i]) == score_of(pool->pdata[i - SEASON_WEEKS]))
+        if (effort_of(pool->pdata[i]) == effort_of(pool->pdata[i - SEASON_WEEKS]))
             return (PackedPuzzle **)&pool->pdata[i];
     return NULL;
 }
@@ -61,7 +61,7 @@ static bool replace_tie(void *context, const GradedPuzzle *graded)
     Untying *untying = context;
     int alike = 0;
     for (guint i = 0; i < untying->pool->len; i++)
-        alike += score_of(untying->pool->pdata[i]) == graded->grade.score;
+        alike += effort_of(untying->pool->pdata[i]) == graded->grade.effort;
     g_autofree PackedPuzzle *puzzle = packed_new(graded);
     if (alike < SEASON_WEEKS && !seen_has(untying->seen, puzzle->fingerprint)) {
         seen_insert(untying->seen, puzzle->fingerprint);
@@ -71,7 +71,7 @@ static bool replace_tie(void *context, const GradedPuzzle *graded)
     return find_tie(untying->pool) != NULL;
 }
 
-/* Trades puzzles of the commonest scores for others, as far as the level has them. */
+/* Trades puzzles of the commonest efforts for others, as far as the level has them. */
 static void untie(const Season *season, const Batch *first, GPtrArray *pool)
 {
     Seen tried = {0}; /* those passed over stay free for the other days */
@@ -89,18 +89,24 @@ static void untie(const Season *season, const Batch *first, GPtrArray *pool)
     seen_finish(&tried);
 }
 
-/* Whether two weekdays rise in score. Different `score` ranges are the user's own order. */
+static bool same_range(Range a, Range b)
+{
+    return a.set == b.set && (!a.set || (a.min == b.min && a.max == b.max));
+}
+
+/* Whether two weekdays rise in effort. Different ranges of effort or score are the user's own
+ * order. */
 static bool climb_together(const Chapter *one, const Chapter *other)
 {
     if (!one || !other || one->file || other->file)
         return false;
     const Recipe *a = &one->recipe, *b = &other->recipe;
     return a->level == b->level && a->size.width == b->size.width &&
-           a->size.height == b->size.height && a->score.set == b->score.set &&
-           (!a->score.set || (a->score.min == b->score.min && a->score.max == b->score.max));
+           a->size.height == b->size.height && same_range(a->effort, b->effort) &&
+           same_range(a->score, b->score);
 }
 
-/* Draws a band of scores for each day of the climb that `weekday` is part of, and deals each day
+/* Draws a band of efforts for each day of the climb that `weekday` is part of, and deals each day
  * with this recipe its own band. A week takes the same rank in every band, so its steps are even.
  */
 static bool deal(Season *season, int weekday, Seen *seen)
@@ -137,27 +143,28 @@ static bool deal(Season *season, int weekday, Seen *seen)
     return true;
 }
 
-/* The score of the nearest day of the same climb, before (-1) or after (+1) a day of the season. */
-static int neighbour_score(const Season *season, int index, int direction, int otherwise)
+/* The effort of the nearest day of the same climb, before (-1) or after (+1) a day of the season.
+ */
+static int neighbour_effort(const Season *season, int index, int direction, int otherwise)
 {
     int weekday = index % WEEK_DAYS;
     for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
         const PackedPuzzle *puzzle = season->days[index - weekday + other];
         if (puzzle && climb_together(season->week[weekday], season->week[other]))
-            return score_of(puzzle);
+            return effort_of(puzzle);
     }
     return otherwise;
 }
 
-/* Gives a day another puzzle, with a score from `least` to `most`. False if none is found. */
+/* Gives a day another puzzle, with an effort from `least` to `most`. False if none is found. */
 static bool redraw(Season *season, int index, int least, int most, int patience, Seen *seen)
 {
     Recipe recipe = season->week[index % WEEK_DAYS]->recipe;
-    if (recipe.score.set) {
-        least = MAX(least, recipe.score.min);
-        most = MIN(most, recipe.score.max);
+    if (recipe.effort.set) {
+        least = MAX(least, recipe.effort.min);
+        most = MIN(most, recipe.effort.max);
     }
-    recipe.score = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
+    recipe.effort = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
     uint64_t seed =
         seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
     Batch batch = {.recipe = &recipe,
@@ -172,7 +179,7 @@ static bool redraw(Season *season, int index, int least, int most, int patience,
     return drawn != NULL;
 }
 
-/* The same strictly between two scores if it can, and else equal to one. -1 and INT_MAX are open.
+/* The same strictly between two efforts if it can, and else equal to one. -1 and INT_MAX are open.
  */
 static bool redraw_between(Season *season, int index, int below, int above, Seen *seen)
 {
@@ -187,20 +194,20 @@ static bool report_day(const Season *season, int index, const char *problem)
                         problem);
 }
 
-/* Bands that come from different recipes may overlap, and the rarest scores take a search. */
+/* Bands that come from different recipes may overlap, and the rarest efforts take a search. */
 static bool mend_falls(Season *season, Seen *seen)
 {
     for (int index = 0; index < SEASON_DAYS; index++) {
-        int before = neighbour_score(season, index, -1, -1);
-        if (!season->days[index] || score_of(season->days[index]) > before)
+        int before = neighbour_effort(season, index, -1, -1);
+        if (!season->days[index] || effort_of(season->days[index]) > before)
             continue;
-        if (score_of(season->days[index]) == before)
-            redraw(season, index, before + 1, neighbour_score(season, index, +1, INT_MAX),
+        if (effort_of(season->days[index]) == before)
+            redraw(season, index, before + 1, neighbour_effort(season, index, +1, INT_MAX),
                    UNTIE_PATIENCE, seen);
         else if (!redraw_between(season, index, before, INT_MAX, seen))
             return report_day(season, index,
-                              "cannot reach the score of the earlier day with its level and size; "
-                              "swap the two days' keys, or give each a score range of its own");
+                              "cannot reach the effort of the earlier day with its level and size; "
+                              "swap the two days' keys, or give each an effort range of its own");
     }
     return true;
 }
@@ -221,8 +228,8 @@ static bool replace_excluded(Season *season)
     }
     for (int index = 0; index < SEASON_DAYS; index++)
         if (repeats[index] &&
-            !redraw_between(season, index, neighbour_score(season, index, -1, -1),
-                            neighbour_score(season, index, +1, INT_MAX), &supply->seen))
+            !redraw_between(season, index, neighbour_effort(season, index, -1, -1),
+                            neighbour_effort(season, index, +1, INT_MAX), &supply->seen))
             return report_day(season, index,
                               "has run out of puzzles that are not in the exclude tables; choose "
                               "a larger size, or exclude fewer tables");

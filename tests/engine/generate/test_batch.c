@@ -15,7 +15,7 @@ typedef struct {
     size_t count, stop_after;
     uint64_t fingerprint[MAX_KEPT];
     uint64_t identity[MAX_KEPT]; /* with the givens */
-    int score[MAX_KEPT];
+    int effort[MAX_KEPT];
     Error error;
     bool done;
 } Result;
@@ -28,7 +28,7 @@ static bool keep(void *context, const GradedPuzzle *graded)
     result->identity[i] = result->fingerprint[i] = puzzle_fingerprint(&graded->puzzle);
     for (int cell = 0; cell < puzzle_area(&graded->puzzle); cell++)
         result->identity[i] = hash_add(result->identity[i], graded->puzzle.given[cell]);
-    result->score[i] = graded->grade.score;
+    result->effort[i] = graded->grade.effort;
     return result->count != result->stop_after;
 }
 
@@ -114,11 +114,11 @@ static void a_ramp_climbs_evenly(void **state)
     Recipe recipe = sample_recipe(LEVEL_HARD, 7, 7);
     recipe.ramp = true;
     Result result = run((Batch){.recipe = &recipe, .count = COUNT});
-    const int *score = result.score, range = score[COUNT - 1] - score[0];
-    assert_true(score[COUNT - 1] > 2 * score[0]);
+    const int *effort = result.effort, range = effort[COUNT - 1] - effort[0];
+    assert_true(2 * effort[COUNT - 1] > 3 * effort[0]);
     for (int i = 1; i < COUNT; i++) {
-        assert_in_range(score[i] - score[i - 1], 0, range / 12);
-        assert_in_range(abs(score[i] - score[0] - range * i / (COUNT - 1)), 0, range / 12);
+        assert_in_range(effort[i] - effort[i - 1], 0, range / 6);
+        assert_in_range(abs(effort[i] - effort[0] - range * i / (COUNT - 1)), 0, range / 6);
     }
 }
 

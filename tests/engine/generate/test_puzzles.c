@@ -129,7 +129,7 @@ static void few_or_many_givens(void **state)
     }
 }
 
-static void scores_beyond_both_ends_of_a_sample(void **state)
+static void scores_and_efforts_beyond_both_ends_of_a_sample(void **state)
 {
     (void)state;
     enum { COUNT = 40 };
@@ -137,11 +137,17 @@ static void scores_beyond_both_ends_of_a_sample(void **state)
     recipe.ramp = true;
     GradedPuzzle *ramp = samples_make(&recipe, COUNT);
     int low = ramp[0].grade.score, high = ramp[COUNT - 1].grade.score;
+    int least = ramp[0].grade.effort, most = ramp[COUNT - 1].grade.effort;
     free(ramp);
     recipe.ramp = false;
     recipe.score = (Range){true, false, 0, low - 1};
     check(&recipe, 6);
     recipe.score = (Range){true, false, high + high / 4, 2 * high};
+    check(&recipe, 6);
+    recipe.score.set = false;
+    recipe.effort = (Range){true, false, 0, least - 1};
+    check(&recipe, 6);
+    recipe.effort = (Range){true, false, most + most / 8, 2 * most};
     check(&recipe, 6);
 }
 
@@ -165,7 +171,7 @@ int main(void)
         cmocka_unit_test(sizes_and_cages_to_their_limits),
         cmocka_unit_test(symmetric_givens_around_holes),
         cmocka_unit_test(few_or_many_givens),
-        cmocka_unit_test(scores_beyond_both_ends_of_a_sample),
+        cmocka_unit_test(scores_and_efforts_beyond_both_ends_of_a_sample),
         cmocka_unit_test(a_needed_technique_is_on_the_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

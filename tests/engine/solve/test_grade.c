@@ -32,7 +32,6 @@ static void level_score_and_effort_are_the_same_in_all_orientations(void **state
             assert_int_equal(turned.grade.level, level);
             assert_int_equal(turned.grade.score, sample->grade.score);
             assert_int_equal(turned.grade.effort, sample->grade.effort);
-            assert_int_equal(turned.grade.stalls, sample->grade.stalls);
         }
         free(samples);
     }

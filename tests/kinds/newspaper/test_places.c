@@ -58,7 +58,7 @@ static void assert_rises(const Supplied *run, Level level)
         const Place *before = place_at(run, i - 1), *place = place_at(run, i);
         if (before->graded.grade.level == level && place->graded.grade.level == level &&
             before->chapter->fixed_index < place->chapter->fixed_index)
-            assert_true(place->graded.grade.score > before->graded.grade.score);
+            assert_true(place->graded.grade.effort > before->graded.grade.effort);
     }
 }
 
@@ -93,7 +93,7 @@ static void days_of_one_level_and_size_rise_through_the_week(void **state)
                                         "[monday]\nlevel = hard\nsize = 7\n"
                                         "[tuesday]\nlevel = hard\nsize = 7\ngivens = 11-16\n");
     assert_rises(&unlike, LEVEL_HARD);
-    /* Easy puzzles have only a handful of scores, and most have the same two. */
+    /* Easy puzzles have only a handful of efforts, and most have the same two. */
     g_auto(Supplied) easy = run_dates(*state, "2027-01-04", "2027-02-28",
                                       "[monday]\nlevel = easy\n[tuesday]\nlevel = easy\n"
                                       "[wednesday]\nlevel = easy\n[thursday]\nlevel = easy\n");

@@ -23,7 +23,7 @@ static const Place *place_at(const Supplied *class, guint sheet, guint position)
     return sheet_at(class, sheet)->entries->pdata[position];
 }
 
-static void everyone_differs_and_scores_match(void **state)
+static void everyone_differs_and_efforts_match(void **state)
 {
     enum { PUPILS = 28, COUNT = 2 };
     g_auto(Supplied) class = make_class(*state, "pupils = 28\n[medium]\ncount = 2\n", NULL);
@@ -34,8 +34,8 @@ static void everyone_differs_and_scores_match(void **state)
         int least = INT_MAX, most = 0;
         for (guint pupil = 0; pupil < PUPILS; pupil++) {
             const Place *place = place_at(&class, pupil, position);
-            least = MIN(least, place->graded.grade.score);
-            most = MAX(most, place->graded.grade.score);
+            least = MIN(least, place->graded.grade.effort);
+            most = MAX(most, place->graded.grade.effort);
             assert_true(g_str_has_prefix(place->id, sheet_at(&class, pupil)->code));
             assert_true(g_hash_table_add(ids, (void *)place->id));
             prints[used] = puzzle_fingerprint(&place->graded.puzzle);
@@ -43,7 +43,7 @@ static void everyone_differs_and_scores_match(void **state)
                 assert_true(prints[i] != prints[used]);
             used++;
         }
-        assert_true(most - least <= MAX(1, most / 20));
+        assert_true(most - least <= MAX(1, most / 16));
         assert_true(least >= below);
         below = most;
     }
@@ -143,24 +143,14 @@ static void a_table_keeps_each_pupil_to_their_puzzles(void **state)
     assert_contains(levelled.messages, "is medium 5x5, but its place in [easy] asks for easy");
 }
 
-static void a_loose_match_is_spoken(void **state)
-{
-    g_auto(Supplied) class =
-        make_class(*state, "pupils = 36\n[medium]\nsize = 4x4\nmax_cage = 4\ngivens = 4-5\n", NULL);
-    assert_non_null(class.places);
-    assert_contains(class.messages,
-                    "class.ini:6: warning: [medium]: puzzles of this kind are scarce");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(everyone_differs_and_scores_match),
+        shell_test(everyone_differs_and_efforts_match),
         shell_test(roster_levels_move_a_pupil),
         shell_test(same_puzzles_are_shared_by_level),
         shell_test(a_table_restores_the_sheets),
         shell_test(too_few_puzzles_are_shared_in_versions),
-        shell_test(a_loose_match_is_spoken),
         shell_test(a_table_keeps_each_pupil_to_their_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,6 +99,12 @@ static void through_a_spreadsheet(Shell *shell)
                     "sed 's/\\t/\";\"/g; s/.*/\"&\"\\r/' > s && mv s t.tsv");
 }
 
+/* Both lie within 3% of one aim. */
+static void assert_like(int effort, int other)
+{
+    assert_in_range(effort, other - other * 6 / 100, other + other * 6 / 100);
+}
+
 static void a_29th_pupil_changes_no_sheet(void **state)
 {
     g_auto(Supplied) before = fresh(*state, "pupils = 28\n" CHAPTERS, NULL);
@@ -108,10 +114,10 @@ static void a_29th_pupil_changes_no_sheet(void **state)
     assert_true(g_str_has_prefix(new, old));
     assert_string_equal(sheet_at(&after, 28)->code, "DJ29");
     for (guint position = 0; position < 4; position++) {
-        int score = puzzle_at(&after, 0, position)->grade.score;
+        int effort = puzzle_at(&after, 0, position)->grade.effort;
         for (guint sheet = 0; sheet < 29; sheet++)
-            assert_int_equal(puzzle_at(&after, sheet, position)->grade.score, score);
-        assert_true(position == 0 || score > puzzle_at(&after, 0, position - 1)->grade.score);
+            assert_like(puzzle_at(&after, sheet, position)->grade.effort, effort);
+        assert_true(position == 0 || effort > puzzle_at(&after, 0, position - 1)->grade.effort);
     }
 }
 
@@ -288,13 +294,22 @@ static void chapters_keep_their_puzzles(void **state)
 
 static void new_puzzles_match_the_kept_ones(void **state)
 {
-    g_auto(Supplied) before = fresh(*state, "pupils = 3\n[medium]\ncount = 1\nscore = 22\n", NULL);
+    g_auto(Supplied) before = fresh(*state, "pupils = 3\n[medium]\ncount = 1\neffort = 68\n", NULL);
     assert_non_null(before.places);
     g_auto(Supplied) after = kept(*state, "pupils = 4\n[medium]\ncount = 2\n", NULL, NULL);
     for (guint sheet = 0; sheet < 4; sheet++) {
-        assert_int_equal(puzzle_at(&after, sheet, 0)->grade.score, 22);
-        assert_true(puzzle_at(&after, sheet, 1)->grade.score >= 22);
+        assert_like(puzzle_at(&after, sheet, 0)->grade.effort, 68);
+        assert_true(puzzle_at(&after, sheet, 1)->grade.effort >= 66);
     }
+}
+
+static void a_loose_match_is_spoken(void **state)
+{
+    g_auto(Supplied) before = fresh(*state, "pupils = 1\n[medium]\ngivens = 50%\n", NULL);
+    g_auto(Supplied) after = kept(*state, "pupils = 2\n[medium]\neffort = 60-70\n", NULL, NULL);
+    assert_non_null(after.places);
+    assert_contains(after.messages, "class.ini:6: warning: [medium]: ");
+    assert_contains(after.messages, "and another's 60");
 }
 
 static void what_no_longer_fits_is_refused_once(void **state)
@@ -318,8 +333,7 @@ static void what_no_longer_fits_is_refused_once(void **state)
     assert_contains(levelled.messages, "r.csv:3: Ben is now to get medium puzzles");
     g_auto(Supplied) replaced = kept(*state, NAMED, NULL, REPLACE("Ben"));
     check_sheets(&before, &replaced, "0~234");
-    assert_int_equal(puzzle_at(&replaced, 1, 0)->grade.score,
-                     puzzle_at(&before, 2, 0)->grade.score);
+    assert_like(puzzle_at(&replaced, 1, 0)->grade.effort, puzzle_at(&before, 2, 0)->grade.effort);
 }
 
 static void a_new_level_for_a_chapter_is_refused_once(void **state)
@@ -374,6 +388,7 @@ int main(void)
         shell_test(sheets_that_cannot_be_shared_are_spoken_of),
         shell_test(chapters_keep_their_puzzles),
         shell_test(new_puzzles_match_the_kept_ones),
+        shell_test(a_loose_match_is_spoken),
         shell_test(what_no_longer_fits_is_refused_once),
         shell_test(a_new_level_for_a_chapter_is_refused_once),
         shell_test(easier_than_easy_is_not_passed_over),

@@ -1,5 +1,5 @@
-/* Each position has a score to aim at, which a pilot draw finds without a look at the class. Each
- * sheet then draws its own puzzle with that score, so no sheet depends on another unless both draw
+/* Each position has an effort to aim at, which a pilot draw finds without a look at the class. Each
+ * sheet then draws its own puzzle with that effort, so no sheet depends on another unless both draw
  * the same puzzle. */
 #include "kinds/worksheet/class/match.h"
 
@@ -15,7 +15,7 @@ enum {
     PILOT_SIZE_SLOW = 8,
     USUAL_GIVENS_PERCENT = 85, /* of the pilot have no more givens than a sheet's puzzle may */
     TOP_PART = 5, /* there is no level above master, so harder means this top part of its range */
-    /* Scores are closely matched within this many points, or this share of the highest. */
+    /* Efforts are closely matched within this many points, or this share of the highest. */
     CLOSE_POINTS = 2,
     CLOSE_PERCENT = 25,
     /* There is no level below easy, so easier than that means more givens. */
@@ -25,29 +25,29 @@ enum {
     BANDS_OF_LIKE_GIVENS = 2,
 };
 
-/* How far a score may be from the aim, and how long such a puzzle is sought. */
+/* How far an effort may be from the aim, and how long such a puzzle is sought. */
 typedef struct {
     int points, percent, patience;
-} ScoreBand;
+} EffortBand;
 
-/* They are tried in turn. After the last, any score will do. */
-static const ScoreBand QUICK_BANDS[BANDS] = {{0, 3, 25}, {1, 6, 5}, {2, 12, 5}};
-static const ScoreBand SLOW_BANDS[BANDS] = {{1, 10, 50}, {1, 16, 50}, {2, 25, 50}};
+/* They are tried in turn. After the last, any effort will do. */
+static const EffortBand QUICK_BANDS[BANDS] = {{0, 3, 25}, {1, 6, 5}, {2, 12, 5}};
+static const EffortBand SLOW_BANDS[BANDS] = {{1, 10, 50}, {1, 16, 50}, {2, 25, 50}};
 
 /* What a group's sheets ask for at one position. */
 typedef struct {
-    const ScoreBand *bands;
-    int score, most_givens;
+    const EffortBand *bands;
+    int effort, most_givens;
     uint64_t seed;
     Recipe closest;  /* for the first band */
     guint exhausted; /* so many bands have no puzzle left */
-} ScoreAim;
+} EffortAim;
 
 /* An open place. */
 typedef struct {
     const SheetVersion *version;
     guint position;
-    ScoreAim *aim;
+    EffortAim *aim;
     uint64_t seed;
 } OpenPlace;
 
@@ -61,10 +61,10 @@ Recipe class_recipe(const Recipe *usual, Wish wish)
     else if (wish.kind == WISH_EASIER && usual->level > LEVEL_EASY)
         recipe.level--;
     if (recipe.level != usual->level)
-        recipe.givens = recipe.score = (Range){0};
+        recipe.givens = recipe.effort = recipe.score = (Range){0};
     else if (wish.kind == WISH_EASIER) {
         recipe.givens = (Range){true, true, GENTLE_GIVENS_MIN, GENTLE_GIVENS_MAX};
-        recipe.score = (Range){0};
+        recipe.effort = recipe.score = (Range){0};
     }
     if (recipe.needs != TECHNIQUE_NONE && technique_level(recipe.needs) > recipe.level)
         recipe.needs = TECHNIQUE_NONE;
@@ -81,28 +81,28 @@ static int by_value(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-/* The rising scores of the puzzles that a group has at a position. The caller unrefs them. */
-static GArray *scores_at(const PupilGroup *group, guint position)
+/* The rising efforts of the puzzles that a group has at a position. The caller unrefs them. */
+static GArray *efforts_at(const PupilGroup *group, guint position)
 {
-    GArray *scores = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *efforts = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < group->versions->len; i++)
         if (!place_on(group, i, position)->is_open)
-            g_array_append_val(scores, place_on(group, i, position)->graded.grade.score);
-    g_array_sort(scores, by_value);
-    return scores;
+            g_array_append_val(efforts, place_on(group, i, position)->graded.grade.effort);
+    g_array_sort(efforts, by_value);
+    return efforts;
 }
 
 /* A sample of what a recipe gives. */
 typedef struct {
-    const ScoreBand *bands;                     /* that suit its speed */
-    int scores[PILOT_SIZE], givens[PILOT_SIZE]; /* each rising */
+    const EffortBand *bands;                     /* that suit its speed */
+    int efforts[PILOT_SIZE], givens[PILOT_SIZE]; /* each rising */
     guint size;
 } Pilot;
 
 static bool note_in_pilot(void *context, const GradedPuzzle *graded)
 {
     Pilot *pilot = context;
-    pilot->scores[pilot->size] = graded->grade.score;
+    pilot->efforts[pilot->size] = graded->grade.effort;
     pilot->givens[pilot->size++] = puzzle_given_count(&graded->puzzle);
     return true;
 }
@@ -132,32 +132,32 @@ static bool run_pilot(Supply *supply, const Place *first, uint64_t seed, Pilot *
                    &error);
         seen_finish(&seen);
     }
-    qsort(pilot->scores, pilot->size, sizeof(int), by_value);
+    qsort(pilot->efforts, pilot->size, sizeof(int), by_value);
     qsort(pilot->givens, pilot->size, sizeof(int), by_value);
     return pilot->size > 0 || report_error(supply->report, first->asked, "[%s]: %s",
                                            first->chapter->section, error.text);
 }
 
-static Recipe within_band(const Recipe *recipe, const ScoreAim *aim, guint band)
+static Recipe within_band(const Recipe *recipe, const EffortAim *aim, guint band)
 {
     Recipe within = *recipe;
     if (band == BANDS)
         return within;
-    int reach = MAX(aim->bands[band].points, aim->score * aim->bands[band].percent / 100);
-    within.score = (Range){.set = true, .min = MAX(aim->score - reach, 0), aim->score + reach};
-    if (recipe->score.set) {
-        within.score.min = CLAMP(within.score.min, recipe->score.min, recipe->score.max);
-        within.score.max = CLAMP(within.score.max, recipe->score.min, recipe->score.max);
+    int reach = MAX(aim->bands[band].points, aim->effort * aim->bands[band].percent / 100);
+    within.effort = (Range){.set = true, .min = MAX(aim->effort - reach, 0), aim->effort + reach};
+    if (recipe->effort.set) {
+        within.effort.min = CLAMP(within.effort.min, recipe->effort.min, recipe->effort.max);
+        within.effort.max = CLAMP(within.effort.max, recipe->effort.min, recipe->effort.max);
     }
-    /* The generator's shortest way to a low score is to fill in more numbers than usual. */
+    /* The generator's shortest way to a low effort is to fill in more numbers than usual. */
     if (band < BANDS_OF_LIKE_GIVENS && !recipe->givens.set)
         within.givens = (Range){true, false, recipe_givens(recipe).min, aim->most_givens};
     return within;
 }
 
-/* Sets a group's aims for the chapter that starts at position `start`: the middle score of the
+/* Sets a group's aims for the chapter that starts at position `start`: the middle effort of the
  * puzzles that it keeps there, or else that of the position's part of the pilot. */
-static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, ScoreAim *aims)
+static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, EffortAim *aims)
 {
     const Place *first = place_on(group, 0, start);
     const Chapter *chapter = first->chapter;
@@ -168,15 +168,16 @@ static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, Sc
     bool is_top = group->first->wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
     guint count = (guint)chapter->count, span = is_top ? pilot.size / TOP_PART + 1 : pilot.size;
     for (guint i = 0; i < count; i++) {
-        ScoreAim *aim = &aims[start + i];
-        int score = pilot.scores[pilot.size - span + span * (2 * i + 1) / (2 * count)];
-        g_autoptr(GArray) kept = scores_at(group, start + i);
+        EffortAim *aim = &aims[start + i];
+        int effort = pilot.efforts[pilot.size - span + span * (2 * i + 1) / (2 * count)];
+        g_autoptr(GArray) kept = efforts_at(group, start + i);
         if (kept->len)
-            score = g_array_index(kept, int, kept->len / 2);
+            effort = g_array_index(kept, int, kept->len / 2);
         else if (i > 0)
-            score = MAX(score, aim[-1].score);
-        *aim = (ScoreAim){pilot.bands, score, pilot.givens[pilot.size * USUAL_GIVENS_PERCENT / 100],
-                          .seed = seed_derive(seed, PILOT_SIZE + i)};
+            effort = MAX(effort, aim[-1].effort);
+        *aim =
+            (EffortAim){pilot.bands, effort, pilot.givens[pilot.size * USUAL_GIVENS_PERCENT / 100],
+                        .seed = seed_derive(seed, PILOT_SIZE + i)};
         aim->closest = within_band(first->recipe, aim, 0);
     }
     return true;
@@ -188,7 +189,7 @@ static PackedPuzzle *draw_again(Supply *supply, const OpenPlace *open, bool has_
                                 Error *error)
 {
     const Place *place = open->version->places->pdata[open->position];
-    ScoreAim *aim = open->aim;
+    EffortAim *aim = open->aim;
     PackedPuzzle *puzzle = NULL;
     for (guint band = has_clashed ? aim->exhausted : 1; !puzzle && band <= BANDS; band++) {
         Recipe recipe = within_band(place->recipe, aim, band);
@@ -251,20 +252,21 @@ static bool fill(Supply *supply, const ClassSet *set, const GArray *opens)
     return true;
 }
 
-/* One warning, if the scores at a position of the chapter that begins at `start` are far apart. */
+/* One warning, if the efforts at a position of the chapter that begins at `start` are far apart. */
 static void check_even(const Supply *supply, const PupilGroup *group, guint start)
 {
     const Place *first = place_on(group, 0, start);
     for (guint i = 0; i < (guint)first->chapter->count; i++) {
-        g_autoptr(GArray) scores = scores_at(group, start + i);
-        int least = g_array_index(scores, int, 0),
-            most = g_array_index(scores, int, scores->len - 1);
+        g_autoptr(GArray) efforts = efforts_at(group, start + i);
+        int least = g_array_index(efforts, int, 0),
+            most = g_array_index(efforts, int, efforts->len - 1);
         if (most - least > MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100)) {
-            report_warning(supply->report, first->asked,
-                           "[%s]: puzzles of this kind are scarce, so one pupil's scores %d where "
-                           "another's scores %d; for a closer match use a larger grid, or let "
-                           "pupils share with versions under [class]",
-                           first->chapter->section, least, most);
+            report_warning(
+                supply->report, first->asked,
+                "[%s]: puzzles of this kind are scarce, so one pupil's takes an effort of %d and "
+                "another's %d; for a closer match use a larger grid, or let "
+                "pupils share with versions under [class]",
+                first->chapter->section, least, most);
             return;
         }
     }
@@ -274,15 +276,15 @@ static void check_even(const Supply *supply, const PupilGroup *group, guint star
 typedef struct {
     const PupilGroup *group;
     guint start;
-    ScoreAim *aims; /* of the group */
+    EffortAim *aims; /* of the group */
 } OpenChapter;
 
-static void list_open(const ClassSet *set, ScoreAim **aims, GArray *opens, GArray *chapters)
+static void list_open(const ClassSet *set, EffortAim **aims, GArray *opens, GArray *chapters)
 {
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < set->versions->len; i++) {
         const SheetVersion *version = set->versions->pdata[i];
-        ScoreAim *own = aims[version->group - set->groups];
+        EffortAim *own = aims[version->group - set->groups];
         for (guint position = 0; position < version->places->len; position++) {
             const Place *place = version->places->pdata[position];
             OpenPlace open = {version, position, &own[position], 0};
@@ -300,10 +302,10 @@ bool class_match(Supply *supply, const ClassSet *set)
 {
     g_autoptr(GPtrArray) aims = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < WISH_COUNT; i++)
-        g_ptr_array_add(aims, g_new0(ScoreAim, set->groups[i].first ? set->positions->len : 0));
+        g_ptr_array_add(aims, g_new0(EffortAim, set->groups[i].first ? set->positions->len : 0));
     g_autoptr(GArray) opens = g_array_new(FALSE, FALSE, sizeof(OpenPlace));
     g_autoptr(GArray) chapters = g_array_new(FALSE, FALSE, sizeof(OpenChapter));
-    list_open(set, (ScoreAim **)aims->pdata, opens, chapters);
+    list_open(set, (EffortAim **)aims->pdata, opens, chapters);
     supply->total += (size_t)chapters->len * PILOT_SIZE;
     for (guint i = 0; i < chapters->len; i++) {
         const OpenChapter *chapter = &g_array_index(chapters, OpenChapter, i);
