@@ -205,14 +205,17 @@ static char *identity_of(const char *section)
     return g_strconcat(name ? "chapter " : "", plain, NULL);
 }
 
+bool chapter_same_heading(const char *first, const char *second)
+{
+    g_autofree char *one = identity_of(first), *other = identity_of(second);
+    return g_str_equal(one, other);
+}
+
 bool chapters_have(const GPtrArray *chapters, const char *section)
 {
-    g_autofree char *wanted = identity_of(section);
-    for (unsigned i = 0; i < chapters->len; i++) {
-        g_autofree char *identity = identity_of(((const Chapter *)chapters->pdata[i])->section);
-        if (g_str_equal(identity, wanted))
+    for (unsigned i = 0; i < chapters->len; i++)
+        if (chapter_same_heading(((const Chapter *)chapters->pdata[i])->section, section))
             return true;
-    }
     return false;
 }
 

@@ -16,6 +16,9 @@ bool chapter_names_level(const Chapter *chapter);
  * with no title or name is left without one. */
 GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Origin spec);
 
+/* Whether two headings are one, however they are spelt. */
+bool chapter_same_heading(const char *first, const char *second);
+
 /* Whether one of the Chapters goes by this heading. */
 bool chapters_have(const GPtrArray *chapters, const char *section);
 

@@ -149,9 +149,7 @@ static void add_line(Layer *layer, const IniKey *line, const Spec *spec, Report 
                      "under [%s], or build a spec of its own",
                      key->name, heading);
     else
-        ini_file_add_key(ini_file_add_section(layer->sections, heading, line->origin), name,
-                         line->value, line->origin)
-            ->tail = g_strdup(line->tail);
+        ini_file_copy_key(ini_file_add_section(layer->sections, heading, line->origin), name, line);
 }
 
 GPtrArray *edition_layers(const EditionText *edition, const Spec *spec, Report *report)

@@ -106,11 +106,12 @@ static bool is_item(const Key *key, const char *text)
 static void check_tail(const IniKey *given, const Key *key, Origin origin, Report *report)
 {
     bool is_text = key->type == VALUE_TEXT;
-    if (given->tail && (is_text || is_item(key, words_skip_space(given->tail + 1))))
+    const char *tail = given->comment_is_near ? words_skip_space(given->comment) : NULL;
+    if (tail && (is_text || is_item(key, words_skip_space(tail + 1))))
         report_warning(report, origin,
                        "%s: \"%s\" is taken as a comment; to keep it, %s, or if it is a comment, "
                        "put two spaces before it",
-                       key->name, given->tail,
+                       key->name, tail,
                        is_text ? "put quotes around the whole text" : "separate with commas");
 }
 

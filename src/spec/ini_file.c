@@ -35,7 +35,7 @@ static void clear_key(void *data)
     IniKey *key = data;
     g_free(key->name);
     g_free(key->value);
-    g_free(key->tail);
+    g_free(key->comment);
 }
 
 static void free_section(void *data)
@@ -63,9 +63,16 @@ IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin o
 
 IniKey *ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin)
 {
-    IniKey key = {origin, g_strdup(name), g_strdup(value), NULL};
+    IniKey key = {origin, g_strdup(name), g_strdup(value), .last_line = origin.line};
     g_array_append_val(section->keys, key);
     return &g_array_index(section->keys, IniKey, section->keys->len - 1);
+}
+
+void ini_file_copy_key(IniSection *section, const char *name, const IniKey *key)
+{
+    IniKey *copy = ini_file_add_key(section, name, key->value, key->origin);
+    copy->comment = g_strdup(key->comment);
+    copy->comment_is_near = key->comment_is_near;
 }
 
 const char *ini_file_name_after(const char *heading, const char *word)
@@ -102,14 +109,17 @@ static bool starts_comment(const char *at)
 }
 
 /* Prose and lists have one space before their mark; more, or a tab, set a comment apart. */
-static char *doubtful_tail(const char *value, const char *mark)
+static void note_comment(IniKey *key, const char *value, const char *mark)
 {
-    bool is_close = *mark && mark - value >= 2 && mark[-1] == ' ' && !g_ascii_isspace(mark[-2]);
-    return is_close ? g_strdup(mark) : NULL;
+    const char *start = mark;
+    while (start > value && g_ascii_isspace(start[-1]))
+        start--;
+    key->comment = *mark ? g_strdup(start) : NULL;
+    key->comment_is_near = *mark && start > value && mark - start == 1 && *start == ' ';
 }
 
 /* A comment follows a plain space: French puts a no-break one before a semicolon. */
-static char *without_comment(const char *value, char **tail)
+static char *without_comment(const char *value, IniKey *key)
 {
     const char *at = value;
     for (; *at; at++) {
@@ -117,7 +127,7 @@ static char *without_comment(const char *value, char **tail)
         if (after_space && starts_comment(at))
             break;
     }
-    *tail = doubtful_tail(value, at);
+    note_comment(key, value, at);
     return words_trim(g_strndup(value, (gsize)(at - value)));
 }
 
@@ -145,7 +155,7 @@ static void read_on(Reader *reader, GString *value)
     }
 }
 
-static char *read_value(Reader *reader, const char *text, char **tail)
+static char *read_value(Reader *reader, const char *text, IniKey *key)
 {
     g_autoptr(GString) value = g_string_new(words_skip_space(text));
     if (quotes_open_double(value->str))
@@ -154,12 +164,12 @@ static char *read_value(Reader *reader, const char *text, char **tail)
     if (end && is_blank_or_comment(end)) {
         /* Quotes leave no doubt, unless more follow, as in "one" ; "two". */
         const char *mark = words_skip_space(end);
-        if (*mark && quotes_end(words_skip_space(mark + 1)))
-            *tail = doubtful_tail(value->str, mark);
+        note_comment(key, value->str, mark);
+        key->comment_is_near = key->comment_is_near && quotes_end(words_skip_space(mark + 1));
         return quotes_inside(value->str, end);
     }
     if (!quotes_open_double(value->str) || (end && reader->lines_read == reader->origin.line))
-        return without_comment(value->str, tail);
+        return without_comment(value->str, key);
     report_error(reader->report, reader->origin,
                  "the quotation mark that opens this value is not closed; add one at its end");
     return NULL;
@@ -175,8 +185,9 @@ static int first_line(GHashTable *lines, char *name, int line)
 
 static void add_key(Reader *reader, const char *name, const char *text)
 {
-    g_autofree char *tail = NULL;
-    g_autofree char *value = read_value(reader, text, &tail);
+    IniKey key = {reader->origin, .name = g_strdup(name)};
+    key.value = read_value(reader, text, &key);
+    key.last_line = reader->lines_read;
     int first = first_line(reader->key_lines, words_fold(name), reader->origin.line);
     if (!reader->has_heading)
         report_error(reader->report, reader->origin,
@@ -184,9 +195,10 @@ static void add_key(Reader *reader, const char *name, const char *text)
     else if (first)
         report_error(reader->report, reader->origin,
                      "\"%s\" is already set on line %d; remove one of the two", name, first);
-    else if (reader->section && value)
-        ini_file_add_key(reader->section, name, value, reader->origin)->tail =
-            g_steal_pointer(&tail);
+    if (reader->section && key.value && !first)
+        g_array_append_val(reader->section->keys, key);
+    else
+        clear_key(&key);
 }
 
 static void end_section(Reader *reader)

@@ -5,9 +5,11 @@
 
 typedef struct {
     Origin origin;
-    char *name;  /* as written */
-    char *value; /* without its quotes and comment */
-    char *tail;  /* a comment that may have been meant as more of the value, or NULL */
+    char *name;           /* as written */
+    char *value;          /* without its quotes and comment */
+    char *comment;        /* after the value, with the spaces before it; or NULL */
+    bool comment_is_near; /* so that it may have been meant as more of the value */
+    int last_line;        /* a quotation may run on */
 } IniKey;
 
 typedef struct {
@@ -26,6 +28,9 @@ GPtrArray *ini_file_parse(const char *text, const char *name, Report *report);
 GPtrArray *ini_file_new(void);
 IniSection *ini_file_add_section(GPtrArray *sections, const char *name, Origin origin);
 IniKey *ini_file_add_key(IniSection *section, const char *name, const char *value, Origin origin);
+
+/* Adds a copy of `key` under another name. */
+void ini_file_copy_key(IniSection *section, const char *name, const IniKey *key);
 
 /* What follows `word` in a heading such as "chapter Warm-up", or NULL if it has no such word. */
 const char *ini_file_name_after(const char *heading, const char *word);

@@ -87,7 +87,8 @@ static void add_puzzles(const StarterDraft *draft)
 {
     GString *out = draft->out;
     add_heading(out, draft->starter.puzzles_help);
-    g_string_append(out, draft->starter.puzzles->str);
+    /* A comment right above a chapter would move with it. */
+    g_string_append_printf(out, "\n%s", draft->starter.puzzles->str);
     add_comment(
         out, "Each of the sections above can also take these keys. Copy the line, without its ;, "
              "into the section that it is for: down here it would change only the last one.");

@@ -73,15 +73,16 @@ static void quotes_and_headings_keep_their_semicolons(void **state)
           "1[Tea ; Toast] 2:a=<Tea ; Toast> 3:b=<Tea; Toast> 4:c=<Tea> 5[x [1] y]", "");
 }
 
-static void what_may_be_no_comment_is_kept_as_a_tail(void **state)
+static void what_may_be_no_comment_is_marked(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
     g_autoptr(GPtrArray) sections =
         ini_file_parse("[a]\nb = Tea ; Toast\nc = Tea  ; x", "s", report);
     assert_string_equal(ini_file_find_key(sections->pdata[0], "b")->value, "Tea");
-    assert_string_equal(ini_file_find_key(sections->pdata[0], "b")->tail, "; Toast");
-    assert_null(ini_file_find_key(sections->pdata[0], "c")->tail);
+    assert_string_equal(ini_file_find_key(sections->pdata[0], "b")->comment, " ; Toast");
+    assert_true(ini_file_find_key(sections->pdata[0], "b")->comment_is_near);
+    assert_false(ini_file_find_key(sections->pdata[0], "c")->comment_is_near);
 }
 
 static void a_hash_may_start_a_comment(void **state)
@@ -166,7 +167,7 @@ int main(void)
         cmocka_unit_test(long_section_names_stay_apart),
         cmocka_unit_test(indentation_means_nothing),
         cmocka_unit_test(quotes_and_headings_keep_their_semicolons),
-        cmocka_unit_test(what_may_be_no_comment_is_kept_as_a_tail),
+        cmocka_unit_test(what_may_be_no_comment_is_marked),
         cmocka_unit_test(a_hash_may_start_a_comment),
         cmocka_unit_test(a_quotation_runs_on),
         cmocka_unit_test(empty_sections_are_kept),
