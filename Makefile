@@ -5,7 +5,8 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
 # Looked up when a recipe runs, so that `make deps demo` sees what deps has just installed.
-PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode
+PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode \
+	libmicrohttpd json-glib-1.0 libarchive
 LIB_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
 LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 
@@ -19,7 +20,7 @@ LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter
 
 # Each folder includes only those before it. The engine sees libc alone.
 LAYERS = engine/puzzle engine/solve engine/generate base language spec supply layout parts kinds \
-	render job cli
+	render job serve cli
 C_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(C_FILES)))
 ENGINE_OBJECTS  = $(call objects,src/engine/%.c)

@@ -4,12 +4,18 @@
 
 #include "base/words.h"
 
-const char *builtin_text(const char *path)
+const BuiltinFile *builtin_file(const char *path)
 {
     for (const BuiltinFile *file = builtin_files; file->path; file++)
         if (g_str_equal(file->path, path))
-            return file->text;
+            return file;
     return NULL;
+}
+
+const char *builtin_text(const char *path)
+{
+    const BuiltinFile *file = builtin_file(path);
+    return file ? file->text : NULL;
 }
 
 char **builtin_names(const char *folder)
@@ -40,6 +46,12 @@ const BuiltinFile *builtin_find(const char *folder, const char *name)
         if (g_str_has_prefix(file->path, stem) && strchr("./", file->path[strlen(stem)]))
             return file;
     return NULL;
+}
+
+char *builtin_summary(const BuiltinFile *file)
+{
+    const char *text = file->text + strspn(file->text, "#; ");
+    return g_strndup(text, strcspn(text, "\n"));
 }
 
 Error builtin_refusal(const char *folder, const char *what, const char *name)

@@ -24,6 +24,7 @@ typedef struct {
     /* Takes a whole file, on any thread. `name` is relative. False after reporting why not. */
     bool (*put)(void *context, const char *name, const void *data, size_t size);
     void *context;
+    const char *only; /* the name of the one file that it wants; NULL for all */
 } FileSink;
 
 /* The path "-" is standard input. */

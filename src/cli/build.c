@@ -1,6 +1,7 @@
 /* `suguru build`: runs a job into the output folder. */
 #include <stdio.h>
 
+#include "base/limits.h"
 #include "cli/changes.h"
 #include "cli/cli.h"
 #include "cli/interrupt.h"
@@ -8,7 +9,7 @@
 #include "cli/output/record.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
-#include "job/suguru.h"
+#include "job/zip.h"
 
 typedef struct {
     char *folder, *seed, *puzzles, *keep;
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     const char *record;   /* the path of its table */
     const char *checksum; /* of that, before the job read it; or NULL */
+    bool is_zips;         /* there is none, and the job was given the table in its zip */
     Changes *puzzles;     /* or NULL */
     GArray *files;        /* FileChange; or NULL */
 } LastBuild;
@@ -51,7 +53,7 @@ static Status make_and_write(Job *job, Output *output, const BuildOptions *optio
     if (options->seed && !job_summary(job)->seed_matters)
         report_warning(report, (Origin){.file = "--seed"},
                        "this has no effect: --puzzles gives the puzzles; remove one of the two");
-    last->puzzles = job_changes(job);
+    last->puzzles = last->is_zips ? NULL : job_changes(job);
     return !output || write_files(job, output, last, progress, report) ? STATUS_DONE
                                                                        : STATUS_FAILED;
 }
@@ -65,20 +67,6 @@ static void print_summary(const Job *job, const BuildOptions *options, const Las
                changes);
     else
         fprintf(stderr, "%s%s", summary, changes);
-}
-
-/* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
-static char *default_folder(const char *spec_path)
-{
-    if (g_str_equal(spec_path, "-"))
-        return g_strdup("out");
-    static const char NOTEPAD_ENDING[] = ".ini.txt";
-    g_autofree char *base = g_path_get_basename(spec_path);
-    const char *ending = g_str_has_suffix(base, NOTEPAD_ENDING) ? g_strrstr(base, NOTEPAD_ENDING)
-                                                                : strrchr(base, '.');
-    if (!ending || ending == base)
-        return g_strconcat(spec_path, "-out", NULL);
-    return g_strndup(spec_path, strlen(spec_path) - strlen(ending));
 }
 
 /* Such a build would throw away the very list that keeps later ones free of repeats. */
@@ -97,6 +85,22 @@ static bool keeps_excluded_tables(const Spec *spec, const char *record, Report *
     return true;
 }
 
+/* The zip stands for a folder of its name. Its table is the earlier one, as if it were unzipped,
+ * unless the output folder has a `record`. Release it with project_free(). */
+static Project *open_zip(const char *path, const char *record, Report *report)
+{
+    g_autoptr(GBytes) zip = file_read(&disk_files, path, LIMIT_PROJECT_BYTES, NOWHERE, report);
+    Project *project = zip ? zip_unpack(zip, path, LIMIT_PROJECT_BYTES, report) : NULL;
+    if (!project)
+        return NULL;
+    g_autofree char *own = project_record(project);
+    if (g_file_test(record, G_FILE_TEST_EXISTS) && !strstr(project->text, own))
+        g_hash_table_remove(project->files, own);
+    project_move(project, path);
+    project->behind = &disk_files;
+    return project;
+}
+
 static Status build_spec(const char *path, BuildOptions *options, Report *report)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -110,16 +114,22 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
         g_strv_builder_add(builder, setting);
     }
     g_auto(GStrv) settings = g_strv_builder_end(builder);
-    g_autoptr(Job) job = job_new(&disk_files, options->jobs);
     if (!options->folder)
-        options->folder = default_folder(path);
+        options->folder = job_default_folder(path);
     g_autofree char *record = g_build_filename(options->folder, RECORD_NAME, NULL);
-    JobInput input = {path,
+    g_autoptr(Project) zip = NULL;
+    if (zip_is_named(path) && !(zip = open_zip(path, record, report)))
+        return STATUS_USAGE;
+    g_autofree char *in_zip =
+        zip && !g_file_test(record, G_FILE_TEST_EXISTS) ? project_record(zip) : NULL;
+    g_autoptr(Job) job = job_new(zip ? &zip->source : &disk_files, options->jobs);
+    JobInput input = {zip ? zip->path : path,
+                      zip ? zip->text : NULL,
                       .settings = (const char *const *)settings,
                       .table = options->puzzles,
                       .keep = options->keep,
                       .replace = (const char *const *)options->replace,
-                      .previous = record};
+                      .previous = in_zip ? in_zip : record};
     if (!job_read(job, &input, report) || !keeps_excluded_tables(job_spec(job), record, report))
         return STATUS_USAGE;
     cli_flush(report);
@@ -131,7 +141,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
         return STATUS_FAILED;
     ProgressBar bar;
     g_autofree char *checksum = names_file_checksum(record);
-    LastBuild last = {.record = record, .checksum = checksum};
+    LastBuild last = {.record = record, .checksum = checksum, .is_zips = in_zip != NULL};
     Status status = make_and_write(job, output, options, &last, progress_start(&bar), report);
     progress_clear(&bar);
     if (output)
@@ -194,7 +204,8 @@ static Status run(const Command *command, char ***args, Report *report)
 const Command command_build = {
     .name = "build",
     .arguments = "SPEC",
-    .summary = "Make the book, newspaper panels or worksheets that a spec describes.",
+    .summary = "Make the book, newspaper panels or worksheets that a spec describes.\n"
+               "SPEC may be a zip from the app.",
     .examples = "  suguru build my-book.ini\n"
                 "  suguru build my-book.ini -o proof --set page.size=a5 --set hard.count=40\n"
                 "  suguru build my-book.ini --puzzles my-book/puzzles.tsv\n"

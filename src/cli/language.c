@@ -2,17 +2,11 @@
 #include "cli/offer.h"
 #include "spec/language_file.h"
 
-static char *describe(const char *code)
-{
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load(&disk_files, code, NULL, NOWHERE, report);
-    return g_strdup(language ? language_text(language, "language.name") : "");
-}
-
 static Status run(const Command *command, char ***args, Report *report)
 {
-    return offer_builtin(&(BuiltinFolder){"languages", "language", language_source, describe},
-                         command, args, report);
+    return offer_builtin(
+        &(BuiltinFolder){"languages", "language", language_source, language_own_name}, command,
+        args, report);
 }
 
 const Command command_language = {

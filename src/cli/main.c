@@ -7,7 +7,7 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &command_init,  &command_build,   &command_generate, &command_grade,
+    &command_serve, &command_init,    &command_build,    &command_generate, &command_grade,
     &command_solve, &command_convert, &command_template, &command_language,
 };
 
@@ -21,6 +21,7 @@ static void print_help(FILE *stream)
         fprintf(stream, "  %-10s %.*s\n", commands[i]->name,
                 (int)strcspn(commands[i]->summary, "\n"), commands[i]->summary);
     fputs("\nExamples:\n"
+          "  suguru serve                          open the app in your browser\n"
           "  suguru init paperback my-book.ini     write a spec, and edit it as you like\n"
           "  suguru build my-book.ini              make my-book/book.pdf\n"
           "  suguru generate --level hard --count 10 > hard.tsv\n"

@@ -1,6 +1,4 @@
 /* `suguru template`: list the page designs, or copy one. */
-#include <string.h>
-
 #include "base/builtin.h"
 #include "cli/offer.h"
 
@@ -9,12 +7,9 @@ static char *source(const char *name)
     return g_strdup(builtin_find("designs", name)->text);
 }
 
-/* A design starts with a comment that says what it is. */
 static char *describe(const char *name)
 {
-    const char *text = builtin_find("designs", name)->text;
-    text += strspn(text, "#; ");
-    return g_strndup(text, strcspn(text, "\n"));
+    return builtin_summary(builtin_find("designs", name));
 }
 
 static Status run(const Command *command, char ***args, Report *report)

@@ -133,8 +133,11 @@ bool editions_write(const GPtrArray *editions, int threads, FileSink sink, Progr
     for (guint i = 0; is_written && i < editions->len; i++) {
         const Edition *edition = editions->pdata[i];
         EditionSink folder = {edition, sink};
-        WriteOptions options = {
-            edition->plan, edition->places, threads, progress, {put_in_folder, &folder}};
+        g_autofree char *prefix = edition_file_name(edition, "");
+        if (sink.only && !g_str_has_prefix(sink.only, prefix))
+            continue;
+        FileSink own = {put_in_folder, &folder, sink.only ? sink.only + strlen(prefix) : NULL};
+        WriteOptions options = {edition->plan, edition->places, threads, progress, own};
         g_autoptr(Report) said = report_new();
         is_written = render_files(edition->renderer, &options, said);
         edition_report(edition->spec->edition.name, said, report);

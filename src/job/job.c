@@ -2,6 +2,7 @@
 
 #include "job/edition.h"
 #include "job/read_once.h"
+#include "job/step_picture.h"
 #include "job/summary.h"
 #include "kinds/kind.h"
 #include "parts/lesson.h"
@@ -286,8 +287,7 @@ static GBytes *draw(const Revision *good, const Document *document, unsigned pag
     const Edition *edition = main_edition(good);
     for (guint i = 1; edition->spec->edition.name != document->edition; i++)
         edition = good->editions->pdata[i];
-    return render_page(edition->renderer, document, page, format,
-                       dpi ? dpi : edition->spec->output.dpi, report);
+    return render_page(edition->renderer, document, page, format, dpi, report);
 }
 
 GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format, int dpi,
@@ -308,6 +308,13 @@ GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format,
     else
         return draw(good, chosen, page, row, dpi, report);
     return NULL;
+}
+
+GBytes *job_draw_step(Job *job, const Place *place, int step, int pixels, Report *report)
+{
+    return begin_files(job, report)
+               ? step_picture(main_edition(job->good), place, step, pixels, report)
+               : NULL;
 }
 
 JobStage job_stage(const Job *job)
@@ -331,6 +338,16 @@ const Plan *job_plan(const Job *job)
     return job->good ? job->good->plan : NULL;
 }
 
+const Places *job_places(const Job *job)
+{
+    return job->good ? main_edition(job->good)->places : NULL;
+}
+
+const Language *job_language(const Job *job)
+{
+    return job->good ? job->good->spec->language : NULL;
+}
+
 char *job_table(const Job *job)
 {
     return job->good ? places_table(main_edition(job->good)->places) : NULL;
@@ -345,4 +362,17 @@ const char **job_inputs(const Job *job)
 {
     return job->good ? (const char **)g_hash_table_get_keys_as_array(job->good->files.found, NULL)
                      : NULL;
+}
+
+char *job_default_folder(const char *spec_path)
+{
+    if (g_str_equal(spec_path, "-"))
+        return g_strdup("out");
+    static const char NOTEPAD_ENDING[] = ".ini.txt";
+    g_autofree char *base = g_path_get_basename(spec_path);
+    const char *ending = g_str_has_suffix(base, NOTEPAD_ENDING) ? g_strrstr(base, NOTEPAD_ENDING)
+                                                                : strrchr(base, '.');
+    if (!ending || ending == base)
+        return g_strconcat(spec_path, "-out", NULL);
+    return g_strndup(spec_path, strlen(spec_path) - strlen(ending));
 }

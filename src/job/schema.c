@@ -1,7 +1,9 @@
+/* What a spec can ask for. */
 #include "job/suguru.h"
 
 #include "kinds/kind.h"
 #include "render/formats/format.h"
+#include "render/paint/fonts.h"
 
 Schema *job_schema_new(void)
 {
@@ -13,4 +15,9 @@ Schema *job_schema_new(void)
     g_ptr_array_add(keys, NULL);
     g_ptr_array_add(names, NULL);
     return schema_new((const KindKeys *const *)keys->pdata, (const char *const *)names->pdata);
+}
+
+char **job_font_families(void)
+{
+    return fonts_installed();
 }

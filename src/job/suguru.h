@@ -20,7 +20,10 @@
 #include "engine/solve/grade.h"
 #include "layout/page.h"
 #include "spec/spec.h"
-#include "supply/changes.h"
+#include "supply/place.h"
+
+/* The file that holds job_table(), in the output folder. */
+#define RECORD_NAME "puzzles.tsv"
 
 typedef struct Job Job;
 
@@ -54,10 +57,14 @@ bool job_make(Job *job, Progress progress, Report *report);
  * edition are named "NAME/book.pdf". */
 bool job_write(Job *job, FileSink sink, Progress progress, Report *report);
 
-/* One page of job_plan() as a file in a format such as "png" or "svg". The indexes start at 0, and
- * a `dpi` of 0 is that of its edition. The caller unrefs the bytes. */
+/* One page of job_plan() as a file in a format such as "png" or "svg". The indexes start at 0. With
+ * a `dpi` of 0 it is as its edition writes it; any other is for a screen. The caller unrefs it. */
 GBytes *job_draw(Job *job, unsigned document, unsigned page, const char *format, int dpi,
                  Report *report);
+
+/* A PNG, about `pixels` wide or high, of a step on the path of one of job_places(). Step -1 is the
+ * puzzle as it starts, and any after the last is where the path ends. The caller unrefs it. */
+GBytes *job_draw_step(Job *job, const Place *place, int step, int pixels, Report *report);
 
 typedef enum {
     STAGE_SPEC, /* with its fonts and pictures */
@@ -90,11 +97,13 @@ typedef struct {
     GArray *files;      /* JobFiles: what job_write() gives */
 } JobSummary;
 
-/* These tell of the last good pages, and are NULL until there are any. The job owns the first two
+/* These tell of the last good pages, and are NULL until there are any. The job owns the first four
  * until it next makes pages. The caller frees the text of puzzles.tsv. The plan has the main
  * output's documents, then each edition's. */
 const JobSummary *job_summary(const Job *job);
 const Plan *job_plan(const Job *job);
+const Places *job_places(const Job *job);
+const Language *job_language(const Job *job);
 char *job_table(const Job *job);
 
 /* How job_table() differs from the table at JobInput.previous; NULL if there was none, or there are
@@ -105,5 +114,11 @@ Changes *job_changes(const Job *job);
  * caller frees the array, but not the paths. */
 const char **job_inputs(const Job *job);
 
+/* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
+char *job_default_folder(const char *spec_path);
+
 /* The keys of every kind and format. Release it with schema_free(). */
 Schema *job_schema_new(void);
+
+/* The installed font families that can set a page, in order. Free them with g_strfreev(). */
+char **job_font_families(void);

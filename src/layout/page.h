@@ -38,6 +38,7 @@ typedef struct {
     FileUse page_use; /* of the file of each page that has a name; or 0 */
     bool press;       /* a TrimBox, and no transparency, bookmarks, links or metadata */
     bool grey;        /* every colour and picture becomes black ink */
+    bool facing;      /* bound, with its first page on the right */
     bool repeats;     /* shows what another document does, so a fault in both is counted once */
     PrintRules rules;
     const char *edition; /* the folder that the job puts it in; NULL for the main output */
@@ -61,3 +62,9 @@ Page *document_add_page(Document *document, Size size);
 
 /* Sets a frame at the corner of `room`. The page keeps what it needs, so the frame may then go. */
 void page_put(Page *page, const Frame *frame, Rect room);
+
+/* The resolution at which its longer side has about so many pixels. */
+static inline int page_dpi_for(const Page *page, int pixels)
+{
+    return MAX((int)ceil(pixels * INCH / fmax(page->size.width, page->size.height)), 1);
+}

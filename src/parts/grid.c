@@ -97,9 +97,10 @@ const Frame *grid_names(const Planner *planner, GridSize grid, double cell, doub
     return frame_group(planner->layout, (Size){0, 0}, names);
 }
 
-/* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */
-static const Frame *leaf_of(Layout *layout, const GridBox *grid, double cell, bool borrows)
+/* The box is followed by copies of its marks and, unless a place holds that, of its puzzle. */
+const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
 {
+    bool borrows = grid->place != NULL;
     const Puzzle *puzzle = grid->puzzle;
     size_t marks = grid->marks ? puzzle_area(puzzle) * sizeof *grid->marks : 0;
     GridBox *copy = g_rc_box_alloc(sizeof *grid + marks + (borrows ? 0 : sizeof *puzzle));
@@ -113,15 +114,10 @@ static const Frame *leaf_of(Layout *layout, const GridBox *grid, double cell, bo
     return frame_box(layout, (Box){BOX_GRID, rect, .data = copy, .grid = copy});
 }
 
-const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
-{
-    return leaf_of(layout, grid, cell, false);
-}
-
 const Frame *puzzle_frame(const Planner *planner, const Place *place, double cell)
 {
     const Puzzle *puzzle = &place->graded.puzzle;
-    GridBox grid = {.puzzle = puzzle, .style = grid_style(planner->theme, cell)};
+    GridBox grid = {.puzzle = puzzle, .style = grid_style(planner->theme, cell), .place = place};
     CellMarks marks[GRID_MAX_CELLS];
     if (place->chapter->pencil_marks) {
         Position start;
@@ -130,11 +126,12 @@ const Frame *puzzle_frame(const Planner *planner, const Place *place, double cel
             marks[i] = (CellMarks){.digit = puzzle->given[i], .pencil = start.candidates[i]};
         grid.marks = marks;
     }
-    return leaf_of(planner->layout, &grid, cell, true);
+    return grid_frame(planner->layout, &grid, cell);
 }
 
 const Frame *answer_frame(const Planner *planner, const Place *place, double cell)
 {
-    GridBox grid = {&place->graded.puzzle, grid_style(planner->theme, cell), .solved = true};
-    return leaf_of(planner->layout, &grid, cell, true);
+    GridBox grid = {&place->graded.puzzle, grid_style(planner->theme, cell), .solved = true,
+                    .place = place};
+    return grid_frame(planner->layout, &grid, cell);
 }

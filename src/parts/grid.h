@@ -31,6 +31,7 @@ typedef struct GridBox {
     GridStyle style;
     bool solved;
     const CellMarks *marks; /* one for each cell, or NULL */
+    const Place *place;     /* whose puzzle or answer it is; NULL for a diagram */
 } GridBox;
 
 static inline GridSize grid_size(const Puzzle *puzzle)

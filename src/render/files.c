@@ -71,7 +71,7 @@ static bool put_file(FileQueue *queue, const DrawingTools *tools, const PlannedF
 {
     const FileSink *sink = &queue->options->sink;
     FileRequest request = {file, tools, queue->options->places, tools->spec->output.dpi,
-                           &queue->tally};
+                           .tally = &queue->tally};
     g_autoptr(GBytes) bytes = file_draw(&request, queue->report);
     return bytes && sink->put(sink->context, file->name, g_bytes_get_data(bytes, NULL),
                               g_bytes_get_size(bytes));
@@ -104,6 +104,9 @@ bool files_write(const DrawingTools *tools, const Fonts *fonts, const WriteOptio
                  Report *report)
 {
     g_autoptr(GArray) files = files_list(tools->spec, options->plan);
+    for (guint i = files->len; options->sink.only && i-- > 0;)
+        if (!g_str_equal(g_array_index(files, PlannedFile, i).name, options->sink.only))
+            g_array_remove_index_fast(files, i);
     g_array_sort(files, single_pages_last);
     FileQueue queue = {
         tools,  fonts, options,

@@ -113,6 +113,8 @@ GBytes *render_page(Renderer *renderer, const Document *document, guint page, co
                     int dpi, Report *report)
 {
     g_autofree char *name = g_strdup_printf("page %u", page + 1);
+    bool on_screen = dpi > 0;
+    dpi = on_screen ? dpi : renderer->tools.spec->output.dpi;
     Error error;
     if (format->check_page && !format->check_page(document->pages->pdata[page], dpi, &error)) {
         report_error(report, NOWHERE, "%s: %s the resolution", name, error.text);
@@ -120,5 +122,6 @@ GBytes *render_page(Renderer *renderer, const Document *document, guint page, co
     }
     PlannedFile file = {name, format, document, .first = page, .count = 1};
     PageTally tally = {.lock = PTHREAD_MUTEX_INITIALIZER};
-    return file_draw(&(FileRequest){&file, &renderer->tools, .dpi = dpi, .tally = &tally}, report);
+    return file_draw(
+        &(FileRequest){&file, &renderer->tools, .dpi = dpi, .tally = &tally, on_screen}, report);
 }

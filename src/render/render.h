@@ -20,7 +20,7 @@ bool render_preflight(Renderer *renderer, const Plan *plan, Report *report);
 /* Gives the sink every file of a plan that has passed the preflight. */
 bool render_files(Renderer *renderer, const WriteOptions *options, Report *report);
 
-/* One page of such a plan as a file of its own, in a format that has pages. The caller unrefs it.
- */
+/* One page of such a plan as a file of its own, in a format that has pages. A `dpi` above 0 is for
+ * a screen. The caller unrefs it. */
 GBytes *render_page(Renderer *renderer, const Document *document, guint page, const Format *format,
                     int dpi, Report *report);

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/files.h"
 #include "spec/values/value.h"
 
 typedef struct Key {
@@ -17,6 +18,14 @@ typedef struct Key {
     size_t automatic;           /* from the field to its `automatic`; 0 if it is no AUTO() */
     bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
     bool picks_puzzles;         /* any other that decides them; no edition may set either */
+
+    /* For a form: */
+    bool leads;             /* one of the few that most users set */
+    const char *instead_of; /* a key of its section that cannot be set beside it; or NULL */
+    const char *names;      /* of a VALUE_NAME: a folder of templates/, or else "fonts" */
+    /* If its file is a table that can be pasted: that as it is read, as rows of NULL-terminated
+     * texts with the headings first, for the caller to unref. NULL after reporting why not. */
+    GPtrArray *(*read_back)(const FileSource *files, const char *path, Report *report);
 
     /* The schema fills these in. */
     unsigned kinds; /* a bit for each kind that takes it, by its index; 0 for all */

@@ -202,3 +202,10 @@ Language *language_load(const FileSource *files, const char *name, const char *p
         report_error(report, asked, "%s", builtin_refusal("languages", "language", name).text);
     return text ? language_parse(text, name, puzzle_name, report) : NULL;
 }
+
+char *language_own_name(const char *code)
+{
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language = language_load(&disk_files, code, NULL, NOWHERE, report);
+    return g_strdup(language ? language_text(language, "language.name") : "");
+}

@@ -14,3 +14,6 @@ Language *language_parse(const char *text, const char *name, const char *puzzle_
 
 /* A built-in language as one file for a user to edit, or NULL. The caller frees it. */
 char *language_source(const char *code);
+
+/* What a built-in language calls itself. The caller frees it. */
+char *language_own_name(const char *code);

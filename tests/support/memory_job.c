@@ -56,7 +56,8 @@ static bool put(void *context, const char *name, const void *data, size_t size)
 bool memory_job_write(MemoryJob *memory)
 {
     g_hash_table_remove_all(memory->written);
-    return job_write(memory->job, (FileSink){put, memory}, memory->progress, fresh_report(memory));
+    return job_write(memory->job, (FileSink){put, .context = memory}, memory->progress,
+                     fresh_report(memory));
 }
 
 const JobSummary *memory_job_build(MemoryJob *memory, const char *text)

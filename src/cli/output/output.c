@@ -176,7 +176,7 @@ static bool put_for_job(void *output, const char *name, const void *data, size_t
 
 FileSink output_sink(Output *output)
 {
-    return (FileSink){put_for_job, output};
+    return (FileSink){put_for_job, .context = output};
 }
 
 bool output_put_for_good(Output *output, const char *name, const void *data, size_t size,

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "cli/output/output.h"
-
-#define RECORD_NAME "puzzles.tsv"
+#include "job/suguru.h"
 
 /* Stages the table. The one at `path`, which it replaces, is kept as a backup if there are
  * `losses`: the Loss bits of supply/changes.h. So it is too if it has been saved anew since those

@@ -119,6 +119,7 @@ static Document *add_document(const Book *book, const char *name)
 static Document *add_volume(const Book *book, const Volume *volume)
 {
     Document *document = add_document(book, volume->name);
+    document->facing = true;
     if (!volume_compose(book, volume, document))
         return NULL;
     for (guint i = 0; document->page_use && i < document->pages->len; i++) {

@@ -37,7 +37,7 @@ static const Key PAGE_KEYS[] = {
 
 static const Key ANSWER_KEYS[] = {
     {KEY(BookKeys, hints, VALUE_FLAG), "no",
-     "Print up to three hints for each puzzle, and letter its grid."},
+     "Print up to three hints for each puzzle, and letter its grid.", .leads = true},
     {0},
 };
 
@@ -68,7 +68,7 @@ static const Key DESIGN_KEYS[] = {
 
 static const Key OUTPUT_KEYS[] = {
     {KEY(BookKeys, printer, VALUE_CHOICE), "home", "Who prints the book.",
-     CHOICES("home", "kdp", "lulu")},
+     CHOICES("home", "kdp", "lulu"), .leads = true},
     {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
      "Also write booklet.pdf, to fold, for a printer that turns sheets over this edge.",
      CHOICES("no", "long-edge", "short-edge")},

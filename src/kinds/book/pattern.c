@@ -23,7 +23,7 @@ static const Frame *cages_frame(const Planner *planner, const Puzzle *puzzle, do
                                .filled = true,
                                .fill = tint > 0 ? theme_tint(theme, tint) : WHITE};
     }
-    GridBox grid = {puzzle, grid_style(theme, cell), false, marks};
+    GridBox grid = {puzzle, grid_style(theme, cell), .marks = marks};
     if (!theme->accent_is_light)
         grid.style.cage_colour = theme->accent;
     grid.style.cell_colour = theme_tint(theme, LINE_DARKNESS);

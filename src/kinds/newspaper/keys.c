@@ -6,9 +6,9 @@
 
 static const Key CALENDAR_KEYS[] = {
     {KEY(CalendarKeys, from, VALUE_DATE), NULL, "The first date.", "2027-01-04",
-     .picks_puzzles = true},
-    {KEY(CalendarKeys, to, VALUE_DATE), NULL, "The last date.", "2027-01-31",
-     .picks_puzzles = true},
+     .picks_puzzles = true, .leads = true},
+    {KEY(CalendarKeys, to, VALUE_DATE), NULL, "The last date.", "2027-01-31", .picks_puzzles = true,
+     .leads = true},
     {KEY(CalendarKeys, skip, VALUE_DATES), NULL,
      "Dates and ranges with no puzzle, separated by commas.",
      "2027-01-06, 2027-01-18 to 2027-01-20", .picks_puzzles = true},
@@ -20,7 +20,7 @@ static const Key CALENDAR_KEYS[] = {
 
 static const Key PANEL_KEYS[] = {
     {KEY(PanelKeys, width, VALUE_LENGTH), "85mm", "The exact width of the artwork.", .min = 1,
-     .max = 1728},
+     .max = 1728, .leads = true},
     {KEY(PanelKeys, height, VALUE_LENGTH), NULL,
      "The exact height. Without it, as tall as the panel needs.", "120mm", .min = 1, .max = 1728},
     {KEY(PanelKeys, title, VALUE_FLAG), "yes", "Print the title."},
@@ -29,7 +29,7 @@ static const Key PANEL_KEYS[] = {
     {KEY(PanelKeys, rules, VALUE_FLAG), "yes", "Print the rules in short."},
     {KEY(PanelKeys, previous_solution, VALUE_FLAG), "yes",
      "Print the solution of the puzzle published before."},
-    {KEY(PanelKeys, credit, VALUE_TEXT), NULL, "A credit line.", "Puzzle Press"},
+    {KEY(PanelKeys, credit, VALUE_TEXT), NULL, "A credit line.", "Puzzle Press", .leads = true},
     {0},
 };
 

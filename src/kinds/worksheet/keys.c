@@ -1,18 +1,21 @@
 #include "kinds/worksheet/keys.h"
 
+#include "kinds/worksheet/class/roster.h"
 #include "spec/check.h"
 #include "spec/starter.h"
 
 static const Key CLASS_KEYS[] = {
     {KEY(WorksheetKeys, pupils, VALUE_NUMBER), NULL,
      "How many sheets to make, each with a line for a name.", "28", .min = 1, .max = 2000,
-     .picks_puzzles = true},
+     .picks_puzzles = true, .leads = true, .instead_of = "roster"},
     {KEY(WorksheetKeys, roster, VALUE_PATH), NULL,
-     "A list or spreadsheet of names, in place of pupils.", "names.csv", .picks_puzzles = true},
+     "A list or spreadsheet of names, in place of pupils.", "names.csv", .picks_puzzles = true,
+     .leads = true, .instead_of = "pupils", .read_back = roster_read_back},
     {KEY(WorksheetKeys, name, VALUE_TEXT), NULL,
-     "The name of the class. Without it, a line to fill in.", "Year 4"},
+     "The name of the class. Without it, a line to fill in.", "Year 4", .leads = true},
     {KEY(WorksheetKeys, date, VALUE_TEXT), NULL,
-     "The date, printed as you write it. Without it, a line to fill in.", "12 March"},
+     "The date, printed as you write it. Without it, a line to fill in.", "12 March",
+     .leads = true},
     {KEY(WorksheetKeys, same_puzzles, VALUE_FLAG), "no", "Give every pupil the same puzzles.",
      .picks_puzzles = true},
     {KEY(WorksheetKeys, versions, VALUE_NUMBER), NULL,

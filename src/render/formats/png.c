@@ -141,7 +141,7 @@ static GBytes *write_png(const FileRequest *request, Error *error)
     const DrawingTools *tools = request->tools;
     const Page *page = request_page(request, 0);
     Raster raster = {request,      *request->file->document,
-                     page,         tools->spec->output.png,
+                     page,         request->on_screen ? PNG_AUTO : tools->spec->output.png,
                      request->dpi, .error = error};
     if (raster.mode == PNG_AUTO)
         raster.mode = !raster.document.grey && page_has_colour(tools, page) ? PNG_COLOUR : PNG_GREY;

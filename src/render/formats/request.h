@@ -28,6 +28,7 @@ typedef struct {
     const Places *places;
     int dpi;
     PageTally *tally;
+    bool on_screen; /* it stands for the printed page, whatever is asked of PNG files */
 } FileRequest;
 
 static inline const Page *request_page(const FileRequest *request, guint index)

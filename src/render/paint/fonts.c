@@ -115,37 +115,49 @@ static bool is_companion(const FcPattern *face, const FcPattern *other)
            (upright || !other_upright);
 }
 
-static int compare_paths(const void *a, const void *b)
+static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* The font files beside `path` whose names start as its own does, in a fixed order. */
-static GPtrArray *neighbours(const char *path)
+/* NULL unless it is a plain file that Fontconfig can reach. The caller frees the path. */
+static char *locate(const FileSource *files, const char *name)
+{
+    bool is_there = files->locate && files->probe(files->context, name) == 0;
+    return is_there ? files->locate(files->context, name) : NULL;
+}
+
+/* Where on disk the font files are that lie beside `name` and start as it does, in a fixed order.
+ */
+static GPtrArray *neighbours(const FileSource *files, const char *name)
 {
     enum { SHARED_LETTERS = 4 };
-    g_autofree char *folder = g_path_get_dirname(path), *own = g_path_get_basename(path);
+    const char *own = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    g_autofree char *folder = g_strndup(name, (gsize)(own - name));
     size_t shared = MIN(strcspn(own, "-_. "), SHARED_LETTERS);
+    g_autoptr(GPtrArray) names = files->list(files->context, folder);
+    g_ptr_array_sort(names, compare_names);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));)
-        if (has_font_ending(name) && g_ascii_strncasecmp(name, own, shared) == 0)
-            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_paths);
+    for (guint i = 0; i < names->len; i++) {
+        const char *other = names->pdata[i];
+        if (!has_font_ending(other) || g_ascii_strncasecmp(other, own, shared) != 0)
+            continue;
+        g_autofree char *whole = g_strconcat(folder, other, NULL);
+        char *path = locate(files, whole);
+        if (path)
+            g_ptr_array_add(paths, path);
+    }
     return paths;
 }
 
-static void add_companions(FcConfig *config, const char *path, const char *family)
+static void add_companions(FcConfig *config, const char *path, const GPtrArray *others,
+                           const char *family)
 {
     g_autoptr(FcPattern) face = query_face(path);
-    g_autoptr(GPtrArray) paths = neighbours(path);
-    for (guint i = 0; face && i < paths->len; i++) {
-        const char *other_path = paths->pdata[i];
-        if (!g_file_test(other_path, G_FILE_TEST_IS_REGULAR))
-            continue;
-        g_autoptr(FcPattern) other = query_face(other_path);
-        if (other && is_companion(face, other) && is_sound_font(other_path))
-            add_file(config, other_path, family);
+    for (guint i = 0; face && i < others->len; i++) {
+        g_autoptr(FcPattern) other = query_face(others->pdata[i]);
+        if (other && is_companion(face, other) && is_sound_font(others->pdata[i]))
+            add_file(config, others->pdata[i], family);
     }
 }
 
@@ -199,7 +211,8 @@ static char *load_file(FcConfig *config, const FileSource *files, const char *na
                      name);
         return NULL;
     }
-    add_companions(config, path, family);
+    g_autoptr(GPtrArray) others = neighbours(files, name);
+    add_companions(config, path, others, family);
     return g_steal_pointer(&family);
 }
 
@@ -244,12 +257,36 @@ static bool load_role(Fonts *fonts, const Spec *spec, FontRole role, Report *rep
     return true;
 }
 
-bool fonts_init(Fonts *fonts, const Spec *spec, Report *report)
+static bool find_installed(Fonts *fonts)
 {
     *fonts = (Fonts){.config = FcInitLoadConfig()};
-    if (!fonts->config ||
-        !FcConfigParseAndLoadFromMemory(fonts->config, (const FcChar8 *)outlines_only, FcTrue) ||
-        !FcConfigBuildFonts(fonts->config))
+    return fonts->config &&
+           FcConfigParseAndLoadFromMemory(fonts->config, (const FcChar8 *)outlines_only, FcTrue) &&
+           FcConfigBuildFonts(fonts->config);
+}
+
+char **fonts_installed(void)
+{
+    Fonts fonts;
+    g_autoptr(FcPattern) latin = FcNameParse((const FcChar8 *)":lang=en");
+    g_autoptr(FcObjectSet) properties = FcObjectSetBuild(FC_FAMILY, NULL);
+    FcFontSet *faces = find_installed(&fonts) ? FcFontList(fonts.config, latin, properties) : NULL;
+    GPtrArray *families = g_ptr_array_new();
+    for (int i = 0; faces && i < faces->nfont; i++) {
+        const char *family = face_family(faces->fonts[i]);
+        if (!g_ptr_array_find_with_equal_func(families, family, g_str_equal, NULL))
+            g_ptr_array_add(families, g_strdup(family));
+    }
+    g_clear_pointer(&faces, FcFontSetDestroy);
+    fonts_finish(&fonts);
+    g_ptr_array_sort(families, compare_names);
+    g_ptr_array_add(families, NULL);
+    return (char **)g_ptr_array_free(families, FALSE);
+}
+
+bool fonts_init(Fonts *fonts, const Spec *spec, Report *report)
+{
+    if (!find_installed(fonts))
         return report_error(report, NOWHERE,
                             "cannot read the list of installed fonts; reinstall fontconfig");
     bool loaded = true;
@@ -287,12 +324,10 @@ char *fonts_identity(const Spec *spec)
     for (FontRole role = 0; role < FONT_COUNT; role++) {
         const char *name = font_name(spec, role);
         g_string_append_printf(identity, "\n%s", name);
-        bool is_on_disk =
-            names_a_file(name) && files->locate && files->probe(files->context, name) == 0;
-        g_autofree char *path = is_on_disk ? files->locate(files->context, name) : NULL;
+        g_autofree char *path = names_a_file(name) ? locate(files, name) : NULL;
         if (!path)
             continue;
-        g_autoptr(GPtrArray) others = neighbours(path);
+        g_autoptr(GPtrArray) others = neighbours(files, name);
         describe_file(path, identity);
         g_ptr_array_foreach(others, describe_file, identity);
     }

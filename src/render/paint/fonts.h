@@ -15,6 +15,9 @@ typedef struct {
 bool fonts_init(Fonts *fonts, const Spec *spec, Report *report);
 void fonts_finish(Fonts *fonts);
 
+/* The installed families that have Latin letters, in order. Free them with g_strfreev(). */
+char **fonts_installed(void);
+
 /* Warns of what loaded fonts lack, at this spec's lines. */
 void fonts_warn(const Fonts *fonts, const Spec *spec, Report *report);
 

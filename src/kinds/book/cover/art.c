@@ -53,7 +53,7 @@ static const Frame *blank_grid(Layout *layout, const Puzzle *puzzle, double cell
                        .cage_colour = outline,
                        .cell_colour = fill,
                        .tint = WHITE};
-    return grid_frame(layout, &(GridBox){puzzle, style, false, marks}, cell);
+    return grid_frame(layout, &(GridBox){puzzle, style, .marks = marks}, cell);
 }
 
 const Frame *cover_ground(const Cover *cover, Size sheet)
@@ -114,7 +114,7 @@ static const Frame *coloured_grid(const Cover *cover, const Puzzle *puzzle, doub
                        .given_colour = palette->dark,
                        .solved_colour = palette->dark,
                        .tint = WHITE};
-    return grid_frame(cover->planner->layout, &(GridBox){puzzle, style, false, marks}, cell);
+    return grid_frame(cover->planner->layout, &(GridBox){puzzle, style, .marks = marks}, cell);
 }
 
 const Frame *cover_grid(const Cover *cover, Size room, const Puzzle *puzzle, double angle,

@@ -371,3 +371,21 @@ GArray *roster_load(const FileSource *files, const char *path, Origin asked, Rep
     g_autofree char *text = text_load(files, path, LIMIT_FILE_BYTES, asked, report);
     return text ? roster_parse(text, path, asked, report) : NULL;
 }
+
+GPtrArray *roster_read_back(const FileSource *files, const char *path, Report *report)
+{
+    static const char *const WISHES[] = {
+        [WISH_NONE] = "", [WISH_EASIER] = "easier", [WISH_HARDER] = "harder"};
+    g_autoptr(GArray) pupils = roster_load(files, path, NOWHERE, report);
+    if (!pupils)
+        return NULL;
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_ptr_array_add(rows, g_strdupv((char *[]){"Pupil", "Level", NULL}));
+    for (guint i = 0; i < pupils->len; i++) {
+        const Pupil *pupil = &g_array_index(pupils, Pupil, i);
+        Wish wish = pupil->wish;
+        const char *level = wish.kind == WISH_LEVEL ? level_name(wish.level) : WISHES[wish.kind];
+        g_ptr_array_add(rows, g_strdupv((char *[]){pupil->name, (char *)level, NULL}));
+    }
+    return rows;
+}

@@ -25,3 +25,6 @@ GArray *roster_new(void);
  * is the place that named the file. */
 GArray *roster_load(const FileSource *files, const char *path, Origin asked, Report *report);
 GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report);
+
+/* The same for the user to check: see Key.read_back. */
+GPtrArray *roster_read_back(const FileSource *files, const char *path, Report *report);

@@ -1,0 +1,44 @@
+#include "cli/serve/save.h"
+
+#include <gio/gio.h>
+
+#include "cli/output/backups.h"
+#include "cli/output/names.h"
+
+static bool refuse(const char *name, const GError *error, Report *report)
+{
+    return report_error(report, (Origin){.file = name},
+                        "cannot be saved: %s; download the zip instead", error->message);
+}
+
+static bool back_up(GFile *file, const char *name, Report *report)
+{
+    g_autoptr(Backups) backups = backups_new(".");
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    const char *kept_as = backups_add(backups, name, "", taken, report);
+    g_autoptr(GFile) copy = kept_as ? g_file_new_for_path(kept_as) : NULL;
+    g_autoptr(GError) error = NULL;
+    if (!copy || !g_file_copy(file, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, &error))
+        return error && refuse(name, error, report);
+    report_warning(report, NOWHERE,
+                   "the %s on disk was not the one from this app; it is kept as %s", name, kept_as);
+    return true;
+}
+
+bool save_beside_spec(const char *name, GBytes *bytes, const char *known, Report *report)
+{
+    g_autofree char *old = names_file_checksum(name);
+    g_autofree char *new = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    if (g_strcmp0(old, new) == 0)
+        return true;
+    g_autoptr(GFile) file = g_file_new_for_path(name);
+    if (g_file_query_exists(file, NULL) && g_strcmp0(old, known) != 0 &&
+        !back_up(file, name, report))
+        return false;
+    /* It follows a link, keeps the permissions, and swaps in a whole file. */
+    g_autoptr(GError) error = NULL;
+    size_t size = g_bytes_get_size(bytes);
+    return g_file_replace_contents(file, size ? g_bytes_get_data(bytes, NULL) : "", size, NULL,
+                                   FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error) ||
+           refuse(name, error, report);
+}

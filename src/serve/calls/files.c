@@ -1,0 +1,130 @@
+/* Projects coming and going: a new one, one from a file, downloads, and Save. */
+#include <time.h>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "job/zip.h"
+#include "serve/calls/call.h"
+#include "spec/starter.h"
+
+static void put_project(JsonObject *out, const char *name, const char *text, GHashTable *files)
+{
+    json_put_text(out, "name", name);
+    json_put_text(out, "text", text);
+    JsonArray *list = json_put_list(out, "files");
+    g_autoptr(GList) paths = files ? g_hash_table_get_keys(files) : NULL;
+    for (const GList *path = paths; path; path = path->next) {
+        JsonObject *item = json_add_item(list);
+        json_put_text(item, "name", path->data);
+        call_put_data(item, g_hash_table_lookup(files, path->data));
+    }
+}
+
+static void put_checksum(JsonObject *checksums, const char *name, GBytes *bytes)
+{
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    json_put_text(checksums, name, checksum);
+}
+
+bool call_start(Call *call)
+{
+    const char *template = json_text(call->request, "template");
+    g_autofree char *name = g_strdup_printf("my-%s.ini", template);
+    g_autoptr(Project) empty = project_new();
+    GDate today = {0};
+    g_date_set_time_t(&today, time(NULL));
+    g_autofree char *text =
+        starter_text(&(SpecInput){call->desk->schema, &empty->source, .path = name}, template,
+                     spec_draw_seed(), &today, call->report);
+    if (text)
+        put_project(call->reply, name, text, NULL);
+    return text != NULL;
+}
+
+static bool open_text(Call *call, const char *name, GBytes *bytes)
+{
+    g_autofree char *text =
+        text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, call->report);
+    if (text)
+        put_project(call->reply, name, text, NULL);
+    return text != NULL;
+}
+
+static bool open_from_disk(Call *call, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autoptr(GBytes) bytes =
+        file_read(&disk_files, path, LIMIT_SETTINGS_BYTES, NOWHERE, call->report);
+    if (bytes)
+        put_checksum(json_put_child(call->reply, "checksums"), name, bytes);
+    return bytes && open_text(call, name, bytes);
+}
+
+bool call_open(Call *call)
+{
+    const ServeSettings *settings = call->desk->settings;
+    const char *name = json_text(call->request, "name");
+    if (!*name && settings->spec)
+        return open_from_disk(call, settings->spec);
+    g_autoptr(GBytes) bytes = call_read_data(call->request);
+    if (!zip_is_named(name))
+        return open_text(call, name, bytes);
+    g_autoptr(Project) project = zip_unpack(bytes, name, settings->upload, call->report);
+    if (project)
+        put_project(call->reply, project->path, project->text, project->files);
+    return project != NULL;
+}
+
+static bool take_file(void *call, G_GNUC_UNUSED const char *name, const void *data, size_t size)
+{
+    ((Call *)call)->file = g_bytes_new(data, size);
+    return true;
+}
+
+/* The pages are made again, since a file on disk may have changed. */
+bool call_download(Call *call)
+{
+    if (!call_take_project(call) || !call_make_pages(call, NULL))
+        return false;
+    struct Desk *desk = call->desk;
+    const char *name = json_text(call->request, "file");
+    if (!*name)
+        call->file = zip_pack(desk->project, desk->job, call->progress, call->report);
+    else if (job_write(desk->job, (FileSink){take_file, call, name}, call->progress,
+                       call->report) &&
+             !call->file)
+        report_error(call->report, NOWHERE, "this spec makes no %s", name);
+    return call->file != NULL;
+}
+
+static bool save_file(Call *call, JsonObject *checksums, const char *name, GBytes *bytes)
+{
+    if (strchr(name, '/') || *name == '.')
+        return report_error(call->report, NOWHERE,
+                            "\"%s\" cannot be saved beside the spec; rename it", name);
+    const char *known = json_text(json_child(call->request, "checksums"), name);
+    if (!call->desk->settings->save(name, bytes, known, call->report))
+        return false;
+    put_checksum(checksums, name, bytes);
+    return true;
+}
+
+/* The spec goes last, so that it never names a file that is not there. */
+bool call_save(Call *call)
+{
+    if (!call_take_project(call))
+        return false;
+    const Project *project = call->desk->project;
+    if (!project->behind)
+        return report_error(call->report, NOWHERE,
+                            "this spec is not from a file here; download its zip");
+    JsonObject *checksums = json_put_child(call->reply, "checksums");
+    g_autoptr(GList) names = g_hash_table_get_keys(project->files);
+    for (const GList *name = names; name; name = name->next)
+        if (!save_file(call, checksums, name->data,
+                       g_hash_table_lookup(project->files, name->data)))
+            return false;
+    g_autofree char *name = g_path_get_basename(call->desk->settings->spec);
+    g_autoptr(GBytes) text = g_bytes_new(project->text, strlen(project->text));
+    return save_file(call, checksums, name, text);
+}

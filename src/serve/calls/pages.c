@@ -1,0 +1,93 @@
+/* The preview: which pages there are, where their puzzles stand, and a picture of each. */
+#include "parts/grid.h"
+#include "serve/calls/call.h"
+
+/* To a tenth of a point, which keeps the reply short. */
+static void put_length(JsonObject *out, const char *name, double points)
+{
+    json_object_set_int_member(out, name, lround(points * 10));
+}
+
+/* `frame` is where the page stands on the outermost one. */
+static void add_puzzles(JsonArray *list, const Page *page, Rect frame)
+{
+    double scale = frame.width / page->size.width;
+    for (guint i = 0; i < page->boxes->len; i++) {
+        const Box *box = &g_array_index(page->boxes, Box, i);
+        Rect rect = {frame.x + box->rect.x * scale, frame.y + box->rect.y * scale,
+                     box->rect.width * scale, box->rect.height * scale};
+        if (box->angle != 0)
+            continue;
+        if (box->kind == BOX_PAGE)
+            add_puzzles(list, box->page,
+                        rect_fitted(rect, box->page->size.width, box->page->size.height, false));
+        if (box->kind != BOX_GRID || !box->grid->place)
+            continue;
+        JsonObject *item = json_add_item(list);
+        json_put_text(item, "id", box->grid->place->id);
+        json_object_set_boolean_member(item, "isAnswer", box->grid->solved);
+        put_length(item, "x", rect.x);
+        put_length(item, "y", rect.y);
+        put_length(item, "width", rect.width);
+        put_length(item, "height", rect.height);
+    }
+}
+
+static void put_document(JsonObject *out, const Document *document)
+{
+    json_put_text(out, "name", document->name);
+    json_put_text(out, "edition", document->edition);
+    json_object_set_boolean_member(out, "isFacing", document->facing);
+    JsonArray *pages = json_put_list(out, "pages");
+    for (guint i = 0; i < document->pages->len; i++) {
+        const Page *page = document->pages->pdata[i];
+        JsonObject *item = json_add_item(pages);
+        json_put_text(item, "name", page->name);
+        put_length(item, "width", page->size.width);
+        put_length(item, "height", page->size.height);
+        add_puzzles(json_put_list(item, "puzzles"), page,
+                    (Rect){0, 0, page->size.width, page->size.height});
+    }
+}
+
+static void put_summary(JsonObject *out, const Job *job)
+{
+    const JobSummary *summary = job_summary(job);
+    const Places *places = job_places(job);
+    int loose = 0;
+    for (guint i = 0; i < places->list->len; i++)
+        loose += !place_row(places_at(places, i));
+    json_object_set_int_member(out, "puzzles", summary->puzzles);
+    json_object_set_int_member(out, "made", summary->made);
+    json_object_set_int_member(out, "loose", loose);
+    json_put_text(out, "tallyLabel", summary->tally_label);
+    json_object_set_int_member(out, "tally", summary->tally);
+    json_put_text(out, "drawnSeed", summary->seed_is_drawn ? summary->seed : NULL);
+}
+
+bool call_make(Call *call)
+{
+    if (!call_take_project(call) || !call_make_pages(call, NULL))
+        return false;
+    const Plan *plan = job_plan(call->desk->job);
+    JsonArray *documents = json_put_list(call->reply, "documents");
+    for (guint i = 0; i < plan->documents->len; i++)
+        put_document(json_add_item(documents), plan->documents->pdata[i]);
+    put_summary(call->reply, call->desk->job);
+    return true;
+}
+
+bool call_draw(Call *call)
+{
+    if (!call_need_pages(call))
+        return false;
+    Job *job = call->desk->job;
+    guint index = (guint)json_number(call->request, "document");
+    guint page = (guint)json_number(call->request, "page");
+    const GPtrArray *documents = job_plan(job)->documents;
+    const Document *document = index < documents->len ? documents->pdata[index] : NULL;
+    bool is_there = document && page < document->pages->len;
+    int dpi = is_there ? page_dpi_for(document->pages->pdata[page], call_pixels(call)) : 0;
+    call->file = job_draw(job, index, page, "png", dpi, call->report);
+    return call->file != NULL;
+}
