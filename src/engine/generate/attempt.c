@@ -21,6 +21,7 @@ enum {
     TRY_WORK = 12,
     SETUP_WORK = 4,
     SCORE_WORK = 6,
+    PATH_WORK = 20,
     GRADE_WORK = 40,
     MASTER_FACTOR = 8,
 };
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     Chooser chooser;
     Range givens; /* in cells */
+    int aim;      /* within those */
     Attempt *attempt;
 } Steering;
 
@@ -68,6 +70,22 @@ static bool measure_fits(Steering *steering, Proposal *proposal, Miss miss)
     return proposal->distance <= 0;
 }
 
+/* Most proposals lack a needed technique, which the path alone shows. */
+static bool needs_fit(Steering *steering, Proposal *proposal)
+{
+    Technique needs = steering->chooser.recipe->needs;
+    if (needs == TECHNIQUE_NONE)
+        return true;
+    charge(steering, PATH_WORK);
+    Path path;
+    uint16_t uses[TECHNIQUE_COUNT] = {0};
+    if (path_find(&steering->attempt->graded.puzzle, &path))
+        path_tally(&path, uses);
+    path_finish(&path);
+    miss_by(proposal, MISS_NEEDS, 0, 0);
+    return uses[needs] > 0;
+}
+
 /* The last word is with the exact counter and the explaining solver. */
 static Miss grade(Steering *steering)
 {
@@ -78,34 +96,45 @@ static Miss grade(Steering *steering)
     if (!puzzle_is_solved(&graded.puzzle) || !grade_puzzle(&graded, NULL) ||
         graded.grade.level != recipe->level || graded.grade.longest > FAIR_MOVES)
         return MISS_LEVEL;
-    if (recipe->needs != TECHNIQUE_NONE && !graded.grade.uses[recipe->needs])
-        return MISS_NEEDS;
     steering->attempt->graded.grade = graded.grade;
     return MISS_NONE;
 }
 
-/* Pads the proposal to `least` givens, and finds what it misses. Cheap tests come first. */
+/* Pads the proposal toward `least` givens, and finds what it misses. Cheap tests come first. */
 static void assess(Steering *steering, Proposal *proposal, int least)
 {
     Givens *givens = &proposal->givens;
     int most = steering->givens.max;
-    bool padded = givens->count <= most && givens_pad(&steering->chooser, givens, least);
+    bool padded = givens->count <= most && givens_pad(&steering->chooser, givens, least, most);
     if (givens->count > most) {
         miss_by(proposal, MISS_GIVENS, givens->count, givens->count - most);
     } else if (!padded) {
         miss_by(proposal, MISS_LEVEL, 0, 0);
+    } else if (givens->count < steering->givens.min) {
+        miss_by(proposal, MISS_PADDING, givens->count, steering->givens.min - givens->count);
     } else {
         givens_write(&steering->chooser, givens, steering->attempt->graded.puzzle.given);
         if (measure_fits(steering, proposal, MISS_SCORE) &&
-            measure_fits(steering, proposal, MISS_EFFORT))
+            measure_fits(steering, proposal, MISS_EFFORT) && needs_fit(steering, proposal))
             miss_by(proposal, grade(steering), 0, 0);
     }
+}
+
+/* A level above hard comes only from taking givens away, so all that can go do, and the padding
+ * brings others. The same helps below, once the plain way has given too easy a puzzle. */
+static void complete(Steering *steering, Proposal *proposal, int least)
+{
+    bool thins_all = steering->chooser.recipe->level > LEVEL_HARD || proposal->miss == MISS_LEVEL ||
+                     proposal->miss == MISS_PADDING;
+    givens_complete(&steering->chooser, &proposal->givens, thins_all ? 0 : least);
+    assess(steering, proposal, least);
 }
 
 static void move(Steering *steering, Proposal *proposal)
 {
     Chooser *chooser = &steering->chooser;
-    int least = steering->givens.min, count = proposal->givens.count;
+    bool starts_over = proposal->miss == MISS_LEVEL || proposal->miss == MISS_NEEDS;
+    int least = starts_over ? steering->aim : steering->givens.min, count = proposal->givens.count;
     Range range = miss_range(chooser->recipe, proposal->miss);
     if (range.set && proposal->value > range.max) {
         if (count < steering->givens.max && random_below(chooser->random, 2)) {
@@ -114,11 +143,10 @@ static void move(Steering *steering, Proposal *proposal)
         }
         least = count;
     }
-    int fewest = proposal->miss == MISS_LEVEL ? LEVEL_DROPS : 1;
+    int fewest = starts_over ? LEVEL_DROPS : 1;
     for (int drops = fewest + random_below(chooser->random, fewest + 1); drops > 0; drops--)
         givens_drop(chooser, &proposal->givens);
-    givens_complete(chooser, &proposal->givens, least);
-    assess(steering, proposal, least);
+    complete(steering, proposal, least);
 }
 
 /* Positive if `a` is nearer to the request than `b`. */
@@ -139,9 +167,8 @@ static int first_count(const Steering *steering)
 static void steer(Steering *steering)
 {
     Proposal best = {0};
-    int least = first_count(steering);
-    givens_complete(&steering->chooser, &best.givens, least);
-    assess(steering, &best, least);
+    steering->aim = first_count(steering);
+    complete(steering, &best, steering->aim);
     for (int moves = 0, idle = 0; best.miss != MISS_NONE && moves < MAX_MOVES; moves++) {
         if (idle >= (best.miss == MISS_LEVEL ? LEVEL_PATIENCE : PATIENCE))
             break;

@@ -7,8 +7,9 @@
 typedef enum {
     MISS_TILING,
     MISS_SHARE,
-    MISS_GIVENS, /* too many */
-    MISS_LEVEL,  /* too easy */
+    MISS_GIVENS,  /* too many */
+    MISS_LEVEL,   /* too easy */
+    MISS_PADDING, /* too easy with so many givens */
     MISS_SCORE,
     MISS_EFFORT,
     MISS_NEEDS,

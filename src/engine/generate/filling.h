@@ -78,6 +78,12 @@ static inline void filling_clear(Filling *filling, int spot)
     filling_count(filling, spot, -1);
 }
 
+/* From now on the spot allows no other digit. */
+static inline void filling_fix(Filling *filling, int spot, int digit)
+{
+    filling->near[spot] += EACH_DIGIT - (UINT64_C(1) << 4 * digit);
+}
+
 /* Those of `wanted` that a spot can take without robbing a neighbour of its last digit; and if it
  * has the choice, without robbing one of its last but one. */
 static inline Nibbles filling_options(const Filling *filling, int spot, Nibbles wanted)

@@ -204,7 +204,7 @@ static int list_unused(const Chooser *chooser, const Givens *givens, uint16_t *c
     return count;
 }
 
-bool givens_pad(Chooser *chooser, Givens *givens, int least)
+bool givens_pad(Chooser *chooser, Givens *givens, int least, int most)
 {
     Level level = chooser->recipe->level;
     Marks below, trial;
@@ -215,6 +215,8 @@ bool givens_pad(Chooser *chooser, Givens *givens, int least)
     uint16_t unused[RECIPE_MAX_CELLS];
     int count = givens->count < least ? list_unused(chooser, givens, unused) : 0;
     for (int i = 0; i < count && givens->count < least; i++) {
+        if (givens->count + cells_of(chooser, unused[i]) > most)
+            continue;
         marks_copy(&trial, &below);
         give(chooser, &trial, &unused[i], 1);
         if (level > LEVEL_EASY ? solve(chooser, &trial, level - 1) : marks_solved(&trial))
@@ -222,7 +224,7 @@ bool givens_pad(Chooser *chooser, Givens *givens, int least)
         marks_copy(&below, &trial);
         append(chooser, givens, unused[i]);
     }
-    return givens->count >= least;
+    return true;
 }
 
 void givens_write(const Chooser *chooser, const Givens *givens, uint8_t *given)

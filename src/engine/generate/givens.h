@@ -32,8 +32,8 @@ void givens_complete(Chooser *chooser, Givens *givens, int least);
 /* Takes away one at random. */
 void givens_drop(Chooser *chooser, Givens *givens);
 
-/* Adds givens, up to `least`, that do not let the level below finish the grid. False if that level
- * finishes it already, or too few can be added. */
-bool givens_pad(Chooser *chooser, Givens *givens, int least);
+/* Adds givens that do not let the level below finish the grid, until there are `least` or none can
+ * be added, and never past `most`. False if that level finishes it already. */
+bool givens_pad(Chooser *chooser, Givens *givens, int least, int most);
 
 void givens_write(const Chooser *chooser, const Givens *givens, uint8_t *given);

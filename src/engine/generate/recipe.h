@@ -50,6 +50,11 @@ bool recipe_check(const Recipe *recipe, Error *error);
 /* The number of cells, holes left out. */
 int recipe_cell_count(const Recipe *recipe);
 
+static inline bool recipe_is_shaped(const Recipe *recipe)
+{
+    return recipe_cell_count(recipe) < recipe->size.width * recipe->size.height;
+}
+
 /* How many givens a puzzle may have, in cells: `givens`, or from the level's floor upward. */
 Range recipe_givens(const Recipe *recipe);
 

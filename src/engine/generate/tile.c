@@ -24,6 +24,7 @@ enum {
     ROUNDS_PER_CELL = 12,  /* before starting afresh is the better bet */
 };
 
+enum { LEAST_DIGITS = 4, FREE_CELLS = 100 }; /* see needs_fixed_digits() */
 enum { FULL_SIZE = 5, LOW_DIGIT = 3, PERCENT = 100 };
 
 typedef struct {
@@ -236,6 +237,33 @@ static void start(CageTiling *tiling)
     }
 }
 
+/* With four digits, every 2x2 block holds them all. So rows, or else columns, take turns at two
+ * pairs of digits; and where both sides are even, no cage can be short. Growth hardly ever comes
+ * out so exactly on a large grid, unless the digits are chosen first. */
+static bool needs_fixed_digits(const Recipe *recipe)
+{
+    return recipe->max_cage == LEAST_DIGITS && recipe->size.width % 2 == 0 &&
+           recipe->size.height % 2 == 0 && !recipe_is_shaped(recipe) &&
+           recipe_cell_count(recipe) > FREE_CELLS;
+}
+
+static void fix_four_digits(CageTiling *tiling)
+{
+    GridSize size = tiling->recipe->size;
+    uint16_t digits[LEAST_DIGITS];
+    random_order(tiling->random, digits, LEAST_DIGITS);
+    bool by_columns = random_below(tiling->random, 2);
+    uint64_t shifts = random_next(tiling->random);
+    shifts &= random_next(tiling->random); /* a quarter of the lines, which fills soonest */
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
+            int line = by_columns ? x : y, along = by_columns ? y : x;
+            int index = 2 * (line % 2) + (along + (int)(shifts >> line & 1)) % 2;
+            filling_fix(&tiling->filling, spot_at(x, y), digits[index] + 1);
+        }
+    }
+}
+
 static void write_puzzle(const CageTiling *tiling, Puzzle *puzzle)
 {
     GridSize size = tiling->recipe->size;
@@ -265,6 +293,8 @@ bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries
     CageTiling tiling = {
         .recipe = recipe, .style = loose ? &LOOSE : &STYLES[recipe->cage_mix], .random = random};
     start(&tiling);
+    if (needs_fixed_digits(recipe))
+        fix_four_digits(&tiling);
     for (int left = ROUNDS_PER_CELL * tiling.empty_count; left > 0 && tiling.empty_count; left--) {
         int spot = choose_start(&tiling);
         if (!add_cage(&tiling, spot))

@@ -216,7 +216,7 @@ static void what_cannot_be_made_ends_with_advice(void **state)
 {
     (void)state;
     Recipe recipe = sample_recipe(LEVEL_MASTER, 3, 3);
-    refused(&recipe, 1, "no master puzzles", "larger size");
+    refused(&recipe, 1, "no master puzzles", "came out easier");
     recipe.level = LEVEL_EASY;
     refused(&recipe, 1000000, "of the 1000000 easy puzzles", "ask for fewer");
     recipe.ramp = true;
@@ -224,7 +224,7 @@ static void what_cannot_be_made_ends_with_advice(void **state)
 
     recipe = recipe_for_level(LEVEL_HARD);
     recipe.givens = (Range){true, false, 1, 2};
-    refused(&recipe, 1, "at most 2 givens", "raise givens");
+    refused(&recipe, 1, "at most 2 givens", "the fewest reached was");
     recipe.givens.set = false;
     recipe.score = (Range){true, false, 9000, 9999};
     refused(&recipe, 1, "score of 9000 or more", "the nearest was");

@@ -94,6 +94,7 @@ static void sizes_and_cages_to_their_limits(void **state)
         {LEVEL_HARD, 4, 4, 1, 5},     {LEVEL_MEDIUM, 3, 20, 1, 5}, {LEVEL_HARD, 20, 20, 2, 5},
         {LEVEL_EXPERT, 15, 10, 1, 6}, {LEVEL_EASY, 20, 3, 3, 7},   {LEVEL_HARD, 10, 10, 5, 5},
         {LEVEL_EXPERT, 9, 9, 1, 9},   {LEVEL_MASTER, 7, 8, 2, 8},  {LEVEL_MASTER, 5, 5, 1, 5},
+        {LEVEL_EASY, 16, 16, 1, 4},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Recipe recipe = sample_recipe(cases[i].level, cases[i].width, cases[i].height);
@@ -151,6 +152,20 @@ static void scores_and_efforts_beyond_both_ends_of_a_sample(void **state)
     check(&recipe, 6);
 }
 
+static void the_high_levels_with_many_givens(void **state)
+{
+    (void)state;
+    static const Range ranges[] = {{true, false, 25, 32}, {true, false, 45, 45}};
+    for (Level level = LEVEL_MEDIUM; level <= LEVEL_MASTER; level++) {
+        for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+            Recipe recipe = sample_recipe(level, 9, 9);
+            recipe.givens = ranges[i];
+            recipe.symmetry = i ? SYMMETRY_ROTATIONAL : SYMMETRY_NONE;
+            check(&recipe, 3);
+        }
+    }
+}
+
 static void a_needed_technique_is_on_the_path(void **state)
 {
     (void)state;
@@ -171,6 +186,7 @@ int main(void)
         cmocka_unit_test(sizes_and_cages_to_their_limits),
         cmocka_unit_test(symmetric_givens_around_holes),
         cmocka_unit_test(few_or_many_givens),
+        cmocka_unit_test(the_high_levels_with_many_givens),
         cmocka_unit_test(scores_and_efforts_beyond_both_ends_of_a_sample),
         cmocka_unit_test(a_needed_technique_is_on_the_path),
     };
