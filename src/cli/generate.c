@@ -92,7 +92,8 @@ static bool parse(const Command *command, GenerateOptions *options, char ***args
         g_array_append_val(entries, entry);
     }
     const GOptionEntry others[] = {
-        {"count", 'n', 0, G_OPTION_ARG_STRING, &options->count, "Make N puzzles (default: 1)", "N"},
+        {"count", 'n', 0, G_OPTION_ARG_STRING, &options->count,
+         "Make N puzzles (default: 1 of each level or size)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed, "Draw the puzzles from this seed", "N"},
         {"exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->exclude,
          "Repeat no puzzle of this file; may be given again", "FILE"},
@@ -108,7 +109,7 @@ static bool parse(const Command *command, GenerateOptions *options, char ***args
                         (*args)[1]);
 }
 
-static bool read_request(const GenerateOptions *options, Recipe *recipe, Batch *batch,
+static bool read_request(const GenerateOptions *options, Lineup *lineup, Batch *batch,
                          Report *report)
 {
     g_autoptr(GPtrArray) sections = ini_file_new();
@@ -118,11 +119,11 @@ static bool read_request(const GenerateOptions *options, Recipe *recipe, Batch *
         if (flag->value)
             ini_file_add_key(section, flag->key->name, flag->value, (Origin){.file = flag->name});
     }
-    bool is_sound = chapter_recipe_from_flags(section, &disk_files, recipe, report);
-    int count = 1;
-    if (options->count)
-        is_sound &= cli_read_flag("--count", &COUNT_KEY, options->count, &count, report);
-    *batch = (Batch){.recipe = recipe, .count = (size_t)count, .jobs = options->jobs};
+    int count = 0;
+    bool is_sound =
+        !options->count || cli_read_flag("--count", &COUNT_KEY, options->count, &count, report);
+    is_sound &= chapter_lineup_from_flags(section, count, &disk_files, lineup, report);
+    *batch = (Batch){.jobs = options->jobs};
     if (options->seed)
         is_sound &= cli_read_flag("--seed", &SEED_KEY, options->seed, &batch->seed, report);
     return cli_check_jobs(options->jobs, report) && is_sound;
@@ -135,9 +136,8 @@ static bool avoid(void *seen, const Stored *stored)
 }
 
 /* The header comes with the first puzzle, so that a refused request prints no table. */
-static bool print_row(void *context, const GradedPuzzle *graded)
+static bool print_row(Stream *stream, const GradedPuzzle *graded)
 {
-    Stream *stream = context;
     g_string_truncate(stream->row, 0);
     if (stream->done++ == 0) {
         puzzle_table_header(stream->row, "");
@@ -153,27 +153,73 @@ static bool print_row(void *context, const GradedPuzzle *graded)
     return !stream->is_closed;
 }
 
-static bool stream_batch(Batch *batch, Report *report)
+/* A batch's puzzles wait here while an earlier row is still to come from a later batch. */
+typedef struct {
+    const Lineup *lineup;
+    Stream *stream;
+    GQueue *waiting; /* PackedPuzzle, for each recipe */
+    guint index;     /* of the recipe that is being made */
+} Merge;
+
+static bool merge_puzzle(void *context, const GradedPuzzle *graded)
+{
+    Merge *merge = context;
+    Stream *stream = merge->stream;
+    if (lineup_index(merge->lineup, (int)stream->done) != merge->index) {
+        g_queue_push_tail(&merge->waiting[merge->index], packed_new(graded));
+        return true;
+    }
+    bool is_open = print_row(stream, graded);
+    while (is_open && stream->done < stream->total) {
+        g_autofree PackedPuzzle *next =
+            g_queue_pop_head(&merge->waiting[lineup_index(merge->lineup, (int)stream->done)]);
+        if (!next)
+            break;
+        GradedPuzzle expanded;
+        packed_expand(next, &expanded);
+        is_open = print_row(stream, &expanded);
+    }
+    return is_open;
+}
+
+/* `common` has the seed, the jobs and what is to be avoided. */
+static bool run_batches(const Lineup *lineup, const Batch *common, Stream *stream, Error *error)
+{
+    g_autofree GQueue *waiting = g_new0(GQueue, lineup->recipes->len);
+    Merge merge = {lineup, stream, waiting, 0};
+    bool is_done = true;
+    for (; is_done && merge.index < lineup->recipes->len; merge.index++) {
+        Batch batch = lineup_batch(lineup, merge.index, common->seed);
+        batch.jobs = common->jobs;
+        batch.seen = common->seen;
+        batch.deliver = merge_puzzle;
+        batch.context = &merge;
+        is_done = batch_run(&batch, error);
+    }
+    for (guint i = 0; i < lineup->recipes->len; i++)
+        g_queue_clear_full(&waiting[i], g_free);
+    return is_done;
+}
+
+static bool stream_lineup(const Lineup *lineup, const Batch *common, Report *report)
 {
     g_autoptr(GString) row = g_string_new(NULL);
     ProgressBar bar;
-    Stream stream = {.row = row, .total = batch->count, .progress = progress_start(&bar)};
+    Stream stream = {.row = row, .total = (size_t)lineup->count, .progress = progress_start(&bar)};
     /* On one screen, the bar and the rows would write over each other. */
     if (isatty(STDOUT_FILENO))
         stream.progress.update = NULL;
-    batch->deliver = print_row;
-    batch->context = &stream;
     Error error;
-    bool is_done = batch_run(batch, &error);
+    bool is_done = run_batches(lineup, common, &stream, &error);
     progress_clear(&bar);
     return is_done || (!stream.is_closed && report_error(report, NOWHERE, "%s", error.text));
 }
 
 static Status generate(const GenerateOptions *options, Report *report)
 {
-    Recipe recipe;
+    g_auto(Lineup) lineup = {0};
     Batch batch;
-    if (!read_request(options, &recipe, &batch, report))
+    if (!read_request(options, &lineup, &batch, report))
         return STATUS_USAGE;
     Seen seen = {0};
     batch.seen = &seen;
@@ -185,7 +231,7 @@ static Status generate(const GenerateOptions *options, Report *report)
         batch.seed = spec_draw_seed();
         fprintf(stderr, "Seed: %" G_GUINT64_FORMAT "\n", batch.seed);
     }
-    is_sound = is_sound && stream_batch(&batch, report);
+    is_sound = is_sound && stream_lineup(&lineup, &batch, report);
     seen_finish(&seen);
     return is_sound ? STATUS_DONE : STATUS_FAILED;
 }
@@ -208,6 +254,7 @@ const Command command_generate = {
     .summary = "Make puzzles, and print them as a puzzle table.",
     .examples = "  suguru generate --level hard --count 100 > hard.tsv\n"
                 "  suguru generate --level expert --size 15x10 --givens 10%-15% --seed 7\n"
+                "  suguru generate --level 'easy to hard' --count 30 --ramp\n"
                 "  suguru generate --level easy --shape heart | suguru solve\n"
                 "  suguru generate --needs naked-pair --count 20 --exclude volume-1/puzzles.tsv\n",
     .run = run,

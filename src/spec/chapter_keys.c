@@ -5,19 +5,27 @@
 #define RECIPE_KEY(field, value_type)                                                              \
     .shapes_puzzles = true, .name = #field, .type = (value_type),                                  \
     .offset = offsetof(Chapter, recipe.field)
+#define LINEUP_KEY(key_name, field, value_type)                                                    \
+    .shapes_puzzles = true, .name = (key_name), .type = (value_type),                              \
+    .offset = offsetof(Chapter, lineup.field)
 
 enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_MEASURE = 1000000 };
 
 const Key chapter_keys[] = {
     {KEY(Chapter, title, VALUE_TEXT), NULL,
      "The heading. Without it, the name of the chapter or of its level.", "Warm-up"},
-    {RECIPE_KEY(level, VALUE_LEVEL), NULL, "How hard the puzzles are.", "hard", .leads = true},
+    {LINEUP_KEY("level", levels, VALUE_LEVELS), NULL,
+     "How hard the puzzles are. A range such as easy to hard climbs through a chapter, and a "
+     "list with commas repeats.",
+     "hard", .leads = true},
     {KEY(Chapter, count, VALUE_NUMBER), NULL,
-     "How many puzzles. Without it, one on each worksheet, or all those of a file.", "20", .min = 1,
-     .max = LIMIT_PUZZLES, .picks_puzzles = true, .leads = true},
-    {RECIPE_KEY(size, VALUE_GRID_SIZE), NULL,
-     "The grid, in columns x rows. Without it, from 5x5 for easy to 10x10 for master.", "8x8",
-     .min = RECIPE_MIN_SIDE, .max = RECIPE_MAX_SIDE, .leads = true},
+     "How many puzzles. Without it, one of each level or size on a worksheet, or all those of a "
+     "file.",
+     "20", .min = 1, .max = LIMIT_PUZZLES, .picks_puzzles = true, .leads = true},
+    {LINEUP_KEY("size", sizes, VALUE_GRID_SIZES), NULL,
+     "The grid, in columns x rows; or a range or a list, as for level. Without it, from 5x5 for "
+     "easy to 10x10 for master.",
+     "8x8", .min = RECIPE_MIN_SIDE, .max = RECIPE_MAX_SIDE, .leads = true},
     {KEY(Chapter, per_page, VALUE_NUMBER), NULL,
      "Puzzles on a page. Without it, as the page section says.", "4", .min = 1, .max = 100},
     {KEY(Chapter, file, VALUE_PATHS), NULL,

@@ -4,6 +4,7 @@
 #include "base/report.h"
 #include "engine/generate/recipe.h"
 #include "spec/key.h"
+#include "spec/lineup.h"
 
 /* A [chapter NAME], a section named for a level, or one with a name that its kind has fixed. */
 typedef struct {
@@ -19,7 +20,8 @@ typedef struct {
     bool has_only;
     char *shape;
     bool pencil_marks;
-    Recipe recipe; /* complete and checked, its shape loaded */
+    Recipe recipe; /* of its first puzzle: complete and checked, its shape loaded */
+    Lineup lineup; /* the recipes of all its puzzles */
 } Chapter;
 
 extern const Key chapter_keys[];

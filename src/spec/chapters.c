@@ -63,6 +63,7 @@ static void free_chapter(void *data)
     Chapter *chapter = data;
     for (const Key *key = chapter_keys; key->name; key++)
         value_clear(key, (char *)chapter + key->offset);
+    lineup_finish(&chapter->lineup);
     g_free(chapter->section);
     g_free(chapter);
 }
@@ -89,13 +90,19 @@ static Origin origin_of(const FieldReader *reader, const Chapter *chapter, const
 static bool settle_level(const FieldReader *reader, Chapter *chapter)
 {
     Recipe *recipe = &chapter->recipe;
+    const Sequence *levels = &chapter->lineup.levels;
     int named = level_in(chapter->section);
-    if (is_given(reader, &recipe->level))
-        return named == NO_LEVEL || named == (int)recipe->level ||
-               report_error(reader->report, origin_of(reader, chapter, &recipe->level),
-                            "[%s] cannot have level = %s; remove this line, or name the section "
-                            "[chapter NAME]",
-                            chapter->section, level_name(recipe->level));
+    for (int i = levels->count; i-- > 0;) {
+        recipe->level = levels->levels[i];
+        if (named != NO_LEVEL && named != (int)recipe->level)
+            return report_error(
+                reader->report, origin_of(reader, chapter, levels),
+                "[%s] cannot have level = %s; remove this line, or name the section "
+                "[chapter NAME]",
+                chapter->section, level_name(recipe->level));
+    }
+    if (levels->count)
+        return true;
     if (named != NO_LEVEL)
         recipe->level = named;
     else if (recipe->needs != TECHNIQUE_NONE)
@@ -125,22 +132,57 @@ static void settle_only(const FieldReader *reader, Chapter *chapter)
     }
 }
 
-static bool settle_size(const FieldReader *reader, Chapter *chapter)
+static bool settle_shape(const FieldReader *reader, Chapter *chapter)
 {
     Recipe *recipe = &chapter->recipe;
-    GridSize asked = recipe->size;
-    if (asked.width == 0)
-        recipe->size = recipe_for_level(recipe->level).size;
-    if (!chapter->shape)
-        return true;
+    Sequence *sizes = &chapter->lineup.sizes;
     if (!shape_load(reader->files, chapter->shape, origin_of(reader, chapter, &chapter->shape),
                     recipe, reader->report))
         return false;
-    return asked.width == 0 ||
-           (asked.width == recipe->size.width && asked.height == recipe->size.height) ||
-           report_error(reader->report, origin_of(reader, chapter, &recipe->size),
-                        "the shape is %dx%d and cannot be stretched to %dx%d; leave out the size",
-                        recipe->size.width, recipe->size.height, asked.width, asked.height);
+    for (int i = 0; i < sizes->count; i++) {
+        GridSize asked = sizes->sizes[i];
+        if (asked.width != recipe->size.width || asked.height != recipe->size.height)
+            return report_error(
+                reader->report, origin_of(reader, chapter, sizes),
+                "the shape is %dx%d and cannot be stretched to %dx%d; leave out the size",
+                recipe->size.width, recipe->size.height, asked.width, asked.height);
+    }
+    *sizes = (Sequence){.count = 1, .sizes = {recipe->size}};
+    return true;
+}
+
+static void settle_lineup(Chapter *chapter)
+{
+    Lineup *lineup = &chapter->lineup;
+    if (!lineup->levels.count)
+        lineup->levels = (Sequence){.count = 1, .levels = {chapter->recipe.level}};
+    lineup->count = chapter->count;
+    lineup_settle(lineup, &chapter->recipe);
+    chapter->recipe = *lineup_recipe(lineup, 0);
+}
+
+/* A list that is cut short, or a range with no room to climb, is not what was meant. */
+static void check_reach(const FieldReader *reader, const Chapter *chapter, const Sequence *sequence)
+{
+    int count = chapter->lineup.count;
+    if (count < (sequence->climbs ? MIN(sequence->count, 2) : sequence->count))
+        report_warning(reader->report, origin_of(reader, chapter, sequence),
+                       "a count of %d reaches only %d of these %d; raise count, or give fewer",
+                       count, count, sequence->count);
+}
+
+static void check_lineup(const FieldReader *reader, const Chapter *chapter)
+{
+    const Lineup *lineup = &chapter->lineup;
+    check_reach(reader, chapter, &lineup->levels);
+    check_reach(reader, chapter, &lineup->sizes);
+    for (guint i = 0; i < lineup->recipes->len; i++) {
+        Error error;
+        if (!recipe_check(lineup_recipe(lineup, i), &error)) {
+            report_error(reader->report, chapter->origin, "%s", error.text);
+            return;
+        }
+    }
 }
 
 /* Keys that shape new puzzles would be silently lost on those of a file. */
@@ -166,12 +208,25 @@ static void settle_recipe(const FieldReader *reader, Chapter *chapter, bool is_s
         is_sound = report_error(reader->report, origin_of(reader, chapter, &recipe->effort),
                                 "an effort is not a percentage; remove the %%");
     is_sound = is_sound && settle_level(reader, chapter);
-    is_sound = settle_size(reader, chapter) && is_sound;
-    Error error;
+    is_sound = (!chapter->shape || settle_shape(reader, chapter)) && is_sound;
+    settle_lineup(chapter);
     if (chapter->file)
         check_file_chapter(reader, chapter);
-    else if (is_sound && !recipe_check(recipe, &error))
-        report_error(reader->report, chapter->origin, "%s", error.text);
+    else if (is_sound)
+        check_lineup(reader, chapter);
+}
+
+/* A section with a fixed name stands for one puzzle at a time, so there is nothing to run through.
+ */
+static bool check_single(const FieldReader *reader, const Chapter *chapter,
+                         const Sequence *sequence)
+{
+    return sequence->count <= 1 ||
+           report_error(
+               reader->report, origin_of(reader, chapter, sequence),
+               "[%s] cannot have a range or a list here; give each of the %s a single level "
+               "and size",
+               chapter->section, rules_of(reader)->fixed_noun);
 }
 
 static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
@@ -186,12 +241,15 @@ static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
     if (!is_given(reader, &chapter->recipe.ramp))
         chapter->recipe.ramp = rules->ramps;
     if (!is_given(reader, &chapter->count) && !is_given(reader, &chapter->file)) {
-        chapter->count = 1;
+        chapter->count = MAX(lineup_least_count(&chapter->lineup), 1);
         if (rules->needs_count && is_sound)
             report_error(reader->report, chapter->origin,
                          "[%s] is empty: it asks for no puzzles; add a line such as count = 10",
                          chapter->section);
     }
+    if (rules->fixed_names)
+        is_sound &= check_single(reader, chapter, &chapter->lineup.levels) &&
+                    check_single(reader, chapter, &chapter->lineup.sizes);
     settle_recipe(reader, chapter, is_sound);
     if (is_sound && is_given(reader, &chapter->only))
         settle_only(reader, chapter);
@@ -321,6 +379,7 @@ static void add_usual(const FieldReader *reader, GPtrArray *chapters, GHashTable
         chapter->recipe = recipe_for_level(rules->fixed_levels[i]);
         if (parts)
             fill_chapter(reader, chapter, parts);
+        settle_lineup(chapter);
         g_ptr_array_add(chapters, chapter);
     }
 }
@@ -349,8 +408,8 @@ GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Ori
     return chapters;
 }
 
-bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files, Recipe *recipe,
-                               Report *report)
+bool chapter_lineup_from_flags(const IniSection *flags, int count, const FileSource *files,
+                               Lineup *lineup, Report *report)
 {
     g_autoptr(Origins) origins = origins_new();
     FieldReader reader = {.files = files, .origins = origins, .report = report};
@@ -358,10 +417,12 @@ bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files,
     int errors = report_error_count(report);
     fields_fill(&reader, &(Layer){FROM_COMMAND_LINE, ".", NULL}, flags, chapter_keys,
                 (Fields){.shared = chapter});
-    if (!is_given(&reader, &chapter->recipe.level) && !is_given(&reader, &chapter->recipe.needs))
+    if (!is_given(&reader, &chapter->lineup.levels) && !is_given(&reader, &chapter->recipe.needs))
         report_error(report, NOWHERE, "give a level: --level easy, medium, hard, expert or master");
+    chapter->count = count ? count : MAX(lineup_least_count(&chapter->lineup), 1);
     settle_recipe(&reader, chapter, report_error_count(report) == errors);
-    *recipe = chapter->recipe;
+    *lineup = chapter->lineup;
+    chapter->lineup.recipes = NULL;
     free_chapter(chapter);
     return report_error_count(report) == errors;
 }

@@ -22,6 +22,7 @@ bool chapter_same_heading(const char *first, const char *second);
 /* Whether one of the Chapters goes by this heading. */
 bool chapters_have(const GPtrArray *chapters, const char *section);
 
-/* The recipe that chapter keys ask for when they come as flags. */
-bool chapter_recipe_from_flags(const IniSection *flags, const FileSource *files, Recipe *recipe,
-                               Report *report);
+/* The recipes that chapter keys ask for when they come as flags. A `count` of 0 means one of each.
+ * Either way, release the lineup with lineup_finish(). */
+bool chapter_lineup_from_flags(const IniSection *flags, int count, const FileSource *files,
+                               Lineup *lineup, Report *report);

@@ -122,7 +122,8 @@ static void fill_in_the_rest(Spec *spec)
         book->title = g_strdup(book->puzzle_name);
     for (unsigned i = 0; i < spec->chapters->len; i++) {
         Chapter *chapter = spec->chapters->pdata[i];
-        bool has_level = !chapter->file || chapter->has_only || chapter_names_level(chapter);
+        bool has_level = (!chapter->file && chapter->lineup.levels.count <= 1) ||
+                         chapter->has_only || chapter_names_level(chapter);
         chapter->heading = chapter->title ? chapter->title
                            : has_level ? sentence_level_name(spec->language, chapter->recipe.level)
                                        : book->puzzle_name;

@@ -93,11 +93,16 @@ static void add_puzzles(const StarterDraft *draft)
         out, "Each of the sections above can also take these keys. Copy the line, without its ;, "
              "into the section that it is for: down here it would change only the last one.");
     for (const Key *key = draft->schema->chapter.keys; key->name; key++) {
-        bool is_above = g_str_equal(key->name, "level") || g_str_equal(key->name, "count");
-        if (kinds_include(key->kinds, draft->kind) && !is_above) {
-            g_string_append_c(out, '\n');
+        if (!kinds_include(key->kinds, draft->kind))
+            continue;
+        g_string_append_c(out, '\n');
+        g_autofree char *line = g_strdup_printf("\n%s = ", key->name);
+        g_autofree char *help = g_strdup_printf("%s: %s", key->name, key->help);
+        /* Switched on here, these would clash with what the last section has. */
+        if (g_str_equal(key->name, "level") || strstr(draft->starter.puzzles->str, line))
+            add_comment(out, help);
+        else
             add_key(draft, "chapter", key, NULL);
-        }
     }
 }
 

@@ -131,8 +131,8 @@ uint64_t supply_seed(const Supply *supply, const Chapter *chapter)
 
 Share supply_share(const Supply *supply, const Chapter *chapter)
 {
-    int cells = recipe_cell_count(&chapter->recipe);
+    if (recipe_cell_count(&chapter->recipe) > CROWDED_CELLS || chapter->lineup.recipes->len > 1)
+        return (Share){0, 0};
     Share share = rank_among(supply->spec, chapter, same_size);
-    return cells <= CROWDED_CELLS && share.count > 1 && share.count <= MOST_SHARES ? share
-                                                                                   : (Share){0, 0};
+    return share.count > 1 && share.count <= MOST_SHARES ? share : (Share){0, 0};
 }

@@ -112,7 +112,7 @@ static bool check_suited(const Supply *supply)
         const Place *place = places_at(places, first);
         for (end = first; end < places->list->len; end++) {
             const Place *next = places_at(places, end);
-            if (next->recipe != place->recipe || next->pupil != place->pupil || !next->kept ||
+            if (next->chapter != place->chapter || next->pupil != place->pupil || !next->kept ||
                 next->is_pinned || puzzle_suits(next->kept->puzzle, next->recipe))
                 break;
         }

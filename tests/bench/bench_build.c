@@ -7,6 +7,8 @@
 
 #include <glib.h>
 
+#include "engine/solve/technique.h"
+
 #define BOOK(count)                                                                                \
     "[book]\nseed = 1\n[page]\nsize = a4\nper_page = 4\n[hard]\nsize = 9x9\ncount = " #count "\n"
 #define PRESS_BOOK(count)                                                                          \
@@ -38,6 +40,13 @@ static const Case cases[] = {
 static double seconds(struct timeval time)
 {
     return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
+}
+
+static double children_time(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return seconds(usage.ru_utime) + seconds(usage.ru_stime);
 }
 
 /* Returns what the command printed, for the caller to free; NULL after showing why it failed. */
@@ -73,9 +82,8 @@ static bool measure(const Case *test, const char *folder)
                         "\"$(find . -type f ! -name '.*' | wc -l)\"";
     g_autofree char *made = run(folder, (const char *[]){"sh", "-c", count, NULL});
     if (made)
-        printf("%-31s %s %7.2f %7.2f %6.0f   %s\n", test->name, made, wall,
-               seconds(usage.ru_utime) + seconds(usage.ru_stime), (double)usage.ru_maxrss / 1024,
-               test->target);
+        printf("%-31s %s %7.2f %7.2f %6.0f   %s\n", test->name, made, wall, children_time(),
+               (double)usage.ru_maxrss / 1024, test->target);
     return made != NULL;
 }
 
@@ -99,7 +107,72 @@ static bool measure_apart(const Case *test)
     return status == 0;
 }
 
-/* An argument picks the cases whose names contain it. */
+/* The processor time of a command in a new folder with that spec.ini, at best; 0 if it fails. */
+static double least_time(const char *spec, const char *arguments)
+{
+    enum { RUNS = 3 };
+    g_autofree char *folder = g_dir_make_tmp("suguru-bench-XXXXXX", NULL);
+    g_autofree char *path = folder ? g_build_filename(folder, "spec.ini", NULL) : NULL;
+    g_autofree char *command =
+        g_strdup_printf("rm -rf spec && '" BUILD_DIR "/suguru' %s --jobs 1 > /dev/null", arguments);
+    double least = path && g_file_set_contents(path, spec, -1, NULL) ? G_MAXDOUBLE : 0;
+    for (int i = 0; i < RUNS && least > 0; i++) {
+        double before = children_time();
+        g_autofree char *said = run(folder, (const char *[]){"sh", "-c", command, NULL});
+        least = said ? MIN(least, children_time() - before) : 0;
+    }
+    if (folder)
+        g_free(run(NULL, (const char *[]){"rm", "-rf", folder, NULL}));
+    return least;
+}
+
+static bool print_ratio(const char *name, double time, double base, const char *target)
+{
+    if (time > 0 && base > 0)
+        printf("%-31s %7.2f %7.2f %6.2f   %s\n", name, time, base, time / base, target);
+    return time > 0 && base > 0;
+}
+
+static bool measure_ramps(void)
+{
+    static const int COUNTS[LEVEL_COUNT] = {10000, 5000, 3000, 1000, 400};
+    printf("\n%-31s %7s %7s %6s   %s\n", "A ramp, in CPU s", "ramp", "plain", "ratio", "target");
+    bool measured = true;
+    for (Level level = LEVEL_EASY; level <= LEVEL_MASTER; level++) {
+        g_autofree char *name = g_strdup_printf("%d %s", COUNTS[level], level_name(level));
+        g_autofree char *plain = g_strdup_printf("generate --seed 1 --count %d --level %s",
+                                                 COUNTS[level], level_name(level));
+        g_autofree char *ramp = g_strconcat(plain, " --ramp yes", NULL);
+        measured &= print_ratio(name, least_time("", ramp), least_time("", plain), "3");
+    }
+    return measured;
+}
+
+/* Of a book with few pages but for its puzzles, so that making those is much of the work. */
+static double time_of_chapters(int chapters, int count)
+{
+    g_autoptr(GString) spec = g_string_new(
+        "[book]\nseed = 1\n[answers]\nplace = none\n[page]\nsize = a4\nper_page = 7\n");
+    for (int i = 0; i < chapters; i++)
+        g_string_append_printf(spec, "[chapter Week %d]\nlevel = easy\ncount = %d\n", i + 1, count);
+    return least_time(spec->str, "build spec.ini");
+}
+
+static bool measure_chapters(void)
+{
+    enum { EACH = 7 };
+    static const int COUNTS[] = {52, 200};
+    printf("\n%-31s %7s %7s %6s\n", "Easy chapters, in CPU s", "apart", "as one", "ratio");
+    bool measured = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(COUNTS); i++) {
+        g_autofree char *name = g_strdup_printf("%d chapters of %d", COUNTS[i], EACH);
+        measured &= print_ratio(name, time_of_chapters(COUNTS[i], EACH),
+                                time_of_chapters(1, COUNTS[i] * EACH), "");
+    }
+    return measured;
+}
+
+/* An argument picks the cases whose names contain it, or the part "ramps" or "chapters". */
 int main(int argc, char **argv)
 {
     printf("Whole builds, puzzles included, on %u cores\n", g_get_num_processors());
@@ -109,5 +182,9 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         if (argc < 2 || strstr(cases[i].name, argv[1]))
             measured &= measure_apart(&cases[i]);
+    if (argc < 2 || g_str_equal(argv[1], "ramps"))
+        measured &= measure_ramps();
+    if (argc < 2 || g_str_equal(argv[1], "chapters"))
+        measured &= measure_chapters();
     return !measured;
 }

@@ -7,7 +7,7 @@ typedef union {
     uint64_t seed;
     double length;
     Size page;
-    GridSize grid;
+    Sequence sequence;
     Range range;
     Colour colour;
     char *text, **paths;
@@ -37,8 +37,15 @@ static void show(GString *out, ValueType type, const Field *field)
         g_string_printf(out, "%.4g", field->length);
     } else if (type == VALUE_PAGE_SIZE) {
         g_string_printf(out, "%.0fx%.0f", field->page.width, field->page.height);
-    } else if (type == VALUE_GRID_SIZE) {
-        g_string_printf(out, "%dx%d", field->grid.width, field->grid.height);
+    } else if (type == VALUE_LEVELS || type == VALUE_GRID_SIZES) {
+        const Sequence *list = &field->sequence;
+        for (int i = 0; i < list->count; i++) {
+            g_string_append(out, !i ? "" : list->climbs ? "<" : ",");
+            if (type == VALUE_LEVELS)
+                g_string_append_printf(out, "%d", list->levels[i]);
+            else
+                g_string_append_printf(out, "%dx%d", list->sizes[i].width, list->sizes[i].height);
+        }
     } else if (type == VALUE_RANGE) {
         g_string_printf(out, "%d-%d%s", field->range.min, field->range.max,
                         field->range.percent ? "%" : "");

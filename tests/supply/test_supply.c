@@ -2,6 +2,7 @@
 #include "engine/puzzle/symmetry.h"
 #include "kinds/newspaper/places.h"
 #include "kinds/worksheet/class/places.h"
+#include "supply/supply.h"
 #include "support/supplied.h"
 
 #define BOOK "[book]\nseed = 5\n"
@@ -194,9 +195,24 @@ static void a_cancelled_fill_stops_without_a_word(void **state)
     }
 }
 
+/* With shares, each chapter would throw away the grids of all the others. */
+static void many_small_chapters_take_no_shares(void **state)
+{
+    enum { CHAPTERS = 52 };
+    g_autoptr(GString) text = g_string_new("[book]\nseed = 1\n");
+    for (int i = 0; i < CHAPTERS; i++)
+        g_string_append_printf(text, "[chapter %d]\nlevel = easy\ncount = 7\n", i);
+    g_auto(Supplied) book = supplied_fill(*state, "book.ini", text->str, (SupplyOptions){0});
+    assert_non_null(book.places);
+    assert_int_equal(book.places->made, CHAPTERS * 7);
+    assert_int_equal(supply_share(book.places->supply, places_at(book.places, 0)->chapter).count,
+                     0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        shell_test(many_small_chapters_take_no_shares),
         shell_test(a_later_file_is_not_drawn_for_an_earlier_chapter),
         shell_test(open_places_hold_stand_ins_for_their_recipes),
         shell_test(a_kind_has_its_own_data_before_any_puzzle_is_made),

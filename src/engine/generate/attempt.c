@@ -159,7 +159,9 @@ static int first_count(const Steering *steering)
 {
     const Chooser *chooser = &steering->chooser;
     int room = steering->givens.max - steering->givens.min;
-    int spread = chooser->recipe->givens.set ? chooser->board.cell_count / SPREAD_PART : 0;
+    /* A ramp needs the fewest for its top, and adds givens itself for its low end. */
+    bool spreads = chooser->recipe->givens.set && !chooser->recipe->ramp;
+    int spread = spreads ? chooser->board.cell_count / SPREAD_PART : 0;
     return steering->givens.min +
            random_below(chooser->random, 1 + (room < spread ? room : spread));
 }

@@ -12,8 +12,8 @@ enum {
      * rare ones short. */
     POOL_WORK_FACTOR = 3,
     POOL_WORK_MIN = 4000000,
-    BANDS = 5,
-    BAND_TURN = 3,
+    BANDS = 4,
+    BAND_TURN = 5,
     WIDE_RATIO = 4,
 };
 

@@ -27,6 +27,8 @@ enum {
 /* From a ramp's foot to its top, at least. Of 20 puzzles, the last five then take about 1.5 times
  * the effort of the first five. */
 static const double LEAST_RISE = 1.8;
+/* How far up the ramp an introduction may lie. No lighter puzzle can follow it. */
+static const double OPENING_REACH = 0.25;
 
 /* How many of the batch's puzzles come before a position of the whole ramp. */
 static size_t count_before(const Batch *batch, size_t position)
@@ -137,18 +139,23 @@ static Slope slope_of(const Ramp *ramp)
     double cells = recipe_cell_count(recipe), top = effort_of(at_percentile(ramp, HIGH_PERCENTILE));
     double left =
         (cells - recipe_givens(recipe).max) / (cells - puzzle_given_count(&graded.puzzle));
-    double reach = fmax(effort_of(low) * left * sqrt(fmax(left, 0)), recipe->effort.min);
+    double reach = fmax(effort_of(low) * left * fmax(left, 0), recipe->effort.min);
     const Rung *lowest = ramp->introductions ? &ramp->pool[ramp->introductions / 2] : low;
     return (Slope){fmin(effort_of(lowest), fmax(top / LEAST_RISE, reach)), top};
 }
 
 /* The steps grow with the effort, as a reader expects. A root is the same on every machine, which
  * a power is not. */
-static int aim_of(const Batch *batch, Slope slope, size_t rung)
+static int effort_along(Slope slope, double along)
 {
-    double along = ((double)(batch->slice.before + rung) + 0.5) / (double)batch_ramp_count(batch);
     double root = sqrt(slope.foot) + along * (sqrt(slope.top) - sqrt(slope.foot));
     return (int)lround(root * root);
+}
+
+static int aim_of(const Batch *batch, Slope slope, size_t rung)
+{
+    double position = (double)(batch->slice.before + rung) + 0.5;
+    return effort_along(slope, position / (double)batch_ramp_count(batch));
 }
 
 /* Puzzles to ease, in turn. */
@@ -204,12 +211,13 @@ bool ramp_open(Ramp *ramp)
     if (ramp->introductions == opening)
         return true;
     sort_pool(ramp);
+    Slope slope = slope_of(ramp);
     EaseList list = {ramp,
-                     slope_of(ramp),
+                     slope,
                      malloc(ramp->size * sizeof(Rung *)),
                      .aims = opening,
                      .introduces = true,
-                     .most = effort_of(at_percentile(ramp, THIN_PERCENTILE))};
+                     .most = effort_along(slope, OPENING_REACH)};
     for (size_t i = 0; list.donors && i < ramp->size; i++)
         if (!ramp->pool[i].is_tried)
             list.donors[list.count++] = &ramp->pool[i];

@@ -11,11 +11,15 @@ static const struct {
     int floor; /* of the givens, in percent of the cells */
 } LEVELS[LEVEL_COUNT] = {{5, 45}, {6, 30}, {8, 14}, {9, 0}, {10, 0}};
 
+GridSize recipe_usual_size(Level level)
+{
+    return (GridSize){LEVELS[level].side, LEVELS[level].side};
+}
+
 Recipe recipe_for_level(Level level)
 {
-    int side = LEVELS[level].side;
     return (Recipe){.level = level,
-                    .size = {side, side},
+                    .size = recipe_usual_size(level),
                     .min_cage = 1,
                     .max_cage = DEFAULT_MAX_CAGE,
                     .needs = TECHNIQUE_NONE};

@@ -37,7 +37,9 @@ typedef struct {
     bool ramp;       /* a batch climbs evenly in effort; see ramp.h */
 } Recipe;
 
-/* The level's default size, cages of 1 to 5, and no other wish. */
+GridSize recipe_usual_size(Level level);
+
+/* The level's usual size, cages of 1 to 5, and no other wish. */
 Recipe recipe_for_level(Level level);
 
 /* Takes the size and holes from a drawing in `#` (hole) and `.` (cell), with lines ended by LF.

@@ -32,8 +32,8 @@ typedef enum {
  * (both in solver.h) and the form of its steps. Easiest first: a hidden triple lies in one cage, so
  * it is sooner seen than a naked one.
  *
- * Levels and scores come from the fast solver, so a technique that goes beyond the others of its
- * level needs a rule in deduce.c as well. */
+ * Levels, efforts and scores come from the fast solver, so a technique that goes beyond the others
+ * of its level needs a rule in deduce.c as well. */
 /* clang-format off */
 #define TECHNIQUE_TABLE(ROW)                                            \
     ROW(TECHNIQUE_LAST_IN_CAGE, "last-in-cage", LEVEL_EASY, 1,          \

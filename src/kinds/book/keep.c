@@ -1,6 +1,7 @@
 /* A place is a chapter and a position in it. */
 #include "kinds/book/keep.h"
 
+#include "supply/keep.h"
 #include "supply/pairing.h"
 
 guint book_row_number(const Stored *row)
@@ -40,6 +41,35 @@ static guint gap_at_start(const GPtrArray *table, const GPtrArray *own, guint fi
     return fits && before <= first ? start - first - 1 : 0;
 }
 
+/* Another count moves the steps of a range of levels or sizes. The rows then move with their
+ * steps, unless one is left without a place in a chapter that has not shrunk. */
+static void follow_steps(Place **places, guint count, const GPtrArray *rows)
+{
+    bool all_suit = true;
+    for (guint i = 0; i < count; i++)
+        all_suit &= !places[i]->kept || puzzle_suits(places[i]->kept->puzzle, places[i]->recipe);
+    if (all_suit)
+        return;
+    const Lineup *lineup = &places[0]->chapter->lineup;
+    g_autofree const Stored **moved = g_new0(const Stored *, count);
+    guint next[SEQUENCE_MAX * SEQUENCE_MAX] = {0}; /* place to try, by recipe */
+    for (guint i = 0; i < rows->len; i++) {
+        const Stored *row = stored_at(rows, i);
+        guint index = lineup_find(lineup, row->puzzle->grade.level,
+                                  (GridSize){row->puzzle->width, row->puzzle->height});
+        if (index == lineup->recipes->len)
+            return;
+        while (next[index] < count && places[next[index]]->recipe != lineup_recipe(lineup, index))
+            next[index]++;
+        if (next[index] < count)
+            moved[next[index]++] = row;
+        else if (rows->len <= count)
+            return;
+    }
+    for (guint i = 0; i < count; i++)
+        places[i]->kept = moved[i];
+}
+
 bool book_keep(Supply *supply)
 {
     bool is_numbered = book_sort_rows(supply->keep);
@@ -55,12 +85,14 @@ bool book_keep(Supply *supply)
     for (guint first = 0, end; first < list->len; first = end) {
         end = places_chapter_end(supply->places, first);
         const Chapter *chapter = places[first]->chapter;
+        guint start = first;
         if (is_numbered)
             first += gap_at_start(supply->keep, g_hash_table_lookup(pairs, chapter), first, end);
         g_autofree const Stored **rows =
             pairing_rows(pairs, chapter, end - first, is_numbered ? book_row_number : NULL);
         for (guint i = first; i < end; i++)
             places[i]->kept = rows[i - first];
+        follow_steps(places + start, end - start, g_hash_table_lookup(pairs, chapter));
     }
     return true;
 }
@@ -70,6 +102,14 @@ bool book_refuse_kept(const Supply *supply, const Place *first, guint count)
     const PackedPuzzle *puzzle = first->kept->puzzle;
     const Recipe *recipe = first->recipe;
     g_autofree char *others = g_strdup_printf(" and the %u after it", count - 1);
+    if (first->chapter->lineup.recipes->len > 1)
+        return report_error(supply->report, first->chapter->origin,
+                            "[%s] now has %s %dx%d where its kept puzzle %s is %s %dx%d; give the "
+                            "chapter its levels, sizes and count again, or get new puzzles with "
+                            "--replace \"%s\"",
+                            first->chapter->section, level_name(recipe->level), recipe->size.width,
+                            recipe->size.height, first->kept->id, level_name(puzzle->grade.level),
+                            puzzle->width, puzzle->height, first->chapter->section);
     return report_error(
         supply->report, first->chapter->origin,
         "[%s] asks for %s %dx%d, but its kept puzzle %s%s %s %s %dx%d; give the chapter that level "

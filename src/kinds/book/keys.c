@@ -113,6 +113,11 @@ static void resolve(Spec *spec, Report *report)
 static void start(Starter *starter)
 {
     enum { PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
+    /* From hard on, puzzles of one size and number of givens differ too much for those to tell. */
+    static const char *const CLIMB[LEVEL_COUNT] = {
+        "size = 6x6\ngivens = 33%-45%", "size = 7x7\ngivens = 18%-35%",
+        "size = 8x8\neffort = 180-340", "size = 9x9\neffort = 400-800",
+        "size = 10x10\neffort = 850-2000"};
     /* Whoever starts from this one wants a cover, and enough pages for a printer to bind. */
     bool for_press = words_same(starter->template, "paperback");
     if (for_press) {
@@ -120,11 +125,13 @@ static void start(Starter *starter)
         starter_choose(starter, "cover", "yes");
     }
     starter_choose(starter, "book.title", "My Suguru Book");
-    starter->puzzles_help = "The chapters, in order. A section is named for a level, or is written "
-                            "[chapter Any Name] and has a level key.";
+    starter->puzzles_help =
+        "The chapters, in order. A section is named for a level, or is written "
+        "[chapter Any Name] and has a level key. These make each chapter two to three times the "
+        "work of the one before; if you change a size, remove its effort.";
     for (Level level = 0; level <= LEVEL_MASTER; level++)
-        g_string_append_printf(starter->puzzles, "[%s]\ncount = %d\n\n", level_name(level),
-                               for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME);
+        g_string_append_printf(starter->puzzles, "[%s]\ncount = %d\n%s\n\n", level_name(level),
+                               for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME, CLIMB[level]);
 }
 
 const KindKeys book_kind_keys = {

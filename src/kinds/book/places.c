@@ -37,6 +37,8 @@ static void list_chapter(Supply *supply, const Chapter *chapter)
     for (guint i = 0; i < count; i++) {
         Place *place = supply_add(supply, chapter);
         place->in_file = file ? stored_at(rows, i) : NULL;
+        if (place->recipe)
+            place->recipe = lineup_recipe(&chapter->lineup, lineup_index(&chapter->lineup, (int)i));
         g_snprintf(place->id, sizeof place->id, "%u", list->len);
     }
 }
@@ -105,31 +107,36 @@ static bool refuse_unsuited(const Supply *supply, const Place *place)
                         recipe->size.height);
 }
 
-/* A chapter gets one batch, by rising effort. Beside kept puzzles it is drawn whole all the same,
- * so that each open place has the difficulty of its position. */
-static bool choose_chapter(Supply *supply, Place **places, guint count)
+/* Each recipe of a chapter gets one batch, by rising effort. Beside kept puzzles it is drawn whole
+ * all the same, so that each open place has the difficulty of its position. */
+static bool choose_recipe(Supply *supply, Place **places, guint count, guint index)
 {
     const Chapter *chapter = places[0]->chapter;
+    const Recipe *recipe = lineup_recipe(&chapter->lineup, index);
     guint open = 0;
     for (guint i = 0; i < count; i++)
-        open += places[i]->is_open;
+        open += places[i]->is_open && places[i]->recipe == recipe;
     if (open == 0)
         return true;
-    Batch batch = {.recipe = &chapter->recipe,
-                   .seed = supply_seed(supply, chapter),
-                   .share = supply_share(supply, chapter),
-                   .seen = &supply->seen};
-    bool is_scarce = recipe_cell_count(&chapter->recipe) <= SCARCE_CELLS;
-    batch.count = is_scarce ? open : count;
+    Batch batch = lineup_batch(&chapter->lineup, index, supply_seed(supply, chapter));
+    batch.share = supply_share(supply, chapter);
+    batch.seen = &supply->seen;
+    bool is_scarce = recipe_cell_count(recipe) <= SCARCE_CELLS;
+    batch.count = is_scarce ? open : batch.count;
     supply->total += batch.count - open;
     Error error;
     g_autoptr(GPtrArray) puzzles = supply_draw(supply, batch, &error);
     if (!puzzles)
         return report_error(supply->report, chapter->origin, "[%s]: %s", chapter->section,
                             error.text);
-    for (guint i = 0, next = 0; i < count; i++)
+    for (guint i = 0, next = 0; i < count; i++) {
+        if (places[i]->recipe != recipe)
+            continue;
         if (places[i]->is_open)
-            supply_put(supply, places[i], puzzles->pdata[is_scarce ? next++ : i]);
+            supply_put(supply, places[i], puzzles->pdata[next++]);
+        else
+            next += !is_scarce;
+    }
     return true;
 }
 
@@ -139,8 +146,9 @@ static bool choose(Supply *supply)
     Place **places = (Place **)list->pdata;
     for (guint first = 0, end; first < list->len; first = end) {
         end = places_chapter_end(supply->places, first);
-        if (!choose_chapter(supply, places + first, end - first))
-            return false;
+        for (guint i = 0; i < places[first]->chapter->lineup.recipes->len; i++)
+            if (!choose_recipe(supply, places + first, end - first, i))
+                return false;
     }
     return true;
 }

@@ -184,7 +184,7 @@ static const void *size_to_blame(const SheetBody *body)
             largest = place;
     }
     const int *everywhere = &body->planner->spec->page.per_page;
-    return *everywhere ? (const void *)everywhere : &largest->chapter->recipe.size;
+    return *everywhere ? (const void *)everywhere : &largest->chapter->lineup.sizes;
 }
 
 static const void *title_to_blame(const Spec *spec)

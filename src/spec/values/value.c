@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "engine/generate/recipe.h"
 #include "spec/quotes.h"
 #include "spec/values/readers.h"
 
@@ -32,12 +31,13 @@ bool value_skip(const char **at, const char *word)
 
 char **value_choices(const Key *key)
 {
-    if (key->type != VALUE_LEVEL && key->type != VALUE_TECHNIQUE)
+    bool is_level = key->type == VALUE_LEVEL || key->type == VALUE_LEVELS;
+    if (!is_level && key->type != VALUE_TECHNIQUE)
         return g_strdupv((char **)key->choices);
-    int count = key->type == VALUE_LEVEL ? LEVEL_COUNT : TECHNIQUE_COUNT;
+    int count = is_level ? LEVEL_COUNT : TECHNIQUE_COUNT;
     char **names = g_new0(char *, count + 1);
     for (int i = 0; i < count; i++)
-        names[i] = g_strdup(key->type == VALUE_LEVEL ? level_name(i) : technique_name(i));
+        names[i] = g_strdup(is_level ? level_name(i) : technique_name(i));
     return names;
 }
 
@@ -104,11 +104,13 @@ static const struct {
     [VALUE_CHOICE] = {value_choice, sizeof(int), "", NULL},
     [VALUE_CHOICES] = {value_many_choices, sizeof(unsigned), "any of ", NULL},
     [VALUE_LEVEL] = {value_choice, sizeof(Level), "", NULL},
+    [VALUE_LEVELS] = {value_sequence, sizeof(Sequence), "", NULL},
     [VALUE_TECHNIQUE] = {value_choice, sizeof(Technique), "", NULL},
     [VALUE_LENGTH] = {value_length, sizeof(double), "a length", NULL},
     [VALUE_PERCENT] = {value_percent, sizeof(double), "a percentage", NULL},
     [VALUE_PAGE_SIZE] = {value_page_size, sizeof(Size), "a page size", NULL},
     [VALUE_GRID_SIZE] = {value_grid_size, sizeof(GridSize), "a grid size", NULL},
+    [VALUE_GRID_SIZES] = {value_sequence, sizeof(Sequence), "", NULL},
     [VALUE_RANGE] = {value_range, sizeof(Range), "a range", NULL},
     [VALUE_COLOUR] = {value_colour, sizeof(Colour), "a colour", NULL},
     [VALUE_DATE] = {value_date, sizeof(unsigned), "a date", NULL},
@@ -189,7 +191,7 @@ static char *describe_fixed(const Key *key)
     }
     if (key->type == VALUE_NUMBER)
         return g_strdup_printf("%.0f to %.0f", key->min, key->max);
-    if (key->type == VALUE_GRID_SIZE)
+    if (key->type == VALUE_GRID_SIZE || key->type == VALUE_GRID_SIZES)
         return g_strdup_printf("%.0f to %.0f cells a side", key->min, key->max);
     return g_strdup(description);
 }

@@ -5,34 +5,48 @@
 
 #include "base/colour.h"
 #include "base/geometry.h"
-#include "engine/puzzle/error.h"
+#include "engine/generate/recipe.h"
 
 typedef struct {
     unsigned from, to; /* GDate Julian days; both count */
 } DateRange;
 
+enum { SEQUENCE_MAX = 24 };
+
+/* Levels or sizes for a run of puzzles: a list that repeats, or every step of a range. */
+typedef struct {
+    int count;   /* 0 if none is given */
+    bool climbs; /* it was written as a range */
+    union {
+        Level levels[SEQUENCE_MAX];
+        GridSize sizes[SEQUENCE_MAX];
+    };
+} Sequence;
+
 typedef enum {
-    VALUE_TEXT,      /* char *; NULL if empty */
-    VALUE_FLAG,      /* bool */
-    VALUE_NUMBER,    /* int */
-    VALUE_SEED,      /* uint64_t */
-    VALUE_CHOICE,    /* an enum: the index in `choices` */
-    VALUE_CHOICES,   /* unsigned: a bit for each index in `choices` */
-    VALUE_LEVEL,     /* Level */
-    VALUE_TECHNIQUE, /* Technique */
-    VALUE_LENGTH,    /* double, in points */
-    VALUE_PERCENT,   /* double, 0 to 1 */
-    VALUE_PAGE_SIZE, /* Size */
-    VALUE_GRID_SIZE, /* GridSize */
-    VALUE_RANGE,     /* Range */
-    VALUE_COLOUR,    /* Colour */
-    VALUE_DATE,      /* unsigned: a GDate Julian day; 0 if none */
-    VALUE_DATES,     /* GArray of DateRange; NULL if none */
-    VALUE_PATH,      /* char *, resolved from the folder of the file that gives it */
-    VALUE_PICTURE,   /* likewise, of a picture */
-    VALUE_PATHS,     /* char **, each resolved likewise; NULL if none */
-    VALUE_NAME,      /* char *: a name as written or, if it looks like a file, a resolved path */
-    VALUE_ISBN,      /* char *, its check digit verified */
+    VALUE_TEXT,       /* char *; NULL if empty */
+    VALUE_FLAG,       /* bool */
+    VALUE_NUMBER,     /* int */
+    VALUE_SEED,       /* uint64_t */
+    VALUE_CHOICE,     /* an enum: the index in `choices` */
+    VALUE_CHOICES,    /* unsigned: a bit for each index in `choices` */
+    VALUE_LEVEL,      /* Level */
+    VALUE_LEVELS,     /* Sequence */
+    VALUE_TECHNIQUE,  /* Technique */
+    VALUE_LENGTH,     /* double, in points */
+    VALUE_PERCENT,    /* double, 0 to 1 */
+    VALUE_PAGE_SIZE,  /* Size */
+    VALUE_GRID_SIZE,  /* GridSize */
+    VALUE_GRID_SIZES, /* Sequence */
+    VALUE_RANGE,      /* Range */
+    VALUE_COLOUR,     /* Colour */
+    VALUE_DATE,       /* unsigned: a GDate Julian day; 0 if none */
+    VALUE_DATES,      /* GArray of DateRange; NULL if none */
+    VALUE_PATH,       /* char *, resolved from the folder of the file that gives it */
+    VALUE_PICTURE,    /* likewise, of a picture */
+    VALUE_PATHS,      /* char **, each resolved likewise; NULL if none */
+    VALUE_NAME,       /* char *: a name as written or, if it looks like a file, a resolved path */
+    VALUE_ISBN,       /* char *, its check digit verified */
 } ValueType;
 
 struct Key;

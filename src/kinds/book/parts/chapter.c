@@ -1,6 +1,8 @@
 /* The chapters of puzzles. */
+#include "engine/puzzle/bits.h"
 #include "kinds/book/caption.h"
 #include "kinds/book/display.h"
+#include "language/sentence.h"
 #include "parts/grid.h"
 
 static const double GAP = 1.8; /* in ems */
@@ -24,12 +26,17 @@ static const char *range_text(const Book *book, const BookChapter *own)
                                                        "first", first, "last", last, NULL));
 }
 
-/* What a level asks of the reader. */
-static const char *level_note(const Book *book, Level level)
+/* What a level asks of the reader; or the names of several, which have a bit each. */
+static const char *levels_note(const Book *book, unsigned levels)
 {
-    if (level == LEVEL_UNKNOWN)
-        return NULL;
-    return book_words(book, layout_printf(book->layout, "book.about_%s", level_name(level)));
+    if (!but_lowest(levels))
+        return book_words(book,
+                          layout_printf(book->layout, "book.about_%s", level_name(lowest(levels))));
+    GString *names = g_string_new(NULL);
+    for (; levels; levels = but_lowest(levels))
+        g_string_append_printf(names, "%s%s", names->len ? " · " : "",
+                               sentence_level_name(book->spec->language, lowest(levels)));
+    return planner_keep(book->planner, g_string_free(names, FALSE));
 }
 
 static bool gather(Book *book, BookPart part)
@@ -38,14 +45,14 @@ static bool gather(Book *book, BookPart part)
     for (; own.first < book->place_count; own.first = own.end) {
         own.chapter = book_place(book, own.first)->chapter;
         own.number++;
-        part.level = book_place(book, own.first)->graded.grade.level;
+        unsigned levels = 0;
         for (; own.end < book->place_count && book_place(book, own.end)->chapter == own.chapter;
              own.end++)
-            if (book_place(book, own.end)->graded.grade.level != part.level)
-                part.level = LEVEL_UNKNOWN;
+            levels |= 1u << book_place(book, own.end)->graded.grade.level;
+        part.level = but_lowest(levels) ? LEVEL_UNKNOWN : (Level)lowest(levels);
         part.title = own.chapter->heading;
         part.range = range_text(book, &own);
-        part.note = level_note(book, part.level);
+        part.note = levels_note(book, levels);
         part.data = layout_copy(book->layout, &own, sizeof own);
         book_add_part(book, part);
     }

@@ -13,14 +13,15 @@ enum { SET_LETTERS = 2, WISH_COUNT = WISH_LEVEL + LEVEL_MASTER - LEVEL_EASY + 1 
 /* What every sheet has at one position. */
 typedef struct {
     const Chapter *chapter;
-    guint chapter_index, index; /* of the chapter in the spec, and of this in the chapter */
-    guint earlier;              /* its position in the table, from 1; or 0 */
+    guint index;   /* in the chapter */
+    guint earlier; /* its position in the table, from 1; or 0 */
+    guint recipe;  /* its index in a group's */
 } SheetPosition;
 
 /* The pupils with one wish, whose puzzles are matched with one another. */
 typedef struct {
     const Pupil *first;  /* NULL if nobody has the wish */
-    Recipe *recipes;     /* for each chapter */
+    GArray *recipes;     /* Recipe: those of each chapter's lineup in turn */
     GPtrArray *versions; /* SheetVersion, borrowed */
 } PupilGroup;
 
@@ -53,6 +54,11 @@ static inline guint wish_index(Wish wish)
 static inline const SheetPosition *class_position(const ClassSet *set, guint index)
 {
     return &g_array_index(set->positions, SheetPosition, index);
+}
+
+static inline const Recipe *group_recipe(const PupilGroup *group, const SheetPosition *position)
+{
+    return &g_array_index(group->recipes, Recipe, position->recipe);
 }
 
 static inline const Pupil *class_pupil(const ClassSet *set, guint index)

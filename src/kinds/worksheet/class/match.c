@@ -155,26 +155,52 @@ static Recipe within_band(const Recipe *recipe, const EffortAim *aim, guint band
     return within;
 }
 
-/* Sets a group's aims for the chapter that starts at position `start`: the middle effort of the
- * puzzles that it keeps there, or else that of the position's part of the pilot. */
-static bool aim_chapter(Supply *supply, const PupilGroup *group, guint start, EffortAim *aims)
+/* The positions at which a group has one recipe of a chapter, if some of their places are open. */
+typedef struct {
+    const PupilGroup *group;
+    const Place *place; /* one of those */
+    guint start;        /* the chapter's first position */
+    EffortAim *aims;    /* of the group */
+} OpenSeries;
+
+/* The caller unrefs the list. */
+static GArray *positions_of(const OpenSeries *series)
 {
-    const Place *first = place_on(group, 0, start);
+    GArray *positions = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint end = series->start + (guint)series->place->chapter->count;
+    for (guint position = series->start; position < end; position++)
+        if (place_on(series->group, 0, position)->recipe == series->place->recipe)
+            g_array_append_val(positions, position);
+    return positions;
+}
+
+/* Aims each position at the middle effort of the puzzles that the group keeps there, or else at
+ * that of the position's part of the pilot. */
+static bool aim_series(Supply *supply, const OpenSeries *series)
+{
+    const PupilGroup *group = series->group;
+    const Place *first = series->place;
     const Chapter *chapter = first->chapter;
     uint64_t seed = seed_derive(supply_seed(supply, chapter), recipe_hash(first->recipe));
     Pilot pilot = {0};
     if (!run_pilot(supply, first, seed, &pilot))
         return false;
-    bool is_top = group->first->wish.kind == WISH_HARDER && chapter->recipe.level == LEVEL_MASTER;
-    guint count = (guint)chapter->count, span = is_top ? pilot.size / TOP_PART + 1 : pilot.size;
+    g_autoptr(GArray) positions = positions_of(series);
+    const Lineup *lineup = &chapter->lineup;
+    guint index = lineup_index(lineup, (int)(g_array_index(positions, guint, 0) - series->start));
+    bool is_top = group->first->wish.kind == WISH_HARDER &&
+                  lineup_recipe(lineup, index)->level == LEVEL_MASTER;
+    guint count = positions->len, span = is_top ? pilot.size / TOP_PART + 1 : pilot.size;
+    int effort = 0;
     for (guint i = 0; i < count; i++) {
-        EffortAim *aim = &aims[start + i];
-        int effort = pilot.efforts[pilot.size - span + span * (2 * i + 1) / (2 * count)];
-        g_autoptr(GArray) kept = efforts_at(group, start + i);
+        guint position = g_array_index(positions, guint, i);
+        EffortAim *aim = &series->aims[position];
+        g_autoptr(GArray) kept = efforts_at(group, position);
         if (kept->len)
             effort = g_array_index(kept, int, kept->len / 2);
-        else if (i > 0)
-            effort = MAX(effort, aim[-1].effort);
+        else
+            effort =
+                MAX(effort, pilot.efforts[pilot.size - span + span * (2 * i + 1) / (2 * count)]);
         *aim =
             (EffortAim){pilot.bands, effort, pilot.givens[pilot.size * USUAL_GIVENS_PERCENT / 100],
                         .seed = seed_derive(seed, PILOT_SIZE + i)};
@@ -252,12 +278,13 @@ static bool fill(Supply *supply, const ClassSet *set, const GArray *opens)
     return true;
 }
 
-/* One warning, if the efforts at a position of the chapter that begins at `start` are far apart. */
-static void check_even(const Supply *supply, const PupilGroup *group, guint start)
+/* One warning, if the efforts at one of its positions are far apart. */
+static void check_even(const Supply *supply, const OpenSeries *series)
 {
-    const Place *first = place_on(group, 0, start);
-    for (guint i = 0; i < (guint)first->chapter->count; i++) {
-        g_autoptr(GArray) efforts = efforts_at(group, start + i);
+    const Place *first = series->place;
+    g_autoptr(GArray) positions = positions_of(series);
+    for (guint i = 0; i < positions->len; i++) {
+        g_autoptr(GArray) efforts = efforts_at(series->group, g_array_index(positions, guint, i));
         int least = g_array_index(efforts, int, 0),
             most = g_array_index(efforts, int, efforts->len - 1);
         if (most - least > MAX(CLOSE_POINTS, most * CLOSE_PERCENT / 100)) {
@@ -272,14 +299,7 @@ static void check_even(const Supply *supply, const PupilGroup *group, guint star
     }
 }
 
-/* A group's part of a chapter in which it has open places. */
-typedef struct {
-    const PupilGroup *group;
-    guint start;
-    EffortAim *aims; /* of the group */
-} OpenChapter;
-
-static void list_open(const ClassSet *set, EffortAim **aims, GArray *opens, GArray *chapters)
+static void list_open(const ClassSet *set, EffortAim **aims, GArray *opens, GArray *all_series)
 {
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < set->versions->len; i++) {
@@ -288,12 +308,12 @@ static void list_open(const ClassSet *set, EffortAim **aims, GArray *opens, GArr
         for (guint position = 0; position < version->places->len; position++) {
             const Place *place = version->places->pdata[position];
             OpenPlace open = {version, position, &own[position], 0};
-            OpenChapter chapter = {version->group, position - class_position(set, position)->index,
-                                   own};
+            OpenSeries series = {version->group, place,
+                                 position - class_position(set, position)->index, own};
             if (place->is_open)
                 g_array_append_val(opens, open);
             if (place->is_open && g_hash_table_add(met, (void *)place->recipe))
-                g_array_append_val(chapters, chapter);
+                g_array_append_val(all_series, series);
         }
     }
 }
@@ -304,23 +324,19 @@ bool class_match(Supply *supply, const ClassSet *set)
     for (guint i = 0; i < WISH_COUNT; i++)
         g_ptr_array_add(aims, g_new0(EffortAim, set->groups[i].first ? set->positions->len : 0));
     g_autoptr(GArray) opens = g_array_new(FALSE, FALSE, sizeof(OpenPlace));
-    g_autoptr(GArray) chapters = g_array_new(FALSE, FALSE, sizeof(OpenChapter));
-    list_open(set, (EffortAim **)aims->pdata, opens, chapters);
-    supply->total += (size_t)chapters->len * PILOT_SIZE;
-    for (guint i = 0; i < chapters->len; i++) {
-        const OpenChapter *chapter = &g_array_index(chapters, OpenChapter, i);
-        if (!aim_chapter(supply, chapter->group, chapter->start, chapter->aims))
+    g_autoptr(GArray) all_series = g_array_new(FALSE, FALSE, sizeof(OpenSeries));
+    list_open(set, (EffortAim **)aims->pdata, opens, all_series);
+    supply->total += (size_t)all_series->len * PILOT_SIZE;
+    for (guint i = 0; i < all_series->len; i++)
+        if (!aim_series(supply, &g_array_index(all_series, OpenSeries, i)))
             return false;
-    }
     for (guint i = 0; i < opens->len; i++) {
         OpenPlace *open = &g_array_index(opens, OpenPlace, i);
         open->seed = hash_add(open->aim->seed, open->version->identity);
     }
     if (!fill(supply, set, opens))
         return false;
-    for (guint i = 0; i < chapters->len; i++) {
-        const OpenChapter *chapter = &g_array_index(chapters, OpenChapter, i);
-        check_even(supply, chapter->group, chapter->start);
-    }
+    for (guint i = 0; i < all_series->len; i++)
+        check_even(supply, &g_array_index(all_series, OpenSeries, i));
     return true;
 }

@@ -30,9 +30,14 @@ static ClassSet *set_new(const Spec *spec, GArray *pupils)
         PupilGroup *group = &set->groups[wish_index(pupil->wish)];
         if (group->first)
             continue;
-        *group = (PupilGroup){pupil, g_new(Recipe, spec->chapters->len), g_ptr_array_new()};
-        for (guint k = 0; k < spec->chapters->len; k++)
-            group->recipes[k] = class_recipe(&spec_chapter(spec, k)->recipe, pupil->wish);
+        *group = (PupilGroup){pupil, g_array_new(FALSE, FALSE, sizeof(Recipe)), g_ptr_array_new()};
+        for (guint k = 0; k < spec->chapters->len; k++) {
+            const Lineup *lineup = &spec_chapter(spec, k)->lineup;
+            for (guint index = 0; index < lineup->recipes->len; index++) {
+                Recipe recipe = class_recipe(lineup_recipe(lineup, index), pupil->wish);
+                g_array_append_val(group->recipes, recipe);
+            }
+        }
     }
     return set;
 }
@@ -41,7 +46,7 @@ static void set_free(void *data)
 {
     ClassSet *set = data;
     for (guint i = 0; i < WISH_COUNT; i++) {
-        g_free(set->groups[i].recipes);
+        g_clear_pointer(&set->groups[i].recipes, g_array_unref);
         g_clear_pointer(&set->groups[i].versions, g_ptr_array_unref);
     }
     g_hash_table_unref(set->refused);
@@ -108,17 +113,20 @@ static bool list_positions(const Supply *supply, ClassSet *set, const EarlierSet
     g_autoptr(GHashTable) pairs = follows ? pairing_find(supply, outline) : NULL;
     if (follows && !pairs)
         return false;
-    for (guint k = 0; k < supply->spec->chapters->len; k++) {
+    for (guint k = 0, recipes = 0; k < supply->spec->chapters->len; k++) {
         const Chapter *chapter = spec_chapter(supply->spec, k);
         guint count = places_on_sheet(supply, earlier, chapter, set->positions->len);
         g_autofree const Stored **rows =
             follows ? pairing_rows(pairs, chapter, count, earlier_position) : NULL;
         for (guint i = 0; i < count; i++) {
-            SheetPosition position = {chapter, k, i, set->positions->len + 1};
+            SheetPosition position = {
+                chapter, i, set->positions->len + 1,
+                recipes + (chapter->file ? 0 : lineup_index(&chapter->lineup, (int)i))};
             if (follows)
                 position.earlier = rows[i] ? earlier_position(rows[i]) : 0;
             g_array_append_val(set->positions, position);
         }
+        recipes += chapter->lineup.recipes->len;
     }
     return true;
 }
@@ -143,7 +151,7 @@ static Place *add_place(Supply *supply, const EarlierSet *earlier, const SheetVe
         place->kept = earlier_row(earlier, version->earlier, position->earlier);
     place->pupil = version->pupil->name;
     place->shared_with = version->others->len ? version->others->str : NULL;
-    place->recipe = &version->group->recipes[position->chapter_index];
+    place->recipe = group_recipe(version->group, position);
     if (version->group->first->wish.kind != WISH_NONE)
         place->asked = roster_line(supply->spec, version->group->first);
     return place;

@@ -32,7 +32,7 @@ bool sheet_suits(const ClassSet *set, const EarlierSet *earlier, guint number,
         const SheetPosition *position = class_position(set, i);
         const Stored *row = earlier_row(earlier, number, position->earlier);
         if (row && !position->chapter->file &&
-            !puzzle_suits(row->puzzle, &group->recipes[position->chapter_index]))
+            !puzzle_suits(row->puzzle, group_recipe(group, position)))
             return false;
     }
     return true;
