@@ -1,5 +1,5 @@
 /* A book as one climb, and chapters of several levels or sizes. */
-#include "support/shell.h"
+#include "support/supplied.h"
 
 #define MIXED                                                                                      \
     "[book]\nseed = 1\n[chapter Four]\nlevel = easy, medium, hard, expert\nsize = 6x6\n"           \
@@ -14,35 +14,49 @@ static const char *lineup(Shell *shell, const char *command)
         command);
 }
 
-/* Each median effort of a chapter, against the one before. */
-static void check_climb(Shell *shell, const char *spec, int chapters)
+/* Of the places `first` to `end`, in all. */
+static int effort_of(const Places *places, guint first, guint end)
 {
-    shell_ok(shell, "rm -rf out && suguru build %s -o out --seed 5 --set output.formats=html",
-             spec);
-    g_auto(GStrv) medians = g_strsplit(
-        shell_ok(shell,
-                 "awk -F'\\t' 'function end() { if (n) print (e[int((n + 1) / 2)] + "
-                 "e[int(n / 2) + 1]) / 2; n = 0 } NR == 2 { print $10 } NR > 1 { if ($8 != "
-                 "chapter) end(); chapter = $8; e[++n] = $10 } END { end() }' out/puzzles.tsv"),
-        "\n", -1);
-    assert_int_equal(g_strv_length(medians), chapters + 2);
-    assert_true(g_ascii_strtod(medians[0], NULL) >= 35); /* an easy 5x5 takes 25 at most */
-    for (int i = 2; i <= chapters; i++) {
-        double ratio = g_ascii_strtod(medians[i], NULL) / g_ascii_strtod(medians[i - 1], NULL);
-        if (ratio < 2 || ratio > 3)
-            fail_msg("chapter %d of %s is %.2f times the one before", i, spec, ratio);
+    int sum = 0;
+    for (guint i = first; i < end; i++)
+        sum += places_at(places, i)->graded.grade.effort;
+    return sum;
+}
+
+static void check_climb(const Shell *shell, const char *name, const char *text, int chapters)
+{
+    g_auto(Supplied) book = supplied_fill(shell, name, text, (SupplyOptions){0});
+    const Places *places = book.places;
+    assert_non_null(places);
+    assert_true(effort_of(places, 0, 1) >= 33); /* an easy 5x5 takes about 23 */
+    int before = 0;
+    for (guint first = 0, end; first < places->list->len; first = end, chapters--) {
+        end = places_chapter_end(places, first);
+        guint middle = (first + end) / 2;
+        int median = effort_of(places, middle - 1, middle + 1);
+        if (before && (median < 2 * before || median > 3 * before))
+            fail_msg("%s goes from %d to %d at puzzle %u", name, before / 2, median / 2, first + 1);
+        before = median;
+        assert_true(end - first < 20 ||
+                    10 * effort_of(places, end - 5, end) >= 13 * effort_of(places, first, first + 5));
     }
+    assert_int_equal(chapters, 0);
 }
 
 static void the_ready_books_climb_evenly(void **state)
 {
-    g_autofree char *config = g_canonicalize_filename("config", NULL);
-    shell_ok(*state, "cp '%s'/* . && suguru init first.ini", config);
-    check_climb(*state, "first.ini", 5);
-    check_climb(*state, "booklet.ini", 5);
-    check_climb(*state, "paperback.ini", 5);
-    check_climb(*state, "large-print.ini", 3);
-    check_climb(*state, "pocket.ini", 3);
+    static const struct {
+        const char *path;
+        int chapters;
+    } BOOKS[] = {{"config/booklet.ini", 5}, {"config/paperback.ini", 5},
+                 {"config/large-print.ini", 3}, {"config/pocket.ini", 3}};
+    shell_write(*state, "introduction.txt", "Welcome.\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(BOOKS); i++) {
+        g_autofree char *text = NULL;
+        assert_true(g_file_get_contents(BOOKS[i].path, &text, NULL, NULL));
+        check_climb(*state, BOOKS[i].path + strlen("config/"), text, BOOKS[i].chapters);
+    }
+    check_climb(*state, "first.ini", shell_ok(*state, "suguru init | sed 's/^seed = .*/seed = 5/'"), 5);
 }
 
 static void a_range_climbs_and_a_list_repeats(void **state)

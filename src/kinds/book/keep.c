@@ -51,7 +51,8 @@ static void follow_steps(Place **places, guint count, const GPtrArray *rows)
     if (all_suit)
         return;
     const Lineup *lineup = &places[0]->chapter->lineup;
-    g_autofree const Stored **moved = g_new0(const Stored *, count);
+    g_autoptr(GPtrArray) moved = g_ptr_array_new();
+    g_ptr_array_set_size(moved, (int)count);
     guint next[SEQUENCE_MAX * SEQUENCE_MAX] = {0}; /* place to try, by recipe */
     for (guint i = 0; i < rows->len; i++) {
         const Stored *row = stored_at(rows, i);
@@ -62,12 +63,12 @@ static void follow_steps(Place **places, guint count, const GPtrArray *rows)
         while (next[index] < count && places[next[index]]->recipe != lineup_recipe(lineup, index))
             next[index]++;
         if (next[index] < count)
-            moved[next[index]++] = row;
+            moved->pdata[next[index]++] = (void *)row;
         else if (rows->len <= count)
             return;
     }
     for (guint i = 0; i < count; i++)
-        places[i]->kept = moved[i];
+        places[i]->kept = moved->pdata[i];
 }
 
 bool book_keep(Supply *supply)
