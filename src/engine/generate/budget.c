@@ -13,18 +13,19 @@ enum {
     PROOF = 2,              /* puzzles within the limit show that a request can be met, */
     DROUGHT = 40,           /* which is then given up only after this many limits without one */
     DRY_REPEATS = 3,        /* or, after this many repeats on end, as any other is */
-    RARE_CELLS = 36,
+    SMALL_CELLS = 36,
     REPEAT_RUN = 24, /* this many repeats on end are no accident */
     OUTLOOK = 20,    /* times the work so far: more than the rest of a batch may take */
     POND_REPEATS = 8,
-    POND_MARGIN = 16, /* some puzzles come far more often than others */
+    POND_MARGIN = 16,
+    POND_SHARE = 4, /* the margin is gone once one find in so many is a repeat */
     PERCENT = 100,
 };
 
 /* The one technique that takes about a second for each puzzle, even where it comes readily. */
 static bool asks_for_rarity(const Recipe *recipe)
 {
-    return recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe_cell_count(recipe) >= RARE_CELLS;
+    return recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe_cell_count(recipe) >= SMALL_CELLS;
 }
 
 Budget budget_start(const Batch *batch)
@@ -32,7 +33,9 @@ Budget budget_start(const Batch *batch)
     int patience = batch->patience > 0 ? batch->patience : PERCENT;
     if (asks_for_rarity(batch->recipe))
         patience += patience / 2;
-    return (Budget){.batch = batch, .limit = (int64_t)(FULL_LIMIT / PERCENT) * patience};
+    return (Budget){.batch = batch,
+                    .avoided = batch->seen->count,
+                    .limit = (int64_t)(FULL_LIMIT / PERCENT) * patience};
 }
 
 static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
@@ -63,12 +66,19 @@ static bool running_out(const Budget *budget)
 }
 
 /* Where puzzles come slowly, a run of repeats is long in coming. But their share of all finds tells
- * roughly how many puzzles there are, as marked fish do in a pond. */
+ * roughly how many puzzles there are, as marked fish do in a pond. It tells too few, since some
+ * come far more often than others; but the less so, the more of a small grid's pond has been seen.
+ */
 static bool far_too_few(const Budget *budget)
 {
-    uint64_t repeats = budget->all_repeats, marked = budget->found + budget->batch->seen->count;
-    return budget->work > budget->limit && repeats >= POND_REPEATS &&
-           budget->batch->count / POND_MARGIN > (budget->found + repeats) * marked / repeats;
+    uint64_t repeats = budget->all_repeats, finds = budget->found + repeats;
+    if (budget->work <= budget->limit || repeats < POND_REPEATS)
+        return false;
+    uint64_t pond = finds * (2 * budget->found + budget->avoided) / repeats;
+    uint64_t margin = 1 + finds / repeats / POND_SHARE;
+    if (margin > POND_MARGIN || recipe_cell_count(budget->batch->recipe) > SMALL_CELLS)
+        margin = POND_MARGIN;
+    return budget->batch->count / margin > pond;
 }
 
 /* A request is judged early, so that a refusal never comes after a long wait. A caller that sets

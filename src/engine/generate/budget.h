@@ -10,6 +10,7 @@ typedef struct {
     int64_t work;    /* in all */
     int64_t debt;    /* work that puzzles have not yet made up for */
     int64_t drought; /* work since the last puzzle */
+    size_t avoided;  /* puzzles that the batch was given to avoid */
     size_t found, all_repeats;
     size_t repeats;      /* since the last puzzle */
     int64_t repeat_work; /* spent on those */

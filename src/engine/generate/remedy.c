@@ -1,6 +1,5 @@
 #include "engine/generate/remedy.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +13,7 @@ enum {
     MOST_REMEDIES = 2,
     WORDS_SIZE = 48,
     LARGE_CELLS = 100, /* a grid of more is harder to fill for its size alone */
+    OPEN_END = 100000, /* no puzzle comes near a range that goes so high */
     USUAL_CAGE = 5,
     PERCENT = 100,
 };
@@ -51,7 +51,7 @@ static void loosen_range(const Remedies *remedies, bool missed, int step, const 
         else
             own.min = nearest > margin ? nearest - margin : 0;
         *range = (Range){.set = true, .min = own.min, .max = own.max};
-        if (own.max == INT_MAX)
+        if (own.max >= OPEN_END)
             SAY(remedy, "with %s = %d or more", key, own.min);
         else
             SAY(remedy, "with %s = %d-%d", key, own.min, own.max);

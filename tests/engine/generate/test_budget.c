@@ -38,6 +38,23 @@ static void a_request_that_has_been_met_outlasts_dry_spells(void **state)
     assert_in_range(tries_made(&recipe, 200 * STEPS, 2, 200 * STEPS), 10 * STEPS, 50 * STEPS);
 }
 
+/* Every other find is a repeat, so there are a few hundred puzzles. */
+static void a_count_beyond_a_small_grid_is_refused_early(void **state)
+{
+    (void)state;
+    Recipe recipe = sample_recipe(LEVEL_MASTER, 4, 4);
+    for (size_t count = 150; count <= 600; count *= 4) {
+        Batch batch = {.recipe = &recipe, .count = count, .seen = &(Seen){0}};
+        Budget budget = budget_start(&batch);
+        Attempt attempt = {.work = budget.limit / STEPS};
+        int tries = 0;
+        while (budget.found < count &&
+               budget_spend(&budget, &attempt, tries % 2 ? MISS_REPEAT : MISS_NONE))
+            tries++;
+        assert_true(count == 150 ? budget.found == count : tries <= STEPS + 1);
+    }
+}
+
 static void assert_advice(const Recipe *recipe, Miss miss, int nearest, const char *wanted,
                           char text[REMEDY_SIZE])
 {
@@ -80,6 +97,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_lucky_find_does_not_put_off_a_refusal),
         cmocka_unit_test(a_request_that_has_been_met_outlasts_dry_spells),
+        cmocka_unit_test(a_count_beyond_a_small_grid_is_refused_early),
         cmocka_unit_test(advice_gives_values_that_work),
         cmocka_unit_test(advice_names_only_the_changes_that_are_needed),
     };
