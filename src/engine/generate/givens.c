@@ -217,6 +217,7 @@ bool givens_pad(Chooser *chooser, Givens *givens, int least, int most)
     for (int i = 0; i < count && givens->count < least; i++) {
         if (givens->count + cells_of(chooser, unused[i]) > most)
             continue;
+        chooser->work += below.open_count; /* these trials often fill the whole grid */
         marks_copy(&trial, &below);
         give(chooser, &trial, &unused[i], 1);
         if (level > LEVEL_EASY ? solve(chooser, &trial, level - 1) : marks_solved(&trial))
