@@ -33,10 +33,11 @@ static bool can_swap(const Board *board, const uint8_t *solution, const uint8_t 
         for (int i = list_holders(board, solution, here, digit, holders); i-- > 0;) {
             if (given[holders[i]] && holders[i] != cell && holders[i] != partner)
                 return false;
-            int at = 0;
-            for (swapped[count] = holders[i]; swapped[at] != holders[i];)
-                at++;
-            count += at == count;
+            bool is_new = true;
+            for (int k = 0; k < count; k++)
+                is_new &= swapped[k] != holders[i];
+            swapped[count] = holders[i];
+            count += is_new;
         }
     }
     return true;
