@@ -7,15 +7,11 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { chromium } from 'playwright-core';
-
+import { launch } from './chromium.js';
 import { Puzzle } from './puzzle.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 960, height: 600 } };
-
-// An address bar that nobody sees would double the time that a new profile takes.
-const ADDRESS_BAR_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
 
 const scratch = mkdtempSync(join(tmpdir(), 'suguru-browser-'));
 const complaints = [];
@@ -23,10 +19,7 @@ let browser;
 let usualPage;
 
 before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ['--disable-gpu', '--disable-quic', `--disable-features=${ADDRESS_BAR_FEATURES}`],
-  });
+  browser = await launch();
   usualPage = await (await newProfile()).newPage();
 });
 

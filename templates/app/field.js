@@ -1,0 +1,124 @@
+// One key of the form: its label, its control, its help, and what is wrong with it.
+import { make } from '../player/dom.js';
+import * as controls from './controls.js';
+import { label } from './parts.js';
+import { builtIn, file, table } from './uploads.js';
+
+/** @typedef {import('./types.js').Attachment} Attachment */
+/** @typedef {import('./types.js').Edit} Edit */
+/** @typedef {import('./types.js').Outline} Outline */
+/** @typedef {import('./types.js').Value} Value */
+/** @typedef {import('./types.js').Written} Written */
+
+/**
+ * The section that a field belongs to. A chapter goes by its position, since it may be renamed.
+ * @typedef {object} Home
+ * @property {string} id
+ * @property {string} role
+ * @property {(outline: Outline) => Written | undefined} find
+ */
+
+export const NOTHING = { text: '', plain: '' };
+
+/** @type {Record<string, import('./controls.js').Maker>} */
+const MAKERS = {
+  prose: controls.prose,
+  number: controls.number,
+  seed: controls.seed,
+  flag: controls.flag,
+  choices: controls.choices,
+  colour: controls.colour,
+  date: controls.date,
+  picture: file,
+  files: file,
+  file,
+  table,
+  name: builtIn,
+};
+
+export class Field {
+  /**
+   * @param {import('./session.js').Session} session
+   * @param {Home} home
+   * @param {import('./types.js').Key} key
+   * @param {number} kind
+   */
+  constructor(session, home, key, kind) {
+    this.session = session;
+    this.home = home;
+    this.key = key;
+    this.kind = kind;
+    this.id = `${home.id}.${key.name}`;
+    this.title = label(key.name);
+    this.isNeeded = false;
+    const described = `${this.id}-help ${this.id}-messages`;
+    /** For the one element that takes the value, or for a group of them. */
+    this.attributes = { id: this.id, 'aria-describedby': described };
+    this.groupAttributes =
+      { ...this.attributes, role: 'group', 'aria-labelledby': `${this.id}-label` };
+    /** It follows the element, so that a narrow field's message can have the whole row. */
+    this.messages = make('div', { id: `${this.id}-messages`, class: 'messages' });
+    this.element = make('div', { class: `field is-${key.control} for-${key.name}` });
+    const maker = MAKERS[key.control] || (key.choices.length ? controls.choice : controls.text);
+    this.control = maker(this);
+    this.element.append(
+      make('label', { for: this.id, id: `${this.id}-label`, title: key.help }, this.title),
+      make('div', { class: 'control' }, ...this.control.parts),
+      make('p', { id: `${this.id}-help`, class: 'help' }, key.help),
+    );
+  }
+
+  get files() {
+    return this.session.work ? this.session.work.project.files : [];
+  }
+
+  /**
+   * @param {Outline} outline
+   * @returns {Value}
+   */
+  written(outline) {
+    const section = this.home.find(outline);
+    return (section && section.values[this.key.name]) || NOTHING;
+  }
+
+  /** @param {Outline} outline */
+  show(outline) {
+    const { template } = this.session.catalogue.kinds[this.kind];
+    const usual = this.key.names === 'designs' ? { text: template, plain: '' }
+      : outline.defaults[this.home.role][this.key.name];
+    this.control.show(this.written(outline), usual || NOTHING);
+  }
+
+  /**
+   * @param {Outline} outline
+   * @param {string} value
+   * @returns {Edit[]}
+   */
+  edits(outline, value) {
+    const written = this.home.find(outline);
+    const section = written ? written.heading : this.home.id;
+    const { insteadOf } = this.key;
+    /** @type {Edit[]} */
+    const edits = [{ do: 'set', section, key: this.key.name, value }];
+    if (insteadOf && value) edits.push({ do: 'set', section, key: insteadOf, value: '' });
+    return edits;
+  }
+
+  /**
+   * @param {boolean} isTyped so that the next keystroke joins this edit
+   * @param {(old: string, project: import('./types.js').Project) =>
+   *   {value: string, files?: Attachment[]}} change
+   */
+  change(isTyped, change) {
+    this.session.edit(isTyped ? this.id : '', (outline, project) => {
+      const { value, files } = change(this.written(outline).text, project);
+      return { edits: this.edits(outline, value), files };
+    });
+    this.element.dispatchEvent(new CustomEvent('edited', { bubbles: true, detail: this }));
+  }
+
+  /** @param {string} value */
+  set(value, isTyped = false) {
+    this.change(isTyped, () => ({ value }));
+  }
+}

@@ -1,0 +1,143 @@
+// Starts the app, and moves between its two screens. The address ends in the id of the open work.
+import { byId, onPress } from '../player/dom.js';
+import { attach, attachment, chooseFiles, onDrop } from './files.js';
+import { showDesigns, showShelf } from './gallery.js';
+import { notify, randomId, sentence } from './parts.js';
+import { Server } from './server.js';
+import { Session } from './session.js';
+import { Shelf } from './shelf.js';
+import { Studio } from './studio.js';
+import { Work } from './work.js';
+
+/** @typedef {import('./types.js').Catalogue} Catalogue */
+
+const OPENABLE = /\.(zip|ini|ini\.txt)$/i;
+
+/**
+ * @param {Record<string, any>} reply
+ * @param {boolean} isOnDisk
+ * @returns {import('./types.js').Project}
+ */
+function projectOf({ name, text, files }, isOnDisk) {
+  const attached = files.map((/** @type {any} */ file) => attachment(file.name, file.data));
+  return { name, text, files: attached, isOnDisk };
+}
+
+class App {
+  /**
+   * @param {Server} server
+   * @param {Catalogue} catalogue
+   */
+  constructor(server, catalogue) {
+    this.shelf = new Shelf();
+    this.session = new Session(server, catalogue);
+    this.studio = new Studio(this.session);
+    this.onDisk = catalogue.openSpec;
+    showDesigns(catalogue, (template) => this.begin({ call: 'start', template }));
+    onPress('open', () => chooseFiles('.zip,.ini', true, (files) => this.openFiles(files)));
+    onDrop(document.body, (files) => this.studio.take(files) || this.openFiles(files));
+    addEventListener('hashchange', () => this.route());
+    this.shelf.channel.addEventListener('message', ({ data: id }) => {
+      const { work } = this.session;
+      if (work && work.id === id) this.session.alter('other tab', () => work.reload());
+    });
+    this.session.addEventListener('status', () => {
+      byId('gallery-trouble').textContent = this.session.trouble && sentence(this.session.trouble);
+    });
+  }
+
+  /** @param {Work | null} work */
+  show(work) {
+    byId('gallery').hidden = !!work;
+    byId('studio').hidden = !work;
+    this.studio.showTab('form');
+    this.session.open(work);
+    byId(work ? 'form-tab' : 'gallery-title').focus({ preventScroll: true });
+    if (!work) showShelf(this.shelf, this.onDisk);
+  }
+
+  async route() {
+    const id = decodeURIComponent(location.hash.slice(1));
+    if (id && id === this.onDisk) {
+      this.session.alter('', () => this.openFromDisk());
+      return;
+    }
+    const work = id ? await Work.take(this.shelf, id) : null;
+    const isHere = work && !work.disk;
+    if (id && !isHere) notify('This browser does not hold that work; open its zip.', true);
+    this.show(isHere ? work : null);
+  }
+
+  /**
+   * @param {{call: string, [name: string]: unknown}} request for a project
+   * @param {import('./types.js').Attachment[]} [files] to add to it
+   */
+  begin(request, files = []) {
+    this.session.alter('begin', async () => {
+      const reply = await this.session.call(request);
+      if (!reply.ok) {
+        this.session.complain(reply);
+        return;
+      }
+      const project = projectOf(reply, false);
+      project.files.push(...files);
+      const work = new Work(this.shelf, randomId(), project);
+      work.store();
+      history.pushState(null, '', `#${work.id}`);
+      this.show(work);
+    });
+  }
+
+  /** @param {File[]} files a zip, or a spec with any files that it names */
+  async openFiles(files) {
+    const main = files.findIndex((file) => OPENABLE.test(file.name));
+    if (main < 0) {
+      notify(`${files[0].name} is no spec or zip; if a setting needs it, drop it there.`, true);
+      return;
+    }
+    const all = await Promise.all(files.map(attach)).catch((error) => notify(error.message, true));
+    if (!all) return;
+    const [{ name, data }] = all.splice(main, 1);
+    this.begin({ call: 'open', name, data }, all);
+  }
+
+  /** Changes that were never saved come back. If the file has changed too, Undo leads to them. */
+  async openFromDisk() {
+    const reply = await this.session.call({ call: 'open' });
+    if (!reply.ok) {
+      this.session.complain(reply);
+      this.show(null);
+      return;
+    }
+    const project = projectOf(reply, true);
+    const work = (await Work.take(this.shelf, this.onDisk)) ||
+      new Work(this.shelf, this.onDisk, project);
+    if (work.disk && !work.isSaved && work.disk.text === project.text) {
+      notify('These are your changes from last time. They are not saved yet.');
+    } else {
+      if (work.disk && !work.isSaved)
+        notify(`${project.name} has changed on disk, and is shown as it is there. Undo brings ` +
+          'back the changes that you had not saved.', true);
+      work.commit(project.text, work.project.files.length ? [] : work.project.files, '');
+      work.noteSaved(project, reply.checksums);
+    }
+    this.show(work);
+  }
+}
+
+async function start() {
+  const server = new Server();
+  const reply = await server.call({ call: 'catalogue' });
+  if (!reply.ok) throw new Error(reply.diagnostics[0].message);
+  const catalogue = /** @type {Catalogue} */ (/** @type {unknown} */ (reply));
+  server.mostUpload = catalogue.upload;
+  const [visit] = /** @type {any[]} */ (performance.getEntriesByType('navigation'));
+  if (catalogue.openSpec && !location.hash && visit.type === 'navigate')
+    history.replaceState(null, '', `#${encodeURIComponent(catalogue.openSpec)}`);
+  await new App(server, catalogue).route();
+}
+
+start().catch((error) => {
+  byId('gallery').hidden = false;
+  byId('gallery-trouble').textContent = `${sentence(error.message)} Reload this page to try again.`;
+});

@@ -1,0 +1,236 @@
+// Brings the outline and the pages up to date with the work, one call at a time.
+import { notify } from './parts.js';
+import { Unavailable } from './server.js';
+
+/** @typedef {import('./types.js').Attachment} Attachment */
+/** @typedef {import('./types.js').Diagnostic} Diagnostic */
+/** @typedef {import('./types.js').Edit} Edit */
+/** @typedef {import('./types.js').Made} Made */
+/** @typedef {import('./types.js').Outline} Outline */
+/** @typedef {import('./types.js').Project} Project */
+/** @typedef {() => Promise<unknown> | unknown} Task */
+
+/**
+ * Worked out only when its turn comes, so that it builds on the edits before it.
+ * @typedef {(outline: Outline, project: Project) => {edits: Edit[], files?: Attachment[]}} Change
+ */
+
+/** Seconds before each further try, while the server is busy or away. */
+const RETRIES = [1, 2, 4, 8, 16];
+
+/** Its events are 'outline', 'pages' and 'status'. */
+export class Session extends EventTarget {
+  /**
+   * @param {import('./server.js').Server} server
+   * @param {import('./types.js').Catalogue} catalogue
+   */
+  constructor(server, catalogue) {
+    super();
+    this.server = server;
+    this.catalogue = catalogue;
+    /** @type {import('./work.js').Work | null} */
+    this.work = null;
+    /** @type {{place: string, run: Task}[]} */
+    this.changes = [];
+    /** @type {Task[]} what needs the pages */
+    this.tasks = [];
+    /** @type {(isUrgent: boolean) => Task | null} asks the preview what it wants drawn */
+    this.nextPicture = () => null;
+    /** @type {Outline | null} */
+    this.outline = null;
+    /** @type {Project | null} */
+    this.outlined = null;
+    /** @type {Project | null} the version that `diagnostics` are about */
+    this.tried = null;
+    /** @type {Diagnostic[]} */
+    this.diagnostics = [];
+    /** @type {Made & {project: Project} | null} the last good pages */
+    this.pages = null;
+    /** @type {import('./types.js').Progress | null} of a call that takes long */
+    this.progress = null;
+    this.trouble = '';
+    this.failures = 0;
+    this.retry = 0;
+    this.isCancelled = false;
+    this.isRunning = false;
+  }
+
+  /** @param {import('./work.js').Work | null} work */
+  open(work) {
+    Object.assign(this, { work, changes: [], tasks: [], diagnostics: [], trouble: '' });
+    this.outline = this.outlined = this.tried = this.pages = null;
+    this.tell('outline', 'pages');
+    this.wake();
+  }
+
+  /** Whether the pages are those of the spec as it stands. */
+  get isCurrent() {
+    const { pages, work } = this;
+    return !!pages && !!work && pages.project === work.project && !this.changes.length;
+  }
+
+  /** @param {...string} events */
+  tell(...events) {
+    for (const name of [...events, 'status']) this.dispatchEvent(new Event(name));
+  }
+
+  /**
+   * Does something to the work, in its turn. It takes the place of a waiting one of the same place.
+   * @param {string} place see Work.commit()
+   * @param {Task} run
+   */
+  alter(place, run) {
+    const last = this.changes.length - 1;
+    if (place && last > 0 && this.changes[last].place === place) this.changes.pop();
+    this.changes.push({ place, run });
+    this.wake();
+  }
+
+  /**
+   * @param {string} place
+   * @param {Change} change
+   */
+  edit(place, change) {
+    this.alter(place, () => this.apply(place, change));
+  }
+
+  /**
+   * @param {string} place
+   * @param {Change} change
+   * @param {boolean} [amends]
+   */
+  async apply(place, change, amends = false) {
+    const { work, outline } = this;
+    if (!work || !outline) return;
+    const before = work.project;
+    const { edits, files = before.files } = change(outline, before);
+    const reply = await this.call({ call: 'edit', project: { ...before, files }, edits });
+    if (!reply.ok) this.complain(reply);
+    if (!reply.ok || work !== this.work) return;
+    if (work.project !== before) {
+      notify('The spec changed in the meantime; make your last change again.', true);
+      return;
+    }
+    if (amends) work.amend(reply.text);
+    else work.commit(reply.text, files, place);
+    this.outline = reply.outline;
+    this.outlined = work.project;
+  }
+
+  /** @param {Task} task runs once the pages are up to date, or cannot be */
+  later(task) {
+    this.tasks.push(task);
+    this.wake();
+  }
+
+  /** @param {import('./types.js').Reply} reply */
+  complain(reply) {
+    for (const { file, isError, message } of reply.cancelled ? [] : reply.diagnostics)
+      if (isError) notify(file ? `${file}: ${message}` : message, true);
+  }
+
+  /**
+   * @param {{call: string, project?: Project, [name: string]: unknown}} request
+   * @param {() => boolean} [isUnwanted]
+   */
+  async call(request, isUnwanted = () => false) {
+    const { work } = this;
+    this.isCancelled = false;
+    try {
+      return await this.server.call(request, (progress) => {
+        this.progress = progress;
+        this.tell();
+        return this.isCancelled || work !== this.work || isUnwanted();
+      });
+    } finally {
+      this.progress = null;
+    }
+  }
+
+  /** @param {Project} project */
+  async readOutline(project) {
+    const reply = await this.call({ call: 'edit', project, edits: [] });
+    if (!this.work || this.work.project !== project) return;
+    this.outlined = project;
+    if (reply.ok) this.outline = reply.outline;
+    this.tell('outline');
+  }
+
+  /** @param {import('./work.js').Work} work */
+  async make(work) {
+    const { project } = work;
+    const isStale = () => work.project !== project || this.changes.length > 0;
+    const reply = await this.call({ call: 'make', project }, isStale);
+    if (work !== this.work || (reply.cancelled && isStale())) return;
+    this.tried = project;
+    this.diagnostics = reply.cancelled ? [] : reply.diagnostics;
+    if (reply.ok && reply.drawnSeed && !isStale()) await this.pinSeed(reply.drawnSeed);
+    else if (reply.ok) this.pages = { .../** @type {any} */ (reply), project };
+    this.tell('pages');
+    // Typing that goes on must not keep the pages from ever showing.
+    for (let draw; reply.ok && (draw = this.nextPicture(true)); ) await draw();
+  }
+
+  /**
+   * Without a seed, the download could have other puzzles than the preview.
+   * @param {string} value
+   */
+  async pinSeed(value) {
+    /** @type {Edit} */
+    const edit = { do: 'set', section: 'book', key: 'seed', value };
+    await this.apply('', () => ({ edits: [edit] }), true);
+    notify(`The spec had no seed, so it now has ${value}: that keeps these puzzles the same.`);
+    this.tell('outline');
+  }
+
+  makeAgain() {
+    this.tried = null;
+    this.wake();
+  }
+
+  /** @returns {Task | null} */
+  next() {
+    const { work, changes, tasks } = this;
+    if (work && this.outlined !== work.project) return () => this.readOutline(work.project);
+    // Each leaves its queue only when it is done, so that it is tried again if the server is away.
+    if (changes.length)
+      return async () => {
+        await changes[0].run();
+        changes.shift();
+        if (!changes.length && (!work || this.outlined === work.project)) this.tell('outline');
+      };
+    if (work && this.tried !== work.project) return () => this.make(work);
+    if (tasks.length)
+      return async () => {
+        await tasks[0]();
+        tasks.shift();
+      };
+    return this.nextPicture(true) || this.nextPicture(false);
+  }
+
+  wake() {
+    this.failures = 0;
+    this.run();
+  }
+
+  async run() {
+    clearTimeout(this.retry);
+    if (this.isRunning) return;
+    this.isRunning = true;
+    try {
+      for (let task; (task = this.next()); ) {
+        this.tell();
+        await task();
+        this.trouble = '';
+      }
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      this.trouble = error.message;
+      const seconds = RETRIES[this.failures++];
+      if (seconds) this.retry = setTimeout(() => this.run(), seconds * 1000);
+    } finally {
+      this.isRunning = false;
+      this.tell();
+    }
+  }
+}

@@ -1,0 +1,103 @@
+// The second screen: the form or the text, beside the pages.
+import { byId, onPress } from '../player/dom.js';
+import { attach } from './files.js';
+import { Form } from './form.js';
+import { notify } from './parts.js';
+import { Preview } from './preview.js';
+import { Source } from './source.js';
+import { watchStatus } from './status.js';
+import { watchToolbar } from './toolbar.js';
+import { ENDINGS, bringFiles } from './uploads.js';
+import { Walkthrough } from './walkthrough.js';
+
+const TABS = ['form', 'text'];
+
+export class Studio {
+  /** @param {import('./session.js').Session} session */
+  constructor(session) {
+    this.session = session;
+    this.form = new Form(session);
+    this.source = new Source(session);
+    const walkthrough = new Walkthrough(session);
+    const preview = new Preview(session, (id) => walkthrough.open(id));
+    session.nextPicture = (isUrgent) => {
+      const wanted = [walkthrough.picture, ...preview.wanted(isUrgent)];
+      const due = wanted.find((one) => one.isDue(session));
+      return due ? () => due.draw(session) : null;
+    };
+    byId('form').addEventListener('edited', (event) =>
+      preview.follow(/** @type {CustomEvent} */ (event).detail));
+    onPress('to-pages', () => byId('stage').focus());
+    watchToolbar(session);
+    watchStatus(session, () => this.showProblem());
+    session.addEventListener('outline', () => this.noteTitle());
+    TABS.forEach((name, index) => {
+      const tab = byId(`${name}-tab`), other = TABS[1 - index];
+      tab.addEventListener('click', () => this.showTab(name));
+      tab.addEventListener('keydown', ({ key }) => {
+        if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+        this.showTab(other);
+        byId(`${other}-tab`).focus();
+      });
+    });
+  }
+
+  /** @param {string} chosen */
+  showTab(chosen) {
+    for (const name of TABS) {
+      byId(name).hidden = name !== chosen;
+      byId(`${name}-tab`).setAttribute('aria-selected', String(name === chosen));
+      byId(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
+    }
+    byId('studio').classList.toggle('as-text', chosen === 'text');
+  }
+
+  showProblem() {
+    const { diagnostics, work } = this.session;
+    const first = diagnostics.find((one) => one.isError) || diagnostics[0];
+    if (!byId('form').hidden) this.form.goToMessage();
+    else if (first && work && first.file === work.project.name) this.source.goTo(first.line || 1);
+  }
+
+  noteTitle() {
+    const { work, outline } = this.session;
+    const book = outline && outline.sections.find((section) => section.role === 'book');
+    const title = book && book.values.title ? book.values.title.text.replace(/\\n/g, ' ') : '';
+    document.title = title ? `${title} – Suguru` : 'Suguru';
+    if (!work || !outline || work.title === title) return;
+    work.title = title;
+    work.store();
+  }
+
+  /**
+   * Files that were dropped on no field. Those that the spec names fill their places; others go to
+   * the first field that takes their kind. False if it has no use for them.
+   * @param {File[]} files
+   */
+  take(files) {
+    const { session } = this, { outline } = session;
+    if (!outline) return false;
+    const { fields } = this.form;
+    const named = fields.flatMap((field) => field.written(outline).text.split(/, */));
+    if (files.some((file) => named.includes(file.name))) {
+      Promise.all(files.map(attach)).then((added) => {
+        const names = added.map(({ name }) => name);
+        session.edit('', (_, project) => ({
+          edits: [],
+          files: [...project.files.filter(({ name }) => !names.includes(name)), ...added],
+        }));
+        notify(`The spec now uses your ${names.join(' and ')}.`);
+      }, (error) => notify(error.message, true));
+      return true;
+    }
+    const ending = files[0].name.toLowerCase().replace(/^.*\./, '.');
+    const takers = fields.filter(({ key, element }) => !element.closest('.off') &&
+      (key.names === 'fonts' || !key.names) &&
+      (ENDINGS[key.names || key.control] || '').split(',').includes(ending));
+    const field = takers.find(({ key }) => key.leads) || takers[0];
+    if (!field) return false;
+    notify(`${files[0].name} is now the ${field.title.toLowerCase()} in [${field.home.role}].`);
+    bringFiles(field, files);
+    return true;
+  }
+}

@@ -1,0 +1,125 @@
+// Undo, Keep, Save and the downloads.
+import { byId, make, onPress } from '../player/dom.js';
+import { offer } from './files.js';
+import { keepPuzzles, keepsPuzzles, releasePuzzles, stemOf } from './keeping.js';
+import { button, counted, enable, notify } from './parts.js';
+import { titleOf } from './preview.js';
+
+/** @typedef {import('./session.js').Session} Session */
+/** @typedef {import('./types.js').Sheaf} Sheaf */
+
+/**
+ * @param {Session} session
+ * @param {Sheaf} [sheaf] its PDF, in place of the zip
+ */
+function download(session, sheaf) {
+  session.later(async () => {
+    if (!session.pages || !session.isCurrent) {
+      notify('The pages are not those of the spec as it stands; mend it, or undo, first.', true);
+      return;
+    }
+    const { project } = session.pages;
+    const file = sheaf ? [sheaf.edition, sheaf.name].filter(Boolean).join('/') : '';
+    const reply = await session.call({ call: 'download', project, file });
+    const ending = file ? `-${file.replace('/', '-')}` : '.zip';
+    if (reply.blob) offer(reply.blob, stemOf(project) + ending);
+    else session.complain(reply);
+  });
+}
+
+/**
+ * The PDF that one click downloads. A job whose pages are files of their own has none.
+ * @param {Session} session
+ */
+function mainSheaf({ pages }) {
+  return pages && pages.documents[0].name ? pages.documents[0] : undefined;
+}
+
+/** @param {Session} session */
+function listDownloads(session) {
+  const menu = /** @type {HTMLDetailsElement} */ (byId('more-downloads'));
+  /** @type {(title: string, about: string, sheaf?: Sheaf) => HTMLElement} */
+  const item = (title, about, sheaf) => button({}, () => {
+    menu.open = false;
+    byId('download').focus();
+    download(session, sheaf);
+  }, make('b', {}, title), make('span', {}, about));
+  const sheaves = session.pages ? session.pages.documents : [];
+  byId('downloads').replaceChildren(
+    ...sheaves.filter((sheaf) => sheaf.name && sheaf.pages.length)
+      .map((sheaf) => item(titleOf(sheaf), `PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf)),
+    item('Everything', 'A zip with the spec, its files and all output. It opens here again.'));
+  byId('download-words').textContent =
+    session.pages && !mainSheaf(session) ? 'Download zip' : 'Download PDF';
+}
+
+/** @param {Session} session */
+function save(session) {
+  session.alter('', async () => {
+    const { work } = session;
+    if (!work || !work.disk) return;
+    const { project } = work;
+    const reply = await session.call({ call: 'save', project, checksums: work.disk.checksums });
+    if (reply.ok) work.noteSaved(project, reply.checksums);
+    for (const { file, message } of reply.diagnostics)
+      notify(file ? `${file}: ${message}` : message, true);
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} steps
+ */
+function go(session, steps) {
+  session.alter('', () => session.work && session.work.go(steps));
+}
+
+/** @param {Session} session */
+function keepsAll(session) {
+  return keepsPuzzles(session) && !(session.pages && session.pages.loose);
+}
+
+/** @param {Session} session */
+function show(session) {
+  const { work, pages } = session;
+  if (!work) return;
+  byId('work-name').textContent = work.project.name;
+  enable(byId('undo'), work.canGo(-1));
+  enable(byId('redo'), work.canGo(1));
+  byId('save').hidden = !work.disk;
+  byId('save').textContent = work.isSaved ? 'Saved' : 'Save';
+  enable(byId('save'), !work.isSaved);
+  byId('keep').setAttribute('aria-pressed', String(keepsAll(session)));
+  byId('keep-words').textContent = keepsAll(session) ? 'Puzzles kept'
+    : keepsPuzzles(session) && pages ? `Keep ${counted(pages.loose, 'new puzzle')} too`
+      : 'Keep these puzzles';
+}
+
+/** @param {Session} session */
+export function watchToolbar(session) {
+  onPress('undo', () => go(session, -1));
+  onPress('redo', () => go(session, 1));
+  onPress('save', () => save(session));
+  onPress('keep', () => (keepsAll(session) ? releasePuzzles : keepPuzzles)(session));
+  onPress('download', () => session.later(() => download(session, mainSheaf(session))));
+  session.addEventListener('status', () => show(session));
+  session.addEventListener('pages', () => listDownloads(session));
+
+  const menu = /** @type {HTMLDetailsElement} */ (byId('more-downloads'));
+  addEventListener('click', ({ target }) => {
+    if (!menu.contains(/** @type {Node} */ (target))) menu.open = false;
+  });
+  addEventListener('keydown', (event) => {
+    if (event.key === 'Escape' && menu.open) {
+      menu.open = false;
+      byId('download').focus();
+    }
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if (!session.work || !key || !'syz'.includes(key)) return;
+    if (document.querySelector('dialog[open]')) return;
+    if (key !== 's' && event.target === byId('search')) return;
+    event.preventDefault();
+    if (key === 's') save(session);
+    else go(session, key === 'y' || event.shiftKey ? 1 : -1);
+  });
+}

@@ -1,0 +1,122 @@
+// The shapes of what the server sends and takes. src/serve/calls/ makes them.
+
+/**
+ * A row of the key table. `kinds` has a bit for each kind that takes it, or is 0 for all.
+ * @typedef {object} Key
+ * @property {string} name
+ * @property {string} control
+ * @property {string} help
+ * @property {string} fallback
+ * @property {string} example
+ * @property {string} names which list of the catalogue's `names` it takes one of, if any
+ * @property {string} insteadOf
+ * @property {string[]} choices
+ * @property {number} kinds
+ * @property {boolean} leads
+ */
+
+/**
+ * @typedef {{name: string, help: string, kinds: number, isOptional: boolean, keys: Key[]}} Section
+ */
+
+/** @typedef {{name: string, about?: string, kind?: number}} Named */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} template
+ * @property {string[]} fixedNames the only headings that its chapters may have, if any
+ * @property {string} fixedNoun
+ * @property {number} usualCount
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Section[]} sections
+ * @property {Section} chapter
+ * @property {Kind[]} kinds
+ * @property {Record<string, Named[]>} names
+ * @property {string} openSpec the path that the server was started with, or ''
+ * @property {boolean} isPublic
+ * @property {number} upload the most bytes of a project's files
+ */
+
+/**
+ * A value as written. `plain` is the same in its control's own spelling, if it has one.
+ * @typedef {{text: string, plain: string, line?: number, rows?: {cells: string[]}[]}} Value
+ */
+
+/**
+ * A section as the spec has it. Its `role` is the name of a Section, 'edition' or ''.
+ * @typedef {object} Written
+ * @property {string} heading
+ * @property {string} role
+ * @property {string} ownName
+ * @property {number} line
+ * @property {Record<string, Value>} values
+ */
+
+/**
+ * @typedef {object} Outline
+ * @property {number} kind
+ * @property {Written[]} sections
+ * @property {Record<string, Record<string, Value>>} defaults by section and key
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {'set' | 'switch' | 'add' | 'move' | 'remove' | 'rename'} do
+ * @property {string} section
+ * @property {string} [key]
+ * @property {string} [value]
+ * @property {string} [other]
+ * @property {boolean} [after]
+ * @property {boolean} [on]
+ */
+
+/**
+ * @typedef {{isError: boolean, file: string, line: number, key: string, message: string}}
+ *   Diagnostic
+ */
+
+/** @typedef {{ok: boolean, cancelled: boolean, diagnostics: Diagnostic[], blob?: Blob}} Reply */
+/** @typedef {{task?: string, done?: number, total?: number}} Progress */
+
+/**
+ * A file's bytes are `data`, in base64. Its `stamp` stands for them once the server has them.
+ * @typedef {{name: string, stamp: string, data: string}} Attachment
+ */
+
+/** @typedef {{name: string, text: string, files: Attachment[], isOnDisk: boolean}} Project */
+
+/**
+ * Lengths are in tenths of a point.
+ * @typedef {{id: string, isAnswer: boolean, x: number, y: number, width: number, height: number}}
+ *   Grid
+ * @typedef {{name: string, width: number, height: number, puzzles: Grid[]}} Page
+ * @typedef {{name: string, edition: string, isFacing: boolean, pages: Page[]}} Sheaf a document
+ */
+
+/**
+ * @typedef {object} Made
+ * @property {Sheaf[]} documents
+ * @property {number} puzzles
+ * @property {number} loose how many of them an edit could change
+ * @property {string} tallyLabel
+ * @property {number} tally
+ * @property {string} drawnSeed '' if the spec has its own
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string} level
+ * @property {string} size
+ * @property {string} language
+ * @property {number} effort
+ * @property {number} givens
+ * @property {boolean} isOwn it comes from the user's file
+ * @property {{technique: string, sentence: string, places: boolean}[]} steps
+ * @property {string} stalled
+ */
+
+export {};

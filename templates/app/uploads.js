@@ -1,0 +1,191 @@
+// The controls that take files: pictures, fonts, tables, and things that are built in or one's own.
+import { make } from '../player/dom.js';
+import { fill, select } from './controls.js';
+import { attach, attachment, chooseFiles, decode, encode, freeName, onDrop } from './files.js';
+import { button, counted, icon, iconButton, input, label, makeSvg, notify } from './parts.js';
+
+/** @typedef {import('./controls.js').Control} Control */
+/** @typedef {import('./controls.js').Maker} Maker */
+/** @typedef {import('./field.js').Field} Field */
+/** @typedef {import('./types.js').Attachment} Attachment */
+/** @typedef {import('./types.js').Named} Named */
+
+/** The endings that a chooser offers first, by a key's list of names or else its control. */
+export const ENDINGS = /** @type {Record<string, string>} */ ({
+  fonts: '.ttf,.otf,.ttc',
+  designs: '.ini',
+  languages: '.ini',
+  shapes: '.txt',
+  picture: '.png',
+  table: '.csv,.tsv,.txt',
+});
+
+const PASTED = 'pasted-list.txt';
+const SQUARE = '........\n'.repeat(8);
+
+/**
+ * Puts files in the project, and names them in the field. Those that it named before leave the
+ * project, unless something else names them too.
+ * @param {Field} field
+ * @param {Attachment[]} added
+ * @param {boolean} [isTyped]
+ */
+function bring(field, added, isTyped = false) {
+  const adds = field.key.control === 'files' && added.length > 0;
+  field.change(isTyped, (old, { files, text }) => {
+    const isOnlyHere = (/** @type {string} */ name) => text.split(name).length <= 2;
+    const gone = adds ? [] : old.split(/, */).filter(isOnlyHere);
+    const all = files.filter((one) => !gone.includes(one.name));
+    const names = added.map((one) => {
+      const same = all.find((other) => other.name === one.name && other.data === one.data);
+      if (!same) all.push({ ...one, name: freeName(one.name, all) });
+      return (same || all[all.length - 1]).name;
+    });
+    const value = adds ? [old, ...names].filter(Boolean).join(', ') : names[0] || '';
+    return { value, files: all };
+  });
+}
+
+/**
+ * @param {Field} field
+ * @param {File[]} files
+ */
+export function bringFiles(field, files) {
+  if (files.length > 1 && !takesMany(field)) {
+    notify(`${field.title} takes one file; drop just that one.`, true);
+    return;
+  }
+  // Of a family of fonts, the spec names the plain one.
+  const styles = (/** @type {File} */ { name }) => name.split(/bold|italic|oblique/i).length;
+  Promise.all([...files].sort((one, other) => styles(one) - styles(other)).map(attach)).then(
+    (added) => bring(field, added),
+    (error) => notify(error.message, true),
+  );
+}
+
+/** @param {Field} field */
+function takesMany({ key }) {
+  return key.control === 'files' || key.names === 'fonts';
+}
+
+/**
+ * Lets files be dropped on the field, and returns what opens a chooser for it.
+ * @param {Field} field
+ */
+function accept(field) {
+  const take = (/** @type {File[]} */ files) => bringFiles(field, files);
+  onDrop(field.element, take);
+  const endings = ENDINGS[field.key.names || field.key.control] || '';
+  return () => chooseFiles(endings, takesMany(field), take);
+}
+
+/** @type {Maker} */
+export function file(field) {
+  const words = make('span', { id: `${field.id}-file` });
+  const names = `${field.id}-label ${words.id}`;
+  const zone = button({ ...field.attributes, class: 'drop', 'aria-labelledby': names },
+    accept(field), icon('upload'), words);
+  const clear = iconButton('close', `Take out the ${field.title.toLowerCase()}`, () => {
+    bring(field, []);
+    zone.focus();
+  });
+  return {
+    parts: [zone, clear],
+    show(own) {
+      const what = field.key.control === 'picture' ? 'a picture' : 'a file';
+      words.textContent = own.text || `Choose ${what}, or drop it here`;
+      zone.classList.toggle('filled', !!own.text);
+      clear.hidden = !own.text;
+    },
+  };
+}
+
+/** @param {{cells: string[]}[]} rows the headings first */
+function readBack(rows) {
+  const columns = rows[0].cells.flatMap((_, column) =>
+    (rows.slice(1).some((row) => row.cells[column]) ? [column] : []));
+  const line = (/** @type {string} */ tag, /** @type {string[]} */ cells, first = '') =>
+    make('tr', {}, make(tag, {}, first), ...columns.map((column) => make(tag, {}, cells[column])));
+  const caption = `As it was read: ${counted(rows.length - 1, rows[0].cells[0].toLowerCase())}`;
+  return make('table', {}, make('caption', {}, caption), line('th', rows[0].cells, 'No.'),
+    ...rows.slice(1).map((row, index) => line('td', row.cells, String(index + 1))));
+}
+
+/** @type {Maker} */
+export function table(field) {
+  const { parts, show } = file(field);
+  const box = /** @type {HTMLInputElement} */ (make('textarea', {
+    class: 'paste',
+    rows: '2',
+    spellcheck: 'false',
+    'aria-label': `Paste the ${field.title.toLowerCase()}`,
+    placeholder: 'Or paste rows from a spreadsheet here',
+  }));
+  box.addEventListener('input', () =>
+    bring(field, box.value.trim() ? [attachment(PASTED, encode(box.value))] : [], true));
+  const shown = make('div', { class: 'read-back', tabindex: '0' });
+  return {
+    parts: [...parts, box, shown],
+    show(own, usual) {
+      show(own, usual);
+      const pasted = own.text === PASTED && field.files.find((one) => one.name === PASTED);
+      fill(box, pasted ? decode(pasted.data) : '');
+      shown.hidden = !own.rows || !own.rows.length;
+      if (own.rows && !shown.hidden) shown.replaceChildren(readBack(own.rows));
+    },
+  };
+}
+
+/** @param {string} drawing in . for a cell and # for a hole */
+function shapePicture(drawing) {
+  const rows = drawing.split('\n').filter((row) => /^[.#]+$/.test(row));
+  const cells = rows.flatMap((row, y) =>
+    [...row].map((mark, x) => (mark === '.' ? `M${x} ${y}h.9v.9h-.9z` : '')));
+  return makeSvg('svg', { viewBox: `0 0 ${rows[0].length} ${rows.length}`, 'aria-hidden': 'true' },
+    makeSvg('path', { d: cells.join('') }));
+}
+
+/**
+ * @param {Field} field
+ * @param {{value: string, words: string, picture: Element}[]} options
+ * @returns {Control}
+ */
+function tiles(field, options) {
+  const radios = options.map(({ value }) => input({ type: 'radio', name: field.id, value }));
+  const group = make('div', { ...field.groupAttributes, class: `tiles ${field.key.names}` },
+    ...options.map(({ words, picture }, at) => make('label', {}, radios[at], picture, words)));
+  group.addEventListener('change', ({ target }) =>
+    field.set(/** @type {HTMLInputElement} */ (target).value));
+  const own = button({ class: 'link' }, accept(field));
+  return {
+    parts: [group, own],
+    show(written, usual) {
+      const value = (written.text || usual.text).toLowerCase();
+      for (const radio of radios) radio.checked = radio.value === value;
+      const isBuiltIn = radios.some((radio) => radio.checked);
+      own.textContent = isBuiltIn ? 'Use a file of your own…' : `${written.text} (change…)`;
+    },
+  };
+}
+
+/** @param {string} design */
+export function designPicture(design, side = 'front') {
+  return make('img', { src: `app/pictures/${design}-${side}.png`, alt: '', class: side });
+}
+
+/** @type {Maker} */
+export function builtIn(field) {
+  const { names } = field.key;
+  const all = field.session.catalogue.names[names] || [];
+  /** @type {(one: Named, picture: Element) => {value: string, words: string, picture: Element}} */
+  const tile = (one, picture) => ({ value: one.name, words: label(one.name), picture });
+  if (names === 'designs')
+    return tiles(field, all.filter((one) => one.kind === field.kind)
+      .map((one) => tile(one, designPicture(one.name))));
+  if (names === 'shapes')
+    return tiles(field, [{ value: '', words: 'Plain', picture: shapePicture(SQUARE) },
+      ...all.map((one) => tile(one, shapePicture(one.about || '')))]);
+  const { parts, show } = select(field, all.map((one) => [one.name, one.about || one.name]), false);
+  const what = `Use a file of your own as ${field.title.toLowerCase()}`;
+  return { parts: [...parts, iconButton('upload', what, accept(field))], show };
+}
