@@ -204,18 +204,27 @@ static Plan *lay_out(Job *job, const Edition *edition, bool rehearsal, Progress 
     return is_sound ? g_steal_pointer(&plan) : NULL;
 }
 
-static bool has_open_place(const Places *places)
+/* Whether there are open places that the last good pages did not have too. Theirs are in the cache.
+ */
+static bool has_puzzles_to_make(const Job *job, const Places *places)
 {
-    for (guint i = 0; i < places->list->len; i++)
-        if (places_at(places, i)->is_open)
+    const Places *known = job_places(job);
+    bool is_alike =
+        known && known->list->len == places->list->len && g_str_equal(known->seed, places->seed);
+    for (guint i = 0; i < places->list->len; i++) {
+        const Place *place = places_at(places, i), *before = is_alike ? places_at(known, i) : NULL;
+        bool is_known = before && !place_row(before) && place->is_open &&
+                        recipe_hash(before->recipe) == recipe_hash(place->recipe);
+        if (place->is_open && !is_known)
             return true;
+    }
     return false;
 }
 
 /* If it passes, its warnings are left for the real pages to give, with their true figures. */
 static bool rehearse(Job *job, Edition *edition, Progress progress, Report *report)
 {
-    if (!has_open_place(edition->places))
+    if (!has_puzzles_to_make(job, edition->places))
         return true;
     g_autoptr(Report) scratch = report_new();
     g_autoptr(Plan) plan = lay_out(job, edition, true, progress, scratch);

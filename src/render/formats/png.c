@@ -67,9 +67,8 @@ static bool draw_band(const Raster *raster, int top, int height)
                                                     CAIRO_FORMAT_RGB24, raster->width, height,
                                                     stride),
                 raster->request->tools, &raster->document);
-    /* A screen scales the picture, and would show lines on whole pixels as uneven. */
-    canvas.raster = !raster->request->on_screen;
-    canvas.outlined = true;
+    canvas.raster = canvas.outlined = true;
+    canvas.will_be_scaled = raster->request->on_screen;
     canvas.opaque = false;
     canvas.one_bit = raster->mode == PNG_ONE_BIT;
     cairo_set_antialias(canvas.cr, canvas.one_bit ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_GRAY);

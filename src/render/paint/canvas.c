@@ -48,7 +48,7 @@ void canvas_set_ink(const Canvas *canvas, Colour colour)
 
 double canvas_pixel(const Canvas *canvas)
 {
-    if (!canvas->raster)
+    if (!canvas->raster || canvas->will_be_scaled)
         return 0;
     double across = 1, down = 0;
     cairo_user_to_device_distance(canvas->cr, &across, &down);

@@ -15,9 +15,10 @@ typedef struct {
     cairo_t *cr;
     const DrawingTools *tools;
     const Document *document;
-    bool outlined; /* type is drawn as filled paths */
-    bool opaque;   /* pictures lose their transparency */
-    bool raster;   /* upright lines keep to whole pixels */
+    bool outlined;       /* type is drawn as filled paths */
+    bool opaque;         /* pictures lose their transparency */
+    bool raster;         /* upright lines keep to whole pixels */
+    bool will_be_scaled; /* so lines moved onto whole pixels would look uneven */
     bool one_bit;
     GHashTable *surfaces; /* of the pictures drawn so far, so that a PDF holds each once */
 } Canvas;

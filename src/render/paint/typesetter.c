@@ -313,6 +313,12 @@ TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *
     /* Setting all the rest for each page would take quadratic time, and Pango's widths overflow in
      * a paragraph of some 100 KB. The last lines of a part may break otherwise in the whole. */
     enum { FIRST_TRY = 4096, UNSETTLED_LINES = 2 };
+    /* Most texts fit whole, and are about to be measured anyway. */
+    if (strnlen(text, FIRST_TRY) < FIRST_TRY) {
+        TextExtent whole = typeset(typesetter, style, text, room.width).extent;
+        if (whole.height <= room.height + HAIR)
+            return (TextCut){strlen(text), whole.lines, whole.height, 0};
+    }
     for (size_t bytes = FIRST_TRY;; bytes *= 2) {
         size_t length = strnlen(text, bytes);
         lay_out(typesetter, style, text, length, room.width);
