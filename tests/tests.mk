@@ -53,6 +53,9 @@ bench: $(BENCHES) $(BUILD)/suguru
 	@set -e; for bench in $(BENCHES); do \
 		CORPUS="$(CORPUS)" BASELINE="$(or $(BASELINE),$(RELEASE_PROGRAM))" $$bench; echo; done
 
+bench-app: $(BUILD)/suguru
+	tests/browser/run $(BUILD)/suguru app/bench.js
+
 FUZZ_SECONDS ?= 600
 $(FUZZERS): %: %.o $(SUPPORT) $(ARCHIVES)
 	@$(LINK) -fsanitize=fuzzer $(LIBS) -lm
@@ -73,4 +76,4 @@ lint: $(TIDY)
 	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
 		| xargs shellcheck tools/completion/suguru.bash
 
-.PHONY: test reference test-browser conformance bench fuzz fuzzers format lint $(TESTS:=.run)
+.PHONY: test reference test-browser conformance bench bench-app fuzz fuzzers format lint $(TESTS:=.run)

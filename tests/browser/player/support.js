@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { launch } from './chromium.js';
+import { launch } from '../chromium.js';
 import { Puzzle } from './puzzle.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

@@ -1,0 +1,147 @@
+// The app with the 160-puzzle paperback: how soon pages are on screen, and a crowd on one server.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+
+import { launch } from '../chromium.js';
+import { LAPTOP, serve, settle } from './driving.js';
+
+const FILES = ['../../config/paperback.ini', '../../config/introduction.txt'];
+const OPENINGS = 9, EDITS = 21, VISITORS = 20, MANY_EDITS = 1000;
+
+const EDITED = {
+  'book.title': (turn) => `Suguru for Weekend ${turn}`,
+  // Never the same twice, so that no line of text can be remembered.
+  'page.margin': (turn) => `${(13 + (turn * 0.618034 % 1) * 3).toFixed(3)}mm`,
+};
+
+function report(what, figure, target = '') {
+  console.log(`${what.padEnd(52)} ${figure.padEnd(34)} ${target}`);
+}
+
+function spread(times) {
+  const sorted = times.map(Math.round).sort((one, other) => one - other);
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted[sorted.length - 1]}`;
+}
+
+/** Runs in the page: from the next such event until a frame shows a new picture of every page. */
+function timeToScreen(type) {
+  const leaves = () => Array.from(document.querySelectorAll('.leaf:not([hidden]) img'));
+  const old = leaves();
+  window.timed = new Promise((resolve) => {
+    addEventListener(type, ({ timeStamp }) => {
+      const look = () => (leaves().some((image) => old.includes(image))
+        ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp));
+      look();
+    }, { once: true, capture: true });
+  });
+}
+
+async function timed(page, type, act) {
+  await page.evaluate(timeToScreen, type);
+  await act();
+  const time = await page.evaluate(() => window.timed);
+  await settle(page);
+  return time;
+}
+
+async function openPaperback(page, url) {
+  await page.goto(url);
+  await page.locator('.design').first().waitFor();
+  const chooser = page.waitForEvent('filechooser');
+  await page.click('#open');
+  // The chooser is not in the page, so the first sign of its files is the call that follows.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (...request) => (dispatchEvent(new Event('call')), fetch(...request));
+  });
+  return timed(page, 'call', async () => (await chooser).setFiles(FILES));
+}
+
+async function inBrowser() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  const page = await (await browser.newContext(LAPTOP)).newPage();
+  const openings = [];
+  for (let turn = 0; turn < OPENINGS; turn++) openings.push(await openPaperback(page, server.url));
+  report('first preview, puzzles included', spread(openings), '1000 ms');
+
+  await page.click('#next');
+  await settle(page);
+  let made = 0;
+  page.on('response', async (response) => {
+    if ((response.request().postData() || '').includes('"call":"make"'))
+      made += (await response.json()).made;
+  });
+  for (const [id, value] of Object.entries(EDITED)) {
+    const times = [];
+    for (let turn = 1; turn <= EDITS; turn++)
+      times.push(await timed(page, 'input', () => page.fill(`[id="${id}"]`, value(turn))));
+    report(`${id} changed, to both pages on screen`, spread(times), '150 ms');
+  }
+  report('puzzles made again by those edits', String(made), '0');
+  await Promise.all([browser.close(), server.stop()]);
+}
+
+/** Of a server and its workers, with what they share counted once. */
+function megabytes(pid) {
+  const read = (path) => readFileSync(path, 'utf8');
+  const isOurs = (one) => one === String(pid) ||
+    read(`/proc/${one}/status`).includes(`PPid:\t${pid}\n`);
+  const size = (one) => {
+    try {
+      return isOurs(one) ? Number(/^Pss: +(\d+)/m.exec(read(`/proc/${one}/smaps_rollup`))[1]) : 0;
+    } catch (gone) {
+      return 0;
+    }
+  };
+  return Math.round(readdirSync('/proc').reduce((sum, one) => sum + size(one), 0) / 1024);
+}
+
+/** Makes the calls that a page would, and fails unless each is served. */
+function visitor(url, number) {
+  const files = [{ name: 'introduction.txt', stamp: 'a', data: readFileSync(FILES[1], 'base64') }];
+  const project = { name: 'paperback.ini', text: readFileSync(FILES[0], 'utf8'), files };
+  const call = async (request) => {
+    const body = JSON.stringify({ ...request, project });
+    const headers = { 'Suguru-Page': number };
+    const response = await fetch(`${url}call`, { method: 'POST', headers, body });
+    assert.equal(response.status, 200);
+    const reply = await (request.call === 'draw' ? response.blob() : response.json());
+    assert.ok(reply.ok || reply.size, JSON.stringify(reply.diagnostics));
+    return reply;
+  };
+  return async (setting, value) => {
+    const start = performance.now(), [section, key] = setting.split('.');
+    project.text = (await call({ call: 'edit', edits: [{ do: 'set', section, key, value }] })).text;
+    await call({ call: 'make' });
+    for (const page of [11, 12]) await call({ call: 'draw', document: 0, page, pixels: 1000 });
+    return performance.now() - start;
+  };
+}
+
+function editInTurn(edit, turn) {
+  const [setting, value] = Object.entries(EDITED)[turn % 2];
+  return edit(setting, value(turn));
+}
+
+async function crowd(count) {
+  const server = await serve('--public');
+  const edits = Array.from({ length: count }, (_, number) => visitor(server.url, number + 1));
+  const first = await Promise.all(edits.map((edit, number) => edit('book.seed', `${number + 1}`)));
+  const times = [], sizes = [], turns = MANY_EDITS / count;
+  for (let turn = 1; turn <= turns; turn++) {
+    times.push(...await Promise.all(edits.map((edit) => editInTurn(edit, turn))));
+    if (turn % (turns / 5) === 0) sizes.push(megabytes(server.pid));
+  }
+  report(`${count} at once on a public server: first preview`, spread(first), 'all served');
+  report(`  ${MANY_EDITS} edits between them, without a pause`, spread(times), 'all served');
+  report('  MB in all, after each fifth of those', sizes.join(' '), 'flat');
+  await server.stop();
+}
+
+const PARTS = { browser: inBrowser, one: () => crowd(1), crowd: () => crowd(VISITORS) };
+
+(async () => {
+  report('case', 'measured', 'target');
+  for (const name of process.argv[2] ? process.argv.slice(2) : Object.keys(PARTS))
+    await PARTS[name]();
+})();

@@ -1,0 +1,115 @@
+// A book, a month of panels and a class set, each made by clicking and judged by its files.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import {
+  TABLET, choose, control, drop, field, press, settle, specHas, specText, start, type,
+} from './driving.js';
+import { download, downloadAll, open, pdfText, run, shows, visit } from './support.js';
+
+const PICTURE = readFileSync('../../templates/app/pictures/pocket-front.png');
+
+function font(pattern) {
+  return readFileSync(run('fc-match', '-f', '%{file}', pattern));
+}
+
+test('every design gives a finished job with one click, and its file with a second', async () => {
+  const { page } = await visit();
+  await page.locator('.design').first().waitFor();
+  const designs = await page.locator('.design b').allInnerTexts();
+  assert.equal(designs.length, run('suguru', 'template').trimEnd().split('\n').length);
+  await page.waitForFunction(() =>
+    Array.from(document.querySelectorAll('.design img')).every((image) => image.naturalWidth));
+  for (const design of designs) {
+    await start(page, design);
+    assert.equal(await page.locator('#status').getAttribute('class'), 'good', design);
+    assert.ok(await page.locator('.leaf button').count(), `${design} opens on no puzzle`);
+    const file = await download(page);
+    assert.match(file.endsWith('.zip') ? run('unzip', '-l', file) : pdfText(file), /Suguru|\.pdf/);
+    await page.goBack();
+  }
+  await shows(page, '#works li:nth-child(6)', 'my-booklet.ini');
+});
+
+test('a book with its own chapters, cover, picture and font', async () => {
+  const { page } = await visit(['--public']);
+  await start(page, 'Booklet');
+  await type(page, 'book.title', 'Tea ; “Toast” <b>');
+  await press(page.getByRole('region', { name: 'Master' }), 'Remove');
+  await press(page.getByRole('region', { name: 'Hard' }), 'Move up');
+  await press(page, 'Add a chapter');
+  await choose(page, 'chapter-5.level', 'Easy');
+  await type(page, 'chapter-5.title', 'Encore');
+  await type(page, 'chapter-5.count', '3');
+  await (await field(page, 'chapter-5.shape')).getByText('Heart', { exact: true }).click();
+  await page.getByRole('switch', { name: 'Cover' }).check();
+  await page.locator('.field', { has: control(page, 'cover.colour') })
+    .locator('[type=color]').fill('#aa2200');
+  await drop(await field(page, 'cover.image'), { 'my, front.png': PICTURE });
+  await specHas(page, 'image = my- front.png');
+  await drop(await field(page, 'style.font'),
+    { 'Own-Bold.ttf': font('Andika:bold'), 'Own-Regular.ttf': font('Andika') });
+  await specHas(page, 'font = Own-Regular.ttf');
+  assert.match(await specText(page), /^colour = #aa2200$/m);
+  assert.match(await page.locator('[id="cover.image-messages"]').innerText(), /dpi/);
+
+  const book = await download(page), { zip, output, rows } = await downloadAll(page, 'my-booklet');
+  assert.ok(readFileSync(book).equals(readFileSync(join(output, 'book.pdf'))));
+  assert.match(pdfText(book).replace(/\s+/g, ' '), /Tea ; “Toast” <b>/);
+  assert.match(run('pdffonts', book), /Andika-Bold/);
+  assert.match(run('pdfimages', '-list', await download(page, 'Cover')), / 400 /);
+  assert.deepEqual([...new Set(rows.map((row) => `${row.chapter} ${row.level}`))],
+    ['Easy easy', 'Hard hard', 'Medium medium', 'Expert expert', 'Encore easy']);
+
+  const { page: elsewhere } = await visit();
+  await open(elsewhere, { 'sent.zip': readFileSync(zip) });
+  assert.equal(await specText(elsewhere), await specText(page));
+  assert.ok(readFileSync(await download(elsewhere)).equals(readFileSync(book)));
+});
+
+test('a month of panels', async () => {
+  const { page } = await visit();
+  await start(page, 'Newspaper');
+  await type(page, 'calendar.to', '2131-02-28');
+  await type(page, 'calendar.from', '2131-02-01');
+  await type(page, 'calendar.first_issue', '2131-02-01');
+  await press(page.getByRole('region', { name: 'Sunday' }), 'Remove');
+  await press(page.getByRole('region', { name: 'Monday' }), 'Remove');
+  await press(page, 'Monday');
+  await choose(page, 'chapter-1.level', 'Medium');
+  await type(page, 'panel.credit', 'The Courier');
+  await (await field(page, 'output.formats')).getByLabel('EPS').check();
+  await settle(page);
+
+  const { output, rows } = await downloadAll(page, 'my-newspaper');
+  const day = (row) => new Date(row.id).getUTCDay();
+  assert.equal(rows.length, 24);
+  assert.ok(rows.every((row) => day(row) !== 0 && (day(row) !== 1 || row.level === 'medium')));
+  for (const { id } of rows) assert.ok(readdirSync(output).includes(`${id}.eps`), id);
+  assert.match(pdfText(join(output, `${rows[1].id}.pdf`)), /February 2131[^]*The Courier/);
+});
+
+test('a class set from a pasted roster, on a tablet', async () => {
+  const { page } = await visit([], TABLET);
+  await start(page, 'Worksheet');
+  await page.getByLabel('Paste the roster')
+    .fill('Surname\tFirst name\tLevel\nAsh\tAnn\t\nWąs\tŁukasz\tharder\n');
+  await settle(page);
+  assert.deepEqual(await page.locator('.read-back td').allInnerTexts(),
+    ['1', 'Ann Ash', '', '2', 'Łukasz Wąs', 'harder']);
+  assert.equal(await control(page, 'class.pupils').inputValue(), '');
+  await type(page, 'class.name', 'Year 4');
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+  const sheets = pdfText(await download(page));
+  for (const words of ['Ann Ash', 'Łukasz Wąs', 'Year 4']) assert.ok(sheets.includes(words), words);
+  const { rows } = await downloadAll(page, 'my-worksheet');
+  assert.deepEqual([...new Set(rows.map((row) => row.pupil))], ['Ann Ash', 'Łukasz Wąs']);
+
+  await drop(page.locator('#stage'), { 'class.csv': Buffer.from('Name\r\nZo\xeb\r\n', 'latin1') });
+  await shows(page, '.read-back td', 'Zoë');
+  await page.getByRole('button', { name: /^Puzzle / }).first().tap();
+  await shows(page, '#puzzle-facts', 'Easy');
+});
