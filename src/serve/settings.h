@@ -4,7 +4,7 @@
 #include "base/report.h"
 
 /* Writes a file beside the open spec. What it replaces is kept as a backup, with a warning, unless
- * its SHA-256 is `known`, which may be NULL. False after reporting why not. */
+ * its SHA-256 is `known`. False after reporting why not. */
 typedef bool SaveFile(const char *name, GBytes *bytes, const char *known, Report *report);
 
 /* It borrows all that it points to. */

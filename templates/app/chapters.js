@@ -83,15 +83,18 @@ class Card extends Group {
     const home = { id: `chapter-${index + 1}`, role: 'chapter', find };
     const fields = session.catalogue.chapter.keys.filter((key) => isFor(key, kind))
       .map((key) => new (key.name === 'level' ? LevelField : Field)(session, home, key, kind));
-    super(home, 'Chapter', fields.filter((field) => field.key.leads),
-      fields.filter((field) => !field.key.leads));
+    const isFixed = session.catalogue.kinds[kind].fixedNames.length > 0;
+    const titles = fields.filter((field) => !isFixed && field.key.name === 'title');
+    super(home, 'Chapter', [...titles, ...fields.filter((field) => field.key.leads)],
+      fields.filter((field) => !field.key.leads && !titles.includes(field)));
     this.element.classList.add('card');
-    this.name = make('h3', {});
+    /** A chapter's title is typed in its heading; a weekday's heading is its name. */
+    this.name = isFixed ? make('h3', {}) : titles[0].element;
     this.up = iconButton('up', 'Move up', () => move(index, -1));
     this.down = iconButton('down', 'Move down', () => move(index, 1));
-    this.up.hidden = this.down.hidden = session.catalogue.kinds[kind].fixedNames.length > 0;
+    this.up.hidden = this.down.hidden = isFixed;
     this.head.append(this.name, this.up, this.down, iconButton('remove', 'Remove', () => {
-      notify(`“${this.name.textContent}” is removed. Undo brings it back.`);
+      notify(`“${this.title}” is removed. Undo brings it back.`);
       session.edit('', (outline) =>
         ({ edits: find(outline) ? [{ do: 'remove', section: find(outline).heading }] : [] }));
     }));
@@ -102,8 +105,10 @@ class Card extends Group {
     super.show(outline);
     const all = chaptersOf(outline), chapter = /** @type {Written} */ (this.home.find(outline));
     const { values, ownName, heading } = chapter;
-    const title = (values.title || NOTHING).text || ownName || label(heading);
-    this.name.textContent = this.title = title.replace(/\\n/g, ' ');
+    const box = this.name.querySelector('textarea'), usual = ownName || label(heading);
+    if (box) box.placeholder = usual;
+    else this.name.textContent = usual;
+    this.title = (box && values.title && values.title.text.replace(/\\n/g, ' ')) || usual;
     this.element.setAttribute('aria-label', this.title);
     enable(this.up, chapter !== all[0]);
     enable(this.down, chapter !== all[all.length - 1]);

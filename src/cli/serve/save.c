@@ -3,7 +3,6 @@
 #include <gio/gio.h>
 
 #include "cli/output/backups.h"
-#include "cli/output/names.h"
 
 static bool refuse(const char *name, const GError *error, Report *report)
 {
@@ -27,13 +26,13 @@ static bool back_up(GFile *file, const char *name, Report *report)
 
 bool save_beside_spec(const char *name, GBytes *bytes, const char *known, Report *report)
 {
-    g_autofree char *old = names_file_checksum(name);
-    g_autofree char *new = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    if (g_strcmp0(old, new) == 0)
-        return true;
     g_autoptr(GFile) file = g_file_new_for_path(name);
-    if (g_file_query_exists(file, NULL) && g_strcmp0(old, known) != 0 &&
-        !back_up(file, name, report))
+    g_autoptr(GBytes) old = g_file_load_bytes(file, NULL, NULL, NULL);
+    if (old && g_bytes_equal(old, bytes))
+        return true;
+    g_autofree char *found = old ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, old) : NULL;
+    bool is_known = found && g_str_equal(found, known);
+    if (!is_known && g_file_query_exists(file, NULL) && !back_up(file, name, report))
         return false;
     /* It follows a link, keeps the permissions, and swaps in a whole file. */
     g_autoptr(GError) error = NULL;

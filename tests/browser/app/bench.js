@@ -66,10 +66,10 @@ async function inBrowser() {
 
   await page.click('#next');
   await settle(page);
-  let made = 0;
+  const made = [];
   page.on('response', async (response) => {
     if ((response.request().postData() || '').includes('"call":"make"'))
-      made += (await response.json()).made;
+      made.push((await response.json()).made);
   });
   for (const [id, value] of Object.entries(EDITED)) {
     const times = [];
@@ -77,7 +77,7 @@ async function inBrowser() {
       times.push(await timed(page, 'input', () => page.fill(`[id="${id}"]`, value(turn))));
     report(`${id} changed, to both pages on screen`, spread(times), '150 ms');
   }
-  report('puzzles made again by those edits', String(made), '0');
+  report('puzzles made again by those edits', String(Math.max(...made)), '0');
   await Promise.all([browser.close(), server.stop()]);
 }
 

@@ -61,7 +61,8 @@ test('a book with its own chapters, cover, picture and font', async () => {
   assert.match(run('pdffonts', book), /Andika-Bold/);
   assert.match(run('pdfimages', '-list', await download(page, 'Cover')), / 400 /);
   assert.deepEqual([...new Set(rows.map((row) => `${row.chapter} ${row.level}`))],
-    ['Easy easy', 'Hard hard', 'Medium medium', 'Expert expert', 'Encore easy']);
+    ['easy easy', 'hard hard', 'medium medium', 'expert expert', 'chapter Easy 2 easy']);
+  assert.match(pdfText(book), /Encore/);
 
   const { page: elsewhere } = await visit();
   await open(elsewhere, { 'sent.zip': readFileSync(zip) });
