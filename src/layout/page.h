@@ -34,6 +34,7 @@ typedef enum {
 
 typedef struct {
     char *name;       /* "book.pdf"; NULL if the pages are not joined in a PDF */
+    const char *title; /* static: what a preview calls one that has no name */
     GPtrArray *pages; /* Page */
     FileUse page_use; /* of the file of each page that has a name; or 0 */
     bool press;       /* a TrimBox, and no transparency, bookmarks, links or metadata */

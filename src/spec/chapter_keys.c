@@ -35,7 +35,7 @@ const Key chapter_keys[] = {
      "easy", .picks_puzzles = true},
     {KEY(Chapter, shape, VALUE_NAME), NULL,
      "The outline of the grid: a built-in shape, or a file drawn in . (cell) and # (hole).",
-     "heart", .shapes_puzzles = true, .names = "shapes"},
+     "heart", .shapes_puzzles = true, .names = "shapes", .instead_of = "size"},
     {RECIPE_KEY(max_cage, VALUE_NUMBER), "5", "The most cells in a cage, and so the highest digit.",
      .min = 4, .max = CAGE_MAX_SIZE},
     {RECIPE_KEY(min_cage, VALUE_NUMBER), "1",

@@ -8,18 +8,31 @@ enum { CROWDED_CELLS = 30 };
  * square of their number. More chapters than this take no shares: the later one avoids a clash. */
 enum { MOST_SHARES = 5 };
 
+/* The figure never falls. */
+static void tell_progress(void *watcher, size_t ahead)
+{
+    Supply *supply = watcher;
+    size_t reached = supply->done + ahead;
+    if (reached <= supply->told)
+        return;
+    supply->told = reached;
+    progress_update(&supply->options.progress, "Making puzzles", reached,
+                    MAX(reached, supply->total));
+}
+
 bool supply_run(Supply *supply, Batch batch, Error *error)
 {
     batch.jobs = supply->options.jobs;
     batch.cancelled = supply->options.progress.cancelled;
+    batch.gathered = tell_progress;
+    batch.watcher = supply;
     return puzzle_cache_run(supply->options.cache, &batch, &supply->places->made, error);
 }
 
 void supply_advance(Supply *supply)
 {
     supply->done++;
-    progress_update(&supply->options.progress, "Making puzzles", supply->done,
-                    MAX(supply->done, supply->total));
+    tell_progress(supply, 0);
 }
 
 typedef struct {

@@ -22,6 +22,7 @@ struct Supply {
 
     Seen seen;          /* what must not come again: the recorded, and all in places so far */
     size_t done, total; /* for progress; `total` starts as the number of open places */
+    size_t told;        /* the last figure of progress, which may be ahead of `done` */
 };
 
 /* Both return a new place that the supply owns. It asks for the chapter's recipe, if that has no

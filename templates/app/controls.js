@@ -148,7 +148,8 @@ export function select(field, options, isOpen) {
     parts: [list, other],
     show(own, usual) {
       const plain = usual.text.replace(/^auto\b ?/, '');
-      first.text = plain ? `${(find(plain) || [plain, plain])[1]} (default)` : 'Automatic';
+      first.text = plain ? `${(find(plain) || [plain, plain])[1]} (default)`
+        : usual.text ? 'Automatic' : 'Not set';
       first.hidden = field.isNeeded && !!own.text;
       other.placeholder = `e.g. ${field.key.example || plain}`;
       if (document.activeElement === other) return;

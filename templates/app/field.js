@@ -36,6 +36,15 @@ const MAKERS = {
   name: builtIn,
 };
 
+/**
+ * Tells the preview what is being edited.
+ * @param {HTMLElement} element
+ * @param {string} subject
+ */
+export function announce(element, subject) {
+  element.dispatchEvent(new CustomEvent('edited', { bubbles: true, detail: subject }));
+}
+
 export class Field {
   /**
    * @param {import('./session.js').Session} session
@@ -114,7 +123,8 @@ export class Field {
       const { value, files } = change(this.written(outline).text, project);
       return { edits: this.edits(outline, value), files };
     });
-    this.element.dispatchEvent(new CustomEvent('edited', { bubbles: true, detail: this }));
+    const { role } = this.home;
+    announce(this.element, role === 'book' && this.key.control === 'prose' ? 'title' : role);
   }
 
   /** @param {string} value */

@@ -1,7 +1,7 @@
 // The form, built from the key table: its sections, the search, and each diagnostic's place.
 import { byId, inputById, make } from '../player/dom.js';
 import { Chapters } from './chapters.js';
-import { Field } from './field.js';
+import { Field, announce } from './field.js';
 import { Group, isFor } from './group.js';
 import { elsewhere, messageOf } from './messages.js';
 import { input, label } from './parts.js';
@@ -26,18 +26,21 @@ class SectionGroup extends Group {
     const home = { id: section.name, role: section.name, find };
     const fields = section.keys.filter((key) => isFor(key, kind))
       .map((key) => new Field(session, home, key, kind));
-    const leading = fields.filter((field) => field.key.leads);
+    const designs = session.catalogue.names.designs.filter((design) => design.kind === kind);
+    const leading = fields.filter(({ key }) =>
+      key.leads && (key.names !== 'designs' || designs.length > 1));
     const isFirst = section === session.catalogue.sections[0];
     const isProse = (/** @type {Field} */ { key }) => Number(isFirst && key.control === 'prose');
     const title = label(isFirst ? session.catalogue.kinds[kind].name : section.name);
     super(home, title, leading.sort((one, other) => isProse(other) - isProse(one)),
-      fields.filter((field) => !field.key.leads));
+      fields.filter((field) => !leading.includes(field)));
     this.head.append(make('h2', {}, title));
-    if (!leading.length) this.summary.textContent = section.help;
+    if (!leading.length) this.foldName.textContent = section.help;
     this.power = input({ type: 'checkbox', role: 'switch', class: 'switch', 'aria-label': title });
     this.power.addEventListener('change', () => {
       const on = this.power.checked;
       session.edit('', () => ({ edits: [{ do: 'switch', section: section.name, on }] }));
+      announce(this.power, section.name);
     });
     if (section.isOptional) this.head.append(this.power);
   }

@@ -33,8 +33,12 @@ export class Group {
     this.fields = [...leading, ...folded];
     this.head = make('div', { class: 'group-head' });
     this.messages = make('div', { class: 'messages' });
-    this.summary = make('summary', {}, `${folded.length} ${leading.length ? 'more' : 'settings'}`);
-    const fold = make('details', {}, this.summary, grid(folded, 'fields'));
+    this.folded = folded;
+    this.foldName = make('span', {}, `${folded.length} more`);
+    /** What is set behind the fold, where it could otherwise be forgotten. */
+    this.foldNote = make('span', { class: 'set' });
+    const fold = make('details', {}, make('summary', {}, this.foldName, this.foldNote),
+      grid(folded, 'fields'));
     this.fold = /** @type {HTMLDetailsElement} */ (fold);
     this.fold.hidden = !folded.length;
     this.body = make('div', {}, grid(leading, 'fields leading'), this.fold);
@@ -47,6 +51,8 @@ export class Group {
   /** @param {Outline} outline */
   show(outline) {
     for (const field of this.fields) field.show(outline);
+    this.foldNote.textContent = this.folded.filter((field) => field.written(outline).text)
+      .map((field) => `${field.title} ${field.written(outline).text}`).join(' · ');
   }
 
   /**

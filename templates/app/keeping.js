@@ -53,7 +53,7 @@ function keep(session, replace, done) {
 
 /** @param {Session} session */
 export function keepPuzzles(session) {
-  keep(session, '', 'These puzzles now stay in their places, whatever else you change.');
+  keep(session, '', 'These puzzles now stay in their places while you revise.');
 }
 
 /**

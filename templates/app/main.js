@@ -48,6 +48,7 @@ class App {
 
   /** @param {Work | null} work */
   show(work) {
+    if (this.session.work) byId('notices').replaceChildren();
     byId('gallery').hidden = !!work;
     byId('studio').hidden = !work;
     this.studio.showTab('form');

@@ -15,10 +15,9 @@ const PIXEL_STEP = 200;
 const LEAST_SHARPNESS = 1.5;
 
 /** @param {Sheaf} sheaf */
-export function titleOf({ name, edition, pages }) {
-  const folder = pages[0].name.includes('/') ? pages[0].name.split('/')[0] : 'panels';
-  const title = label(name ? name.replace(/\.pdf$/, '') : folder);
-  return edition ? `${edition}: ${title}` : title;
+export function titleOf({ name, title, edition }) {
+  const own = label(name.replace(/\.pdf$/, '') || title || 'pages');
+  return edition ? `${edition}: ${own}` : own;
 }
 
 /**
@@ -82,12 +81,11 @@ export class Preview {
     return isUrgent ? this.leaves : this.thumbnails.wanted;
   }
 
-  /** @param {import('./field.js').Field} field that has just been edited */
-  follow({ home, key }) {
-    this.subject = home.role === 'book' && key.control === 'prose' ? 'title' : home.role;
-    const own = this.sheaves.find((one) => one.name === `${home.role}.pdf`);
-    if (own) this.title = titleOf(own);
-    else if (!this.isPinned) this.title = '';
+  /** @param {string} subject what has just been edited: the name of a section, or 'title' */
+  follow(subject) {
+    // A section may have a document of its name; if not, this leads to the first.
+    if (!this.isPinned || subject === 'cover') this.title = label(subject);
+    this.subject = subject;
   }
 
   /** @param {Sheaf} sheaf */
@@ -153,6 +151,7 @@ export class Preview {
     const hadFocus = byId('spread').contains(document.activeElement);
     const { width, height } = sheaf.pages[spread[0]];
     const frame = byId('stage-frame');
+    byId('spread').classList.toggle('artwork', sheaf.isArtwork);
     const margin = parseFloat(getComputedStyle(byId('spread')).paddingTop);
     const across = sheaf.isFacing ? 2 : 1;
     const scale = (this.isZoomed ? ZOOM : 1) * Math.min(LARGEST_SCALE,

@@ -93,8 +93,18 @@
  * Lengths are in tenths of a point.
  * @typedef {{id: string, isAnswer: boolean, x: number, y: number, width: number, height: number}}
  *   Grid
- * @typedef {{name: string, width: number, height: number, puzzles: Grid[]}} Page
- * @typedef {{name: string, edition: string, isFacing: boolean, pages: Page[]}} Sheaf a document
+ * @typedef {{width: number, height: number, puzzles: Grid[]}} Page
+ */
+
+/**
+ * A document. If its pages are files of their own, it has a `title` and no `name`.
+ * @typedef {object} Sheaf
+ * @property {string} name
+ * @property {string} title
+ * @property {string} edition
+ * @property {boolean} isFacing
+ * @property {boolean} isArtwork its ink runs to the edge, to be placed on somebody else's page
+ * @property {Page[]} pages
  */
 
 /**

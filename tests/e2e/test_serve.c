@@ -9,13 +9,13 @@ static const char *serving(Shell *shell, const char *options, const char *script
         shell,
         "mkfifo address; suguru serve --no-browser --port 0 %s > address 2> log & server=$!\n"
         "trap 'kill $server 2> /dev/null' EXIT; read -r url < address; rm address\n"
-        "code() { curl -sS --noproxy '*' -m 60 -o body -w '%%{http_code} ' \"$@\"; }\n"
+        "code() { curl -sS --noproxy '*' -m 30 -o body -w '%%{http_code} ' \"$@\"; }\n"
         "post() { code -X POST -H \"Suguru-Page: $1\" \"$url$2\" \"${@:3}\"; }\n"
         "ask() { post $1 call -d '{\"call\": \"make\", \"project\": {\"name\": \"a.ini\", "
         "\"text\": \"'\"$2\"'\"}}'; }\n"
-        "at_work() { for _ in $(seq 600); do post $1 progress > /dev/null; "
+        "at_work() { for _ in $(seq 300); do post $1 progress > /dev/null; "
         "grep -q task body && return; sleep 0.05; done; false; }\n"
-        "small='[easy]\\ncount = 1'; long='[master]\\ncount = 20000'\n"
+        "small='[easy]\\ncount = 1'; long='[master]\\ncount = 3000'\n"
         "%s\n"
         "kill $server; wait $server",
         options, script);

@@ -221,11 +221,12 @@ static void a_page_on_demand_is_that_of_the_full_build(void **state)
     g_autoptr(GBytes) usual = job_draw(memory->job, 0, 1, "png", 0, memory->report);
     assert_true(g_bytes_equal(usual, built));
 
-    /* Neither the format nor the resolution need be the spec's. */
-    load(memory, BOOK);
+    /* For a screen, what the spec asks of PNG files has no say. Nor need the format be its own. */
+    g_autoptr(GBytes) plain = job_draw(memory->job, 0, 1, "png", 50, memory->report);
+    load(memory, BOOK "[output]\nformats = png\npng = 1-bit\n");
     g_autoptr(GBytes) asked = job_draw(memory->job, 0, 1, "png", 50, memory->report);
     g_autoptr(GBytes) svg = job_draw(memory->job, 0, 1, "svg", 0, memory->report);
-    assert_true(g_bytes_equal(asked, built));
+    assert_true(g_bytes_equal(asked, plain));
     assert_memory_equal(g_bytes_get_data(svg, NULL), "<?xml", 5);
 }
 

@@ -144,6 +144,8 @@ static bool fill_pool(Ramp *ramp, AttemptSearch *search, Error *error)
             if (!seen_add(&search->taken, attempt->fingerprint) ||
                 !ramp_add(ramp, &attempt->graded, attempt->fingerprint))
                 return out_of_memory(error);
+            if (ramp->batch->gathered)
+                ramp->batch->gathered(ramp->batch->watcher, count * ramp->size / wanted);
             if (ramp->size == count)
                 most = POOL_WORK_MIN + POOL_WORK_FACTOR * search->budget.work;
         }

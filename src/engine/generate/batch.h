@@ -38,6 +38,10 @@ typedef struct {
     /* May be NULL. Set from any thread, it stops the batch between two attempts. */
     const atomic_bool *cancelled;
     RampSlice slice;
+    /* May be NULL. A ramp delivers only at its end, and until then says here, on the caller's
+     * thread, how many of its `count` the work so far is worth. */
+    void (*gathered)(void *watcher, size_t worth);
+    void *watcher;
 } Batch;
 
 static inline bool batch_is_cancelled(const Batch *batch)

@@ -119,6 +119,7 @@ static Document *add_document(const Book *book, const char *name)
 static Document *add_volume(const Book *book, const Volume *volume)
 {
     Document *document = add_document(book, volume->name);
+    document->title = volume->picture_folder;
     document->facing = true;
     if (!volume_compose(book, volume, document))
         return NULL;
@@ -132,6 +133,7 @@ static Document *add_volume(const Book *book, const Volume *volume)
 static void add_lone_grids(const Book *book)
 {
     Document *document = add_document(book, NULL);
+    document->title = "grids";
     document->repeats = true;
     for (int i = 0; i < book->place_count; i++) {
         LAYOUT_SCOPE(book->layout);

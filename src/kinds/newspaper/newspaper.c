@@ -28,9 +28,10 @@ const char *newspaper_level_text(const Planner *planner, const Place *place)
     return sentence_level_name(spec->language, level);
 }
 
-static Document *add_artwork(const Planner *planner)
+static Document *add_artwork(const Planner *planner, const char *title)
 {
     Document *document = plan_add_document(planner->plan, NULL);
+    document->title = title;
     document->page_use = USE_ARTWORK;
     document->press = document->grey = true;
     document->rules = planner->theme->rules;
@@ -39,9 +40,9 @@ static Document *add_artwork(const Planner *planner)
 
 bool plan_newspaper(const Planner *planner)
 {
-    Document *puzzles = add_artwork(planner);
+    Document *puzzles = add_artwork(planner, "panels");
     Document *answers =
-        planner->spec->answers.place.value == ANSWERS_NONE ? NULL : add_artwork(planner);
+        planner->spec->answers.place.value == ANSWERS_NONE ? NULL : add_artwork(planner, "answers");
     return plan_panels(planner, puzzles, answers) && name_panels(planner, puzzles, answers) &&
            plan_proof(planner);
 }

@@ -36,13 +36,14 @@ static void add_puzzles(JsonArray *list, const Page *page, Rect frame)
 static void put_document(JsonObject *out, const Document *document)
 {
     json_put_text(out, "name", document->name);
+    json_put_text(out, "title", document->title);
+    json_object_set_boolean_member(out, "isArtwork", document->page_use == USE_ARTWORK);
     json_put_text(out, "edition", document->edition);
     json_object_set_boolean_member(out, "isFacing", document->facing);
     JsonArray *pages = json_put_list(out, "pages");
     for (guint i = 0; i < document->pages->len; i++) {
         const Page *page = document->pages->pdata[i];
         JsonObject *item = json_add_item(pages);
-        json_put_text(item, "name", page->name);
         put_length(item, "width", page->size.width);
         put_length(item, "height", page->size.height);
         add_puzzles(json_put_list(item, "puzzles"), page,

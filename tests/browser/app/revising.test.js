@@ -119,7 +119,7 @@ test('a spec without a seed gets one, so that the download is what was on screen
 test('long work shows its progress, and can be cancelled', async () => {
   const { page } = await openSpec(SPEC.replace('medium', 'master'));
   await control(page, 'chapter-2.count').fill('3000');
-  await shows(page, '#status', /Making puzzles: \d+ of 3004/);
+  await shows(page, '#status', /Making puzzles: \d\d+ of 3004/);
   await press(page, 'Cancel');
   await shows(page, '#status', 'Cancelled. These are the last good pages.');
   await type(page, 'chapter-2.count', '1');
