@@ -1,5 +1,6 @@
 VERSION = 1.0.0
 PREFIX ?= /usr/local
+ZSH_FUNCTIONS ?= $(PREFIX)/share/zsh/site-functions
 BUILD  ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -68,14 +69,27 @@ install: $(BUILD)/suguru
 	install -Dm644 docs/man/suguru.5 "$(DESTDIR)$(PREFIX)/share/man/man5/suguru.5"
 	install -Dm644 tools/completion/suguru.bash \
 		"$(DESTDIR)$(PREFIX)/share/bash-completion/completions/suguru"
-	install -Dm644 tools/completion/_suguru \
-		"$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_suguru"
+	install -Dm644 tools/completion/_suguru "$(DESTDIR)$(ZSH_FUNCTIONS)/_suguru"
+	install -Dm644 tools/desktop/*.desktop -t "$(DESTDIR)$(PREFIX)/share/applications"
+	install -Dm644 tools/desktop/*.metainfo.xml -t "$(DESTDIR)$(PREFIX)/share/metainfo"
+	install -Dm644 templates/app/pictures/icon.svg \
+		"$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/suguru.svg"
 
 dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/suguru-$(VERSION).tar.gz --transform 's,^,suguru-$(VERSION)/,S' --sort=name \
 		--owner=0 --group=0 --exclude=node_modules Makefile README.md LICENSE .clang-format \
-		.clang-tidy config docs samples src templates tests tools
+		.clang-tidy config debian docs samples src templates tests tools
+
+# Built from a fresh copy of the tarball, with Debian's flags and none of this make's.
+deb: dist | $(filter deps,$(MAKECMDGOALS))
+	rm -rf $(BUILD)/deb
+	mkdir $(BUILD)/deb
+	tar -xf $(BUILD)/suguru-$(VERSION).tar.gz -C $(BUILD)/deb
+	cd $(BUILD)/deb/suguru-$(VERSION) && \
+		env -u MAKEFLAGS -u BUILD -u CFLAGS -u CPPFLAGS -u LDFLAGS -u SANITIZE \
+		PROGRAM="$(abspath $(PROGRAM))" dpkg-buildpackage --build=binary --no-sign --no-pre-clean -Jauto
+	mv $(BUILD)/deb/suguru_$(VERSION)_*.deb $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
@@ -83,6 +97,6 @@ clean:
 include tests/tests.mk
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,%.c)))
 
-.PHONY: all deps demo samples install dist clean
+.PHONY: all deps demo samples install dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
