@@ -7,13 +7,20 @@
 
 enum { MOST_ADDRESS = 200, WAITS = 50, WAIT_MICROSECONDS = 100000 };
 
+/* Or else Ctrl-C would close the browser too, with all its other tabs. */
+static void leave_the_terminal(G_GNUC_UNUSED void *unused)
+{
+    setsid();
+}
+
 bool desktop_open_browser(const char *address, Report *report)
 {
-    /* For WSL, for Linux and for a Mac. */
-    static const char *const OPENERS[] = {"wslview", "xdg-open", "open"};
+    /* Two for WSL, where xdg-open may know no browser; then for Linux and for a Mac. */
+    static const char *const OPENERS[] = {"wslview", "explorer.exe", "xdg-open", "open"};
     for (size_t i = 0; i < G_N_ELEMENTS(OPENERS); i++)
         if (g_spawn_async(NULL, (char *[]){(char *)OPENERS[i], (char *)address, NULL}, NULL,
-                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL))
+                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, leave_the_terminal,
+                          NULL, NULL, NULL))
             return true;
     report_warning(report, NOWHERE, "found no browser to start; open the address above in one");
     return false;
