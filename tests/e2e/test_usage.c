@@ -1,7 +1,7 @@
 /* Help, version, the progress bar, the man page and shell completion. */
 #include "support/shell.h"
 
-#define COMMANDS "init build generate grade solve convert template language"
+#define COMMANDS "init build serve generate grade solve convert template language"
 
 static void every_command_has_help_with_examples(void **state)
 {
