@@ -33,14 +33,14 @@ typedef enum {
 } FileUse;
 
 typedef struct {
-    char *name;       /* "book.pdf"; NULL if the pages are not joined in a PDF */
+    char *name;        /* "book.pdf"; NULL if the pages are not joined in a PDF */
     const char *title; /* static: what a preview calls one that has no name */
-    GPtrArray *pages; /* Page */
-    FileUse page_use; /* of the file of each page that has a name; or 0 */
-    bool press;       /* a TrimBox, and no transparency, bookmarks, links or metadata */
-    bool grey;        /* every colour and picture becomes black ink */
-    bool facing;      /* bound, with its first page on the right */
-    bool repeats;     /* shows what another document does, so a fault in both is counted once */
+    GPtrArray *pages;  /* Page */
+    FileUse page_use;  /* of the file of each page that has a name; or 0 */
+    bool press;        /* a TrimBox, and no transparency, bookmarks, links or metadata */
+    bool grey;         /* every colour and picture becomes black ink */
+    bool facing;       /* bound, with its first page on the right */
+    bool repeats;      /* shows what another document does, so a fault in both is counted once */
     PrintRules rules;
     const char *edition; /* the folder that the job puts it in; NULL for the main output */
 } Document;

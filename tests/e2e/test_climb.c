@@ -37,8 +37,8 @@ static void check_climb(const Shell *shell, const char *name, const char *text, 
         if (before && (median < 2 * before || median > 3 * before))
             fail_msg("%s goes from %d to %d at puzzle %u", name, before / 2, median / 2, first + 1);
         before = median;
-        assert_true(end - first < 20 ||
-                    10 * effort_of(places, end - 5, end) >= 13 * effort_of(places, first, first + 5));
+        assert_true(end - first < 20 || 10 * effort_of(places, end - 5, end) >=
+                                            13 * effort_of(places, first, first + 5));
     }
     assert_int_equal(chapters, 0);
 }
@@ -48,15 +48,18 @@ static void the_ready_books_climb_evenly(void **state)
     static const struct {
         const char *path;
         int chapters;
-    } BOOKS[] = {{"config/booklet.ini", 5}, {"config/paperback.ini", 5},
-                 {"config/large-print.ini", 3}, {"config/pocket.ini", 3}};
+    } BOOKS[] = {{"config/booklet.ini", 5},
+                 {"config/paperback.ini", 5},
+                 {"config/large-print.ini", 3},
+                 {"config/pocket.ini", 3}};
     shell_write(*state, "introduction.txt", "Welcome.\n");
     for (size_t i = 0; i < G_N_ELEMENTS(BOOKS); i++) {
         g_autofree char *text = NULL;
         assert_true(g_file_get_contents(BOOKS[i].path, &text, NULL, NULL));
         check_climb(*state, BOOKS[i].path + strlen("config/"), text, BOOKS[i].chapters);
     }
-    check_climb(*state, "first.ini", shell_ok(*state, "suguru init | sed 's/^seed = .*/seed = 5/'"), 5);
+    check_climb(*state, "first.ini", shell_ok(*state, "suguru init | sed 's/^seed = .*/seed = 5/'"),
+                5);
 }
 
 static void a_range_climbs_and_a_list_repeats(void **state)

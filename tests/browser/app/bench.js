@@ -66,10 +66,14 @@ async function inBrowser() {
 
   await page.click('#next');
   await settle(page);
-  const made = [];
-  page.on('response', async (response) => {
-    if ((response.request().postData() || '').includes('"call":"make"'))
-      made.push((await response.json()).made);
+  await page.evaluate(() => {
+    const { parse } = JSON;
+    window.made = 0;
+    JSON.parse = (text) => {
+      const reply = parse(text);
+      window.made += reply.made || 0;
+      return reply;
+    };
   });
   for (const [id, value] of Object.entries(EDITED)) {
     const times = [];
@@ -77,7 +81,7 @@ async function inBrowser() {
       times.push(await timed(page, 'input', () => page.fill(`[id="${id}"]`, value(turn))));
     report(`${id} changed, to both pages on screen`, spread(times), '150 ms');
   }
-  report('puzzles made again by those edits', String(Math.max(...made)), '0');
+  report('puzzles made again by those edits', await page.evaluate(() => `${window.made}`), '0');
   await Promise.all([browser.close(), server.stop()]);
 }
 
