@@ -25,6 +25,7 @@ enum {
 };
 
 enum { LEAST_DIGITS = 4, FREE_CELLS = 100 }; /* see needs_fixed_digits() */
+enum { SPOTS_PER_TRY = 48 }; /* weighing so many as a start takes as long as trying a cage */
 enum { FULL_SIZE = 5, LOW_DIGIT = 3, PERCENT = 100 };
 
 typedef struct {
@@ -297,6 +298,7 @@ bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries
         fix_four_digits(&tiling);
     for (int left = ROUNDS_PER_CELL * tiling.empty_count; left > 0 && tiling.empty_count; left--) {
         int spot = choose_start(&tiling);
+        tiling.tries += tiling.empty_count / SPOTS_PER_TRY;
         if (!add_cage(&tiling, spot))
             make_room(&tiling, spot);
     }

@@ -5,5 +5,5 @@
 #include "engine/generate/recipe.h"
 
 /* Makes a solved grid without givens. False if this try's budget ran out. Either way, adds the
- * number of cages that it tried to `*tries`. */
+ * work that it did, counted in cages tried, to `*tries`. */
 bool tile_grid(const Recipe *recipe, Random *random, Puzzle *puzzle, long *tries);
