@@ -88,16 +88,16 @@ static bool find_spec(Unpacking *unpacking)
     }
     const GPtrArray *specs = built->len ? built : all;
     unpacking->spec = specs->len == 1 ? specs->pdata[0] : NULL;
-    if (specs->len == 0)
-        return report_error(
-            unpacking->report, unpacking->origin,
-            "this zip has no spec, which is a file that ends in .ini; check that it "
-            "is the right one");
     g_autofree char *names = words_first_few(specs, NAMED_SPECS);
-    return unpacking->spec ||
-           report_error(unpacking->report, unpacking->origin,
-                        "any of %s could be the spec; unzip it, and open the one that you mean",
-                        names);
+    if (specs->len == 0)
+        report_error(unpacking->report, unpacking->origin,
+                     "this zip has no spec, which is a file that ends in .ini; check that it "
+                     "is the right one");
+    else if (specs->len > 1)
+        report_error(unpacking->report, unpacking->origin,
+                     "any of %s could be the spec; unzip it, and open the one that you mean",
+                     names);
+    return unpacking->spec != NULL;
 }
 
 /* The size that an entry claims may be a lie. The caller unrefs the bytes. */

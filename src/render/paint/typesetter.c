@@ -117,6 +117,22 @@ static void tie_last_words(PangoAttrList *attributes, const char *text)
     }
 }
 
+/* For each line that it breaks off a run of text, Pango shapes all the rest again. Any attribute
+ * ends a run, so one that changes nothing keeps them short. */
+static void shorten_runs(PangoAttrList *attributes, const char *text)
+{
+    enum { LONG_TEXT = 100, RUN_BYTES = 40 };
+    size_t length = strlen(text);
+    for (size_t start = 0, end; length > LONG_TEXT && start + RUN_BYTES < length; start = end) {
+        end = start + RUN_BYTES + strcspn(text + start + RUN_BYTES, " ");
+        end += text[end] == ' ';
+        PangoAttribute *run = pango_attr_fallback_new(TRUE);
+        run->start_index = (guint)start;
+        run->end_index = (guint)end;
+        pango_attr_list_insert(attributes, run);
+    }
+}
+
 static void lay_out(Typesetter *typesetter, const TextStyle *style, const char *text, size_t length,
                     double width)
 {
@@ -130,6 +146,7 @@ static void lay_out(Typesetter *typesetter, const TextStyle *style, const char *
 
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
     PangoAttrList *attributes = pango_attr_list_new();
+    shorten_runs(attributes, valid);
     tie_last_words(attributes, valid);
     if (style->tracking != 0) {
         int spacing = (int)lround(style->tracking * SET_SIZE * PANGO_SCALE);
