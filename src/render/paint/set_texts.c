@@ -6,7 +6,7 @@
 
 enum { MOST_BYTES = 12 * MEGABYTE };
 
-/* A question, and in the table its answer. The text then follows it in memory. */
+/* A question, and in the table its answer. The lines and the text then follow it in memory. */
 typedef struct {
     TextStyle style;
     double width;
@@ -57,16 +57,19 @@ const SetText *set_texts_find(const SetTexts *texts, const TextStyle *style, con
     return known ? &known->set : NULL;
 }
 
-void set_texts_add(SetTexts *texts, const TextStyle *style, const char *text, double width,
-                   const SetText *set)
+const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char *text,
+                             double width, const SetText *set)
 {
-    size_t size = strlen(text) + 1;
+    size_t lines = (size_t)set->extent.lines * sizeof *set->lines, size = lines + strlen(text) + 1;
     if (texts->bytes > MOST_BYTES) {
         g_hash_table_remove_all(texts->known);
         texts->bytes = 0;
     }
     KnownText *known = g_malloc(sizeof *known + size);
-    *known = (KnownText){*style, width, memcpy(known + 1, text, size), *set};
+    *known =
+        (KnownText){*style, width, memcpy((char *)(known + 1) + lines, text, size - lines), *set};
+    known->set.lines = memcpy(known + 1, set->lines, lines);
     g_hash_table_add(texts->known, known);
     texts->bytes += sizeof *known + size;
+    return &known->set;
 }

@@ -4,6 +4,12 @@
 #include "layout/layout.h"
 
 typedef struct {
+    size_t start; /* in bytes of the text */
+    double bottom;
+} SetLine;
+
+typedef struct {
+    const SetLine *lines; /* as many as the extent says */
     TextExtent extent;
     Rect ink;         /* from the frame's corner; empty for blank text */
     gunichar missing; /* the first character that no font has, or 0 */
@@ -15,8 +21,8 @@ typedef struct SetTexts SetTexts;
 SetTexts *set_texts_new(void);
 void set_texts_free(SetTexts *texts);
 
-/* NULL if it is not known. The result lives until the next is added. */
+/* NULL if it is not known. What these return, its lines too, lives until the next is added. */
 const SetText *set_texts_find(const SetTexts *texts, const TextStyle *style, const char *text,
                               double width);
-void set_texts_add(SetTexts *texts, const TextStyle *style, const char *text, double width,
-                   const SetText *set);
+const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char *text,
+                             double width, const SetText *set);

@@ -287,14 +287,18 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
         set.extent.tails = fmax(set.ink.y + set.ink.height - set.extent.last_baseline, 0);
     }
     set.extent.word_broken = breaks_a_word(typesetter);
+    SetLine *lines = g_new(SetLine, typesetter->lines->len);
     for (guint i = 0; i < typesetter->lines->len; i++) {
-        const PangoLayoutLine *line = g_array_index(typesetter->lines, Line, i).line;
-        note_faces(typesetter, line);
+        const Line *placed = &g_array_index(typesetter->lines, Line, i);
+        lines[i] = (SetLine){(size_t)placed->line->start_index, placed->bottom};
+        note_faces(typesetter, placed->line);
         if (!set.missing)
-            set.missing = first_missing(line);
+            set.missing = first_missing(placed->line);
     }
-    set_texts_add(typesetter->known, style, text, width, &set);
-    return set;
+    set.lines = lines;
+    known = set_texts_add(typesetter->known, style, text, width, &set);
+    g_free(lines);
+    return *known;
 }
 
 static void add_glyph_inks(const Line *line, double scale, Point corner, GArray *inks)
@@ -330,23 +334,17 @@ TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *
     /* Setting all the rest for each page would take quadratic time, and Pango's widths overflow in
      * a paragraph of some 100 KB. The last lines of a part may break otherwise in the whole. */
     enum { FIRST_TRY = 4096, UNSETTLED_LINES = 2 };
-    /* Most texts fit whole, and are about to be measured anyway. */
-    if (strnlen(text, FIRST_TRY) < FIRST_TRY) {
-        TextExtent whole = typeset(typesetter, style, text, room.width).extent;
-        if (whole.height <= room.height + HAIR)
-            return (TextCut){strlen(text), whole.lines, whole.height, 0};
-    }
     for (size_t bytes = FIRST_TRY;; bytes *= 2) {
         size_t length = strnlen(text, bytes);
-        lay_out(typesetter, style, text, length, room.width);
-        place_lines(typesetter, style, room.width);
-        const Line *lines = &g_array_index(typesetter->lines, Line, 0);
-        int count = (int)typesetter->lines->len, fitting = 0;
+        g_autofree char *part = g_strndup(text, length);
+        SetText set = typeset(typesetter, style, part, room.width);
+        const SetLine *lines = set.lines;
+        int count = set.extent.lines, fitting = 0;
         while (fitting < count && lines[fitting].bottom <= room.height + HAIR)
             fitting++;
         if (length < bytes || fitting + UNSETTLED_LINES < count)
-            return (TextCut){fitting < count ? (size_t)lines[fitting].line->start_index : length,
-                             fitting, fitting > 0 ? lines[fitting - 1].bottom : 0,
+            return (TextCut){fitting < count ? lines[fitting].start : length, fitting,
+                             fitting > 0 ? lines[fitting - 1].bottom : 0,
                              MIN(count - fitting, TEXT_CUT_LOOKAHEAD)};
     }
 }

@@ -16,7 +16,7 @@ Typesetter *typesetter_new(const Fonts *fonts, const char *language);
 void typesetter_free(Typesetter *typesetter);
 
 /* A `width` of 0 does not wrap. The answers are remembered, since a job asks the same again and
- * again. */
+ * again. The result's lines last until the next call. */
 SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width);
 
 /* Appends a Rect for the ink of each glyph of a text that stands in `rect`. */

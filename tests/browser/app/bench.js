@@ -10,8 +10,8 @@ const OPENINGS = 9, EDITS = 21, VISITORS = 20, MANY_EDITS = 1000;
 
 const EDITED = {
   'book.title': (turn) => `Suguru for Weekend ${turn}`,
-  // Never the same twice, so that no line of text can be remembered.
-  'page.margin': (turn) => `${(13 + (turn * 0.618034 % 1) * 3).toFixed(3)}mm`,
+  // From 11 to 17 mm, and never the same twice.
+  'page.margin': (turn) => `${(11 + (turn * 0.618034 % 1) * 6).toFixed(3)}mm`,
 };
 
 function report(what, figure, target = '') {

@@ -134,11 +134,14 @@ static int add_hints(const Book *book, Flow *table, const HintStyle *style, cons
 static bool add_table(const Book *book, const BookPart *part, Flow *flow)
 {
     double width = flow_width(flow), gutter = COLUMN_GAP * book->em;
-    double narrowest = NARROWEST_COLUMN * theme_text(book->theme, FONT_TEXT, REASON_SCALE).size;
-    FlowRoom room = {.width = width,
+    double size = theme_text(book->theme, FONT_TEXT, REASON_SCALE).size;
+    int columns = tile_count(width, NARROWEST_COLUMN * size, gutter);
+    /* In whole ems, a slightly different margin or gutter leaves the reasons as they were set. */
+    double column = floor(((width + gutter) / columns - gutter) / size) * size;
+    FlowRoom room = {.width = columns * (column + gutter) - gutter,
                      .first_height = flow_left(flow),
                      .height = book->body.height,
-                     .columns = tile_count(width, narrowest, gutter),
+                     .columns = columns,
                      .gutter = gutter,
                      .balanced = true};
     Flow *table = flow_new(book->layout, room);
