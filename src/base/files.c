@@ -20,7 +20,7 @@ static bool refuse_missing(const FileSource *files, const char *path, Origin ask
 static bool refuse(const FileSource *files, const char *path, int failure, Origin asked,
                    Report *report)
 {
-    if (failure == ENOENT)
+    if (failure == ENOENT || failure == ENOTDIR)
         return refuse_missing(files, path, asked, report);
     if (failure == EISDIR)
         return report_error(report, asked, "\"%s\" is a folder; name a file in it",
@@ -48,4 +48,11 @@ GBytes *file_read(const FileSource *files, const char *path, size_t most, Origin
     else if (failure)
         refuse(files, path, failure, asked, report);
     return bytes;
+}
+
+bool file_is_same(const FileSource *files, const char *path, const char *other)
+{
+    g_autofree char *one = files->identify(files->context, path);
+    g_autofree char *two = files->identify(files->context, other);
+    return g_str_equal(one, two);
 }

@@ -41,6 +41,8 @@ bool file_check(const FileSource *files, const char *path, Origin asked, Report 
 GBytes *file_read(const FileSource *files, const char *path, size_t most, Origin asked,
                   Report *report);
 
+bool file_is_same(const FileSource *files, const char *path, const char *other);
+
 /* What messages call the file at `path`. */
 static inline const char *file_name(const char *path)
 {

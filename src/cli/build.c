@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const char *record;   /* the path of its table */
     const char *checksum; /* of that, before the job read it; or NULL */
-    bool is_zips;         /* there is none, and the job was given the table in its zip */
+    bool was_in_zip;      /* there is none, and the job was given the table in its zip */
     Changes *puzzles;     /* or NULL */
     GArray *files;        /* FileChange; or NULL */
 } LastBuild;
@@ -53,7 +53,7 @@ static Status make_and_write(Job *job, Output *output, const BuildOptions *optio
     if (options->seed && !job_summary(job)->seed_matters)
         report_warning(report, (Origin){.file = "--seed"},
                        "this has no effect: --puzzles gives the puzzles; remove one of the two");
-    last->puzzles = last->is_zips ? NULL : job_changes(job);
+    last->puzzles = last->was_in_zip ? NULL : job_changes(job);
     return !output || write_files(job, output, last, progress, report) ? STATUS_DONE
                                                                        : STATUS_FAILED;
 }
@@ -67,22 +67,6 @@ static void print_summary(const Job *job, const BuildOptions *options, const Las
                changes);
     else
         fprintf(stderr, "%s%s", summary, changes);
-}
-
-/* Such a build would throw away the very list that keeps later ones free of repeats. */
-static bool keeps_excluded_tables(const Spec *spec, const char *record, Report *report)
-{
-    const FileSource *files = spec->files;
-    g_autofree char *own = files->identify(files->context, record);
-    for (char **path = spec->book.exclude; path && *path; path++) {
-        g_autofree char *excluded = files->identify(files->context, *path);
-        if (g_str_equal(own, excluded))
-            return report_error(report, spec_origin(spec, &spec->book.exclude),
-                                "this build would replace %s, which exclude needs; build in "
-                                "another folder with -o",
-                                *path);
-    }
-    return true;
 }
 
 /* The zip stands for a folder of its name. Its table is the earlier one, as if it were unzipped,
@@ -130,7 +114,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
                       .keep = options->keep,
                       .replace = (const char *const *)options->replace,
                       .previous = in_zip ? in_zip : record};
-    if (!job_read(job, &input, report) || !keeps_excluded_tables(job_spec(job), record, report))
+    if (!job_read(job, &input, report))
         return STATUS_USAGE;
     cli_flush(report);
 
@@ -141,7 +125,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
         return STATUS_FAILED;
     ProgressBar bar;
     g_autofree char *checksum = names_file_checksum(record);
-    LastBuild last = {.record = record, .checksum = checksum, .is_zips = in_zip != NULL};
+    LastBuild last = {.record = record, .checksum = checksum, .was_in_zip = in_zip != NULL};
     Status status = make_and_write(job, output, options, &last, progress_start(&bar), report);
     progress_clear(&bar);
     if (output)

@@ -96,6 +96,19 @@ static bool check_formats(const Spec *spec, Report *report)
     return is_sound;
 }
 
+/* Such a build would throw away the very list that keeps later ones free of repeats. */
+static bool keeps_excluded_tables(const Spec *spec, const char *record, Report *report)
+{
+    for (char **path = spec->book.exclude; record && path && *path; path++) {
+        if (file_is_same(spec->files, record, *path))
+            return report_error(report, spec_origin(spec, &spec->book.exclude),
+                                "this build would replace %s, which exclude needs; build in "
+                                "another folder with -o, or give the spec another name",
+                                *path);
+    }
+    return true;
+}
+
 bool job_read(Job *job, const JobInput *input, Report *report)
 {
     job->stage = STAGE_SPEC;
@@ -109,7 +122,8 @@ bool job_read(Job *job, const JobInput *input, Report *report)
     revision->spec = spec_read(&(SpecInput){job->schema, &revision->files.source, input->path,
                                             input->text, input->settings},
                                report);
-    if (revision->spec && check_formats(revision->spec, report))
+    if (revision->spec && check_formats(revision->spec, report) &&
+        keeps_excluded_tables(revision->spec, input->previous, report))
         return true;
     g_clear_pointer(&job->waiting, revision_free);
     return false;

@@ -1,10 +1,8 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for memfd_create() */
 #include "job/project.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <sys/mman.h>
-#include <unistd.h>
+
+#include "job/spills.h"
 
 char *project_plain_path(const char *path)
 {
@@ -65,48 +63,24 @@ static char *identify(void *context, const char *path)
                                           : project_plain_path(path);
 }
 
-/* One that has no name, and on Linux never touches a disk. */
-static FILE *nameless_file(void)
-{
-#ifdef __linux__
-    int descriptor = memfd_create("font", MFD_CLOEXEC);
-    return descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
-#else
-    return tmpfile();
-#endif
-}
-
-static void close_spill(void *file)
-{
-    fclose(file);
-}
-
-/* A spill stays open: Cairo remembers a font by its path, so no other may get the same. */
 static char *locate(void *context, const char *path)
 {
     const Project *project = context;
     GBytes *bytes = held(project, path);
+    if (bytes)
+        return spills_path_for_bytes(project->spills, bytes);
     const FileSource *behind = project->behind;
-    if (!bytes)
-        return behind && behind->locate ? behind->locate(behind->context, path) : NULL;
-    FILE *spill = g_hash_table_lookup(project->spills, bytes);
-    if (!spill && (spill = nameless_file())) {
-        size_t size = g_bytes_get_size(bytes);
-        if ((size && fwrite(g_bytes_get_data(bytes, NULL), size, 1, spill) != 1) || fflush(spill))
-            g_clear_pointer(&spill, close_spill);
-        else
-            g_hash_table_insert(project->spills, g_bytes_ref(bytes), spill);
-    }
-    return spill ? g_strdup_printf("/dev/fd/%d", fileno(spill)) : NULL;
+    g_autofree char *on_disk =
+        behind && behind->locate ? behind->locate(behind->context, path) : NULL;
+    return on_disk ? spills_path_for_file(project->spills, on_disk) : NULL;
 }
 
 Project *project_new(void)
 {
     Project *project = g_new(Project, 1);
-    *project = (Project){
-        .files = memory_files_new(),
-        .source = {probe, read_file, list, identify, locate, project},
-        .spills = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)g_bytes_unref, close_spill)};
+    *project = (Project){.files = memory_files_new(),
+                         .source = {probe, read_file, list, identify, locate, project},
+                         .spills = spills_new()};
     return project;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     /* Has the files that are not held. Without it, no path leads out of the project. */
     const FileSource *behind;
     FileSource source;  /* over both, for a job; it lives as long as the project */
-    GHashTable *spills; /* the fonts that have been given a path */
+    GHashTable *spills; /* see spills.h */
 } Project;
 
 /* An empty one. Release it with project_free(), after any job that reads from it. */

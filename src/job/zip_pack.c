@@ -47,6 +47,21 @@ static bool add_inputs(Packing *packing, const Project *project, const Job *job)
     return true;
 }
 
+/* The zip's table takes the place of the one in the output folder, which `keep` may name. */
+static bool keeps_enough(const Project *project, const Job *job, const char *table, Report *report)
+{
+    const char *keep = job_spec(job)->book.keep;
+    g_autofree char *record = project_record(project);
+    if (!keep || !file_is_same(&project->source, keep, record))
+        return true;
+    g_autofree char *needed = places_table_to_keep(job_places(job));
+    return g_str_equal(needed, table) ||
+           report_error(report, NOWHERE,
+                        "the zip would replace %s, whose other dates this job "
+                        "needs; press the button that keeps the puzzles first",
+                        record);
+}
+
 /* The spec lies as many folders deep as its paths climb. The caller frees that folder's path. */
 static char *folder_of_spec(const GList *paths, const char *name)
 {
@@ -110,7 +125,8 @@ GBytes *zip_pack(const Project *project, Job *job, Progress progress, Report *re
     g_autoptr(GHashTable) files = memory_files_new();
     Packing packing = {.files = files, .folder = folder, .report = report};
     g_mutex_init(&packing.lock);
-    bool is_whole = add_inputs(&packing, project, job) &&
+    bool is_whole = keeps_enough(project, job, table, report) &&
+                    add_inputs(&packing, project, job) &&
                     job_write(job, (FileSink){put_output, .context = &packing}, progress, report) &&
                     put_output(&packing, RECORD_NAME, table, strlen(table));
     g_mutex_clear(&packing.lock);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "job/zip.h"
+#include "render/formats/format.h"
 
 enum { CHUNK_BYTES = 64 * 1024, NAMED_SPECS = 3 };
 
@@ -73,13 +74,19 @@ static bool note_path(Unpacking *unpacking, const char *path)
                LIMIT_ZIP_FILES);
 }
 
+static const char *ending_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot ? dot + 1 : "";
+}
+
 /* Templates and languages end in .ini too, but only the spec has an output folder. */
 static bool find_spec(Unpacking *unpacking)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new(), built = g_ptr_array_new();
     for (guint i = 0; i < unpacking->paths->len && all->len < LIMIT_MESSAGES; i++) {
         char *path = unpacking->paths->pdata[i];
-        if (!g_str_has_suffix(path, ".ini"))
+        if (g_ascii_strcasecmp(ending_of(path), "ini") != 0)
             continue;
         g_autofree char *record = project_record(&(Project){.path = path});
         g_ptr_array_add(all, path);
@@ -152,9 +159,9 @@ static bool read_file(Unpacking *unpacking, const char *path)
 {
     Project *project = unpacking->project;
     g_autofree char *name = from_spec(unpacking->spec, path), *record = project_record(project);
-    bool is_output = strncmp(name, record, strlen(record) - strlen(RECORD_NAME)) == 0;
-    if (g_str_equal(path, unpacking->spec) ||
-        (is_output && !g_str_equal(name, record) && !strstr(project->text, name)))
+    bool is_output = strncmp(name, record, strlen(record) - strlen(RECORD_NAME)) == 0 &&
+                     format_named(ending_of(name));
+    if (g_str_equal(path, unpacking->spec) || (is_output && !strstr(project->text, name)))
         return true;
     g_autoptr(GBytes) bytes = read_entry(unpacking);
     if (bytes)

@@ -9,5 +9,5 @@
 bool confine_is_whole(void);
 
 /* From now on this process has `memory` bytes, and as far as the system allows it writes no file,
- * reads only fonts and libraries, and makes no connection. False after reporting why not. */
+ * reads only fonts and libraries, and makes no TCP connection. False after reporting why not. */
 bool confine(size_t memory, Report *report);

@@ -46,8 +46,9 @@ static enum MHD_Result begin_call(Server *server, struct MHD_Connection *connect
     if (length && g_ascii_strtoull(length, NULL, 10) > most_body(server->settings))
         return respond_refusal(connection, MHD_HTTP_CONTENT_TOO_LARGE,
                                "the files are larger than this server takes; use smaller pictures");
+    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Exchange *exchange = *state = g_new(Exchange, 1);
-    *exchange = (Exchange){visitors_claim(server->visitors, id), g_byte_array_new()};
+    *exchange = (Exchange){visitors_claim(server->visitors, id, socket), g_byte_array_new()};
     return MHD_YES;
 }
 
@@ -75,11 +76,11 @@ static enum MHD_Result answer_page(Server *server, struct MHD_Connection *connec
         return respond_refusal(connection, MHD_HTTP_BAD_REQUEST, "this is no request of the app");
     if (g_str_equal(path, "call"))
         return begin_call(server, connection, id, state);
-    GBytes *progress = NULL;
     if (g_str_equal(path, "leave"))
         visitors_dismiss(server->visitors, id);
-    else
-        progress = visitors_progress(server->visitors, id, g_str_equal(path, "cancel"));
+    else if (g_str_equal(path, "cancel"))
+        visitors_cancel(server->visitors, id);
+    GBytes *progress = visitors_progress(server->visitors, id);
     return respond_with(connection, ".json", progress ? progress : g_bytes_new_static("{}", 2));
 }
 

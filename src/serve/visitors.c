@@ -14,6 +14,8 @@ struct Visitor {
     GPid worker; /* 0 until there is a call */
     int socket;
     bool is_claimed;
+    int connection;    /* the browser's socket, while it is claimed */
+    bool is_working;   /* the worker is awaited, and not the browser */
     bool is_asked;     /* the worker has the whole call, and so can be told to cancel it */
     bool is_told;      /* to cancel it: once, so that the socket never fills */
     bool is_dismissed; /* its worker has been killed, and waits to be reaped */
@@ -109,7 +111,7 @@ static Visitor *longest_idle(Visitors *visitors)
     return found;
 }
 
-Visitor *visitors_claim(Visitors *visitors, const char *id)
+Visitor *visitors_claim(Visitors *visitors, const char *id, int connection)
 {
     LOCKED(visitors);
     /* A page may ask again in the instant before its last answer counts as sent. */
@@ -124,6 +126,7 @@ Visitor *visitors_claim(Visitors *visitors, const char *id)
     }
     if (visitor) {
         visitor->is_claimed = true;
+        visitor->connection = connection;
         visitor->since = g_get_monotonic_time();
     }
     return visitor;
@@ -160,11 +163,17 @@ static bool start_worker(const ServeSettings *settings, Visitor *visitor)
     return is_started;
 }
 
-static bool begin_call(Visitors *visitors, Visitor *visitor)
+static bool start_work(Visitors *visitors, Visitor *visitor)
 {
     LOCKED(visitors);
     visitor->since = g_get_monotonic_time();
+    visitor->is_working = true;
     visitor->is_told = false;
+    /* One that died while it was idle is no fault of this call. */
+    if (visitor->worker && waitpid(visitor->worker, NULL, WNOHANG) > 0) {
+        close(visitor->socket);
+        visitor->worker = 0;
+    }
     return !visitor->is_dismissed && (visitor->worker || start_worker(visitors->settings, visitor));
 }
 
@@ -177,10 +186,8 @@ static void note(Visitors *visitors, Visitor *visitor, bool is_asked, GBytes *pr
     visitor->progress = progress;
 }
 
-static void tell_of_death(Visitors *visitors, Visitor *visitor, Error *error)
+static void tell_of_death(const ServeSettings *settings, const Visitor *visitor, Error *error)
 {
-    LOCKED(visitors);
-    const ServeSettings *settings = visitors->settings;
     if (visitor->is_late)
         error_set(error,
                   "this took longer than the %d seconds that this server allows; ask for fewer "
@@ -193,7 +200,6 @@ static void tell_of_death(Visitors *visitors, Visitor *visitor, Error *error)
                   settings->memory / MEGABYTE);
     else
         error_set(error, "the work stopped unexpectedly; undo the last change, or try again");
-    dismiss(visitor);
 }
 
 Message visitors_ask(Visitors *visitors, Visitor *visitor, GBytes *call, Error *error)
@@ -201,27 +207,38 @@ Message visitors_ask(Visitors *visitors, Visitor *visitor, GBytes *call, Error *
     const ServeSettings *settings = visitors->settings;
     size_t most = settings->is_public ? settings->memory / 2 : G_MAXSSIZE;
     Message message = {0};
-    if (begin_call(visitors, visitor) && channel_send(visitor->socket, MESSAGE_CALL, call)) {
+    if (start_work(visitors, visitor) && channel_send(visitor->socket, MESSAGE_CALL, call)) {
         do {
             note(visitors, visitor, true, message.body);
             message = channel_receive(visitor->socket, most);
         } while (message.body && message.kind == MESSAGE_PROGRESS);
         note(visitors, visitor, false, NULL);
     }
-    if (!message.body)
-        tell_of_death(visitors, visitor, error);
+    LOCKED(visitors);
+    visitor->is_working = false;
+    visitor->since = g_get_monotonic_time();
+    if (!message.body) {
+        tell_of_death(settings, visitor, error);
+        dismiss(visitor);
+    }
     return message;
 }
 
-GBytes *visitors_progress(Visitors *visitors, const char *id, bool cancels)
+GBytes *visitors_progress(Visitors *visitors, const char *id)
+{
+    LOCKED(visitors);
+    const Visitor *visitor = find(visitors, id);
+    return visitor && visitor->progress ? g_bytes_ref(visitor->progress) : NULL;
+}
+
+void visitors_cancel(Visitors *visitors, const char *id)
 {
     LOCKED(visitors);
     Visitor *visitor = find(visitors, id);
-    if (visitor && cancels && visitor->is_asked && !visitor->is_told) {
+    if (visitor && visitor->is_asked && !visitor->is_told) {
         visitor->is_told = true;
         channel_send(visitor->socket, MESSAGE_CANCEL, NULL);
     }
-    return visitor && visitor->progress ? g_bytes_ref(visitor->progress) : NULL;
 }
 
 void visitors_sweep(Visitors *visitors)
@@ -229,9 +246,12 @@ void visitors_sweep(Visitors *visitors)
     LOCKED(visitors);
     gint64 now = g_get_monotonic_time(), allowed = visitors->settings->seconds;
     for (Visitor *visitor = visitors->places; visitor < places_end(visitors); visitor++) {
-        gint64 seconds = (now - visitor->since) / G_USEC_PER_SEC;
-        visitor->is_late |= visitor->is_claimed && allowed && seconds >= allowed;
-        if (visitor->is_late || (visitor->id && !visitor->is_claimed && seconds >= IDLE_SECONDS))
-            dismiss(visitor);
+        gint64 limit = visitor->is_claimed ? allowed : IDLE_SECONDS;
+        if (!visitor->id || !limit || (now - visitor->since) / G_USEC_PER_SEC < limit)
+            continue;
+        visitor->is_late = true;
+        if (visitor->is_claimed && !visitor->is_working)
+            shutdown(visitor->connection, SHUT_RDWR);
+        dismiss(visitor);
     }
 }

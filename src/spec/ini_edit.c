@@ -62,6 +62,12 @@ static bool is_comment(const char *line)
     return *line == ';' || *line == '#';
 }
 
+/* A section that ini_edit_switch() turned off is nobody's comment. */
+static bool is_marked_off(const char *line)
+{
+    return g_str_has_prefix(line, OFF_MARK);
+}
+
 static const IniSection *find_section(const IniLines *ini, const char *name)
 {
     for (guint i = 0; name && i < ini->sections->len; i++)
@@ -92,10 +98,11 @@ static LineSpan own_lines(const IniSection *section)
 static LineSpan with_comments(const IniLines *ini, const IniSection *section)
 {
     LineSpan own = own_lines(section), span = own;
-    while (span.first > 0 && is_comment(line_at(ini, span.first - 1)))
+    while (span.first > 0 && is_comment(line_at(ini, span.first - 1)) &&
+           !is_marked_off(line_at(ini, span.first - 1)))
         span.first--;
     span.first = span.first ? span.first : own.first;
-    while (*line_at(ini, span.end) && *line_at(ini, span.end) != '[')
+    while (!strchr("[", *line_at(ini, span.end)) && !is_marked_off(line_at(ini, span.end)))
         span.end++;
     while (*line_at(ini, span.end) && span.end > own.end && is_comment(line_at(ini, span.end - 1)))
         span.end--;
@@ -105,7 +112,7 @@ static LineSpan with_comments(const IniLines *ini, const IniSection *section)
 /* What a line would say without the comment mark in front of it. */
 static const char *switched_on(const char *line)
 {
-    if (g_str_has_prefix(line, OFF_MARK))
+    if (is_marked_off(line))
         return line + strlen(OFF_MARK);
     return *line == ';' ? words_skip_space(line + 1) : "";
 }
@@ -196,23 +203,41 @@ static char *new_heading(const IniLines *ini, const char *name, Error *error)
     return NULL;
 }
 
-/* A switched-off heading can come on where it is unless it would take another section's keys. */
-static bool switch_on_in_place(const IniLines *ini, const char *name)
+/* The line of a switched-off heading, or the number of lines. One with the mark has keys below it,
+ * so it goes before any other. */
+static guint find_off_heading(const IniLines *ini, const char *name)
 {
-    guint at = 0, end;
-    while (at < ini->lines->len && !is_heading(switched_on(line_at(ini, at)), name))
-        at++;
-    for (end = at; end < ini->lines->len && *line_at(ini, end) != '['; end++)
-        if (*line_at(ini, end) && !is_comment(line_at(ini, end)))
-            return false;
-    for (guint i = at; i < end; i++) {
-        const char *line = line_at(ini, i), *on = switched_on(line);
-        if (i > at && *on == '[')
-            break;
-        if (i == at || g_str_has_prefix(line, OFF_MARK))
-            memmove(ini->lines->pdata[i], on, strlen(on) + 1);
+    guint found = ini->lines->len;
+    for (guint i = 0; i < ini->lines->len; i++) {
+        const char *line = line_at(ini, i);
+        if (*switched_on(line) == '[' && is_heading(switched_on(line), name) &&
+            (is_marked_off(line) || found == ini->lines->len))
+            found = i;
     }
-    return at < end;
+    return found;
+}
+
+/* Its marked lines come on with it. If keys of the section above have come to stand below it, it
+ * would take those, so it moves to the end instead. False if there is no such heading. */
+static bool switch_on(const IniLines *ini, const char *name)
+{
+    guint at = find_off_heading(ini, name), end = at;
+    bool is_clear = true, is_own = true;
+    for (; end < ini->lines->len && *line_at(ini, end) != '['; end++)
+        is_clear &= !*line_at(ini, end) || is_comment(line_at(ini, end));
+    if (at == end || (!is_clear && !is_marked_off(line_at(ini, at))))
+        return false;
+    for (guint i = at; is_own && i < end; i++) {
+        const char *line = line_at(ini, i), *on = switched_on(line);
+        is_own = i == at || !is_marked_off(line) || *on != '[';
+        if (!is_own || (i > at && !is_marked_off(line)))
+            continue;
+        if (is_clear)
+            memmove(ini->lines->pdata[i], on, strlen(on) + 1);
+        else
+            insert(ini, ini->lines->len, on);
+    }
+    return true;
 }
 
 bool ini_edit_switch(const IniEdit *edit, bool on)
@@ -222,8 +247,8 @@ bool ini_edit_switch(const IniEdit *edit, bool on)
     if (on == (section != NULL))
         return true;
     if (on)
-        return switch_on_in_place(&ini, edit->section) ? write_back(&ini, edit->text)
-                                                       : ini_edit_add(edit, NULL, true);
+        return switch_on(&ini, edit->section) ? write_back(&ini, edit->text)
+                                              : ini_edit_add(edit, NULL, true);
     LineSpan span = own_lines(section);
     for (guint i = span.first; i < span.end; i++) {
         g_autofree char *line = ini.lines->pdata[i];

@@ -73,8 +73,9 @@ static inline guint places_chapter_end(const Places *places, guint first)
 /* What is particular to a kind. The supply calls `list` and `match` once every table and file is
  * read, and `choose` last. supply.h has what they work with. */
 typedef struct {
-    /* A serial carries on from earlier runs. A row that `exclude` names may be kept in a place,
-     * and the seed and the files count even beside a table, for what came before it. */
+    /* A serial carries on from earlier runs, and its ids are in order. A row that `exclude` names
+     * may be kept in a place, and the seed and the files count even beside a table, for what came
+     * before it. */
     bool is_serial;
 
     /* Adds every place, with its `recipe` or its puzzle `in_file`. */
@@ -131,5 +132,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Places, places_free)
  * frees it. */
 char *places_table(const Places *places);
 
-/* How that differs from the previous table; NULL if there is none. The caller frees the changes. */
+/* The same with, for a serial, the kept rows from before and after its own places: a table that can
+ * take the place of `keep` with nothing lost. */
+char *places_table_to_keep(const Places *places);
+
+/* How the table differs from the previous table; NULL if there is none. The caller frees the
+ * changes. */
 Changes *places_changes(const Places *places);

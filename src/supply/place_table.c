@@ -12,7 +12,7 @@ typedef struct {
 
 static const char *chapter_of(G_GNUC_UNUSED const Places *places, const Place *place)
 {
-    return place->chapter->section;
+    return place->chapter ? place->chapter->section : place->kept->chapter;
 }
 
 static const char *seed_of(const Places *places, const Place *place)
@@ -130,6 +130,30 @@ char *places_table(const Places *places)
         g_string_append_c(table, '\n');
     }
     return g_string_free(table, FALSE);
+}
+
+char *places_table_to_keep(const Places *places)
+{
+    const GPtrArray *rows = places->supply->rules->is_serial ? places->supply->keep : NULL;
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
+    const char *first = places_at(places, 0)->id,
+               *last = places_at(places, places->list->len - 1)->id;
+    for (guint i = 0; rows && i < rows->len; i++) {
+        const Stored *row = stored_at(rows, i);
+        if (strcmp(row->id, first) >= 0 && strcmp(row->id, last) <= 0)
+            continue;
+        Place *place = g_new0(Place, 1);
+        place->kept = row;
+        packed_expand(row->puzzle, &place->graded);
+        g_strlcpy(place->id, row->id, sizeof place->id);
+        g_ptr_array_add(others, place);
+    }
+    g_autoptr(GPtrArray) list = g_ptr_array_new();
+    g_ptr_array_extend(list, others, NULL, NULL);
+    g_ptr_array_extend(list, places->list, NULL, NULL);
+    Places all = *places;
+    all.list = list;
+    return places_table(&all);
 }
 
 Changes *places_changes(const Places *places)

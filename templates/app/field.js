@@ -77,8 +77,8 @@ export class Field {
     );
   }
 
-  get files() {
-    return this.session.work ? this.session.work.project.files : [];
+  get project() {
+    return /** @type {import('./work.js').Work} */ (this.session.work).project;
   }
 
   /**

@@ -40,15 +40,20 @@ export function decode(data) {
   return new TextDecoder().decode(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
 }
 
+/** @param {import('./types.js').Project} project */
+export function stemOf(project) {
+  return project.name.replace(/(\.ini)?\.[^.]*$/, '');
+}
+
 /**
- * A name that none of `files` has, and that means nothing special in a list or a wildcard.
+ * A name that is not taken, and that means nothing special in a list or a wildcard.
  * @param {string} name
- * @param {Attachment[]} files
+ * @param {(name: string) => boolean} isTaken
  */
-export function freeName(name, files) {
+export function freeName(name, isTaken) {
   const plain = name.replace(/^[.~]|[,;"'#*?[\]\\/]/g, '-');
   let free = plain;
-  for (let number = 2; files.some((file) => file.name === free); number++)
+  for (let number = 2; isTaken(free); number++)
     free = plain.replace(/(\.[^.]*)?$/, `-${number}$1`);
   return free;
 }

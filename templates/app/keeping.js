@@ -1,14 +1,8 @@
 // Keeping the puzzles is the spec's own `keep`, with a table that lives in the project.
-import { attachment } from './files.js';
+import { attachment, freeName, stemOf } from './files.js';
 import { notify } from './parts.js';
 
 /** @typedef {import('./session.js').Session} Session */
-/** @typedef {import('./types.js').Project} Project */
-
-/** @param {Project} project */
-export function stemOf(project) {
-  return project.name.replace(/(\.ini)?\.[^.]*$/, '');
-}
 
 /** @param {Session} session */
 export function keepsPuzzles({ outline }) {
@@ -23,7 +17,7 @@ export function keepsPuzzles({ outline }) {
  */
 function setTable(session, data) {
   return session.apply('', (_, project) => {
-    const name = `${stemOf(project).replace(/^\./, '')}-kept.tsv`;
+    const name = freeName(`${stemOf(project)}-kept.tsv`, () => false);
     const others = project.files.filter((file) => file.name !== name);
     return {
       edits: [{ do: 'set', section: 'book', key: 'keep', value: data && name }],
@@ -46,8 +40,7 @@ function keep(session, replace, done) {
       session.complain(reply);
       return;
     }
-    await setTable(session, reply.data);
-    notify(done);
+    if (await setTable(session, reply.data)) notify(done);
   });
 }
 
@@ -66,6 +59,8 @@ export function replacePuzzles(session, id) {
 
 /** @param {Session} session */
 export function releasePuzzles(session) {
-  session.alter('', () => setTable(session, ''));
-  notify('The puzzles are no longer kept, and may have changed. Undo keeps them again.');
+  session.alter('', async () => {
+    if (await setTable(session, ''))
+      notify('The puzzles are no longer kept, and may have changed. Undo keeps them again.');
+  });
 }

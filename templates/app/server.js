@@ -56,7 +56,7 @@ export class Server {
     const size = files.reduce((sum, file) => sum + file.data.length, String(request.data).length);
     if (size / BASE64_GROWTH > this.mostUpload)
       return failure(`the files are larger than the limit of ${this.mostUpload / MEGABYTE} MB; ` +
-        'use smaller pictures');
+        (request.data ? 'unzip it, and open the spec with its files' : 'use smaller pictures'));
     /** @param {string[]} missing */
     const sending = (missing) => {
       const sent = files.map(({ name, stamp, data }) =>
@@ -97,7 +97,7 @@ export class Server {
       response = await fetch('call', options);
       body = await response.blob();
     } catch (error) {
-      throw new Unavailable('the server does not answer; your work is safe in this browser');
+      throw new Unavailable('the server does not answer');
     }
     if (response.ok && body.type === 'application/json') return JSON.parse(await body.text());
     if (response.ok) return { ok: true, cancelled: false, diagnostics: [], blob: body };

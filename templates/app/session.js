@@ -53,6 +53,9 @@ export class Session extends EventTarget {
     this.retry = 0;
     this.isCancelled = false;
     this.isRunning = false;
+    addEventListener('beforeunload', (event) => {
+      if (this.trouble && this.changes.length) event.preventDefault();
+    });
   }
 
   /** @param {import('./work.js').Work | null} work */
@@ -98,23 +101,25 @@ export class Session extends EventTarget {
    * @param {string} place
    * @param {Change} change
    * @param {boolean} [amends]
+   * @returns {Promise<boolean>} whether it was made
    */
   async apply(place, change, amends = false) {
     const { work, outline } = this;
-    if (!work || !outline) return;
+    if (!work || !outline) return false;
     const before = work.project;
     const { edits, files = before.files } = change(outline, before);
     const reply = await this.call({ call: 'edit', project: { ...before, files }, edits });
     if (!reply.ok) this.complain(reply);
-    if (!reply.ok || work !== this.work) return;
+    if (!reply.ok || work !== this.work) return false;
     if (work.project !== before) {
       notify('The spec changed in the meantime; make your last change again.', true);
-      return;
+      return false;
     }
     if (amends) work.amend(reply.text);
     else work.commit(reply.text, files, place);
     this.outline = reply.outline;
     this.outlined = work.project;
+    return true;
   }
 
   /** @param {Task} task runs once the pages are up to date, or cannot be */
@@ -224,7 +229,11 @@ export class Session extends EventTarget {
         this.trouble = '';
       }
     } catch (error) {
-      if (!(error instanceof Unavailable)) throw error;
+      if (!(error instanceof Unavailable)) {
+        Object.assign(this, { changes: [], tasks: [] });
+        notify('Something went wrong in the app, and your last action was not carried out.', true);
+        throw error;
+      }
       this.trouble = error.message;
       const seconds = RETRIES[this.failures++];
       if (seconds) this.retry = setTimeout(() => this.run(), seconds * 1000);

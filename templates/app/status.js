@@ -14,7 +14,10 @@ function stateOf(session, showProblem) {
   const { progress, pages, diagnostics, work, trouble } = session;
   const old = pages ? ' These are the last good pages.' : '';
   const errors = diagnostics.filter((one) => one.isError).length;
-  if (trouble) return ['error', sentence(trouble), 'Try again', () => session.wake()];
+  const safety = session.changes.length ? 'Your last change waits for it: keep this page open.'
+    : 'Your work is safe in this browser.';
+  if (trouble)
+    return ['error', `${sentence(trouble)} ${safety}`, 'Try again', () => session.wake()];
   if (progress) {
     const count = progress.total ? `: ${progress.done} of ${progress.total}` : '…';
     const words = session.isCancelled ? 'Stopping…' : label(progress.task || 'working') + count;

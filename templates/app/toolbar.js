@@ -1,7 +1,7 @@
 // Undo, Keep, Save and the downloads.
 import { byId, make, onPress } from '../player/dom.js';
-import { offer } from './files.js';
-import { keepPuzzles, keepsPuzzles, releasePuzzles, stemOf } from './keeping.js';
+import { offer, stemOf } from './files.js';
+import { keepPuzzles, keepsPuzzles, releasePuzzles } from './keeping.js';
 import { button, counted, enable, notify } from './parts.js';
 import { titleOf } from './preview.js';
 
@@ -24,6 +24,9 @@ function download(session, sheaf) {
     const ending = file ? `-${file.replace('/', '-')}` : '.zip';
     if (reply.blob) offer(reply.blob, stemOf(project) + ending);
     else session.complain(reply);
+    if (reply.blob && !file && reply.blob.size > session.catalogue.upload)
+      notify('This zip is too large to open here again. To carry on from it, unzip it and open ' +
+        'the spec together with its files.', true);
   });
 }
 

@@ -1,7 +1,9 @@
 // The controls that take files: pictures, fonts, tables, and things that are built in or one's own.
 import { make } from '../player/dom.js';
 import { fill, select } from './controls.js';
-import { attach, attachment, chooseFiles, decode, encode, freeName, onDrop } from './files.js';
+import {
+  attach, attachment, chooseFiles, decode, encode, freeName, onDrop, stemOf,
+} from './files.js';
 import { button, counted, icon, iconButton, input, label, makeSvg, notify } from './parts.js';
 
 /** @typedef {import('./controls.js').Control} Control */
@@ -20,7 +22,7 @@ export const ENDINGS = /** @type {Record<string, string>} */ ({
   table: '.csv,.tsv,.txt',
 });
 
-const PASTED = 'pasted-list.txt';
+const PASTED = '-pasted.txt';
 const SQUARE = '........\n'.repeat(8);
 
 /**
@@ -33,12 +35,16 @@ const SQUARE = '........\n'.repeat(8);
 function bring(field, added, isTyped = false) {
   const adds = field.key.control === 'files' && added.length > 0;
   field.change(isTyped, (old, { files, text }) => {
-    const isOnlyHere = (/** @type {string} */ name) => text.split(name).length <= 2;
-    const gone = adds ? [] : old.split(/, */).filter(isOnlyHere);
+    // A file that the spec names may be on disk, and not among the project's own.
+    const lines = text.replace(/^\s*(#|;(?!~)).*$/gm, '');
+    const uses = (/** @type {string} */ name) => lines.split(name).length - 1;
+    const gone = adds ? [] : old.split(/, */).filter((name) => uses(name) <= 1);
     const all = files.filter((one) => !gone.includes(one.name));
+    const isTaken = (/** @type {string} */ name) =>
+      all.some((one) => one.name === name) || (uses(name) > 0 && !gone.includes(name));
     const names = added.map((one) => {
       const same = all.find((other) => other.name === one.name && other.data === one.data);
-      if (!same) all.push({ ...one, name: freeName(one.name, all) });
+      if (!same) all.push({ ...one, name: freeName(one.name, isTaken) });
       return (same || all[all.length - 1]).name;
     });
     const value = adds ? [old, ...names].filter(Boolean).join(', ') : names[0] || '';
@@ -121,14 +127,17 @@ export function table(field) {
     'aria-label': `Paste the ${field.title.toLowerCase()}`,
     placeholder: 'Or paste rows from a spreadsheet here',
   }));
-  box.addEventListener('input', () =>
-    bring(field, box.value.trim() ? [attachment(PASTED, encode(box.value))] : [], true));
+  box.addEventListener('input', () => {
+    const name = stemOf(field.project) + PASTED;
+    bring(field, box.value.trim() ? [attachment(name, encode(box.value))] : [], true);
+  });
   const shown = make('div', { class: 'read-back', tabindex: '0' });
   return {
     parts: [...parts, box, shown],
     show(own, usual) {
       show(own, usual);
-      const pasted = own.text === PASTED && field.files.find((one) => one.name === PASTED);
+      const pasted = /-pasted(-\d+)?\.txt$/.test(own.text) &&
+        field.project.files.find((one) => one.name === own.text);
       fill(box, pasted ? decode(pasted.data) : '');
       shown.hidden = !own.rows || !own.rows.length;
       if (own.rows && !shown.hidden) shown.replaceChildren(readBack(own.rows));

@@ -93,7 +93,7 @@ export class Work {
    */
   noteSaved(project, checksums) {
     this.disk = {
-      checksums: { ...(this.disk && this.disk.checksums), ...checksums },
+      checksums,
       text: project.text,
       stamps: project.files.map((file) => file.stamp),
     };

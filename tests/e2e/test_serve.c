@@ -62,11 +62,15 @@ static void a_busy_server_says_so_and_work_can_be_cancelled(void **state)
 static void a_request_over_a_limit_costs_only_itself_and_nothing_is_logged(void **state)
 {
     assert_string_equal(
-        serving(*state, "--public --seconds 1 --upload 1",
+        serving(*state, "--public --seconds 1 --upload 1 --visitors 1",
                 "ask a \"$long\"; grep -o '1 seconds' body\n"
                 "head -c 9000000 /dev/zero > large; post a call --data-binary @large\n"
+                "root=${url#http://}; exec 7<> /dev/tcp/127.0.0.1/$(tr -d / <<< ${root#*:})\n"
+                "printf 'POST /call HTTP/1.1\\r\\nHost: a\\r\\nSuguru-Page: "
+                "slow\\r\\nContent-Length: 9\\r\\n\\r\\n{' >&7\n"
+                "timeout 30 cat <&7 && echo cut\n"
                 "post a call -d '{}'; grep -v 'Ctrl-C\\|Linux 6.7' log"),
-        "500 1 seconds\n413 200 ");
+        "500 1 seconds\n413 cut\n200 ");
 }
 
 static void a_worker_that_dies_costs_one_request(void **state)
@@ -74,8 +78,9 @@ static void a_worker_that_dies_costs_one_request(void **state)
     assert_string_equal(serving(*state, "--public",
                                 "mkdir first; (cd first; ask a \"$long\") & first=$!\n"
                                 "at_work a; pkill -SEGV -P $server; wait $first\n"
+                                "ask a \"$small\"; pkill -KILL -P $server; sleep 0.3\n"
                                 "ask a \"$small\"; grep -o '\"ok\":true' body"),
-                        "500 200 \"ok\":true\n");
+                        "500 200 200 \"ok\":true\n");
 }
 
 static void a_worker_is_held_to_its_memory(void **state)

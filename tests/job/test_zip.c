@@ -4,12 +4,19 @@
 
 #include "base/limits.h"
 #include "job/zip.h"
-#include "support/unit.h"
+#include "support/shell.h"
 
 static void put_text(Project *project, const char *path, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     project_put(project, path, bytes);
+}
+
+static bool make(Job *job, const Project *project, Report *report)
+{
+    g_autofree char *record = project_record(project);
+    return job_read(job, &(JobInput){project->path, project->text, .previous = record}, report) &&
+           job_make(job, (Progress){0}, report);
 }
 
 static void a_zip_has_just_the_files_that_were_read_wherever_they_lay(void **state)
@@ -24,8 +31,7 @@ static void a_zip_has_just_the_files_that_were_read_wherever_they_lay(void **sta
     put_text(project, "unused.txt", "");
     g_autoptr(Report) report = report_new();
     g_autoptr(Job) job = job_new(&project->source, 1);
-    assert_true(job_read(job, &(JobInput){project->path, .text = project->text}, report));
-    assert_true(job_make(job, (Progress){0}, report));
+    assert_true(make(job, project, report));
     g_autoptr(GBytes) zip = zip_pack(project, job, (Progress){0}, report);
     assert_non_null(zip);
 
@@ -36,6 +42,58 @@ static void a_zip_has_just_the_files_that_were_read_wherever_they_lay(void **sta
     assert_int_equal(g_hash_table_size(opened->files), 3);
     assert_true(g_hash_table_contains(opened->files, "../../house/hello.txt"));
     assert_true(g_hash_table_contains(opened->files, "bøk/puzzles.tsv"));
+}
+
+#define PAPER(dates)                                                                               \
+    "[book]\nkind = newspaper\nseed = 1\n[monday]\nlevel = easy\n[calendar]\n" dates
+
+static void the_earlier_dates_of_a_kept_table_are_never_lost(void **state)
+{
+    (void)state;
+    g_autoptr(Project) project = project_new();
+    project->path = g_strdup("b.ini");
+    project->text = g_strdup(PAPER("from = 2027-01-04\nto = 2027-01-04"));
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Job) job = job_new(&project->source, 1);
+    assert_true(make(job, project, report));
+    g_autofree char *first = job_table(job);
+    put_text(project, "b/puzzles.tsv", first);
+
+    g_autoptr(GString) text = g_string_new(PAPER("from = 2027-01-11\nto = 2027-01-11"));
+    g_string_replace(text, "seed = 1", "seed = 2\nkeep = b/puzzles.tsv", 1);
+    g_free(project->text);
+    project->text = g_strdup(text->str);
+    assert_true(make(job, project, report));
+    g_autofree char *both = places_table_to_keep(job_places(job));
+    assert_true(g_str_has_prefix(both, first) && strstr(both, "\n2027-01-11\t"));
+    assert_null(zip_pack(project, job, (Progress){0}, report));
+
+    g_string_replace(text, "keep", "exclude", 1);
+    g_free(project->text);
+    project->text = g_strdup(text->str);
+    assert_false(make(job, project, report));
+    g_autofree char *said = report_take(report);
+    assert_contains(said, "whose other dates");
+    assert_contains(said, "which exclude needs");
+}
+
+static void each_version_of_a_font_has_one_path(void **state)
+{
+    Shell *shell = *state;
+    g_autoptr(Project) project = project_new();
+    project->behind = &disk_files;
+    g_autofree char *on_disk = shell_path(shell, "font.ttf");
+    g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    static const char *const VERSIONS[] = {"one", "other", "one"};
+    for (size_t i = 0; i < G_N_ELEMENTS(VERSIONS); i++) {
+        put_text(project, "held.ttf", VERSIONS[i]);
+        shell_write(shell, "font.ttf", VERSIONS[i]);
+        for (int again = 0; again < 2; again++) {
+            g_hash_table_add(paths, project->source.locate(project, "held.ttf"));
+            g_hash_table_add(paths, project->source.locate(project, on_disk));
+        }
+    }
+    assert_int_equal(g_hash_table_size(paths), 2 + 3);
 }
 
 /* Each entry holds `size` empty lines; one whose name ends in @ is a link. The caller unrefs it. */
@@ -65,14 +123,14 @@ static void a_zip_that_somebody_packed_again_opens(void **state)
 {
     (void)state;
     g_autoptr(GBytes) zip =
-        zip_of((const char *[]){"top/style.ini", "__MACOSX/top/._b.ini", "top\\b.ini",
-                                "top/b/book.pdf", "top/b/puzzles.tsv", NULL},
+        zip_of((const char *[]){"top/style.ini", "__MACOSX/top/._b.ini", "top\\b.INI",
+                                "top/b/bold.ttf", "top/b/book.pdf", "top/b/puzzles.tsv", NULL},
                1);
     g_autoptr(Report) report = report_new();
     g_autoptr(Project) opened = zip_unpack(zip, "a.zip", MEGABYTE, report);
     assert_non_null(opened);
-    assert_string_equal(opened->path, "b.ini");
-    assert_int_equal(g_hash_table_size(opened->files), 2);
+    assert_string_equal(opened->path, "b.INI");
+    assert_int_equal(g_hash_table_size(opened->files), 3);
     assert_true(g_hash_table_contains(opened->files, "style.ini"));
 }
 
@@ -107,6 +165,8 @@ int main(void)
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zip_has_just_the_files_that_were_read_wherever_they_lay),
+        cmocka_unit_test(the_earlier_dates_of_a_kept_table_are_never_lost),
+        shell_test(each_version_of_a_font_has_one_path),
         cmocka_unit_test(a_zip_that_somebody_packed_again_opens),
         cmocka_unit_test(a_wrong_zip_is_refused_with_its_cause),
     };

@@ -42,6 +42,14 @@ static void a_section_that_is_switched_off_and_on_has_its_keys_again(void **stat
     const char *off = "[a]\n\n;~ [cover]\n# note\n;x = 0\n;~ k = \"one\n;~ two\"\n\n[b]\n";
     assert_edit(on, "cover", off, ini_edit_switch, false);
     assert_edit(off, "cover", on, ini_edit_switch, true);
+    assert_edit("[a]\n;[cover]\n;~ [cover]\n; [ask]\n;~ k = 1\n", "cover",
+                "[a]\n;[cover]\n[cover]\n; [ask]\nk = 1\n", ini_edit_switch, true);
+    assert_edit("[a]\n;~ [cover]\n;~ k = 1\nz = 2\n", "cover",
+                "[a]\n;~ [cover]\n;~ k = 1\nz = 2\n[cover]\nk = 1\n", ini_edit_switch, true);
+    assert_edit("[a]\n;~ [cover]\n;~ k = 1\n[b]\n", "a", ";~ [cover]\n;~ k = 1\n[b]\n\n[a]\n",
+                ini_edit_move, "b", true);
+    assert_edit("[a]\n;~ [cover]\n;~ k = 1\n[b]\n", "b", "[b]\n\n[a]\n;~ [cover]\n;~ k = 1\n",
+                ini_edit_move, "a", false);
     /* In its place, the heading would take k from [a]. */
     assert_edit("[a]\n;[cover]\nk = 1\n", "cover", "[a]\n;[cover]\nk = 1\n\n[cover]\n",
                 ini_edit_switch, true);

@@ -67,7 +67,7 @@ bool call_draw_step(Call *call)
 
 static GBytes *table_of(const Job *job)
 {
-    char *table = job_table(job);
+    char *table = places_table_to_keep(job_places(job));
     return g_bytes_new_take(table, strlen(table));
 }
 
