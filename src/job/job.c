@@ -366,9 +366,9 @@ const Places *job_places(const Job *job)
     return job->good ? main_edition(job->good)->places : NULL;
 }
 
-const Language *job_language(const Job *job)
+const Spec *job_made_spec(const Job *job)
 {
-    return job->good ? job->good->spec->language : NULL;
+    return job->good ? job->good->spec : NULL;
 }
 
 char *job_table(const Job *job)

@@ -2,12 +2,19 @@
 
 #include <errno.h>
 
+/* A path that is there already stays, since a caller may hold it. */
+static void note_found(ReadOnce *once, const char *path)
+{
+    if (!g_hash_table_contains(once->found, path))
+        g_hash_table_add(once->found, g_strdup(path));
+}
+
 static int probe(void *context, const char *path)
 {
     ReadOnce *once = context;
     int failure = once->behind->probe(once->behind->context, path);
     if (!failure)
-        g_hash_table_add(once->found, g_strdup(path));
+        note_found(once, path);
     return failure;
 }
 
@@ -21,7 +28,7 @@ static int read_file(void *context, const char *path, size_t most, GBytes **byte
     failure = once->behind->read(once->behind->context, path, most, bytes);
     if (!failure) {
         g_hash_table_insert(once->read, g_strdup(path), g_bytes_ref(*bytes));
-        g_hash_table_add(once->found, g_strdup(path));
+        note_found(once, path);
     }
     return failure;
 }

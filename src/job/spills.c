@@ -1,9 +1,7 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for memfd_create() */
 #include "job/spills.h"
 
 #include <stdint.h>
 #include <stdio.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 
 static void close_file(void *file)
@@ -25,15 +23,9 @@ static char *path_of(GHashTable *spills, GBytes *key, FILE *file)
     return file ? g_strdup_printf("/dev/fd/%d", fileno(file)) : NULL;
 }
 
-/* One that has no name, and on Linux never touches a disk. */
 static FILE *nameless_file(GBytes *bytes)
 {
-#ifdef __linux__
-    int descriptor = memfd_create("font", MFD_CLOEXEC);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
-#else
     FILE *file = tmpfile();
-#endif
     size_t size = g_bytes_get_size(bytes);
     if (file &&
         ((size && fwrite(g_bytes_get_data(bytes, NULL), size, 1, file) != 1) || fflush(file)))

@@ -103,7 +103,7 @@ typedef struct {
 const JobSummary *job_summary(const Job *job);
 const Plan *job_plan(const Job *job);
 const Places *job_places(const Job *job);
-const Language *job_language(const Job *job);
+const Spec *job_made_spec(const Job *job); /* its `files` give what was read, as it was then */
 char *job_table(const Job *job);
 
 /* How job_table() differs from the table at JobInput.previous; NULL if there was none, or there are

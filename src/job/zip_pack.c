@@ -29,7 +29,7 @@ static bool put_output(void *context, const char *name, const void *data, size_t
                         packing->folder, name);
 }
 
-static bool add_inputs(Packing *packing, const Project *project, const Job *job)
+static bool add_inputs(Packing *packing, const Job *job)
 {
     g_autofree const char **inputs = job_inputs(job);
     for (const char **path = inputs; *path; path++) {
@@ -38,8 +38,8 @@ static bool add_inputs(Packing *packing, const Project *project, const Job *job)
                                 "no other computer would find %s; choose that file again in the "
                                 "form, or name it from the folder of the spec",
                                 *path);
-        GBytes *bytes =
-            file_read(&project->source, *path, LIMIT_PROJECT_BYTES, NOWHERE, packing->report);
+        GBytes *bytes = file_read(job_made_spec(job)->files, *path, LIMIT_PROJECT_BYTES, NOWHERE,
+                                  packing->report);
         if (!bytes)
             return false;
         g_hash_table_insert(packing->files, project_plain_path(*path), bytes);
@@ -50,7 +50,7 @@ static bool add_inputs(Packing *packing, const Project *project, const Job *job)
 /* The zip's table takes the place of the one in the output folder, which `keep` may name. */
 static bool keeps_enough(const Project *project, const Job *job, const char *table, Report *report)
 {
-    const char *keep = job_spec(job)->book.keep;
+    const char *keep = job_made_spec(job)->book.keep;
     g_autofree char *record = project_record(project);
     if (!keep || !file_is_same(&project->source, keep, record))
         return true;
@@ -125,8 +125,7 @@ GBytes *zip_pack(const Project *project, Job *job, Progress progress, Report *re
     g_autoptr(GHashTable) files = memory_files_new();
     Packing packing = {.files = files, .folder = folder, .report = report};
     g_mutex_init(&packing.lock);
-    bool is_whole = keeps_enough(project, job, table, report) &&
-                    add_inputs(&packing, project, job) &&
+    bool is_whole = keeps_enough(project, job, table, report) && add_inputs(&packing, job) &&
                     job_write(job, (FileSink){put_output, .context = &packing}, progress, report) &&
                     put_output(&packing, RECORD_NAME, table, strlen(table));
     g_mutex_clear(&packing.lock);

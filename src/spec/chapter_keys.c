@@ -17,7 +17,8 @@ const Key chapter_keys[] = {
     {LINEUP_KEY("level", levels, VALUE_LEVELS), NULL,
      "How hard the puzzles are. A range such as easy to hard climbs through a chapter, and a "
      "list with commas repeats.",
-     "hard", .leads = true},
+     "hard", .leads = true,
+     SUGGESTIONS("easy to medium", "easy to hard", "easy to master", "hard to master")},
     {KEY(Chapter, count, VALUE_NUMBER), NULL,
      "How many puzzles. Without it, one of each level or size on a worksheet, or all those of a "
      "file.",

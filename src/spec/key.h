@@ -20,9 +20,10 @@ typedef struct Key {
     bool picks_puzzles;         /* any other that decides them; no edition may set either */
 
     /* For a form: */
-    bool leads;             /* one of the few that most users set */
-    const char *instead_of; /* a key of its section that cannot be set beside it; or NULL */
-    const char *names;      /* of a VALUE_NAME: a folder of templates/, or else "fonts" */
+    bool leads;                     /* one of the few that most users set */
+    const char *instead_of;         /* a key of its section that cannot be set beside it; or NULL */
+    const char *const *suggestions; /* usual values that are none of its choices; or NULL */
+    const char *names;              /* of a VALUE_NAME: a folder of templates/, or else "fonts" */
     /* If its file is a table that can be pasted: that as it is read, as rows of NULL-terminated
      * texts with the headings first, for the caller to unref. NULL after reporting why not. */
     GPtrArray *(*read_back)(const FileSource *files, const char *path, Report *report);
@@ -56,6 +57,12 @@ static inline double auto_at_least(AutoNumber number, double least)
     .automatic = sizeof(((Owner *)0)->field.value), KEY(Owner, field, value_type)
 #define CHOICES(...)                                                                               \
     .choices = (const char *const[])                                                               \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+#define SUGGESTIONS(...)                                                                           \
+    .suggestions = (const char *const[])                                                           \
     {                                                                                              \
         __VA_ARGS__, NULL                                                                          \
     }

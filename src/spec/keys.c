@@ -16,7 +16,7 @@ static const Key JOB_KEYS[] = {
      "Give each volume its own.",
      "2027", .picks_puzzles = true},
     {KEY(JobKeys, exclude, VALUE_PATHS), NULL,
-     "Earlier puzzle tables whose puzzles must not come again, separated by commas; * "
+     "Puzzle tables of earlier volumes, whose puzzles must not come again, separated by commas; * "
      "stands for any text.",
      "volume-1/puzzles.tsv", .picks_puzzles = true},
     {KEY(JobKeys, keep, VALUE_PATH), NULL,
@@ -37,7 +37,8 @@ static const Key JOB_KEYS[] = {
 
 static const Key PAGE_KEYS[] = {
     {KEY(PageKeys, size, VALUE_PAGE_SIZE), "a4",
-     "The page: a name such as a4, a5 or letter, or width x height with a unit.", .leads = true},
+     "The page: a name such as a4, a5 or letter, or width x height with a unit.", .leads = true,
+     SUGGESTIONS("5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x8.5in")},
     {AUTO_KEY(PageKeys, margin, VALUE_LENGTH), "auto 15mm", "The white space around each page.",
      .max = 288, .leads = true},
     {KEY(PageKeys, per_page, VALUE_NUMBER), NULL,

@@ -150,8 +150,18 @@ static void check_shapes(const Supply *supply)
 
 static bool check_excluded(const Supply *supply, GHashTable *kept)
 {
+    enum { MANY = 3 };
+    guint repeats = 0;
+    for (guint i = 0; !supply->rules->is_serial && i < supply->excluded->len; i++)
+        repeats +=
+            g_hash_table_contains(kept, &stored_at(supply->excluded, i)->puzzle->fingerprint);
+    if (repeats > MANY && repeats >= g_hash_table_size(kept))
+        return report_error(
+            supply->report, spec_origin(supply->spec, &supply->spec->book.exclude),
+            "the puzzles that are kept are the very ones that are excluded; for a "
+            "new volume, stop keeping them, or else take their table out of exclude");
     bool is_sound = true;
-    for (guint i = 0; !supply->rules->is_serial && i < supply->excluded->len; i++) {
+    for (guint i = 0; repeats && i < supply->excluded->len; i++) {
         const Stored *row = stored_at(supply->excluded, i);
         const Stored *same = g_hash_table_lookup(kept, &row->puzzle->fingerprint);
         if (same)

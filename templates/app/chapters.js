@@ -9,6 +9,9 @@ import { button, enable, icon, iconButton, label, notify } from './parts.js';
 /** @typedef {import('./types.js').Written} Written */
 /** @typedef {import('./session.js').Session} Session */
 
+/** Keys whose figures suit the level that they were chosen for, and no other. */
+const OF_ONE_LEVEL = ['givens', 'effort', 'score'];
+
 /** @param {Outline} outline */
 export function chaptersOf(outline) {
   return outline.sections.filter((section) => section.role === 'chapter');
@@ -62,9 +65,11 @@ class LevelField extends Field {
   edits(outline, value) {
     const chapter = this.home.find(outline);
     const level = chapter && levelInHeading(chapter, this.key.choices);
-    if (!chapter || !level || !value) return super.edits(outline, value);
+    const cleared = this.makeWay(chapter, level === value ? [] : OF_ONE_LEVEL);
+    if (!chapter || !level || !value) return [...cleared, ...super.edits(outline, value)];
     const other = level === value ? chapter.heading : freeHeading(outline, value, this.key.choices);
     return [
+      ...cleared,
       { do: 'rename', section: chapter.heading, other },
       { do: 'set', section: other, key: 'level', value: other.includes(' ') ? value : '' },
     ];
@@ -93,7 +98,9 @@ class Card extends Group {
     this.up = iconButton('up', 'Move up', () => move(index, -1));
     this.down = iconButton('down', 'Move down', () => move(index, 1));
     this.up.hidden = this.down.hidden = isFixed;
-    this.head.append(this.name, this.up, this.down, iconButton('remove', 'Remove', () => {
+    this.head.append(this.name, this.up, this.down, iconButton('remove', 'Remove', (event) => {
+      // By the second click of a double one, this card shows the next chapter.
+      if (event.detail > 1) return;
       notify(`“${this.title}” is removed. Undo brings it back.`);
       session.edit('', (outline) =>
         ({ edits: find(outline) ? [{ do: 'remove', section: find(outline).heading }] : [] }));

@@ -165,5 +165,6 @@ export function select(field, options, isOpen) {
 
 /** @type {Maker} */
 export function choice(field) {
-  return select(field, named(field.key.choices), field.key.control !== 'choice');
+  const { key } = field;
+  return select(field, named([...key.choices, ...key.suggestions]), key.control !== 'choice');
 }

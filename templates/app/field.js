@@ -1,7 +1,7 @@
 // One key of the form: its label, its control, its help, and what is wrong with it.
 import { make } from '../player/dom.js';
 import * as controls from './controls.js';
-import { label } from './parts.js';
+import { label, notify } from './parts.js';
 import { builtIn, file, table } from './uploads.js';
 
 /** @typedef {import('./types.js').Attachment} Attachment */
@@ -106,11 +106,22 @@ export class Field {
   edits(outline, value) {
     const written = this.home.find(outline);
     const section = written ? written.heading : this.home.id;
-    const { insteadOf } = this.key;
-    /** @type {Edit[]} */
-    const edits = [{ do: 'set', section, key: this.key.name, value }];
-    if (insteadOf && value) edits.push({ do: 'set', section, key: insteadOf, value: '' });
-    return edits;
+    return [...this.makeWay(written, value ? [this.key.insteadOf] : []),
+      { do: 'set', section, key: this.key.name, value }];
+  }
+
+  /**
+   * Clears the keys that would contradict a new value, and says so.
+   * @param {Written | undefined} written
+   * @param {string[]} names
+   * @returns {Edit[]}
+   */
+  makeWay(written, names) {
+    const keys = names.filter((name) => written && written.values[name]);
+    if (!written || !keys.length) return [];
+    const old = keys.map((name) => `${label(name)} ${written.values[name].text}`).join(' and ');
+    notify(`${this.title} takes the place of ${old}. Undo brings that back.`);
+    return keys.map((key) => ({ do: 'set', section: written.heading, key, value: '' }));
   }
 
   /**

@@ -14,6 +14,14 @@ import { input, label } from './parts.js';
 /** As in a first spec, the puzzles come before the paper. */
 const AFTER_CHAPTERS = 'page';
 
+/** @type {[RegExp, string][]} what people look for, and the key table's word for it */
+const SYNONYMS = [
+  [/color/, 'colour'], [/gray/, 'grey'], [/center/, 'centre'], [/difficulty?/, 'level'],
+  [/solutions?/, 'answer'], [/clues?/, 'givens'], [/(font|type) size/, 'text size'],
+  [/trim( size)?|paper size/, 'page size'], [/gutter|bleed/, 'printer'], [/students?/, 'pupil'],
+  [/photo|image/, 'picture'],
+];
+
 class SectionGroup extends Group {
   /**
    * @param {Session} session
@@ -103,7 +111,9 @@ export class Form {
   }
 
   filter() {
-    const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const typed = this.search.value.toLowerCase();
+    const words = SYNONYMS.reduce((text, [other, ours]) => text.replace(other, ours), typed)
+      .split(/\s+/).filter(Boolean);
     const found = this.groups.filter((group) => group.filter(words));
     if (this.chapters)
       this.chapters.element.hidden =

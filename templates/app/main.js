@@ -57,16 +57,22 @@ class App {
     if (!work) showShelf(this.shelf, this.onDisk);
   }
 
-  async route() {
+  /** Edits that are still on their way are made first. */
+  route() {
+    if (this.session.trouble && !this.session.changes.length) this.session.open(null);
+    this.session.alter('', () => this.followAddress());
+  }
+
+  async followAddress() {
     const id = decodeURIComponent(location.hash.slice(1));
     if (id && id === this.onDisk) {
-      this.session.alter('', () => this.openFromDisk());
+      await this.openFromDisk();
       return;
     }
     const work = id ? await Work.take(this.shelf, id) : null;
     const isHere = work && !work.disk;
-    if (id && !isHere) notify('This browser does not hold that work; open its zip.', true);
     this.show(isHere ? work : null);
+    if (id && !isHere) notify('This browser does not hold that work; open its zip.', true);
   }
 
   /**
@@ -104,25 +110,30 @@ class App {
 
   /** Changes that were never saved come back. If the file has changed too, Undo leads to them. */
   async openFromDisk() {
-    const reply = await this.session.call({ call: 'open' });
+    const known = await Work.take(this.shelf, this.onDisk);
+    const held = known ? known.project.files : [];
+    const names = held.map(({ name }) => ({ name }));
+    const reply = await this.session.call({ call: 'open', held: names });
     if (!reply.ok) {
-      this.session.complain(reply);
       this.show(null);
+      this.session.complain(reply);
       return;
     }
     const project = projectOf(reply, true);
-    const work = (await Work.take(this.shelf, this.onDisk)) ||
-      new Work(this.shelf, this.onDisk, project);
-    if (work.disk && !work.isSaved && work.disk.text === project.text) {
-      notify('These are your changes from last time. They are not saved yet.');
-    } else {
-      if (work.disk && !work.isSaved)
-        notify(`${project.name} has changed on disk, and is shown as it is there. Undo brings ` +
-          'back the changes that you had not saved.', true);
-      work.commit(project.text, work.project.files.length ? [] : work.project.files, '');
-      work.noteSaved(project, reply.checksums);
+    const work = known || new Work(this.shelf, this.onDisk, project);
+    const wasSaved = !work.disk || work.isSaved;
+    const isAsLeft = !!work.disk && work.disk.text === project.text;
+    if (wasSaved || !isAsLeft) {
+      const isSame = held.every((old) =>
+        project.files.some(({ name, data }) => name === old.name && data === old.data));
+      work.commit(project.text, isSame ? work.project.files : project.files, '');
+      work.noteSaved(work.project, reply.checksum);
     }
     this.show(work);
+    if (!wasSaved && isAsLeft) notify('These are your changes from last time, not yet saved.');
+    else if (!wasSaved)
+      notify(`${project.name} has changed on disk, and is shown as it is there. Undo brings ` +
+        'back the changes that you had not saved.', true);
   }
 }
 
@@ -135,7 +146,7 @@ async function start() {
   const [visit] = /** @type {any[]} */ (performance.getEntriesByType('navigation'));
   if (catalogue.openSpec && !location.hash && visit.type === 'navigate')
     history.replaceState(null, '', `#${encodeURIComponent(catalogue.openSpec)}`);
-  await new App(server, catalogue).route();
+  new App(server, catalogue).route();
 }
 
 start().catch((error) => {

@@ -13,7 +13,9 @@ const REPLACE_FLAG = /(?:add |with )?--replace ("[^"]+"|(?!again)[\w-]*\w)/;
  */
 export function messageOf(session, { isError, message }, place) {
   const words = make('span', {}, place && make('b', {}, `${place}: `));
-  sentence(message.replace(/^\w+: /, '')).split(REPLACE_FLAG).forEach((part, index) => {
+  const isOnDisk = !!session.work && session.work.project.isOnDisk;
+  const text = isOnDisk ? message : message.replace('check its name and folder', 'drop it here');
+  sentence(text.replace(/^\w+: /, '')).split(REPLACE_FLAG).forEach((part, index) => {
     const id = part.replace(/"/g, '');
     words.append(index % 2 === 0 ? part
       : button({ class: 'link' }, () => replacePuzzles(session, id), `Replace ${id}`));

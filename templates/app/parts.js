@@ -25,7 +25,7 @@ export function icon(name) {
 
 /**
  * @param {Record<string, string>} attributes
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  * @param {...(Node | string)} children
  */
 export function button(attributes, action, ...children) {
@@ -37,7 +37,7 @@ export function button(attributes, action, ...children) {
 /**
  * @param {string} name
  * @param {string} words
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  */
 export function iconButton(name, words, action) {
   return button({ class: 'icon-button', 'aria-label': words, title: words }, action, icon(name));

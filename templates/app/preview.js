@@ -152,7 +152,7 @@ export class Preview {
     const { width, height } = sheaf.pages[spread[0]];
     const frame = byId('stage-frame');
     byId('spread').classList.toggle('artwork', sheaf.isArtwork);
-    const margin = parseFloat(getComputedStyle(byId('spread')).paddingTop);
+    const margin = parseFloat(getComputedStyle(byId('spread')).paddingLeft);
     const across = sheaf.isFacing ? 2 : 1;
     const scale = (this.isZoomed ? ZOOM : 1) * Math.min(LARGEST_SCALE,
       (frame.clientWidth - 2 * margin - 1) / (across * width),

@@ -16,7 +16,7 @@
 
 /**
  * What a spec from the server's disk was like when it was last opened or saved.
- * @typedef {{checksums: Record<string, string>, text: string, stamps: string[]}} Disk
+ * @typedef {{checksum: string, text: string, stamps: string[]}} Disk
  */
 
 /**

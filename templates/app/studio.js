@@ -2,7 +2,7 @@
 import { byId, onPress } from '../player/dom.js';
 import { attach } from './files.js';
 import { Form } from './form.js';
-import { notify } from './parts.js';
+import { label, notify } from './parts.js';
 import { Preview } from './preview.js';
 import { Source } from './source.js';
 import { watchStatus } from './status.js';
@@ -28,7 +28,10 @@ export class Studio {
     byId('form').addEventListener('edited', (event) =>
       preview.follow(/** @type {CustomEvent} */ (event).detail));
     onPress('to-pages', () => byId('stage').focus());
-    watchToolbar(session);
+    watchToolbar(session, preview);
+    onPress('to-download', () => byId('download').focus());
+    // A file that the spec names may have been edited in another window.
+    addEventListener('focus', () => session.work && session.work.disk && session.makeAgain());
     watchStatus(session, () => this.showProblem());
     session.addEventListener('outline', () => this.noteTitle());
     TABS.forEach((name, index) => {
@@ -64,7 +67,7 @@ export class Studio {
     const book = outline && outline.sections.find((section) => section.role === 'book');
     const title = book && book.values.title ? book.values.title.text.replace(/\\n/g, ' ') : '';
     document.title = title ? `${title} – Suguru` : 'Suguru';
-    if (!work || !outline || work.title === title) return;
+    if (!work || !outline || !work.isOwn || work.title === title) return;
     work.title = title;
     work.store();
   }
@@ -78,8 +81,11 @@ export class Studio {
     const { session } = this, { outline } = session;
     if (!outline) return false;
     const { fields } = this.form;
-    const named = fields.flatMap((field) => field.written(outline).text.split(/, */));
-    if (files.some((file) => named.includes(file.name))) {
+    const naming = fields.find((one) =>
+      files.some(({ name }) => one.written(outline).text.split(/, */).includes(name)));
+    const isHeld = (/** @type {File} */ { name }) =>
+      fields[0].project.files.some((held) => held.name === name);
+    if (naming && !files.some(isHeld)) {
       Promise.all(files.map(attach)).then((added) => {
         const names = added.map(({ name }) => name);
         session.edit('', (_, project) => ({
@@ -94,9 +100,9 @@ export class Studio {
     const takers = fields.filter(({ key, element }) => !element.closest('.off') &&
       (key.names === 'fonts' || !key.names) &&
       (ENDINGS[key.names || key.control] || '').split(',').includes(ending));
-    const field = takers.find(({ key }) => key.leads) || takers[0];
+    const field = naming || takers.find(({ key }) => key.leads) || takers[0];
     if (!field) return false;
-    notify(`${files[0].name} is now the ${field.title.toLowerCase()} in [${field.home.role}].`);
+    notify(`${files[0].name} went to ${field.title}, under ${label(field.home.role)}.`);
     bringFiles(field, files);
     return true;
   }

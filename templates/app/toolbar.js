@@ -9,6 +9,16 @@ import { titleOf } from './preview.js';
 /** @typedef {import('./types.js').Sheaf} Sheaf */
 
 /**
+ * The title tells one volume's files from another's.
+ * @param {Session} session
+ */
+function downloadStem({ work }) {
+  if (!work) return '';
+  const slug = work.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').slice(0, 60).trim();
+  return (!work.disk && slug.replace(/ /g, '-')) || stemOf(work.project);
+}
+
+/**
  * @param {Session} session
  * @param {Sheaf} [sheaf] its PDF, in place of the zip
  */
@@ -22,7 +32,7 @@ function download(session, sheaf) {
     const file = sheaf ? [sheaf.edition, sheaf.name].filter(Boolean).join('/') : '';
     const reply = await session.call({ call: 'download', project, file });
     const ending = file ? `-${file.replace('/', '-')}` : '.zip';
-    if (reply.blob) offer(reply.blob, stemOf(project) + ending);
+    if (reply.blob) offer(reply.blob, downloadStem(session) + ending);
     else session.complain(reply);
     if (reply.blob && !file && reply.blob.size > session.catalogue.upload)
       notify('This zip is too large to open here again. To carry on from it, unzip it and open ' +
@@ -33,9 +43,11 @@ function download(session, sheaf) {
 /**
  * The PDF that one click downloads. A job whose pages are files of their own has none.
  * @param {Session} session
+ * @param {string} edition
  */
-function mainSheaf({ pages }) {
-  return pages && pages.documents[0].name ? pages.documents[0] : undefined;
+function mainSheaf({ pages }, edition) {
+  const first = pages && pages.documents.find((sheaf) => sheaf.edition === edition);
+  return first && first.name ? first : undefined;
 }
 
 /** @param {Session} session */
@@ -53,7 +65,7 @@ function listDownloads(session) {
       .map((sheaf) => item(titleOf(sheaf), `PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf)),
     item('Everything', 'A zip with the spec, its files and all output. It opens here again.'));
   byId('download-words').textContent =
-    session.pages && !mainSheaf(session) ? 'Download zip' : 'Download PDF';
+    session.pages && !mainSheaf(session, '') ? 'Download zip' : 'Download PDF';
 }
 
 /** @param {Session} session */
@@ -62,8 +74,8 @@ function save(session) {
     const { work } = session;
     if (!work || !work.disk) return;
     const { project } = work;
-    const reply = await session.call({ call: 'save', project, checksums: work.disk.checksums });
-    if (reply.ok) work.noteSaved(project, reply.checksums);
+    const reply = await session.call({ call: 'save', project, checksum: work.disk.checksum });
+    if (reply.ok) work.noteSaved(project, reply.checksum);
     for (const { file, message } of reply.diagnostics)
       notify(file ? `${file}: ${message}` : message, true);
   });
@@ -74,6 +86,7 @@ function save(session) {
  * @param {number} steps
  */
 function go(session, steps) {
+  for (const notice of document.querySelectorAll('.notice:not(.stays)')) notice.remove();
   session.alter('', () => session.work && session.work.go(steps));
 }
 
@@ -98,13 +111,17 @@ function show(session) {
       : 'Keep these puzzles';
 }
 
-/** @param {Session} session */
-export function watchToolbar(session) {
+/**
+ * @param {Session} session
+ * @param {import('./preview.js').Preview} preview
+ */
+export function watchToolbar(session, preview) {
   onPress('undo', () => go(session, -1));
   onPress('redo', () => go(session, 1));
   onPress('save', () => save(session));
   onPress('keep', () => (keepsAll(session) ? releasePuzzles : keepPuzzles)(session));
-  onPress('download', () => session.later(() => download(session, mainSheaf(session))));
+  onPress('download', () => session.later(() =>
+    download(session, mainSheaf(session, preview.sheaf ? preview.sheaf.edition : ''))));
   session.addEventListener('status', () => show(session));
   session.addEventListener('pages', () => listDownloads(session));
 

@@ -11,6 +11,7 @@
  * @property {string} names which list of the catalogue's `names` it takes one of, if any
  * @property {string} insteadOf
  * @property {string[]} choices
+ * @property {string[]} suggestions
  * @property {number} kinds
  * @property {boolean} leads
  */

@@ -26,6 +26,14 @@ const PASTED = '-pasted.txt';
 const SQUARE = '........\n'.repeat(8);
 
 /**
+ * How far a font's file is from the plain one of its family, which is the one that a spec names.
+ * @param {string} name
+ */
+function styles(name) {
+  return name.split(/bold|italic|oblique/i).length;
+}
+
+/**
  * Puts files in the project, and names them in the field. Those that it named before leave the
  * project, unless something else names them too.
  * @param {Field} field
@@ -38,7 +46,9 @@ function bring(field, added, isTyped = false) {
     // A file that the spec names may be on disk, and not among the project's own.
     const lines = text.replace(/^\s*(#|;(?!~)).*$/gm, '');
     const uses = (/** @type {string} */ name) => lines.split(name).length - 1;
-    const gone = adds ? [] : old.split(/, */).filter((name) => uses(name) <= 1);
+    const joinsFamily = field.key.names === 'fonts' && /\.\w+$/.test(old) && added.length > 0 &&
+      styles(added[0].name) > styles(old) && added[0].name.slice(0, 3) === old.slice(0, 3);
+    const gone = adds || joinsFamily ? [] : old.split(/, */).filter((one) => uses(one) <= 1);
     const all = files.filter((one) => !gone.includes(one.name));
     const isTaken = (/** @type {string} */ name) =>
       all.some((one) => one.name === name) || (uses(name) > 0 && !gone.includes(name));
@@ -48,7 +58,7 @@ function bring(field, added, isTyped = false) {
       return (same || all[all.length - 1]).name;
     });
     const value = adds ? [old, ...names].filter(Boolean).join(', ') : names[0] || '';
-    return { value, files: all };
+    return { value: joinsFamily ? old : value, files: all };
   });
 }
 
@@ -61,9 +71,8 @@ export function bringFiles(field, files) {
     notify(`${field.title} takes one file; drop just that one.`, true);
     return;
   }
-  // Of a family of fonts, the spec names the plain one.
-  const styles = (/** @type {File} */ { name }) => name.split(/bold|italic|oblique/i).length;
-  Promise.all([...files].sort((one, other) => styles(one) - styles(other)).map(attach)).then(
+  const plainestFirst = [...files].sort((one, other) => styles(one.name) - styles(other.name));
+  Promise.all(plainestFirst.map(attach)).then(
     (added) => bring(field, added),
     (error) => notify(error.message, true),
   );

@@ -25,7 +25,9 @@ export class Work {
     /** @type {Disk | null} */
     this.disk = null;
     this.lastEdit = { place: '', time: 0 };
-    this.changed = Date.now();
+    this.changed = 0;
+    /** Whether this tab made the current version. Only then may it store it. */
+    this.isOwn = true;
   }
 
   /**
@@ -55,7 +57,7 @@ export class Work {
   commit(text, files, place) {
     if (text === this.project.text && files === this.project.files) return;
     const version = { ...this.project, text, files };
-    const now = (this.changed = Date.now());
+    const now = Date.now();
     const { lastEdit } = this;
     const goesOn = place && place === lastEdit.place && now - lastEdit.time < PAUSE_MILLISECONDS;
     this.lastEdit = { place, time: now };
@@ -89,11 +91,11 @@ export class Work {
 
   /**
    * @param {Project} project as it now is on disk
-   * @param {Record<string, string>} checksums
+   * @param {string} checksum of its spec
    */
-  noteSaved(project, checksums) {
+  noteSaved(project, checksum) {
     this.disk = {
-      checksums,
+      checksum,
       text: project.text,
       stamps: project.files.map((file) => file.stamp),
     };
@@ -101,6 +103,8 @@ export class Work {
   }
 
   async store() {
+    this.changed = Math.max(Date.now(), this.changed + 1);
+    this.isOwn = true;
     /** @type {Map<string, string>} */
     const data = new Map();
     const versions = this.versions.map(({ text, files }) => {
@@ -115,12 +119,13 @@ export class Work {
     }
   }
 
-  /** Takes what the shelf has, which another tab may have put there. False if it has nothing. */
+  /** Takes what the shelf has, if that is newer. False if it has nothing. */
   async reload() {
     const taken = await this.shelf.take(this.id);
     if (!taken) return false;
     const { name, title, changed, at, versions, disk } = taken.shelved;
-    Object.assign(this, { title, changed, at, disk });
+    if (changed <= this.changed) return true;
+    Object.assign(this, { title, changed, at, disk, isOwn: false });
     this.versions = versions.map(({ text, files }) => ({
       name,
       text,

@@ -237,7 +237,7 @@ static void mistakes_are_refused(void **state)
         {"a.ini --keep first.tsv --replace 77", "keeps no puzzle \"77\""},
         {"a.ini --puzzles first.tsv --replace 3", "write --keep in its place"},
         {"a.ini --keep nothing.tsv", "--keep: there is no file"},
-        {"a.ini --keep first.tsv --set book.exclude=first.tsv", "which exclude names"},
+        {"a.ini --keep first.tsv --set book.exclude=first.tsv", "for a new volume, stop keeping"},
         {"paper.ini --keep sent.tsv --set book.exclude=paper/puzzles.tsv -o b --replace 2027-03-05",
          "paper/puzzles.tsv:3: 2027-03-05 cannot be replaced here"},
         {"other.ini --keep first.tsv", "nothing would be kept"},

@@ -94,6 +94,17 @@ static void a_worker_is_held_to_its_memory(void **state)
                         "500 100 MB\n200 \"ok\":true\n");
 }
 
+static void a_confined_worker_writes_every_format(void **state)
+{
+    shell_write(*state, "request",
+                "{\"call\": \"download\", \"project\": {\"name\": \"a.ini\", \"text\": \"[book]\\n"
+                "kind = newspaper\\n[calendar]\\nfrom = 2027-01-04\\nto = 2027-01-04\\n[output]\\n"
+                "formats = pdf, png, svg, eps, html\\ndpi = 50\"}}");
+    assert_string_equal(serving(*state, "--public",
+                                "post a call -d @request; unzip -Z1 body | grep -c '04\\.\\|html'"),
+                        "200 5\n");
+}
+
 static void wrong_usage_is_refused(void **state)
 {
     Shell *shell = *state;
@@ -121,6 +132,7 @@ int main(void)
         shell_test(a_request_over_a_limit_costs_only_itself_and_nothing_is_logged),
         shell_test(a_worker_that_dies_costs_one_request),
         shell_test(a_worker_is_held_to_its_memory),
+        shell_test(a_confined_worker_writes_every_format),
         shell_test(wrong_usage_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,8 +19,7 @@ static bool back_up(GFile *file, const char *name, Report *report)
     g_autoptr(GError) error = NULL;
     if (!copy || !g_file_copy(file, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, &error))
         return error && refuse(name, error, report);
-    report_warning(report, NOWHERE,
-                   "the %s on disk was not the one from this app; it is kept as %s", name, kept_as);
+    report_warning(report, NOWHERE, "another %s was on disk; it is kept as %s", name, kept_as);
     return true;
 }
 

@@ -64,6 +64,7 @@ static void put_section(JsonObject *out, const Section *section)
         json_put_text(item, "names", key->names);
         json_put_text(item, "insteadOf", key->instead_of);
         json_put_texts(item, "choices", (const char *const *)choices);
+        json_put_texts(item, "suggestions", key->suggestions);
         json_object_set_int_member(item, "kinds", key->kinds);
         json_object_set_boolean_member(item, "leads", key->leads);
     }

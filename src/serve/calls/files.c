@@ -20,10 +20,10 @@ static void put_project(JsonObject *out, const char *name, const char *text, GHa
     }
 }
 
-static void put_checksum(JsonObject *checksums, const char *name, GBytes *bytes)
+static void put_checksum(JsonObject *out, GBytes *bytes)
 {
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    json_put_text(checksums, name, checksum);
+    json_put_text(out, "checksum", checksum);
 }
 
 bool call_start(Call *call)
@@ -41,23 +41,32 @@ bool call_start(Call *call)
     return text != NULL;
 }
 
-static bool open_text(Call *call, const char *name, GBytes *bytes)
+static bool open_text(Call *call, const char *name, GBytes *bytes, GHashTable *files)
 {
     g_autofree char *text =
         text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, call->report);
     if (text)
-        put_project(call->reply, name, text, NULL);
+        put_project(call->reply, name, text, files);
     return text != NULL;
 }
 
+/* With those of the files that the browser has `held` that are still there, as they are now. */
 static bool open_from_disk(Call *call, const char *path)
 {
+    g_autoptr(GHashTable) files = memory_files_new();
+    for (guint i = 0; i < json_count(call->request, "held"); i++) {
+        const char *held = json_text(json_item(call->request, "held", i), "name");
+        GBytes *found = NULL;
+        if (disk_files.probe(NULL, held) == 0 &&
+            disk_files.read(NULL, held, call->desk->settings->upload, &found) == 0)
+            g_hash_table_insert(files, g_strdup(held), found);
+    }
     g_autofree char *name = g_path_get_basename(path);
     g_autoptr(GBytes) bytes =
         file_read(&disk_files, path, LIMIT_SETTINGS_BYTES, NOWHERE, call->report);
     if (bytes)
-        put_checksum(json_put_child(call->reply, "checksums"), name, bytes);
-    return bytes && open_text(call, name, bytes);
+        put_checksum(call->reply, bytes);
+    return bytes && open_text(call, name, bytes, files);
 }
 
 bool call_open(Call *call)
@@ -68,7 +77,7 @@ bool call_open(Call *call)
         return open_from_disk(call, settings->spec);
     g_autoptr(GBytes) bytes = call_read_data(call->request);
     if (!zip_is_named(name))
-        return open_text(call, name, bytes);
+        return open_text(call, name, bytes, NULL);
     g_autoptr(Project) project = zip_unpack(bytes, name, settings->upload, call->report);
     if (project)
         put_project(call->reply, project->path, project->text, project->files);
@@ -81,10 +90,10 @@ static bool take_file(void *call, G_GNUC_UNUSED const char *name, const void *da
     return true;
 }
 
-/* The pages are made again, since a file on disk may have changed. */
+/* It is of the pages on screen, even if a file on disk has changed since. */
 bool call_download(Call *call)
 {
-    if (!call_take_project(call) || !call_make_pages(call, NULL))
+    if (!call_need_pages(call))
         return false;
     struct Desk *desk = call->desk;
     const char *name = json_text(call->request, "file");
@@ -97,15 +106,18 @@ bool call_download(Call *call)
     return call->file != NULL;
 }
 
-static bool save_file(Call *call, JsonObject *checksums, const char *name, GBytes *bytes)
+/* Any of them may be the only record of a printed book, so none is replaced without a backup. */
+static bool save_files(const Call *call, GHashTable *files)
 {
-    if (strchr(name, '/') || *name == '.')
-        return report_error(call->report, NOWHERE,
-                            "\"%s\" cannot be saved beside the spec; rename it", name);
-    const char *known = json_text(json_child(call->request, "checksums"), name);
-    if (!call->desk->settings->save(name, bytes, known, call->report))
-        return false;
-    put_checksum(checksums, name, bytes);
+    GHashTableIter at;
+    g_hash_table_iter_init(&at, files);
+    for (void *name, *bytes; g_hash_table_iter_next(&at, &name, &bytes);) {
+        if (strchr(name, '/') || *(char *)name == '.')
+            return report_error(call->report, NOWHERE,
+                                "\"%s\" cannot be saved beside the spec; rename it", (char *)name);
+        if (!call->desk->settings->save(name, bytes, "", call->report))
+            return false;
+    }
     return true;
 }
 
@@ -114,17 +126,14 @@ bool call_save(Call *call)
 {
     if (!call_take_project(call))
         return false;
+    const ServeSettings *settings = call->desk->settings;
     const Project *project = call->desk->project;
     if (!project->behind)
         return report_error(call->report, NOWHERE,
                             "this spec is not from a file here; download its zip");
-    JsonObject *checksums = json_put_child(call->reply, "checksums");
-    g_autoptr(GList) names = g_hash_table_get_keys(project->files);
-    for (const GList *name = names; name; name = name->next)
-        if (!save_file(call, checksums, name->data,
-                       g_hash_table_lookup(project->files, name->data)))
-            return false;
-    g_autofree char *name = g_path_get_basename(call->desk->settings->spec);
+    g_autofree char *name = g_path_get_basename(settings->spec);
     g_autoptr(GBytes) text = g_bytes_new(project->text, strlen(project->text));
-    return save_file(call, checksums, name, text);
+    put_checksum(call->reply, text);
+    return save_files(call, project->files) &&
+           settings->save(name, text, json_text(call->request, "checksum"), call->report);
 }

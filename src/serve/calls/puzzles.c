@@ -44,7 +44,7 @@ bool call_explain(Call *call)
     const Puzzle *puzzle = &place->graded.puzzle;
     const Grade *grade = &place->graded.grade;
     JsonObject *out = call->reply;
-    const Language *language = job_language(call->desk->job);
+    const Language *language = job_made_spec(call->desk->job)->language;
     g_autofree char *size = g_strdup_printf("%d × %d", puzzle->width, puzzle->height);
     json_put_text(out, "level", level_name(grade->level));
     json_put_text(out, "size", size);

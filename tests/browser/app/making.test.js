@@ -37,7 +37,8 @@ test('a book with its own chapters, cover, picture and font', async () => {
   const { page } = await visit(['--public']);
   await start(page, 'Booklet');
   await type(page, 'book.title', 'Tea ; “Toast” <b>');
-  await press(page.getByRole('region', { name: 'Master' }), 'Remove');
+  await page.getByRole('region', { name: 'Expert' }).getByLabel('Remove').dblclick();
+  await choose(page, 'chapter-4.level', 'Expert');
   await press(page.getByRole('region', { name: 'Hard' }), 'Move up');
   await press(page, 'Add a chapter');
   await choose(page, 'chapter-5.level', 'Easy');
@@ -49,8 +50,10 @@ test('a book with its own chapters, cover, picture and font', async () => {
     .locator('[type=color]').fill('#aa2200');
   await drop(await field(page, 'cover.image'), { 'my, front.png': PICTURE });
   await specHas(page, 'image = my- front.png');
-  await drop(await field(page, 'style.font'),
-    { 'Own-Bold.ttf': font('Andika:bold'), 'Own-Regular.ttf': font('Andika') });
+  await drop(await field(page, 'style.font'), { 'Own-Regular.ttf': font('Andika') });
+  await shows(page, '[id="style.font-messages"]', 'has no bold');
+  await drop(await field(page, 'style.font'), { 'Own-Bold.ttf': font('Andika:bold') });
+  await page.locator('[id="style.font-messages"] .message').waitFor({ state: 'detached' });
   await specHas(page, 'font = Own-Regular.ttf');
   assert.match(await specText(page), /^colour = #aa2200$/m);
   assert.match(await page.locator('[id="cover.image-messages"]').innerText(), /dpi/);
@@ -71,7 +74,7 @@ test('a book with its own chapters, cover, picture and font', async () => {
 });
 
 test('a month of panels', async () => {
-  const { page } = await visit();
+  const { page } = await visit(['--public']);
   await start(page, 'Newspaper');
   await type(page, 'calendar.to', '2131-02-28');
   await type(page, 'calendar.from', '2131-02-01');

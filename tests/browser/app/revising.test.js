@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { choose, control, drop, field, press, settle, specHas, specText, type } from './driving.js';
-import { downloadAll, newFolder, open, picture, shows, visit } from './support.js';
+import { downloadAll, newFolder, open, pdfText, picture, shows, visit } from './support.js';
 
 const SPEC = `# My notes
 [book]
@@ -30,10 +30,13 @@ async function openSpec(text = SPEC, args = []) {
 
 test('edits go both ways, keep comments, can be undone, and survive a reload', async () => {
   const { page } = await openSpec();
-  await control(page, 'book.title').clear();
-  await control(page, 'book.title').pressSequentially('A new one');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await settle(other);
+  await control(page, 'book.title').selectText();
+  await control(page, 'book.title').pressSequentially('A new one', { delay: 60 });
   await settle(page);
-  assert.match(await specText(page), /^; as on the contract$|^Title = A new one {3}; as on/m);
+  assert.equal(await specText(page), SPEC.replace('Old', 'A new one'));
   await page.getByRole('tab', { name: 'Text' }).click();
   await page.fill('#source', SPEC.replace('count = 2', 'count = 3'));
   await settle(page);
@@ -42,9 +45,6 @@ test('edits go both ways, keep comments, can be undone, and survive a reload', a
   await drop(await field(page, 'book.logo'), { 'logo.png': PICTURE });
   await specHas(page, 'logo = logo.png');
 
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await settle(other);
   await page.reload();
   await settle(page);
   await shows(page, '#status.good, #status.warning', '7 puzzles');
@@ -101,9 +101,14 @@ test('by keyboard, a puzzle is explained and replaced, and the others are kept',
   await type(page, 'book.seed', '8');
   await type(page, 'chapter-2.count', '3');
   await press(page, 'Keep 1 new puzzle too');
-  const { rows: after } = await downloadAll(page, 'book');
+  const { rows: after, output } = await downloadAll(page, 'book');
+  const table = join(output, 'puzzles.tsv');
   assert.deepEqual(before.map((row, index) => row.puzzle === after[index].puzzle),
     [true, false, true, true, true, true]);
+
+  await drop(await field(page, 'book.exclude'), { 'one.tsv': readFileSync(table) });
+  await shows(page, '[id="book.exclude-messages"]', 'for a new volume');
+  await press(page, 'Undo');
 
   await choose(page, 'chapter-2.level', 'Hard');
   await press(page, 'Replace chapter Last');
@@ -142,7 +147,22 @@ test('Save writes the open spec back, and loses nothing that is on disk', async 
   await press(page, 'Save');
   assert.equal(read('mine.ini'), spec.replace('Old', 'New').replace('7\n', '7\nlogo = logo.png\n'));
   assert.ok(readFileSync(join(folder, 'logo.png')).equals(PICTURE));
-  await downloadAll(page, 'mine');
+  writeFileSync(join(folder, 'words.txt'), 'Not yet on screen.');
+  const { output } = await downloadAll(page, 'mine');
+  assert.match(pdfText(join(output, 'book.pdf')), /Hello/);
+
+  await press(page, 'Keep these puzzles');
+  await press(page, 'Save');
+  const kept = read('mine-kept.tsv');
+  await page.reload();
+  await settle(page);
+  await page.getByRole('button', { name: 'Puzzle 1', exact: true }).click();
+  await press(page, 'Replace this puzzle');
+  await press(page, 'Save');
+  assert.equal(read('mine-kept-backup-1.tsv'), kept);
+  await press(page, 'Undo');
+  await press(page, 'Save');
+  assert.equal(read('mine-kept.tsv'), kept);
 
   writeFileSync(join(folder, 'mine.ini'), '# edited elsewhere');
   await type(page, 'book.title', 'Newer');

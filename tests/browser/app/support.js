@@ -64,6 +64,8 @@ export async function open(page, files) {
 
 /** Clicks the main download, or that item of the menu beside it. Returns the path of the file. */
 export async function download(page, item) {
+  await settle(page);
+  assert.deepEqual(await page.locator('#form .message.error').allInnerTexts(), []);
   const started = page.waitForEvent('download');
   await page.click(item ? '#more-downloads summary' : '#download');
   if (item) await page.locator('#downloads button', { hasText: item }).click();
