@@ -24,23 +24,29 @@ static void add_sentence(const Teller *teller, const char *sentence)
     g_string_append(teller->text, sentence);
 }
 
-static void say(const Teller *teller, const char *name, Topic subject)
+static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+
+static char *list_cells(const Teller *teller, const char *joint, Topic subject)
 {
-    const Language *language = teller->language;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     char cell[CELL_NAME_SIZE];
     for (int i = 0; i < subject.cell_count; i++)
         g_ptr_array_add(cells, g_strdup(puzzle_cell_name(teller->puzzle, subject.cells[i], cell)));
     g_ptr_array_add(cells, NULL);
+    return language_list(teller->language, joint, (void *)cells->pdata);
+}
 
-    static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+static void say(const Teller *teller, const char *name, Topic subject)
+{
+    const Language *language = teller->language;
+    char cell[CELL_NAME_SIZE];
     const char *digits[CAGE_MAX_SIZE + 1] = {NULL};
     int count = 0;
     for (unsigned left = subject.digits; left; left = but_lowest(left))
         digits[count++] = NUMERALS[lowest(left)];
 
-    g_autofree char *all_cells = language_list(language, "list.and", (void *)cells->pdata);
-    g_autofree char *any_cell = language_list(language, "list.or", (void *)cells->pdata);
+    g_autofree char *all_cells = list_cells(teller, "list.and", subject);
+    g_autofree char *any_cell = list_cells(teller, "list.or", subject);
     g_autofree char *all_digits = language_list(language, "list.and", digits);
     g_autofree char *any_digit = language_list(language, "list.or", digits);
     g_autofree char *key = g_strconcat("steps.", name, NULL);
@@ -88,6 +94,18 @@ static void tell_shared_neighbour(const Teller *teller, const Step *step)
         losers_of(teller, step, lowest(step->digits), cells));
 }
 
+static void tell_confined(const Teller *teller, const Step *step)
+{
+    uint16_t cells[GRID_MAX_CELLS];
+    int digit = lowest(step->digits);
+    g_autofree char *places = list_cells(teller, "list.or", subject_of(step));
+    g_autofree char *losers = list_cells(teller, "list.or", losers_of(teller, step, digit, cells));
+    g_autofree char *sentence =
+        language_format(teller->language, "steps.confined", "digit", NUMERALS[digit], "any_cell",
+                        places, "any_neighbour", losers, NULL);
+    add_sentence(teller, sentence);
+}
+
 /* One sentence for each cell that loses candidates. */
 static void tell_losses(const Teller *teller, const Step *step, const char *first,
                         const char *later)
@@ -123,9 +141,9 @@ static void tell_naked_triple(const Teller *teller, const Step *step)
     }
 }
 
-static void tell_hidden_subset(const Teller *teller, const Step *step)
+static void tell_subset(const Teller *teller, const Step *step, const char *name)
 {
-    say(teller, "hidden", subject_of(step));
+    say(teller, name, subject_of(step));
     tell_losses(teller, step, "is_not", "and_is_not");
 }
 
@@ -170,7 +188,7 @@ static void tell_trial(const Teller *teller, const Step *step)
                                             {"next_number", "next_place"}};
     Candidate assumed = step->removed[0];
     say(teller, "suppose", (Topic){.cell = assumed.cell, .digit = assumed.digit});
-    bool lists = teller->brief && step->move_count > 1;
+    bool lists = teller->brief && step->move_count > 0;
     if (lists)
         tell_forced(teller, step);
     for (int i = 0; i < step->move_count && !lists; i++)
@@ -196,16 +214,18 @@ static char *tell(const Language *language, const Puzzle *puzzle, const Step *st
         tell_placement(&teller, step, "only_place");
         break;
     case FORM_SHARED_NEIGHBOUR:
-        tell_shared_neighbour(&teller, step);
+        (brief ? tell_confined : tell_shared_neighbour)(&teller, step);
         break;
     case FORM_NAKED_SUBSET:
-        if (step->cell_count == 2)
+        if (brief)
+            tell_subset(&teller, step, "use_up");
+        else if (step->cell_count == 2)
             tell_naked_pair(&teller, step);
         else
             tell_naked_triple(&teller, step);
         break;
     case FORM_HIDDEN_SUBSET:
-        tell_hidden_subset(&teller, step);
+        tell_subset(&teller, step, "hidden");
         break;
     case FORM_WING:
         tell_wing(&teller, step);
@@ -227,10 +247,21 @@ static void add_results(const Language *language, const Puzzle *puzzle, const St
 {
     for (const Candidate *out = step->removed; out < step->removed + step->removed_count; out++) {
         char name[CELL_NAME_SIZE];
-        g_ptr_array_add(results, language_format(language, "steps.candidate", "digit",
-                                                 (char[]){(char)('0' + out->digit), '\0'}, "cell",
-                                                 puzzle_cell_name(puzzle, out->cell, name), NULL));
+        g_ptr_array_add(results,
+                        language_format(language, "steps.candidate", "digit", NUMERALS[out->digit],
+                                        "cell", puzzle_cell_name(puzzle, out->cell, name), NULL));
     }
+}
+
+/* A walk's full sentences suit only an argument with one plain elimination. */
+static bool is_long(const Path *path, const Telling *told)
+{
+    int eliminations = 0;
+    for (int i = 0; i < path->count; i++)
+        if (told[i] == TELL_REASON && !path->steps[i].placed.digit &&
+            (++eliminations > 1 || technique_level(path->steps[i].technique) > LEVEL_HARD))
+            return true;
+    return false;
 }
 
 char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Path *path,
@@ -238,6 +269,12 @@ char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Pa
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < path->count; i++)
+        if (told[i] == TELL_RESULT && path->steps[i].placed.digit)
+            g_ptr_array_add(results, sentence_for_digit(puzzle, path->steps[i].placed));
+    if (results->len > 0)
+        g_ptr_array_add(parts, format_list(language, "steps.footing", "digits", results));
+    bool brief = is_long(path, told);
     for (int i = 0; i < path->count; i++) {
         if (told[i] == TELL_RESULT)
             add_results(language, puzzle, &path->steps[i], results);
@@ -246,7 +283,7 @@ char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Pa
         if (results->len > 0)
             g_ptr_array_add(parts,
                             format_list(language, "steps.other_steps", "candidates", results));
-        g_ptr_array_add(parts, tell(language, puzzle, &path->steps[i], true));
+        g_ptr_array_add(parts, tell(language, puzzle, &path->steps[i], brief));
     }
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" •\u00a0", (char **)parts->pdata);

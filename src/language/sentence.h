@@ -7,7 +7,7 @@
 /* "The 4 of the cage at C2 is in C2 or D2. Both touch D3, so D3 is not 4." */
 char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step);
 
-/* The steps that hint_argument() chose, parted by bullets. Forced moves are only listed. */
+/* The steps that hint.h chose, parted by bullets. The steps of a long hint are told briefly. */
 char *sentence_for_hint(const Language *language, const Puzzle *puzzle, const Path *path,
                         const Telling *told);
 

@@ -95,23 +95,40 @@ static void translations_name_the_same_cells_and_digits(void **state)
     }
 }
 
+static char *tell_hint(Step *steps, int count, const Telling *told)
+{
+    Puzzle puzzle;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language = language_load(&disk_files, "en", "Suguru", NOWHERE, report);
+    assert_true(line_read(SAMPLE_HARD, &puzzle, NULL));
+    Path path = {.steps = steps, .count = count};
+    g_autofree char *hint = sentence_for_hint(language, &puzzle, &path, told);
+    return g_utf8_normalize(hint, -1, G_NORMALIZE_ALL);
+}
+
 static void a_hint_lists_forced_moves_and_the_results_that_it_takes_as_read(void **state)
 {
     (void)state;
     Step steps[] = {CASES[4].step, CASES[5].step, CASES[6].step, CASES[11].step, CASES[2].step};
     const Telling told[] = {TELL_RESULT, TELL_RESULT, TELL_NOTHING, TELL_REASON, TELL_REASON};
-    Puzzle puzzle;
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load(&disk_files, "en", "Suguru", NOWHERE, report);
-    assert_true(line_read(SAMPLE_HARD, &puzzle, NULL));
-    Path path = {.steps = steps, .count = G_N_ELEMENTS(steps)};
-    g_autofree char *hint = sentence_for_hint(language, &puzzle, &path, told);
-    g_autofree char *plain = g_utf8_normalize(hint, -1, G_NORMALIZE_ALL);
+    g_autofree char *plain = tell_hint(steps, G_N_ELEMENTS(steps), told);
     assert_string_equal(
         plain,
         "Other steps rule out 4 at D3, 4 at C3 and 4 at C1. "
         "• Suppose B1 were 1. That forces A1 = 2 and E1 = 2. That would leave no number for E2. "
         "So B1 is not 1. • C3 cannot be 1, 3 or 4, so it is 2.");
+}
+
+static void a_long_hint_is_brief_and_names_the_digits_that_it_counts_on(void **state)
+{
+    (void)state;
+    Step steps[] = {CASES[1].step, CASES[5].step, CASES[7].step, CASES[2].step};
+    const Telling told[] = {TELL_RESULT, TELL_REASON, TELL_REASON, TELL_REASON};
+    g_autofree char *hint = tell_hint(steps, G_N_ELEMENTS(steps), told);
+    assert_string_equal(hint, "Earlier steps give A1 = 2. "
+                              "• A cage’s 4 is in B2, C2 or D2, so not in C1 or C3. "
+                              "• A1, B1 and A2 can only be 1, 2 or 3, and use them up. "
+                              "So B2 is not 2. • C3 cannot be 1, 3 or 4, so it is 2.");
 }
 
 static void levels_and_techniques_have_printed_names(void **state)
@@ -136,6 +153,7 @@ int main(void)
         cmocka_unit_test(each_technique_reads_as_plain_english),
         cmocka_unit_test(translations_name_the_same_cells_and_digits),
         cmocka_unit_test(a_hint_lists_forced_moves_and_the_results_that_it_takes_as_read),
+        cmocka_unit_test(a_long_hint_is_brief_and_names_the_digits_that_it_counts_on),
         cmocka_unit_test(levels_and_techniques_have_printed_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,14 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/solve/digits.h"
+#include "engine/solve/deduce.h"
+#include "engine/solve/solver.h"
 
 enum {
     /* Among plain steps, no search is long once only this part of them is left, */
     END_PART = 3,
     /* and two that are nearer than this part of them count as one stall. */
     SPACING_PART = 4,
-    MOST_REASONS = 5, /* in an argument that is told whole; a longer one gets one fewer */
+    MOST_REASONS = 5, /* in an argument that is told whole */
+    KEY_REASONS = 3,  /* in a longer one */
 };
 
 /* For each step that places a digit, how badly a person is stuck before it; 0 for not at all. */
@@ -125,7 +127,7 @@ Technique hint_argument(const Path *path, int placement, Telling *told)
     }
     Technique hardest = path->steps[hardest_result(path, told)].technique;
     told[placement] = TELL_REASON;
-    for (int left = (count > MOST_REASONS ? MOST_REASONS - 1 : count) - 1; left > 0; left--)
+    for (int left = (count > MOST_REASONS ? KEY_REASONS : count) - 1; left > 0; left--)
         told[hardest_result(path, told)] = TELL_REASON;
     for (int i = 0; i <= placement; i++)
         told[i] = told[i] == TELL_REASON ? TELL_REASON : TELL_NOTHING;
@@ -133,4 +135,51 @@ Technique hint_argument(const Path *path, int placement, Telling *told)
         if (told[i] == TELL_REASON)
             tell_premises(&path->steps[i], told);
     return hardest;
+}
+
+typedef struct {
+    Solver solver; /* where the path stands */
+    Marks reader;  /* where the reader does */
+    DeduceLimits singles;
+} Footing;
+
+/* Tells the first placement before `end` that rules out a candidate, if the reader still has it. */
+static void rule_out(Footing *footing, const Path *path, int end, Candidate out, Telling *told)
+{
+    for (int i = 0; i < end && footing->reader.candidates[out.cell] & digits_of(out.digit); i++) {
+        Candidate placed = path->steps[i].placed;
+        if (placed.digit && solver_conflict(&footing->solver, placed, out)) {
+            told[i] = TELL_RESULT;
+            marks_place(&footing->reader, placed.cell, placed.digit);
+            deduce(&footing->reader, &footing->singles);
+        }
+    }
+}
+
+void hint_add_footing(const Puzzle *puzzle, const Path *path, int placement, uint8_t *known,
+                      Telling *told)
+{
+    /* Only-place counts as a single, unless it is the very thing that the reader is stuck at. */
+    bool eliminates = placement > 0 && !path->steps[placement - 1].placed.digit;
+    Footing footing; /* too large to clear for nothing */
+    Board board;
+    board_init(&board, puzzle);
+    solver_start(&footing.solver, puzzle);
+    footing.singles = (DeduceLimits){.level = eliminates ? LEVEL_MEDIUM : LEVEL_EASY};
+    marks_start(&footing.reader, &board, known);
+    deduce(&footing.reader, &footing.singles);
+    for (int i = 0; i <= placement; i++) {
+        if (told[i] == TELL_REASON) {
+            DigitSet needed[GRID_MAX_CELLS] = {0};
+            step_premises(&footing.solver, &path->steps[i], needed);
+            for (int cell = 0; cell < board.area; cell++)
+                for (unsigned left = needed[cell]; left; left = but_lowest(left))
+                    rule_out(&footing, path, i, (Candidate){(uint16_t)cell, (uint8_t)lowest(left)},
+                             told);
+        }
+        solver_apply(&footing.solver, &path->steps[i]);
+    }
+    for (int i = 0; i <= placement; i++)
+        if (told[i] && path->steps[i].placed.digit)
+            known[path->steps[i].placed.cell] = path->steps[i].placed.digit;
 }

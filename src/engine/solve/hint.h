@@ -19,3 +19,9 @@ typedef enum { TELL_NOTHING, TELL_RESULT, TELL_REASON } Telling;
  * steps that those rest on directly their results. The path must be linked, and `told` has an entry
  * for each of its steps. Returns the hardest technique. */
 Technique hint_argument(const Path *path, int placement, Telling *told);
+
+/* A reader may be stuck at an earlier stall, which has no hint. So this adds to an argument the
+ * results of the placements that it counts on, unless singles lead to them from `known`. That has a
+ * digit or 0 for each cell: the givens at first, and after each hint what it has told too. */
+void hint_add_footing(const Puzzle *puzzle, const Path *path, int placement, uint8_t *known,
+                      Telling *told);

@@ -1,5 +1,6 @@
 /* Hints come where a solver is stuck, and their arguments are whole. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/puzzle/line.h"
 #include "engine/solve/deduce.h"
@@ -23,7 +24,34 @@ static void check_first_stall(const Puzzle *puzzle, const Path *path, int placem
         assert_int_equal(position.digit[cell] == 0, marks_is_open(&marks, cell));
 }
 
-static Level check_argument(const Path *path, int placement)
+/* With what a hint names and the results of its steps, singles lead to its digit. */
+static void check_footing(const Puzzle *puzzle, const Path *path, int placement, uint8_t *known,
+                          Telling *told)
+{
+    Puzzle reader = *puzzle;
+    memcpy(reader.given, known, sizeof reader.given);
+    hint_add_footing(puzzle, path, placement, known, told);
+    for (int i = 0; i < placement; i++)
+        if (told[i] && path->steps[i].placed.digit)
+            reader.given[path->steps[i].placed.cell] = path->steps[i].placed.digit;
+    Path singles;
+    const Step *last = &path->steps[placement];
+    bool eliminates = placement > 0 && !last[-1].placed.digit;
+    assert_true(path_find_within(&reader, eliminates ? LEVEL_MEDIUM : LEVEL_EASY, &singles));
+    Position at = position_before(&reader, &singles, singles.count);
+    path_finish(&singles);
+    for (int i = 0; i < placement; i++)
+        if (told[i] && !path->steps[i].placed.digit)
+            position_apply(&at, puzzle, &path->steps[i]);
+    int cell = last->placed.cell, digit = last->placed.digit, rivals = 0;
+    for (int other = 0; other < puzzle_area(puzzle); other++)
+        rivals += other != cell && puzzle->cage[other] == puzzle->cage[cell] &&
+                  at.candidates[other] >> digit & 1;
+    assert_true(at.digit[cell] || at.candidates[cell] == 1 << digit || rivals == 0);
+    assert_int_equal(known[cell], digit);
+}
+
+static Level check_argument(const Puzzle *puzzle, const Path *path, int placement, uint8_t *known)
 {
     Telling *told = calloc(path->count, sizeof *told);
     assert_non_null(told);
@@ -42,6 +70,7 @@ static Level check_argument(const Path *path, int placement)
     }
     assert_in_range(reasons, 1, 5);
     assert_true(of_hardest > 0);
+    check_footing(puzzle, path, placement, known, told);
     free(told);
     return technique_level(hardest);
 }
@@ -56,11 +85,13 @@ static int check_hints(const Puzzle *puzzle, Level level)
     if (level > LEVEL_EASY)
         check_first_stall(puzzle, &path, placements[0], level);
     Level hardest = LEVEL_EASY;
+    uint8_t known[GRID_MAX_CELLS];
+    memcpy(known, puzzle->given, sizeof known);
     for (int i = 0; i < count; i++) {
         Candidate placed = path.steps[placements[i]].placed;
         assert_int_equal(placed.digit, puzzle->solution[placed.cell]);
         assert_true(i == 0 || placements[i] > placements[i - 1]);
-        Level needed = check_argument(&path, placements[i]);
+        Level needed = check_argument(puzzle, &path, placements[i], known);
         assert_true(needed >= level || needed >= LEVEL_HARD);
         hardest = needed > hardest ? needed : hardest;
     }

@@ -1,4 +1,6 @@
 /* For each puzzle, the digits that get a solver going again, each with its reason. */
+#include <string.h>
+
 #include "kinds/book/prose.h"
 #include "language/sentence.h"
 #include "layout/tile.h"
@@ -25,11 +27,12 @@ static bool is_wanted(const Book *book)
 }
 
 static PrintedHint word_hint(const Book *book, const Puzzle *puzzle, const Path *path,
-                             int placement, HintList *list)
+                             int placement, uint8_t *known, HintList *list)
 {
     const Language *language = book->spec->language;
     g_autofree Telling *told = g_new(Telling, path->count);
     Technique technique = hint_argument(path, placement, told);
+    hint_add_footing(puzzle, path, placement, known, told);
     list->names[technique] = true;
     return (PrintedHint){
         planner_keep(book->planner, sentence_for_digit(puzzle, path->steps[placement].placed)),
@@ -44,8 +47,10 @@ static bool find_hints(const Book *book, int index, HintList *list)
     int placements[MOST_HINTS];
     bool found = path_find(puzzle, &path) && path_link(puzzle, &path);
     int count = found ? hints_choose(puzzle, &path, placements) : 0;
+    uint8_t known[GRID_MAX_CELLS];
+    memcpy(known, puzzle->given, (size_t)puzzle_area(puzzle));
     for (int i = 0; i < count; i++)
-        list->hints[index][i] = word_hint(book, puzzle, &path, placements[i], list);
+        list->hints[index][i] = word_hint(book, puzzle, &path, placements[i], known, list);
     if (count == 0)
         list->hints[index][0].reason = book_words(book, "book.no_hint");
     path_finish(&path);
