@@ -26,7 +26,7 @@ void desk_free(Desk *desk)
     project_free(desk->project);
     schema_free(desk->schema);
     g_hash_table_unref(desk->stamps);
-    g_free(desk->brought);
+    g_free(desk->listing);
     g_free(desk->made);
     g_free(desk);
 }

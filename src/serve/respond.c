@@ -4,7 +4,7 @@
 
 static const char *const HEADERS[][2] = {
     {"Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; "
-                                "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; "
+                                "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; "
                                 "form-action 'none'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Cross-Origin-Resource-Policy", "same-origin"},

@@ -60,6 +60,8 @@ export class Field {
     this.id = `${home.id}.${key.name}`;
     this.title = label(key.name);
     this.isNeeded = false;
+    /** What the control was last given, or '' if the user has touched it since. */
+    this.shown = '';
     const described = `${this.id}-help ${this.id}-messages`;
     /** For the one element that takes the value, or for a group of them. */
     this.attributes = { id: this.id, 'aria-describedby': described };
@@ -95,7 +97,9 @@ export class Field {
     const { template } = this.session.catalogue.kinds[this.kind];
     const usual = this.key.names === 'designs' ? { text: template, plain: '' }
       : outline.defaults[this.home.role][this.key.name];
-    this.control.show(this.written(outline), usual || NOTHING);
+    const shown = JSON.stringify([{ ...this.written(outline), line: 0 }, usual]);
+    if (shown !== this.shown) this.control.show(this.written(outline), usual || NOTHING);
+    this.shown = shown;
   }
 
   /**
@@ -130,6 +134,7 @@ export class Field {
    *   {value: string, files?: Attachment[]}} change
    */
   change(isTyped, change) {
+    this.shown = '';
     this.session.edit(isTyped ? this.id : '', (outline, project) => {
       const { value, files } = change(this.written(outline).text, project);
       return { edits: this.edits(outline, value), files };

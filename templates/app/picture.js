@@ -27,13 +27,17 @@ export class Picture {
   async draw(session) {
     const { pages } = session, { request } = this;
     if (!pages || !request) return;
-    const reply = await session.call({ ...request, project: pages.project });
-    this.asked = { request: JSON.stringify(request), pages };
-    if (!reply.blob) session.complain(reply);
-    if (!reply.blob || this.isDue(session)) return;
+    const wish = JSON.stringify(request);
+    const sent = pages.pictures[pages.shown.findIndex((one) => JSON.stringify(one) === wish)];
+    const data = sent && sent.data;
+    const reply = data ? null : await session.call({ ...request, project: pages.project });
+    this.asked = { request: wish, pages };
+    if (reply && !reply.blob) session.complain(reply);
+    if ((reply && !reply.blob) || this.isDue(session)) return;
     const image = new Image();
     image.alt = this.image.alt;
-    image.src = URL.createObjectURL(reply.blob);
+    image.src = reply && reply.blob ? URL.createObjectURL(reply.blob)
+      : `data:image/png;base64,${data}`;
     await image.decode().catch(() => null);
     this.release();
     this.image.replaceWith(image);

@@ -76,11 +76,6 @@ export class Preview {
     return this.sheaves.find((one) => titleOf(one) === this.title) || this.sheaves[0];
   }
 
-  /** @param {boolean} isUrgent */
-  wanted(isUrgent) {
-    return isUrgent ? this.leaves : this.thumbnails.wanted;
-  }
-
   /** @param {string} subject what has just been edited: the name of a section, or 'title' */
   follow(subject) {
     // A section may have a document of its name; if not, this leads to the first.

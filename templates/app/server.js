@@ -95,11 +95,12 @@ export class Server {
     try {
       const options = { method: 'POST', headers: this.headers, body: JSON.stringify(request) };
       response = await fetch('call', options);
+      const isJson = response.headers.get('Content-Type') === 'application/json';
+      if (response.ok && isJson) return await response.json();
       body = await response.blob();
     } catch (error) {
       throw new Unavailable('the server does not answer');
     }
-    if (response.ok && body.type === 'application/json') return JSON.parse(await body.text());
     if (response.ok) return { ok: true, cancelled: false, diagnostics: [], blob: body };
     const isOurs = body.type.startsWith('text/plain');
     const why = isOurs ? await body.text() : `the server's proxy answers ${response.status}`;

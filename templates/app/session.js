@@ -17,6 +17,7 @@ import { Unavailable } from './server.js';
 
 /** Seconds before each further try, while the server is busy or away. */
 const RETRIES = [1, 2, 4, 8, 16];
+const LULL_MILLISECONDS = 300;
 
 /** Its events are 'outline', 'pages' and 'status'. */
 export class Session extends EventTarget {
@@ -34,8 +35,10 @@ export class Session extends EventTarget {
     this.changes = [];
     /** @type {Task[]} what needs the pages */
     this.tasks = [];
-    /** @type {(isUrgent: boolean) => Task | null} asks the preview what it wants drawn */
-    this.nextPicture = () => null;
+    /** @type {(isUrgent: boolean) => import('./picture.js').Picture[]} what is in sight */
+    this.pictures = () => [];
+    /** Until this ends, more typing is likely, and thumbnails would be drawn for nothing. */
+    this.lull = 0;
     /** @type {Outline | null} */
     this.outline = null;
     /** @type {Project | null} */
@@ -44,7 +47,7 @@ export class Session extends EventTarget {
     this.tried = null;
     /** @type {Diagnostic[]} */
     this.diagnostics = [];
-    /** @type {Made & {project: Project} | null} the last good pages */
+    /** @type {Made & {project: Project, shown: object[]} | null} the last good pages */
     this.pages = null;
     /** @type {import('./types.js').Progress | null} of a call that takes long */
     this.progress = null;
@@ -53,6 +56,7 @@ export class Session extends EventTarget {
     this.retry = 0;
     this.isCancelled = false;
     this.isRunning = false;
+    this.isQuick = false;
     addEventListener('beforeunload', (event) => {
       if (this.trouble && this.changes.length) event.preventDefault();
     });
@@ -70,6 +74,12 @@ export class Session extends EventTarget {
   get isCurrent() {
     const { pages, work } = this;
     return !!pages && !!work && pages.project === work.project && !this.changes.length;
+  }
+
+  /** The requests for the pages on screen, whose new pictures can come with the next ones. */
+  get shown() {
+    return this.pictures(true).flatMap(({ request }) =>
+      (request && request.call === 'draw' ? request : []));
   }
 
   /** @param {...string} events */
@@ -108,9 +118,14 @@ export class Session extends EventTarget {
     if (!work || !outline) return false;
     const before = work.project;
     const { edits, files = before.files } = change(outline, before);
-    const reply = await this.call({ call: 'edit', project: { ...before, files }, edits });
-    if (!reply.ok) this.complain(reply);
-    if (!reply.ok || work !== this.work) return false;
+    // Pages that come quickly are asked for at once. If they take long after all, the edit must not
+    // wait for them.
+    const makes = this.isQuick && edits.length > 0 && this.changes.length === 1 && !amends;
+    const { shown } = this, project = { ...before, files };
+    const request = { call: makes ? 'make' : 'edit', project, edits, shown };
+    const reply = await this.call(request, () => true);
+    if (!reply.outline) this.complain(reply);
+    if (!reply.outline || work !== this.work) return false;
     if (work.project !== before) {
       notify('The spec changed in the meantime; make your last change again.', true);
       return false;
@@ -119,6 +134,8 @@ export class Session extends EventTarget {
     else work.commit(reply.text, files, place);
     this.outline = reply.outline;
     this.outlined = work.project;
+    if (makes && !reply.cancelled && !reply.drawnSeed)
+      await this.takePages(reply, work.project, shown);
     return true;
   }
 
@@ -165,15 +182,40 @@ export class Session extends EventTarget {
   async make(work) {
     const { project } = work;
     const isStale = () => work.project !== project || this.changes.length > 0;
-    const reply = await this.call({ call: 'make', project }, isStale);
+    const { shown } = this;
+    this.isQuick = true;
+    const reply = await this.call({ call: 'make', project, shown }, () => {
+      this.isQuick = false;
+      return isStale();
+    });
     if (work !== this.work || (reply.cancelled && isStale())) return;
+    if (reply.ok && reply.drawnSeed && !isStale() && (await this.pinSeed(reply.drawnSeed))) return;
+    await this.takePages(reply, project, shown);
+  }
+
+  /**
+   * @param {import('./types.js').Reply} reply to a call that makes pages
+   * @param {Project} project
+   * @param {object[]} shown
+   */
+  async takePages(reply, project, shown) {
     this.tried = project;
     this.diagnostics = reply.cancelled ? [] : reply.diagnostics;
-    if (reply.ok && reply.drawnSeed && !isStale()) await this.pinSeed(reply.drawnSeed);
-    else if (reply.ok) this.pages = { .../** @type {any} */ (reply), project };
+    if (reply.ok) this.pages = { .../** @type {any} */ (reply), project, shown };
     this.tell('pages');
     // Typing that goes on must not keep the pages from ever showing.
     for (let draw; reply.ok && (draw = this.nextPicture(true)); ) await draw();
+    clearTimeout(this.lull);
+    this.lull = setTimeout(() => {
+      this.lull = 0;
+      this.run();
+    }, LULL_MILLISECONDS);
+  }
+
+  /** @param {boolean} isUrgent */
+  nextPicture(isUrgent) {
+    const due = this.pictures(isUrgent).find((picture) => picture.isDue(this));
+    return due ? () => due.draw(this) : null;
   }
 
   /**
@@ -183,9 +225,10 @@ export class Session extends EventTarget {
   async pinSeed(value) {
     /** @type {Edit} */
     const edit = { do: 'set', section: 'book', key: 'seed', value };
-    await this.apply('', () => ({ edits: [edit] }), true);
+    if (!(await this.apply('', () => ({ edits: [edit] }), true))) return false;
     notify(`The spec had no seed, so it now has ${value}: that keeps these puzzles the same.`);
     this.tell('outline');
+    return true;
   }
 
   makeAgain() {
@@ -202,7 +245,8 @@ export class Session extends EventTarget {
       return async () => {
         await changes[0].run();
         changes.shift();
-        if (!changes.length && (!work || this.outlined === work.project)) this.tell('outline');
+        if (!changes.length && (!work || this.outlined === work.project))
+          this.tell('outline', 'pages');
       };
     if (work && this.tried !== work.project) return () => this.make(work);
     if (tasks.length)
@@ -210,7 +254,7 @@ export class Session extends EventTarget {
         await tasks[0]();
         tasks.shift();
       };
-    return this.nextPicture(true) || this.nextPicture(false);
+    return this.nextPicture(true) || (this.lull ? null : this.nextPicture(false));
   }
 
   wake() {

@@ -20,11 +20,8 @@ export class Studio {
     this.source = new Source(session);
     const walkthrough = new Walkthrough(session);
     const preview = new Preview(session, (id) => walkthrough.open(id));
-    session.nextPicture = (isUrgent) => {
-      const wanted = [walkthrough.picture, ...preview.wanted(isUrgent)];
-      const due = wanted.find((one) => one.isDue(session));
-      return due ? () => due.draw(session) : null;
-    };
+    session.pictures = (isUrgent) =>
+      (isUrgent ? [walkthrough.picture, ...preview.leaves] : preview.thumbnails.wanted);
     byId('form').addEventListener('edited', (event) =>
       preview.follow(/** @type {CustomEvent} */ (event).detail));
     onPress('to-pages', () => byId('stage').focus());

@@ -115,6 +115,7 @@
  * @property {number} loose how many of them an edit could change
  * @property {string} tallyLabel
  * @property {number} tally
+ * @property {{data?: string}[]} pictures of the pages that the call named as `shown`
  * @property {string} drawnSeed '' if the spec has its own
  */
 

@@ -4,9 +4,9 @@
 
 enum { MOST_PIXELS = 4000 };
 
-int call_pixels(const Call *call)
+int call_pixels(JsonObject *asked)
 {
-    return CLAMP(json_number(call->request, "pixels"), 1, MOST_PIXELS);
+    return CLAMP(json_number(asked, "pixels"), 1, MOST_PIXELS);
 }
 
 GBytes *call_read_data(JsonObject *object)
@@ -23,7 +23,7 @@ void call_put_data(JsonObject *object, GBytes *bytes)
 }
 
 /* Only the files of this project are kept, so that memory does not grow with the edits. */
-static bool take_files(Call *call, JsonObject *given, GString *identity)
+static bool take_files(Call *call, JsonObject *given, GString *listing)
 {
     struct Desk *desk = call->desk;
     g_autoptr(GHashTable) earlier = g_steal_pointer(&desk->stamps);
@@ -44,7 +44,7 @@ static bool take_files(Call *call, JsonObject *given, GString *identity)
         size += g_bytes_get_size(bytes);
         project_put(desk->project, name, bytes);
         g_hash_table_insert(desk->stamps, g_strdup(stamp), bytes);
-        g_string_append_printf(identity, "\n%s\n%s", name, stamp);
+        g_string_append_printf(listing, "\n%s\n%s", name, stamp);
     }
     if (size <= desk->settings->upload)
         return !missing;
@@ -73,12 +73,19 @@ bool call_take_project(Call *call)
     project->text = g_strdup(text);
     project->behind = desk->settings->spec && json_flag(given, "isOnDisk") ? &disk_files : NULL;
 
-    GString *identity = g_string_new(NULL);
-    g_string_printf(identity, "%d %s\n%zu %s", project->behind != NULL, name, strlen(text), text);
-    bool is_whole = take_files(call, given, identity);
-    g_free(desk->brought);
-    desk->brought = g_string_free(identity, FALSE);
+    GString *listing = g_string_new(NULL);
+    bool is_whole = take_files(call, given, listing);
+    g_free(desk->listing);
+    desk->listing = g_string_free(listing, FALSE);
     return is_whole;
+}
+
+/* The caller frees it. */
+static char *identity_of(const struct Desk *desk)
+{
+    const Project *project = desk->project;
+    return g_strdup_printf("%d %s\n%zu %s%s", project->behind != NULL, project->path,
+                           strlen(project->text), project->text, desk->listing);
 }
 
 bool call_make_pages(Call *call, const JobInput *input)
@@ -93,12 +100,14 @@ bool call_make_pages(Call *call, const JobInput *input)
         !job_make(desk->job, call->progress, call->report))
         return false;
     g_free(desk->made);
-    desk->made = input ? NULL : g_strdup(desk->brought);
+    desk->made = input ? NULL : identity_of(desk);
     return true;
 }
 
 bool call_need_pages(Call *call)
 {
-    return call_take_project(call) &&
-           (g_strcmp0(call->desk->made, call->desk->brought) == 0 || call_make_pages(call, NULL));
+    if (!call_take_project(call))
+        return false;
+    g_autofree char *identity = identity_of(call->desk);
+    return g_strcmp0(call->desk->made, identity) == 0 || call_make_pages(call, NULL);
 }

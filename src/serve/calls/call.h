@@ -11,7 +11,8 @@ struct Desk {
     Project *project;   /* as the last call brought it */
     GHashTable *stamps; /* the bytes of its files, by the stamps that the browser gave them */
     Job *job;
-    char *brought, *made; /* equal if the job's pages are that project's */
+    char *listing; /* the names and stamps of those files */
+    char *made;    /* identifies the project whose pages the job has; or NULL */
 };
 
 typedef struct {
@@ -38,8 +39,8 @@ bool call_make_pages(Call *call, const JobInput *input);
 /* Takes the project, and makes its pages unless the job has them. */
 bool call_need_pages(Call *call);
 
-/* The size that the request asks of a picture, within bounds. */
-int call_pixels(const Call *call);
+/* The size that is asked of a picture, within bounds. */
+int call_pixels(JsonObject *asked);
 
 /* Files travel in base64, as the member "data". The caller unrefs the bytes. */
 GBytes *call_read_data(JsonObject *object);

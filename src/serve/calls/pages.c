@@ -66,29 +66,49 @@ static void put_summary(JsonObject *out, const Job *job)
     json_put_text(out, "drawnSeed", summary->seed_is_drawn ? summary->seed : NULL);
 }
 
+/* The page that `asked` names, for the caller to unref; NULL after reporting why not. */
+static GBytes *draw(Job *job, JsonObject *asked, Report *report)
+{
+    guint index = (guint)json_number(asked, "document"), page = (guint)json_number(asked, "page");
+    const GPtrArray *documents = job_plan(job)->documents;
+    const Document *document = index < documents->len ? documents->pdata[index] : NULL;
+    bool is_there = document && page < document->pages->len;
+    int dpi = is_there ? page_dpi_for(document->pages->pdata[page], call_pixels(asked)) : 0;
+    return job_draw(job, index, page, "png", dpi, report);
+}
+
+/* The pages that were on screen come with the reply, if they are still there. */
+static void put_pictures(JsonArray *list, const Call *call)
+{
+    enum { MOST_PICTURES = 2 };
+    g_autoptr(Report) ignored = report_new();
+    for (guint i = 0; i < MIN(json_count(call->request, "shown"), MOST_PICTURES); i++) {
+        g_autoptr(GBytes) picture =
+            draw(call->desk->job, json_item(call->request, "shown", i), ignored);
+        JsonObject *item = json_add_item(list);
+        if (picture)
+            call_put_data(item, picture);
+    }
+}
+
+/* It may bring edits, which saves the wait for a call of their own. */
 bool call_make(Call *call)
 {
-    if (!call_take_project(call) || !call_make_pages(call, NULL))
+    bool has_edits = json_count(call->request, "edits") > 0;
+    if (!(has_edits ? call_edit : call_take_project)(call) || !call_make_pages(call, NULL))
         return false;
     const Plan *plan = job_plan(call->desk->job);
     JsonArray *documents = json_put_list(call->reply, "documents");
     for (guint i = 0; i < plan->documents->len; i++)
         put_document(json_add_item(documents), plan->documents->pdata[i]);
     put_summary(call->reply, call->desk->job);
+    put_pictures(json_put_list(call->reply, "pictures"), call);
     return true;
 }
 
 bool call_draw(Call *call)
 {
-    if (!call_need_pages(call))
-        return false;
-    Job *job = call->desk->job;
-    guint index = (guint)json_number(call->request, "document");
-    guint page = (guint)json_number(call->request, "page");
-    const GPtrArray *documents = job_plan(job)->documents;
-    const Document *document = index < documents->len ? documents->pdata[index] : NULL;
-    bool is_there = document && page < document->pages->len;
-    int dpi = is_there ? page_dpi_for(document->pages->pdata[page], call_pixels(call)) : 0;
-    call->file = job_draw(job, index, page, "png", dpi, call->report);
+    if (call_need_pages(call))
+        call->file = draw(call->desk->job, call->request, call->report);
     return call->file != NULL;
 }

@@ -61,7 +61,7 @@ bool call_draw_step(Call *call)
     const Place *place = asked_place(call);
     if (place)
         call->file = job_draw_step(call->desk->job, place, json_number(call->request, "step"),
-                                   call_pixels(call), call->report);
+                                   call_pixels(call->request), call->report);
     return call->file != NULL;
 }
 

@@ -67,10 +67,10 @@ async function inBrowser() {
   await page.click('#next');
   await settle(page);
   await page.evaluate(() => {
-    const { parse } = JSON;
+    const { json } = Response.prototype;
     window.made = 0;
-    JSON.parse = (text) => {
-      const reply = parse(text);
+    Response.prototype.json = async function counting() {
+      const reply = await json.call(this);
       window.made += reply.made || 0;
       return reply;
     };
@@ -109,15 +109,15 @@ function visitor(url, number) {
     const headers = { 'Suguru-Page': number };
     const response = await fetch(`${url}call`, { method: 'POST', headers, body });
     assert.equal(response.status, 200);
-    const reply = await (request.call === 'draw' ? response.blob() : response.json());
-    assert.ok(reply.ok || reply.size, JSON.stringify(reply.diagnostics));
+    const reply = await response.json();
+    assert.ok(reply.ok, JSON.stringify(reply.diagnostics));
     return reply;
   };
   return async (setting, value) => {
     const start = performance.now(), [section, key] = setting.split('.');
     project.text = (await call({ call: 'edit', edits: [{ do: 'set', section, key, value }] })).text;
-    await call({ call: 'make' });
-    for (const page of [11, 12]) await call({ call: 'draw', document: 0, page, pixels: 1000 });
+    const shown = [11, 12].map((page) => ({ document: 0, page, pixels: 1000 }));
+    assert.ok((await call({ call: 'make', shown })).pictures.every((picture) => picture.data));
     return performance.now() - start;
   };
 }

@@ -45,7 +45,7 @@ export async function visit(args = [], device = LAPTOP) {
     if (line.type() === 'error' && !isRefusedCall) complaints.push(line.text());
   });
   profile.on('request', (request) => {
-    if (!request.url().startsWith(server.url) && !request.url().startsWith('blob:'))
+    if (!request.url().startsWith(server.url) && !/^(blob|data):/.test(request.url()))
       complaints.push(`request for ${request.url()}`);
   });
   const page = await profile.newPage();
