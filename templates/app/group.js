@@ -65,7 +65,8 @@ export class Group {
       element.hidden = !words.every((word) => text.includes(word));
     }
     if (words.length && this.wasOpen === null) this.wasOpen = this.fold.open;
-    if (this.wasOpen !== null) this.fold.open = words.length > 0 || this.wasOpen;
+    if (this.wasOpen !== null)
+      this.fold.open = words.length > 0 || this.wasOpen || !!this.fold.querySelector('.message');
     if (!words.length) this.wasOpen = null;
     this.element.hidden = this.fields.every((field) => field.element.hidden);
     return !this.element.hidden;

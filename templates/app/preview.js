@@ -98,7 +98,7 @@ export class Preview {
       Object.assign(this, { title: '', subject: '', isPinned: false });
       for (const leaf of this.leaves) leaf.request = null;
       for (const leaf of this.leaves) leaf.element.classList.add('waiting');
-      this.thumbnails.clear();
+      this.thumbnails.clear(0);
     }
     const tabs = byId('documents'), titles = sheaves.map(titleOf);
     if (titles.join('') !== tabs.textContent)

@@ -15,7 +15,8 @@ export class Thumbnails {
     this.pictures = new Map();
     /** @type {Set<Element>} */
     this.inSight = new Set();
-    this.shape = '';
+    /** @type {string[]} what each item of the strip was made for */
+    this.shapes = [];
     this.observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries)
         if (isIntersecting) this.inSight.add(target);
@@ -35,11 +36,11 @@ export class Thumbnails {
    * @param {(page: number) => void} turnTo
    */
   show(sheaf, document, spreads, turnTo) {
-    const shape = [document, spreads.length, sheaf.pages.map((it) => it.width / it.height)].join();
-    if (shape === this.shape) return;
-    this.clear();
-    this.shape = shape;
-    for (const spread of spreads) {
+    const shapes = spreads.map((spread) => [document, ...spread.map((page) =>
+      [page, sheaf.pages[page].width / sheaf.pages[page].height])].join());
+    const changed = this.shapes.findIndex((shape, index) => shape !== shapes[index]);
+    this.clear(changed < 0 ? this.shapes.length : changed);
+    for (const spread of spreads.slice(this.shapes.length)) {
       const numbers = spread.map((page) => page + 1).join('–');
       const words = `${spread.length > 1 ? 'Pages' : 'Page'} ${numbers}`;
       const item = button({ 'aria-label': words, 'data-numbers': numbers, tabindex: '-1' },
@@ -55,15 +56,21 @@ export class Thumbnails {
       }
       this.strip.append(item);
     }
+    this.shapes = shapes;
   }
 
-  clear() {
-    this.observer.disconnect();
-    for (const picture of this.pictures.values()) picture.release();
-    this.pictures.clear();
-    this.inSight.clear();
-    this.strip.replaceChildren();
-    this.shape = '';
+  /** @param {number} kept how many of the first spreads stay */
+  clear(kept) {
+    for (const item of Array.from(this.strip.children).slice(kept)) {
+      for (const element of item.children) {
+        /** @type {Picture} */ (this.pictures.get(element)).release();
+        this.observer.unobserve(element);
+        this.pictures.delete(element);
+        this.inSight.delete(element);
+      }
+      item.remove();
+    }
+    this.shapes.length = kept;
   }
 
   /** @param {number} spread */

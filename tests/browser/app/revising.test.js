@@ -33,6 +33,7 @@ test('edits go both ways, keep comments, can be undone, and survive a reload', a
   const other = await page.context().newPage();
   await other.goto(page.url());
   await settle(other);
+  await page.bringToFront();
   await control(page, 'book.title').selectText();
   await control(page, 'book.title').pressSequentially('A new one', { delay: 60 });
   await settle(page);
