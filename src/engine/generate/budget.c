@@ -1,5 +1,6 @@
 #include "engine/generate/budget.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ enum {
     OUTLOOK = 20,    /* times the work so far: more than the rest of a batch may take */
     POND_REPEATS = 8,
     POND_MARGIN = 16,
-    POND_SHARE = 4, /* the margin is gone once one find in so many is a repeat */
+    POND_SHARE = 2, /* the margin is gone once one find in so many is a repeat */
     PERCENT = 100,
 };
 
@@ -67,18 +68,18 @@ static bool running_out(const Budget *budget)
 
 /* Where puzzles come slowly, a run of repeats is long in coming. But their share of all finds tells
  * roughly how many puzzles there are, as marked fish do in a pond. It tells too few, since some
- * come far more often than others; but the less so, the more of a small grid's pond has been seen.
- */
+ * come far more often than others: on small grids the figure grows as the root of that share. The
+ * margin allows for just that, so the first verdict is the one that a long search would reach. */
 static bool far_too_few(const Budget *budget)
 {
     uint64_t repeats = budget->all_repeats, finds = budget->found + repeats;
     if (budget->work <= budget->limit || repeats < POND_REPEATS)
         return false;
     uint64_t pond = finds * (2 * budget->found + budget->avoided) / repeats;
-    uint64_t margin = 1 + finds / repeats / POND_SHARE;
+    double margin = fmax(1, sqrt((double)finds / (double)repeats / POND_SHARE));
     if (margin > POND_MARGIN || recipe_cell_count(budget->batch->recipe) > SMALL_CELLS)
         margin = POND_MARGIN;
-    return budget->batch->count / margin > pond;
+    return (double)budget->batch->count > margin * (double)pond;
 }
 
 /* A request is judged early, so that a refusal never comes after a long wait. A caller that sets

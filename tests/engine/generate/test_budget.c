@@ -55,6 +55,24 @@ static void a_count_beyond_a_small_grid_is_refused_early(void **state)
     }
 }
 
+/* As on a master 5x5: some 3,000 finds within the limit, and one in 64 a repeat. */
+static void millions_are_refused_while_repeats_are_still_rare(void **state)
+{
+    (void)state;
+    enum { FINDS = 3200, PERIOD = 64 };
+    Recipe recipe = sample_recipe(LEVEL_MASTER, 5, 5);
+    for (size_t count = 500000; count <= 3000000; count *= 6) {
+        Budget budget =
+            budget_start(&(Batch){.recipe = &recipe, .count = count, .seen = &(Seen){0}});
+        Attempt attempt = {.work = budget.limit / FINDS};
+        int tries = 1;
+        while (tries < 2 * FINDS &&
+               budget_spend(&budget, &attempt, tries % PERIOD ? MISS_NONE : MISS_REPEAT))
+            tries++;
+        assert_int_equal(tries, count == 500000 ? 2 * FINDS : FINDS + PERIOD);
+    }
+}
+
 static void assert_advice(const Recipe *recipe, Miss miss, int nearest, const char *wanted,
                           char text[REMEDY_SIZE])
 {
@@ -98,6 +116,7 @@ int main(void)
         cmocka_unit_test(one_lucky_find_does_not_put_off_a_refusal),
         cmocka_unit_test(a_request_that_has_been_met_outlasts_dry_spells),
         cmocka_unit_test(a_count_beyond_a_small_grid_is_refused_early),
+        cmocka_unit_test(millions_are_refused_while_repeats_are_still_rare),
         cmocka_unit_test(advice_gives_values_that_work),
         cmocka_unit_test(advice_names_only_the_changes_that_are_needed),
     };
