@@ -12,7 +12,7 @@ enum {
     SPARE_MOST = 200000, /* bounds the memory */
     /* A pool that lacks puzzles for the opening or the last half grows by steps, this far. */
     GROWTH_STEP = 3,
-    GROWTH_MOST = 40,
+    GROWTH_MOST = 400,
     /* Percentiles of the pool. The rare efforts at both ends are too few to climb steadily. */
     LOW_PERCENTILE = 2,
     THIN_PERCENTILE = 25, /* below this, eased puzzles make up the numbers */
