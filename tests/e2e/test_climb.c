@@ -60,6 +60,9 @@ static void the_ready_books_climb_evenly(void **state)
     }
     check_climb(*state, "first.ini", shell_ok(*state, "suguru init | sed 's/^seed = .*/seed = 5/'"),
                 5);
+    const char *press = shell_ok(*state, "suguru init paperback | sed 's/^seed = .*/seed = 5/'");
+    assert_null(strstr(press, "\neffort ="));
+    check_climb(*state, "press.ini", press, 5);
 }
 
 static void a_range_climbs_and_a_list_repeats(void **state)

@@ -113,11 +113,15 @@ static void resolve(Spec *spec, Report *report)
 static void start(Starter *starter)
 {
     enum { PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
-    /* From hard on, puzzles of one size and number of givens differ too much for those to tell. */
-    static const char *const CLIMB[LEVEL_COUNT] = {
-        "size = 6x6\ngivens = 33%-45%", "size = 7x7\ngivens = 18%-35%",
-        "size = 8x8\neffort = 180-340", "size = 9x9\neffort = 400-800",
-        "size = 10x10\neffort = 850-2000"};
+    /* Sizes and givens set the middle of a long chapter. From hard on, a few puzzles differ too
+     * much for that. */
+    static const char *const CLIMB_FOR_PRESS[LEVEL_COUNT] = {
+        "size = 6x6\ngivens = 33%-45%", "size = 7x7\ngivens = 18%-35%", "size = 8x8",
+        "size = 9x9\ngivens = 15%-40%", "size = 10x10\ngivens = 15%-40%"};
+    static const char *const CLIMB_AT_HOME[LEVEL_COUNT] = {
+        "size = 6x6\ngivens = 36%-45%", "size = 7x7\ngivens = 18%-35%",
+        "size = 8x8\neffort = 190-330", "size = 9x9\neffort = 440-740",
+        "size = 10x10\neffort = 1000-1900"};
     /* Whoever starts from this one wants a cover, and enough pages for a printer to bind. */
     bool for_press = words_same(starter->template, "paperback");
     if (for_press) {
@@ -128,10 +132,11 @@ static void start(Starter *starter)
     starter->puzzles_help =
         "The chapters, in order. A section is named for a level, or is written "
         "[chapter Any Name] and has a level key. These make each chapter two to three times the "
-        "work of the one before; if you change a size, remove its effort.";
+        "work of the one before; if you change a level or size, remove any effort beside it.";
     for (Level level = 0; level <= LEVEL_MASTER; level++)
         g_string_append_printf(starter->puzzles, "[%s]\ncount = %d\n%s\n\n", level_name(level),
-                               for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME, CLIMB[level]);
+                               for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME,
+                               (for_press ? CLIMB_FOR_PRESS : CLIMB_AT_HOME)[level]);
 }
 
 const KindKeys book_kind_keys = {
