@@ -160,7 +160,7 @@ static void a_hint_gives_the_digit_and_the_solvers_reason(void **state)
                "");
     g_autofree char *reason = g_strchomp(g_strdup(
         shell_ok(shell, "suguru solve --steps out/puzzles.tsv | tr -s '\\n ' ' ' "
-                        "| grep -oP 'Shared neighbour: \\K[^.]*[.][^.]*[.]' | sed -n 1p")));
+                        "| grep -oP 'Shared neighbour: [^.]*\\Kis in [^.]*' | sed -n 1p")));
     g_auto(GStrv) pages = book_texts(shell, "out/book.pdf");
     const char *hints = pages[book_page_with(pages, 1, "Stuck?") - 1];
     assert_contains(hints, reason);
