@@ -97,11 +97,12 @@ const Frame *grid_names(const Planner *planner, GridSize grid, double cell, doub
     return frame_group(planner->layout, (Size){0, 0}, names);
 }
 
-/* The box is followed by copies of its marks and, unless a place holds that, of its puzzle. */
-const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
+/* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */
+static const Frame *leaf_of(Layout *layout, const GridBox *grid, double cell, bool borrows)
 {
-    bool borrows = grid->place != NULL;
     const Puzzle *puzzle = grid->puzzle;
+    double border = grid->style.cage_line;
+    Rect rect = {0, 0, puzzle->width * cell + border, puzzle->height * cell + border};
     size_t marks = grid->marks ? puzzle_area(puzzle) * sizeof *grid->marks : 0;
     GridBox *copy = g_rc_box_alloc(sizeof *grid + marks + (borrows ? 0 : sizeof *puzzle));
     *copy = *grid;
@@ -109,9 +110,12 @@ const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
         copy->marks = memcpy(copy + 1, grid->marks, marks);
     if (!borrows)
         copy->puzzle = memcpy((char *)(copy + 1) + marks, puzzle, sizeof *puzzle);
-    double border = grid->style.cage_line;
-    Rect rect = {0, 0, puzzle->width * cell + border, puzzle->height * cell + border};
     return frame_box(layout, (Box){BOX_GRID, rect, .data = copy, .grid = copy});
+}
+
+const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
+{
+    return leaf_of(layout, grid, cell, false);
 }
 
 const Frame *puzzle_frame(const Planner *planner, const Place *place, double cell)
@@ -126,12 +130,12 @@ const Frame *puzzle_frame(const Planner *planner, const Place *place, double cel
             marks[i] = (CellMarks){.digit = puzzle->given[i], .pencil = start.candidates[i]};
         grid.marks = marks;
     }
-    return grid_frame(planner->layout, &grid, cell);
+    return leaf_of(planner->layout, &grid, cell, true);
 }
 
 const Frame *answer_frame(const Planner *planner, const Place *place, double cell)
 {
     GridBox grid = {&place->graded.puzzle, grid_style(planner->theme, cell), .solved = true,
                     .place = place};
-    return grid_frame(planner->layout, &grid, cell);
+    return leaf_of(planner->layout, &grid, cell, true);
 }

@@ -86,20 +86,18 @@ bool fields_apply(const FieldReader *reader, const Layer *layer, unsigned kinds,
                         what, list, names[reader->kind], names[g_bit_nth_lsf(kinds, -1)]);
 }
 
+static bool is_sequence(const Key *key)
+{
+    return key->type == VALUE_LEVELS || key->type == VALUE_GRID_SIZES;
+}
+
 /* Whether `text` would do as an item of the key's list. */
 static bool is_item(const Key *key, const char *text)
 {
     if (key->type == VALUE_PATHS)
         return value_is_path(text);
-    union {
-        unsigned choices;
-        GArray *dates;
-    } scratch = {.dates = NULL};
-    bool is_read = *text && (key->type == VALUE_CHOICES || key->type == VALUE_DATES) &&
-                   value_read(key, text, ".", &scratch, NULL);
-    if (is_read)
-        value_clear(key, &scratch);
-    return is_read;
+    return *text && (key->type == VALUE_CHOICES || key->type == VALUE_DATES || is_sequence(key)) &&
+           value_is_readable(key, text, NULL);
 }
 
 /* A text cut short would be printed so, and a lost item of exclude would let puzzles repeat. */
@@ -107,6 +105,9 @@ static void check_tail(const IniKey *given, const Key *key, Origin origin, Repor
 {
     bool is_text = key->type == VALUE_TEXT;
     const char *tail = given->comment_is_near ? words_skip_space(given->comment) : NULL;
+    /* Here a comment needs no space before its mark. */
+    if (is_sequence(key) && strchr(given->value, ';'))
+        tail = strchr(given->value, ';');
     if (tail && (is_text || is_item(key, words_skip_space(tail + 1))))
         report_warning(report, origin,
                        "%s: \"%s\" is taken as a comment; to keep it, %s, or if it is a comment, "

@@ -131,11 +131,9 @@ static void check_rows(const Section *section)
                      key->name);
         assert_ptr_equal(key_find(section->keys, key->name, MAX(g_bit_nth_lsf(key->kinds, -1), 0)),
                          key);
-        Colour field = {0}; /* the largest type of value */
         Error error;
-        if (!value_read(key, shown, ".", &field, &error))
+        if (!value_is_readable(key, shown, &error))
             fail_msg("%s.%s: %s", section->name, key->name, error.text);
-        value_clear(key, &field);
     }
 }
 

@@ -100,6 +100,7 @@ static void a_comment_that_may_be_a_part_of_the_value_is_pointed_out(void **stat
     check_warned(EASY "[book]\nexclude = Makefile ; 2/puzzles.tsv", NULL, "separate with commas");
     check_warned(EASY "[book]\nexclude = \"Makefile\" ; \"a.tsv\"", NULL, "separate with commas");
     check_warned(EASY "[output]\nformats = pdf ; png", NULL, "separate with commas");
+    check_warned(EASY "size = 5x5; 6x6", NULL, "separate with commas");
     check_warned(WEEK "skip = 2027-01-05 ; 2027-01-06", NULL, "separate with commas");
     spec_free(read_at(WEEK "skip = 2027-01-05 ; a holiday\n[output]\nformats = pdf ; to print", "s",
                       NULL));

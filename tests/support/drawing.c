@@ -171,7 +171,7 @@ static bool put_in(void *folder, const char *name, const void *data, size_t size
 void drawing_write(Drawing *drawing, const char *folder, int jobs)
 {
     g_autofree char *path = shell_path(drawing->shell, folder);
-    WriteOptions options = {drawing->plan, .threads = jobs, .sink = {put_in, path}};
+    WriteOptions options = {drawing->plan, .threads = jobs, .sink = {put_in, .context = path}};
     if (!render_preflight(drawing->renderer, drawing->plan, drawing->report) ||
         !render_files(drawing->renderer, &options, drawing->report))
         fail_msg("%s", drawing_messages(drawing));

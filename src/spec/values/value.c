@@ -178,6 +178,15 @@ bool value_read(const Key *key, const char *text, const char *folder, void *fiel
     return !*start || read_fixed(key, words_skip_space(start), folder, field, error);
 }
 
+bool value_is_readable(const Key *key, const char *text, Error *error)
+{
+    void *field = g_malloc0(MAX(TYPES[key->type].size, key->automatic + sizeof(bool)));
+    bool is_read = value_read(key, text, ".", field, error);
+    value_clear(key, field);
+    g_free(field);
+    return is_read;
+}
+
 /* The caller frees it. */
 static char *describe_fixed(const Key *key)
 {

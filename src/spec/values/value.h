@@ -56,6 +56,9 @@ struct Key;
 bool value_read(const struct Key *key, const char *text, const char *folder, void *field,
                 Error *error);
 
+/* Whether value_read() would take it. */
+bool value_is_readable(const struct Key *key, const char *text, Error *error);
+
 /* Frees what a field holds, and makes it as if no value was given. */
 void value_clear(const struct Key *key, void *field);
 

@@ -306,6 +306,7 @@ static void new_puzzles_match_the_kept_ones(void **state)
 static void a_loose_match_is_spoken(void **state)
 {
     g_auto(Supplied) before = fresh(*state, "pupils = 1\n[medium]\ngivens = 50%\n", NULL);
+    assert_non_null(before.places);
     g_auto(Supplied) after = kept(*state, "pupils = 2\n[medium]\neffort = 60-70\n", NULL, NULL);
     assert_non_null(after.places);
     assert_contains(after.messages, "class.ini:6: warning: [medium]: ");
