@@ -42,11 +42,14 @@ static TextExtent shrink(const Layout *layout, TextStyle *style, const char *tex
 
 /* The narrowest measure that takes no more lines, so that no word is left alone on the last. */
 static double balance(const Layout *layout, const TextStyle *style, const char *text, double width,
-                      int lines)
+                      TextExtent extent)
 {
+    int lines = extent.lines;
     for (int step = 0; lines > 1 && step < BALANCE_STEPS; step++) {
-        TextExtent next = measure(layout, style, text, width * BALANCE_STEP);
-        if (next.lines > lines || next.word_broken)
+        /* While the longest line has room to spare, no line breaks otherwise. */
+        if (extent.word_broken || width * BALANCE_STEP < extent.width + style->size / 2)
+            extent = measure(layout, style, text, width * BALANCE_STEP);
+        if (extent.lines > lines || extent.word_broken)
             break;
         width *= BALANCE_STEP;
     }
@@ -76,7 +79,7 @@ const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextF
     *extent = shrink(layout, &style, valid, usable);
 
     double width = usable.width > 0 ? usable.width : extent->width;
-    double set = fit.balanced ? balance(layout, &style, valid, width, extent->lines) : width;
+    double set = fit.balanced ? balance(layout, &style, valid, width, *extent) : width;
     /* A line is broken as if its last letter were spaced too, but measured without. */
     set += usable.width == 0 ? style.tracking * style.size : 0;
     Rect rect = {(width - set) * align_share(style.align), 0, set, extent->height};

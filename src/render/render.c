@@ -29,6 +29,7 @@ static bool load_fonts(Renderer *renderer, const Renderer *earlier, Report *repo
     g_autofree char *identity = fonts_identity(spec);
     if (earlier && g_str_equal(earlier->loaded->identity, identity)) {
         renderer->loaded = g_rc_box_acquire(earlier->loaded);
+        typesetter_age(renderer->loaded->typesetter);
     } else {
         LoadedFonts *loaded = renderer->loaded = g_rc_box_new0(LoadedFonts);
         loaded->identity = g_steal_pointer(&identity);

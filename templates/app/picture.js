@@ -38,7 +38,9 @@ export class Picture {
     image.alt = this.image.alt;
     image.src = reply && reply.blob ? URL.createObjectURL(reply.blob)
       : `data:image/png;base64,${data}`;
-    await image.decode().catch(() => null);
+    // Waiting for decode() would cost a frame.
+    image.decoding = 'sync';
+    await new Promise((resolve) => (image.onload = image.onerror = resolve));
     this.release();
     this.image.replaceWith(image);
     this.image = image;

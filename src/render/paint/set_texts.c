@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 
-enum { MOST_BYTES = 12 * MEGABYTE };
+enum { MOST_BYTES = 12 * MEGABYTE, MOST_AGE = 20 };
 
 /* A question, and in the table its answer. The lines and the text then follow it in memory. */
 typedef struct {
@@ -12,11 +12,14 @@ typedef struct {
     double width;
     const char *text;
     SetText set;
+    size_t size;
+    unsigned last_used;
 } KnownText;
 
 struct SetTexts {
     GHashTable *known;
     size_t bytes;
+    unsigned edits;
 };
 
 static guint hash(const void *key)
@@ -49,11 +52,27 @@ void set_texts_free(SetTexts *texts)
     g_free(texts);
 }
 
-const SetText *set_texts_find(const SetTexts *texts, const TextStyle *style, const char *text,
+static gboolean is_forgotten(void *key, G_GNUC_UNUSED void *value, void *context)
+{
+    SetTexts *texts = context;
+    const KnownText *known = key;
+    bool is_old = texts->edits - known->last_used > MOST_AGE;
+    texts->bytes -= is_old ? known->size : 0;
+    return is_old;
+}
+
+void set_texts_age(SetTexts *texts)
+{
+    texts->edits++;
+    g_hash_table_foreach_remove(texts->known, is_forgotten, texts);
+}
+
+const SetText *set_texts_find(SetTexts *texts, const TextStyle *style, const char *text,
                               double width)
 {
-    const KnownText *known =
-        g_hash_table_lookup(texts->known, &(KnownText){*style, width, .text = text});
+    KnownText *known = g_hash_table_lookup(texts->known, &(KnownText){*style, width, .text = text});
+    if (known)
+        known->last_used = texts->edits;
     return known ? &known->set : NULL;
 }
 
@@ -66,10 +85,14 @@ const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char
         texts->bytes = 0;
     }
     KnownText *known = g_malloc(sizeof *known + size);
-    *known =
-        (KnownText){*style, width, memcpy((char *)(known + 1) + lines, text, size - lines), *set};
+    *known = (KnownText){*style,
+                         width,
+                         memcpy((char *)(known + 1) + lines, text, size - lines),
+                         *set,
+                         sizeof *known + size,
+                         texts->edits};
     known->set.lines = memcpy(known + 1, set->lines, lines);
     g_hash_table_add(texts->known, known);
-    texts->bytes += sizeof *known + size;
+    texts->bytes += known->size;
     return &known->set;
 }

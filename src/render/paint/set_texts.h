@@ -1,4 +1,5 @@
-/* Remembers how texts came out when they were set. It forgets all once it is full. */
+/* Remembers how texts came out when they were set. It forgets what has gone out of use, and all
+ * once it is full. */
 #pragma once
 
 #include "layout/layout.h"
@@ -21,8 +22,11 @@ typedef struct SetTexts SetTexts;
 SetTexts *set_texts_new(void);
 void set_texts_free(SetTexts *texts);
 
+/* Counts an edit of the spec, and forgets the texts that the last few have not asked for. */
+void set_texts_age(SetTexts *texts);
+
 /* NULL if it is not known. What these return, its lines too, lives until the next is added. */
-const SetText *set_texts_find(const SetTexts *texts, const TextStyle *style, const char *text,
+const SetText *set_texts_find(SetTexts *texts, const TextStyle *style, const char *text,
                               double width);
 const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char *text,
                              double width, const SetText *set);

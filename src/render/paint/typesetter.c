@@ -301,6 +301,11 @@ SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text
     return *known;
 }
 
+void typesetter_age(Typesetter *typesetter)
+{
+    set_texts_age(typesetter->known);
+}
+
 static void add_glyph_inks(const Line *line, double scale, Point corner, GArray *inks)
 {
     int advance = 0;

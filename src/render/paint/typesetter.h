@@ -19,6 +19,9 @@ void typesetter_free(Typesetter *typesetter);
  * again. The result's lines last until the next call. */
 SetText typeset(Typesetter *typesetter, const TextStyle *style, const char *text, double width);
 
+/* Call it when the typesetter is taken over for an edited spec, so that its memory stays level. */
+void typesetter_age(Typesetter *typesetter);
+
 /* Appends a Rect for the ink of each glyph of a text that stands in `rect`. */
 void typeset_glyph_inks(Typesetter *typesetter, const TextBox *box, Rect rect, GArray *inks);
 

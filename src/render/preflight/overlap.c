@@ -9,6 +9,8 @@ static const double TOUCH = 0.25;
 /* A hairline is thinner than TOUCH, and counts once all its thickness is inside the other. */
 static bool collide(Rect a, Rect b)
 {
+    if (a.y >= b.y + b.height || b.y >= a.y + a.height)
+        return false;
     double across = fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x);
     double down = fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y);
     return across > fmin(TOUCH, fmin(a.width, b.width) - HAIR) &&
