@@ -53,7 +53,7 @@ class App {
     byId('studio').hidden = !work;
     this.studio.showTab('form');
     this.session.open(work);
-    byId(work ? 'form-tab' : 'gallery-title').focus({ preventScroll: true });
+    byId(work ? 'work-name' : 'gallery-title').focus({ preventScroll: true });
     if (!work) showShelf(this.shelf, this.onDisk);
   }
 

@@ -12,7 +12,6 @@ const ZOOM = 2;
 const LARGEST_SCALE = 0.2;
 /** Pictures come in steps of this size, so that a window being resized asks for few. */
 const PIXEL_STEP = 200;
-const LEAST_SHARPNESS = 1.5;
 
 /** @param {Sheaf} sheaf */
 export function titleOf({ name, title, edition }) {
@@ -152,8 +151,8 @@ export class Preview {
     const scale = (this.isZoomed ? ZOOM : 1) * Math.min(LARGEST_SCALE,
       (frame.clientWidth - 2 * margin - 1) / (across * width),
       (frame.clientHeight - 2 * margin - 1) / height);
-    const sharpness = Math.max(devicePixelRatio, LEAST_SHARPNESS);
-    const pixels = Math.ceil(Math.max(width, height) * scale * sharpness / PIXEL_STEP) * PIXEL_STEP;
+    const needed = Math.max(width, height) * scale * devicePixelRatio;
+    const pixels = Math.ceil(needed / PIXEL_STEP) * PIXEL_STEP;
     byId('spread').classList.toggle('open', spread.length > 1);
     this.leaves.forEach((leaf, side) => {
       const page = spread[side], old = leaf.request;

@@ -116,7 +116,7 @@ function visitor(url, number) {
   return async (setting, value) => {
     const start = performance.now(), [section, key] = setting.split('.');
     project.text = (await call({ call: 'edit', edits: [{ do: 'set', section, key, value }] })).text;
-    const shown = [11, 12].map((page) => ({ document: 0, page, pixels: 1000 }));
+    const shown = [11, 12].map((page) => ({ document: 0, page, pixels: 800 }));
     assert.ok((await call({ call: 'make', shown })).pictures.every((picture) => picture.data));
     return performance.now() - start;
   };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { launch } from '../chromium.js';
 import { serve, settle } from './driving.js';
 
-const WINDOW = { viewport: { width: 1280, height: 800 } };
+const WINDOW = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 };
 
 (async () => {
   const [browser, server] = await Promise.all([launch(), serve('../../config/paperback.ini')]);
