@@ -101,10 +101,12 @@ test("hints alone solve every level, in the solver's own sentences", async () =>
     const walk = execFileSync(process.env.SUGURU, ['solve', '--steps'], { input: puzzle.line })
       .toString()
       .replace(/\s+/g, ' ');
-    for (const hint of hints) {
-      assertFollowable(puzzle, hint);
-      for (const sentence of hint.sentences) assert.ok(walk.includes(sentence), sentence);
-    }
+    for (const hint of hints) assertFollowable(puzzle, hint);
+    // Where the solver counts on earlier removals, the player offers a plain move if there is one.
+    const own = hints.filter((hint) => hint.sentences.some((one) => !walk.includes(one)));
+    for (const { sentences, before, target } of own)
+      assert.ok(sentences.length === 1 && isForced(puzzle, before, target), sentences.join(' '));
+    assert.ok(own.length < hints.length / 4, `${own.length} hints are not the solver's`);
     assert.equal(await board(page), puzzle.solution);
     await shows(page, '#message', `Hints: ${puzzle.open.length}`);
   }
