@@ -7,7 +7,7 @@ static const char *serving(Shell *shell, const char *options, const char *script
 {
     return shell_ok(
         shell,
-        "mkfifo address; suguru serve --no-browser --port 0 %s > address 2> log & server=$!\n"
+        "mkfifo address; suguru serve -j1 --no-browser --port 0 %s > address 2> log & server=$!\n"
         "trap 'kill $server 2> /dev/null' EXIT; read -r url < address; rm address\n"
         "code() { curl -sS --noproxy '*' -m 30 -o body -w '%%{http_code} ' \"$@\"; }\n"
         "post() { code -X POST -H \"Suguru-Page: $1\" \"$url$2\" \"${@:3}\"; }\n"
@@ -62,15 +62,15 @@ static void a_busy_server_says_so_and_work_can_be_cancelled(void **state)
 static void a_request_over_a_limit_costs_only_itself_and_nothing_is_logged(void **state)
 {
     assert_string_equal(
-        serving(*state, "--public --seconds 1 --upload 1 --visitors 1",
-                "ask a \"$long\"; grep -o '1 seconds' body\n"
+        serving(*state, "--public --seconds 2 --upload 1 --visitors 1",
+                "ask a \"$long\"; grep -o '2 seconds' body\n"
                 "head -c 9000000 /dev/zero > large; post a call --data-binary @large\n"
                 "root=${url#http://}; exec 7<> /dev/tcp/127.0.0.1/$(tr -d / <<< ${root#*:})\n"
                 "printf 'POST /call HTTP/1.1\\r\\nHost: a\\r\\nSuguru-Page: "
                 "slow\\r\\nContent-Length: 9\\r\\n\\r\\n{' >&7\n"
                 "timeout 30 cat <&7 && echo cut\n"
                 "post a call -d '{}'; grep -v 'Ctrl-C\\|Linux 6.7' log"),
-        "500 1 seconds\n413 cut\n200 ");
+        "500 2 seconds\n413 cut\n200 ");
 }
 
 static void a_worker_that_dies_costs_one_request(void **state)

@@ -123,7 +123,7 @@ test('a spec without a seed gets one, so that the download is what was on screen
 });
 
 test('long work shows its progress, and can be cancelled', async () => {
-  const { page } = await openSpec(SPEC.replace('medium', 'master'));
+  const { page } = await openSpec(SPEC.replace('medium', 'master'), ['--jobs', '1']);
   await control(page, 'chapter-2.count').fill('3000');
   await shows(page, '#status', /Making puzzles: \d\d+ of 3004/);
   await press(page, 'Cancel');
