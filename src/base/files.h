@@ -43,6 +43,13 @@ GBytes *file_read(const FileSource *files, const char *path, size_t most, Origin
 
 bool file_is_same(const FileSource *files, const char *path, const char *other);
 
+/* What follows the last dot of `path`, or "". It points into `path`. */
+static inline const char *file_ending(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot ? dot + 1 : "";
+}
+
 /* What messages call the file at `path`. */
 static inline const char *file_name(const char *path)
 {

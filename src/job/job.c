@@ -227,9 +227,10 @@ static bool has_puzzles_to_make(const Job *job, const Places *places)
         known && known->list->len == places->list->len && g_str_equal(known->seed, places->seed);
     for (guint i = 0; i < places->list->len; i++) {
         const Place *place = places_at(places, i), *before = is_alike ? places_at(known, i) : NULL;
-        bool is_known = before && !place_row(before) && place->is_open &&
-                        recipe_hash(before->recipe) == recipe_hash(place->recipe);
-        if (place->is_open && !is_known)
+        if (!place->is_open)
+            continue;
+        if (!before || place_row(before) ||
+            recipe_hash(before->recipe) != recipe_hash(place->recipe))
             return true;
     }
     return false;

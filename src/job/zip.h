@@ -14,6 +14,5 @@ Project *zip_unpack(GBytes *zip, const char *name, size_t most, Report *report);
 
 static inline bool zip_is_named(const char *path)
 {
-    const char *ending = strrchr(path, '.');
-    return ending && g_ascii_strcasecmp(ending, ".zip") == 0;
+    return g_ascii_strcasecmp(file_ending(path), "zip") == 0;
 }

@@ -74,19 +74,13 @@ static bool note_path(Unpacking *unpacking, const char *path)
                LIMIT_ZIP_FILES);
 }
 
-static const char *ending_of(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot ? dot + 1 : "";
-}
-
 /* Templates and languages end in .ini too, but only the spec has an output folder. */
 static bool find_spec(Unpacking *unpacking)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new(), built = g_ptr_array_new();
     for (guint i = 0; i < unpacking->paths->len && all->len < LIMIT_MESSAGES; i++) {
         char *path = unpacking->paths->pdata[i];
-        if (g_ascii_strcasecmp(ending_of(path), "ini") != 0)
+        if (g_ascii_strcasecmp(file_ending(path), "ini") != 0)
             continue;
         g_autofree char *record = project_record(&(Project){.path = path});
         g_ptr_array_add(all, path);
@@ -160,7 +154,7 @@ static bool read_file(Unpacking *unpacking, const char *path)
     Project *project = unpacking->project;
     g_autofree char *name = from_spec(unpacking->spec, path), *record = project_record(project);
     bool is_output = strncmp(name, record, strlen(record) - strlen(RECORD_NAME)) == 0 &&
-                     format_named(ending_of(name));
+                     format_named(file_ending(name));
     if (g_str_equal(path, unpacking->spec) || (is_output && !strstr(project->text, name)))
         return true;
     g_autoptr(GBytes) bytes = read_entry(unpacking);

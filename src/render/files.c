@@ -21,9 +21,9 @@ static void list_document(GArray *files, const Spec *spec, const Document *docum
 {
     guint pages = document->pages->len;
     if (document->name && pages > 0)
-        add_file(files, (PlannedFile){g_strdup(document->name),
-                                      format_named(strrchr(document->name, '.') + 1), document,
-                                      .count = pages, .whole = true});
+        add_file(files,
+                 (PlannedFile){g_strdup(document->name), format_named(file_ending(document->name)),
+                               document, .count = pages, .whole = true});
     for (const Format *const *row = formats; *row; row++) {
         for (guint i = 0; i < pages && format_takes_pages(*row, spec, document); i++) {
             const Page *page = document->pages->pdata[i];

@@ -140,7 +140,7 @@ static void change_size(const Remedies *remedies, int step, Remedy *remedy)
 static void change_level(const Remedies *remedies, int step, Remedy *remedy)
 {
     Recipe *recipe = &remedy->recipe;
-    GridSize size = recipe->size, usual = recipe_for_level(recipe->level).size;
+    GridSize size = recipe->size, usual = recipe_usual_size(recipe->level);
     bool rises = remedies->miss == MISS_GIVENS ||
                  (miss_range(recipe, remedies->miss).set && !asks_for_less(remedies));
     int level = (int)recipe->level + (rises ? 1 + step / 2 : -1 - step / 2);

@@ -34,9 +34,9 @@ static const char *font_name(const Spec *spec, FontRole role)
 
 static bool has_font_ending(const char *name)
 {
-    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".pfb", ".woff", ".woff2"};
-    const char *ending = strrchr(name, '.');
-    for (size_t i = 0; ending && i < G_N_ELEMENTS(endings); i++)
+    static const char *const endings[] = {"ttf", "otf", "ttc", "pfb", "woff", "woff2"};
+    const char *ending = file_ending(name);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
         if (g_ascii_strcasecmp(ending, endings[i]) == 0)
             return true;
     return false;
