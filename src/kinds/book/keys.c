@@ -9,6 +9,10 @@
 static const double TRADE_PAGE_AREA = 432 * 648, LARGEST_GROWN_TEXT = 12;
 
 static const Key JOB_KEYS[] = {
+    {KEY(BookKeys, series, VALUE_TEXT), NULL,
+     "The series, on the cover, the spine, the title page and the copyright page.",
+     "Weekend Puzzles"},
+    {KEY(BookKeys, volume, VALUE_TEXT), NULL, "The number of this book in its series.", "2"},
     {KEY(BookKeys, publisher, VALUE_TEXT), NULL, "The publisher, on the title and copyright pages.",
      "Puzzle Press"},
     {KEY(BookKeys, year, VALUE_NUMBER), NULL, "The year on the copyright page.", "2027",

@@ -25,7 +25,7 @@ typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU } Printer;
 typedef enum { BOOKLET_NONE, BOOKLET_LONG_EDGE, BOOKLET_SHORT_EDGE } BookletFlip;
 
 typedef struct {
-    char *publisher;
+    char *series, *volume, *publisher;
     int year;
     char *isbn, *introduction;
     AUTO(bool) copyright_page;

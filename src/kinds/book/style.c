@@ -40,6 +40,17 @@ const char *label_text(const Planner *planner, const char *text)
     return capitals ? planner_keep(planner, g_utf8_strup(text, -1)) : text;
 }
 
+const char *series_text(const Planner *planner)
+{
+    const BookKeys *keys = book_keys(planner->spec);
+    if (!keys->volume)
+        return keys->series;
+    return planner_keep(planner,
+                        language_format(planner->spec->language,
+                                        keys->series ? "book.series_volume" : "book.volume",
+                                        "series", keys->series, "volume", keys->volume, NULL));
+}
+
 static const Frame *diamond_rule(const Planner *planner, double width, Colour colour)
 {
     Layout *layout = planner->layout;

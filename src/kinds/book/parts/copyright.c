@@ -23,6 +23,9 @@ static const char *notice(const Book *book)
         owner =
             layout_printf(book->layout, "%d%s%s", keys->year, owner ? " " : "", owner ? owner : "");
     GString *text = g_string_new(book->spec->book.title);
+    const char *series = series_text(book->planner);
+    if (series)
+        g_string_append_printf(text, "\n%s", series);
     add_line(book, text, "book.copyright", "owner", owner);
     g_string_append_printf(text, "\n\n%s", book_words(book, "book.rights"));
     if (keys->publisher || keys->isbn)

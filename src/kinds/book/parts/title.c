@@ -16,7 +16,8 @@ static bool gather(Book *book, BookPart part)
 static bool paginate(const Book *book, const BookPart *part)
 {
     const JobKeys *job = &book->spec->book;
-    DisplayPage display = {.subtitle = job->subtitle,
+    DisplayPage display = {.label = series_text(book->planner),
+                           .subtitle = job->subtitle,
                            .pattern = &book_place(book, book->place_count - 1)->graded.puzzle,
                            .has_imprint = true,
                            .origin = spec_origin(book->spec, &job->title)};
