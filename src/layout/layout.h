@@ -1,6 +1,7 @@
 /* Owns the frames that are being built, and measures text for them. */
 #pragma once
 
+#include "base/report.h"
 #include "layout/box.h"
 
 typedef struct {
@@ -23,12 +24,14 @@ typedef struct {
 
 enum { TEXT_CUT_LOOKAHEAD = 2 };
 
-/* The renderer lends its fonts through this. */
+/* The renderer lends its fonts and pictures through this. */
 typedef struct {
     /* A `width` of 0 does not wrap. */
     TextExtent (*measure)(void *context, const TextStyle *style, const char *text, double width);
     /* Sets little more than fits, so the text may be of any length. */
     TextCut (*cut)(void *context, const TextStyle *style, const char *text, Size room);
+    /* See picture_size(). */
+    Size (*picture)(void *context, const char *path, Origin asked, Report *report);
     void *context;
 } Measurer;
 

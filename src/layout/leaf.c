@@ -66,6 +66,11 @@ const Frame *frame_line(Layout *layout, Point from, Point to, double weight, Col
     return frame_shape(layout, (Size){0, 0}, &line);
 }
 
+Size picture_size(Layout *layout, const char *path, Origin asked, Report *report)
+{
+    return layout->measurer.picture(layout->measurer.context, path, asked, report);
+}
+
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop)
 {
     if (!path)

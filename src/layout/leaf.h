@@ -18,6 +18,10 @@ const Frame *frame_arrow(Layout *layout, double side, Colour colour);
 /* For a group or artwork: the line is drawn at these points of it, and has no size. */
 const Frame *frame_line(Layout *layout, Point from, Point to, double weight, Colour colour);
 
+/* A picture's size in points, as its file says; 300 dpi if it does not. {0, 0} after reporting at
+ * `asked` why there is none. A picture that no key names must be measured before it is placed. */
+Size picture_size(Layout *layout, const char *path, Origin asked, Report *report);
+
 /* NULL if `path` is. */
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop);
 const Frame *frame_qr(Layout *layout, double side, const char *url);

@@ -13,6 +13,8 @@ typedef struct {
 struct Renderer {
     LoadedFonts *loaded;
     DrawingTools tools;
+    GHashTable *inherited; /* the earlier renderer's pictures that nothing has asked for yet */
+    GStringChunk *names;   /* in the origins of the pictures */
 };
 
 static void clear_loaded(void *data)
@@ -42,8 +44,24 @@ static bool load_fonts(Renderer *renderer, const Renderer *earlier, Report *repo
     return true;
 }
 
+static const Picture *find_picture(Renderer *renderer, const char *path, Origin asked,
+                                   Report *report)
+{
+    Picture *picture = g_hash_table_lookup(renderer->tools.pictures, path);
+    if (picture)
+        return picture;
+    asked.file = asked.file ? g_string_chunk_insert_const(renderer->names, asked.file) : NULL;
+    asked.key = asked.key ? g_string_chunk_insert_const(renderer->names, asked.key) : NULL;
+    picture = picture_load(renderer->tools.spec->files, path,
+                           g_hash_table_lookup(renderer->inherited, path), asked, report);
+    g_hash_table_remove(renderer->inherited, path);
+    if (picture)
+        g_hash_table_insert(renderer->tools.pictures, g_strdup(path), picture);
+    return picture;
+}
+
 typedef struct {
-    const DrawingTools *tools, *earlier;
+    Renderer *renderer;
     Report *report;
     bool failed;
 } PictureLoader;
@@ -51,27 +69,33 @@ typedef struct {
 static void load_picture(void *context, const Key *key, const void *field)
 {
     PictureLoader *loader = context;
-    const DrawingTools *tools = loader->tools;
-    char *path = key->type == VALUE_PICTURE ? *(char *const *)field : NULL;
-    if (!path || g_hash_table_contains(tools->pictures, path))
-        return;
-    const Picture *earlier =
-        loader->earlier ? g_hash_table_lookup(loader->earlier->pictures, path) : NULL;
-    Picture *picture = picture_load(tools->spec->files, path, earlier,
-                                    spec_origin(tools->spec, field), loader->report);
-    if (picture)
-        g_hash_table_insert(tools->pictures, path, picture);
-    loader->failed |= !picture;
+    const char *path = key->type == VALUE_PICTURE ? *(char *const *)field : NULL;
+    if (path && !find_picture(loader->renderer, path,
+                              spec_origin(loader->renderer->tools.spec, field), loader->report))
+        loader->failed = true;
+}
+
+static GHashTable *pictures_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)picture_free);
+}
+
+static void inherit_picture(void *path, void *picture, void *inherited)
+{
+    g_hash_table_insert(inherited, g_strdup(path), picture_share(picture));
 }
 
 Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report)
 {
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
     renderer->tools.spec = spec;
-    renderer->tools.pictures =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)picture_free);
+    renderer->tools.pictures = pictures_new();
+    renderer->inherited = pictures_new();
+    renderer->names = g_string_chunk_new(0);
+    if (earlier)
+        g_hash_table_foreach(earlier->tools.pictures, inherit_picture, renderer->inherited);
     bool has_fonts = load_fonts(renderer, earlier, report);
-    PictureLoader loader = {&renderer->tools, earlier ? &earlier->tools : NULL, .report = report};
+    PictureLoader loader = {renderer, .report = report};
     spec_visit(spec, load_picture, &loader);
     return has_fonts && !loader.failed ? g_steal_pointer(&renderer) : NULL;
 }
@@ -82,22 +106,32 @@ void renderer_free(Renderer *renderer)
         return;
     g_rc_box_release_full(renderer->loaded, clear_loaded);
     g_hash_table_unref(renderer->tools.pictures);
+    g_hash_table_unref(renderer->inherited);
+    g_string_chunk_free(renderer->names);
     g_free(renderer);
 }
 
-static TextExtent measure(void *typesetter, const TextStyle *style, const char *text, double width)
+static TextExtent measure(void *context, const TextStyle *style, const char *text, double width)
 {
-    return typeset(typesetter, style, text ? text : "", width).extent;
+    const Renderer *renderer = context;
+    return typeset(renderer->tools.typesetter, style, text ? text : "", width).extent;
 }
 
-static TextCut cut(void *typesetter, const TextStyle *style, const char *text, Size room)
+static TextCut cut(void *context, const TextStyle *style, const char *text, Size room)
 {
-    return typeset_cut(typesetter, style, text, room);
+    const Renderer *renderer = context;
+    return typeset_cut(renderer->tools.typesetter, style, text, room);
+}
+
+static Size measure_picture(void *renderer, const char *path, Origin asked, Report *report)
+{
+    const Picture *picture = find_picture(renderer, path, asked, report);
+    return picture ? picture->size : (Size){0, 0};
 }
 
 Measurer renderer_measurer(Renderer *renderer)
 {
-    return (Measurer){measure, cut, renderer->tools.typesetter};
+    return (Measurer){measure, cut, measure_picture, renderer};
 }
 
 bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)

@@ -46,9 +46,15 @@ static TextCut cut(G_GNUC_UNUSED void *context, const TextStyle *style, const ch
     return (TextCut){bytes, fitting.lines, fitting.height, rest.lines};
 }
 
+static Size picture(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *path,
+                    G_GNUC_UNUSED Origin asked, G_GNUC_UNUSED Report *report)
+{
+    return (Size){40, 30};
+}
+
 int layout_setup(void **state)
 {
-    *state = layout_new((Measurer){measure, cut, NULL}, FIXED_LEAST_TYPE);
+    *state = layout_new((Measurer){measure, cut, picture, NULL}, FIXED_LEAST_TYPE);
     return 0;
 }
 

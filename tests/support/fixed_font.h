@@ -1,5 +1,6 @@
 /* A measurer for tests of layout alone. Each byte is half an em wide, a line is one em tall with
- * its baseline at 0.8, and lines break at spaces, or inside a word that is wider than they are. */
+ * its baseline at 0.8, and lines break at spaces, or inside a word that is wider than they are.
+ * Every picture is 40 by 30. */
 #pragma once
 
 #include "layout/page.h"

@@ -18,6 +18,13 @@ void picture_free(Picture *picture)
     g_free(picture);
 }
 
+Picture *picture_share(const Picture *picture)
+{
+    g_bytes_ref(picture->file);
+    g_bytes_ref(picture->decoded);
+    return g_memdup2(picture, sizeof *picture);
+}
+
 static unsigned scale_channel(unsigned channel, unsigned alpha)
 {
     return (channel * alpha + CHANNEL_MAX / 2) / CHANNEL_MAX;
@@ -58,6 +65,7 @@ static bool decode(Picture *picture, png_image *image, const char *path, Report 
                             PICTURE_MAX_PIXELS / 1000000);
     picture->width = (int)image->width;
     picture->height = (int)image->height;
+    picture->size = (Size){picture->width * INCH / 300, picture->height * INCH / 300};
     picture->pixels = g_try_new(uint32_t, count);
     if (!picture->pixels)
         return report_error(report, picture->origin,

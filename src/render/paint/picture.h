@@ -10,6 +10,7 @@
 enum { PICTURE_MAX_SIDE = 16000, PICTURE_MAX_PIXELS = 50 * 1000 * 1000 };
 
 typedef struct {
+    Size size; /* in points */
     int width, height;
     uint32_t *pixels; /* premultiplied ARGB, as Cairo has them */
     bool coloured, translucent;
@@ -21,6 +22,7 @@ typedef struct {
  * reporting why; otherwise release it with picture_free(). */
 Picture *picture_load(const FileSource *files, const char *path, const Picture *earlier,
                       Origin origin, Report *report);
+Picture *picture_share(const Picture *picture);
 void picture_free(Picture *picture);
 
 /* The picture to draw: in grey if asked, and made opaque on `backdrop` unless that is NULL. The
