@@ -16,6 +16,7 @@ enum {
     LIMIT_HEADER_ROW = 50, /* how far down a table its header may be */
     LIMIT_TEXT_CHARACTERS = 10000,
     LIMIT_CHAPTERS = 500,
+    LIMIT_TEXT_PAGES = 500,
     LIMIT_EDITIONS = 200,
     LIMIT_EDITION_NAME = 60,    /* characters */
     LIMIT_PUZZLES = 50000,      /* in one build */

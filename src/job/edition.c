@@ -20,10 +20,10 @@ static void add_edition(void *spec, void *editions)
     g_ptr_array_add(editions, edition);
 }
 
-GPtrArray *editions_new(const Spec *spec)
+GPtrArray *editions_new(Spec *spec)
 {
     GPtrArray *editions = g_ptr_array_new_with_free_func(edition_free);
-    add_edition((Spec *)spec, editions);
+    add_edition(spec, editions);
     g_ptr_array_foreach(spec->editions, add_edition, editions);
     return editions;
 }

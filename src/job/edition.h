@@ -8,7 +8,7 @@
 /* Each part borrows from those above it. An edition has places of its own, since they lead to its
  * own chapters; the job's cache makes them cheap to fill. */
 typedef struct {
-    const Spec *spec; /* borrowed */
+    Spec *spec; /* borrowed */
     Renderer *renderer;
     Theme theme;
     Places *places;
@@ -16,7 +16,7 @@ typedef struct {
 } Edition;
 
 /* The main output's Edition, then one for each of the spec's. The caller unrefs the array. */
-GPtrArray *editions_new(const Spec *spec);
+GPtrArray *editions_new(Spec *spec);
 
 /* The documents of all their plans, borrowed. Release it with plan_free(). */
 Plan *editions_plan(const GPtrArray *editions);

@@ -194,6 +194,23 @@ static bool fill_places(Job *job, Edition *edition, Progress progress, Report *r
            check_puzzles(job, edition, report);
 }
 
+/* Placeholders tell of the places, so this follows their listing. */
+static bool word_keys(G_GNUC_UNUSED Job *job, Edition *edition, G_GNUC_UNUSED Progress progress,
+                      Report *report)
+{
+    const Places *places = edition->places;
+    Wording wording = places_wording(places, edition->spec, report);
+    GPtrArray *chapters = edition->spec->chapters;
+    g_autofree unsigned *counts = g_new0(unsigned, chapters->len);
+    for (guint i = 0, end, chapter; i < wording.count; i = end) {
+        end = MIN(places_chapter_end(places, i), wording.count);
+        if (g_ptr_array_find(chapters, places_at(places, i)->chapter, &chapter))
+            counts[chapter] += end - i;
+    }
+    wording_apply_to_keys(edition->spec, &wording, counts);
+    return true;
+}
+
 /* Pages that have passed the preflight, for the caller to free; or NULL. */
 static Plan *lay_out(Job *job, const Edition *edition, bool rehearsal, Progress progress,
                      Report *report)
@@ -259,7 +276,7 @@ static bool make_pages(Job *job, Edition *edition, Progress progress, Report *re
 static bool make_editions(Job *job, Progress progress, Report *report)
 {
     static bool (*const STEPS[])(Job *, Edition *, Progress, Report *) = {
-        load_look, list_places, rehearse, fill_places, make_pages};
+        load_look, list_places, word_keys, rehearse, fill_places, make_pages};
     const GPtrArray *editions = job->waiting->editions;
     bool is_sound = true;
     for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++) {

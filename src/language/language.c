@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "language/placeholder.h"
+#include "language/typography.h"
 
 enum { MAX_VALUES = 32 };
 
@@ -59,6 +60,19 @@ void language_set(Language *language, const char *key, const char *pattern)
     phrase->pattern = g_strdup(pattern);
     phrase->text =
         placeholder_fill(pattern, (const char *const[]){"name", language->puzzle_name, NULL});
+}
+
+void language_set_typography(Language *language)
+{
+    g_autofree char *typed_name = language->puzzle_name;
+    language->puzzle_name = typography_set(language, typed_name);
+    for (unsigned i = 0; i < language->phrases->len; i++) {
+        const Phrase *phrase = language->phrases->pdata[i];
+        if (g_str_has_prefix(phrase->key, "typography."))
+            continue;
+        g_autofree char *pattern = typography_set(language, phrase->pattern);
+        language_set(language, phrase->key, pattern);
+    }
 }
 
 static const Phrase *find_phrase(const Language *language, const char *key)

@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
 /* Adds a phrase, or replaces it. Copies both texts. */
 void language_set(Language *language, const char *key, const char *pattern);
 
+/* Sets the quotes and dashes of all its phrases in its own style. Call it once they are all in. */
+void language_set_typography(Language *language);
+
 /* The language owns the text. A key that English lacks is a programming error. */
 const char *language_text(const Language *language, const char *key);
 

@@ -20,7 +20,8 @@ char *section_advice(const Schema *schema, const KindKeys *kind, const char *nam
 {
     const char *space = strchr(name, ' ');
     g_autofree char *first_word = g_strndup(name, strcspn(name, " "));
-    const char *word = words_nearest(first_word, (const char *const[]){"chapter", "edition", NULL});
+    const char *word =
+        words_nearest(first_word, (const char *const[]){"chapter", "edition", "text", NULL});
     if (word)
         return g_strdup_printf("did you mean [%s%s]?", word, space ? space : "");
     g_auto(GStrv) names = all_headings(schema);
@@ -31,6 +32,10 @@ char *section_advice(const Schema *schema, const KindKeys *kind, const char *nam
     if (fixed)
         return g_strdup_printf("a %s's puzzles go under [%s] to [%s]", kind->name, fixed[0],
                                fixed[g_strv_length((char **)fixed) - 1]);
+    if (kind->has_text_pages)
+        return g_strdup_printf("for a chapter of that name, write [chapter %s], or for a page of "
+                               "your own, [text %s]",
+                               name, name);
     return g_strdup_printf("for a chapter of that name, write [chapter %s]", name);
 }
 
@@ -48,6 +53,8 @@ char *key_advice(const Schema *schema, const Key *keys, const char *name)
     }
     if (key_find(schema->chapter.keys, name, 0))
         g_strv_builder_add(builder, "a chapter");
+    if (key_find(schema->text.keys, name, 0))
+        g_strv_builder_add(builder, "[text NAME]");
     g_auto(GStrv) homes = g_strv_builder_end(builder);
     if (*homes) {
         g_autofree char *list = words_list((const char *const *)homes);

@@ -60,5 +60,9 @@ const Key chapter_keys[] = {
     {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
      "Climb evenly in effort, from a gentle start. Without it, yes in a book.", "yes"},
     {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
+    {KEY(Chapter, text, VALUE_TEXT), NULL,
+     "Your own words for the page that opens the chapter, in Markdown.",
+     "These {count} puzzles take *patience*.", .is_verbatim = true},
+    {KEY(Chapter, picture, VALUE_PICTURE), NULL, "A picture for that page.", "harbour.jpg"},
     {0},
 };

@@ -19,6 +19,7 @@ typedef struct {
     Level only;          /* of the puzzles that it takes from them, if `has_only` */
     bool has_only;
     char *shape;
+    char *text, *picture; /* for its opening page */
     bool pencil_marks;
     Recipe recipe; /* of its first puzzle: complete and checked, its shape loaded */
     Lineup lineup; /* the recipes of all its puzzles */

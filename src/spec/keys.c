@@ -10,7 +10,8 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, language, VALUE_NAME), "en",
      "The language of every printed word: en, nl, fr, de, es or a language file.", .leads = true,
      .names = "languages"},
-    {KEY(JobKeys, puzzle_name, VALUE_TEXT), "Suguru", "What the puzzle is called in print."},
+    {KEY(JobKeys, puzzle_name, VALUE_TEXT), "Suguru", "What the puzzle is called in print.",
+     .is_verbatim = true},
     {AUTO_KEY(JobKeys, seed, VALUE_SEED), NULL,
      "The number that decides which puzzles are made. Without it, one is drawn. "
      "Give each volume its own.",
@@ -31,7 +32,7 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, logo, VALUE_PICTURE), NULL, "A PNG picture of your logo.", "logo.png"},
     {KEY(JobKeys, play_url, VALUE_TEXT), NULL,
      "Where you publish play.html. Each puzzle then has a QR code that opens it.",
-     "https://example.com/play.html"},
+     "https://example.com/play.html", .is_verbatim = true},
     {0},
 };
 
@@ -105,7 +106,7 @@ static const Key PLAY_KEYS[] = {
      "Offer hints in play.html. Without them, the page holds no answers."},
     {KEY(PlayKeys, id, VALUE_TEXT), NULL,
      "A name under which browsers keep their players' games and times, however the puzzles change.",
-     "weekend-volume-1"},
+     "weekend-volume-1", .is_verbatim = true},
     {0},
 };
 

@@ -130,7 +130,8 @@ static void warn_unknown(const Language *language, const IniSection *section, co
 }
 
 /* A later release may add words, and a file written for this one must still work then. */
-static void check_complete(const GArray *originals, const char *name, Report *report)
+static void check_complete(const GArray *originals, const char *name, const char *stand_in,
+                           Report *report)
 {
     g_autoptr(GPtrArray) missing = g_ptr_array_new();
     for (unsigned i = 0; i < originals->len; i++) {
@@ -144,9 +145,9 @@ static void check_complete(const GArray *originals, const char *name, Report *re
                      "this is not a language file; start one with: suguru language en FILE");
     else if (missing->len > 0)
         report_warning(report, (Origin){.file = name},
-                       "English is printed for what is missing here: %s; `suguru language en` "
+                       "%s is printed for what is missing here: %s; `suguru language %s` "
                        "shows every key",
-                       named);
+                       stand_in ? "our own wording" : "English", named, stand_in ? stand_in : "en");
 }
 
 static void translate(Language *language, GArray *originals, const char *source, const char *name,
@@ -176,7 +177,25 @@ static void translate(Language *language, GArray *originals, const char *source,
             }
         }
     }
-    check_complete(originals, name, report);
+}
+
+/* A copy of one of our languages gets the words that it lacks from that one. Returns its code, for
+ * the caller to free; or NULL. */
+static char *fill_gaps(Language *language, const GArray *originals)
+{
+    const char *whole = language_text(language, "language.code");
+    g_autofree char *code = g_ascii_strdown(whole, (gssize)strcspn(whole, "-"));
+    g_autofree char *source = g_str_equal(code, "en") ? NULL : language_source(code);
+    if (!source)
+        return NULL;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) ours = language_parse(source, code, "{name}", report);
+    for (unsigned i = 0; i < originals->len; i++) {
+        const Original *original = &g_array_index(originals, Original, i);
+        if (!original->translated)
+            language_set(language, original->key, language_text(ours, original->key));
+    }
+    return g_steal_pointer(&code);
 }
 
 Language *language_parse(const char *text, const char *name, const char *puzzle_name,
@@ -187,8 +206,12 @@ Language *language_parse(const char *text, const char *name, const char *puzzle_
     g_autofree char *source = language_source("en");
     g_autoptr(GPtrArray) english = ini_file_parse(source, "language en", report);
     g_autoptr(GArray) originals = add_english(language, english);
-    if (!g_str_equal(name, "en"))
+    if (!g_str_equal(name, "en")) {
         translate(language, originals, text, name, report);
+        g_autofree char *stand_in = value_is_path(name) ? fill_gaps(language, originals) : NULL;
+        check_complete(originals, name, stand_in, report);
+    }
+    language_set_typography(language);
     return report_error_count(report) == errors ? g_steal_pointer(&language) : NULL;
 }
 

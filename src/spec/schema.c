@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "spec/chapter_keys.h"
 #include "spec/keys.h"
+#include "spec/text_pages.h"
 
 static int kind_count(const Schema *schema)
 {
@@ -101,6 +102,9 @@ Schema *schema_new(const KindKeys *const *kinds, const char *const *format_names
     }
     schema->sections = (Section *)g_array_free(sections, FALSE);
     schema->chapter = joined(schema, &(Section){.name = "chapter", .keys = chapter_keys});
+    schema->text = (Section){.name = "text", .keys = text_page_keys};
+    for (size_t kind = 0; kind < count; kind++)
+        schema->text.kinds |= (unsigned)kinds[kind]->has_text_pages << kind;
     return schema;
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     size_t size;
     const char *const *unused; /* shared keys that it has no use for: "chapter.ramp"; or NULL */
     ChapterRules chapters;
+    bool has_text_pages;
     /* Settles the automatic values, and reports what is wrong between keys. It runs even if some
      * values could not be read, which are then zero, so that the user learns all at once. */
     void (*resolve)(struct Spec *spec, Report *report);
@@ -41,7 +42,7 @@ typedef struct {
     const char **kind_names; /* likewise */
     char **format_names;
     Section *sections; /* each heading once; the offsets are all in the keys */
-    Section chapter;
+    Section chapter, text;
 } Schema;
 
 /* Both lists end with NULL, and the kinds are static. Release it with schema_free(). */

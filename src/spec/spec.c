@@ -5,11 +5,13 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "language/sentence.h"
+#include "language/typography.h"
 #include "spec/advice.h"
 #include "spec/chapters.h"
 #include "spec/check.h"
 #include "spec/editions.h"
 #include "spec/language_file.h"
+#include "spec/text_pages.h"
 
 enum { DRAWN_SEED_MIN = 100000000, DRAWN_SEED_END = 1000000000 };
 
@@ -45,6 +47,9 @@ void spec_visit(const Spec *spec, FieldVisitor *visit, void *context)
     for (unsigned i = 0; i < spec->chapters->len; i++)
         for (const Key *key = chapter_keys; key->name; key++)
             visit(context, key, (const char *)spec_chapter(spec, i) + key->offset);
+    for (unsigned i = 0; i < spec->texts->len; i++)
+        for (const Key *key = text_page_keys; key->name; key++)
+            visit(context, key, (const char *)spec->texts->pdata[i] + key->offset);
 }
 
 static void clear_field(G_GNUC_UNUSED void *context, const Key *key, const void *field)
@@ -61,6 +66,7 @@ void spec_free(Spec *spec)
     if (spec->own)
         visit_sections(spec, clear_field, NULL);
     g_clear_pointer(&spec->chapters, g_ptr_array_unref);
+    g_clear_pointer(&spec->texts, g_ptr_array_unref);
     language_free(spec->language);
     origins_free(spec->origins);
     g_free(spec->own);
@@ -68,13 +74,20 @@ void spec_free(Spec *spec)
     g_free(spec);
 }
 
-Origin spec_origin(const Spec *spec, const void *field)
+int spec_chapter_of(const Spec *spec, const void *field)
 {
-    Origin otherwise = {.file = file_name(spec->path)};
     for (unsigned i = 0; spec->chapters && i < spec->chapters->len; i++)
         if ((uintptr_t)field - (uintptr_t)spec_chapter(spec, i) < sizeof(Chapter))
-            otherwise = spec_chapter(spec, i)->origin;
-    return origins_find(spec->origins, field, otherwise);
+            return (int)i;
+    return -1;
+}
+
+Origin spec_origin(const Spec *spec, const void *field)
+{
+    int chapter = spec_chapter_of(spec, field);
+    return origins_find(spec->origins, field,
+                        chapter < 0 ? (Origin){.file = file_name(spec->path)}
+                                    : spec_chapter(spec, (guint)chapter)->origin);
 }
 
 Origin spec_origin_named(const Spec *spec, const char *setting)
@@ -95,7 +108,7 @@ static void fill_layer(Spec *spec, const FieldReader *reader, const Layer *layer
             if (section->given && layer->source >= FROM_SPEC)
                 *(bool *)((char *)spec->own + section->given) = !given->is_off;
         } else if (!section && !chapter_is_section(spec->schema, given->name) &&
-                   !edition_name_in(given->name)) {
+                   !edition_name_in(given->name) && !text_page_name_in(given->name)) {
             g_autofree char *advice = section_advice(spec->schema, spec->kind, given->name);
             report_error(reader->report, given->origin, "there is no section %s; %s", heading,
                          advice);
@@ -115,18 +128,15 @@ static void fill_sections(Spec *spec, const FieldReader *reader, const GPtrArray
     spec->book.kind = reader->kind;
 }
 
-static void fill_in_the_rest(Spec *spec)
+void spec_name_chapters(Spec *spec)
 {
-    JobKeys *book = &spec->book;
-    if (!book->title)
-        book->title = g_strdup(book->puzzle_name);
     for (unsigned i = 0; i < spec->chapters->len; i++) {
         Chapter *chapter = spec->chapters->pdata[i];
         bool has_level = (!chapter->file && chapter->lineup.levels.count <= 1) ||
                          chapter->has_only || chapter_names_level(chapter);
         chapter->heading = chapter->title ? chapter->title
                            : has_level ? sentence_level_name(spec->language, chapter->recipe.level)
-                                       : book->puzzle_name;
+                                       : spec->book.puzzle_name;
     }
 }
 
@@ -146,6 +156,7 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
                      "this spec asks for no puzzles; add a section such as [easy], and below it "
                      "count = %d",
                      spec->kind->chapters.usual_count);
+    spec->texts = text_pages_read(&reader, layers);
     if (spec->book.language)
         spec->language = language_load(spec->files, spec->book.language, spec->book.puzzle_name,
                                        spec_origin(spec, &spec->book.language), report);
@@ -153,7 +164,11 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
     spec->kind->resolve(spec, report);
     if (report_error_count(report) > errors)
         return false;
-    fill_in_the_rest(spec);
+    g_autofree char *typed_name = spec->book.puzzle_name;
+    spec->book.puzzle_name = typography_set(spec->language, typed_name);
+    if (!spec->book.title)
+        spec->book.title = g_strdup(spec->book.puzzle_name);
+    spec_name_chapters(spec);
     return true;
 }
 

@@ -23,6 +23,7 @@ typedef struct Spec {
     PlayKeys play;
     void *own;           /* the kind's keys */
     GPtrArray *chapters; /* Chapter, in the file's order or that of their fixed names */
+    GPtrArray *texts;    /* TextPage */
     Language *language;
     struct Origins *origins;
     GPtrArray *editions; /* Spec: this one as each [edition NAME] changes it; theirs are empty */
@@ -50,6 +51,12 @@ static inline const Chapter *spec_chapter(const Spec *spec, guint index)
     return spec->chapters->pdata[index];
 }
 
+/* The index of the chapter that has this field, or -1. */
+int spec_chapter_of(const Spec *spec, const void *field);
+
+/* Gives each chapter its `heading`, which borrows: call it again when a title is replaced. */
+void spec_name_chapters(Spec *spec);
+
 /* For messages only: what a value means never depends on where it was written. It takes any field
  * of the spec, of its kind or of a chapter: spec_origin(spec, &spec->page.size). A value that is
  * not from one of the user's files or flags has its chapter's heading, or else the spec's path. */
@@ -58,7 +65,7 @@ Origin spec_origin(const Spec *spec, const void *field);
 /* Likewise for a setting by its name: "page.margin". */
 Origin spec_origin_named(const Spec *spec, const char *setting);
 
-/* Calls `visit` for each field of the spec, of its kind and of its chapters. */
+/* Calls `visit` for each field of the spec, of its kind, of its chapters and of its text pages. */
 typedef void FieldVisitor(void *context, const Key *key, const void *field);
 void spec_visit(const Spec *spec, FieldVisitor *visit, void *context);
 

@@ -106,6 +106,14 @@ static void add_puzzles(const StarterDraft *draft)
     }
 }
 
+static void add_text_pages(GString *out)
+{
+    add_heading(out, "A page of your own goes where its section stands among the chapters, or at "
+                     "the front or back. Its words are Markdown: give them as text, or in a file.");
+    g_string_append(out, "\n;[text Dedication]\n;text = *For everyone who does them in ink*\n"
+                         ";layout = centred\n;place = front\n");
+}
+
 static void add_all(const StarterDraft *draft, const char *path)
 {
     g_string_append_printf(
@@ -117,8 +125,11 @@ static void add_all(const StarterDraft *draft, const char *path)
         "# such as fonts, lines and colours.\n",
         path);
     for (const Section *section = draft->schema->sections; section->name; section++) {
-        if (g_str_equal(section->name, "page"))
+        if (g_str_equal(section->name, "page")) {
             add_puzzles(draft);
+            if (kinds_include(draft->schema->text.kinds, draft->kind))
+                add_text_pages(draft->out);
+        }
         if (kinds_include(section->kinds, draft->kind) && !g_strv_contains(LEFT_OUT, section->name))
             add_section(draft, section);
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "spec/spec.h"
+#include "spec/wording.h"
 #include "supply/cache.h"
 #include "supply/changes.h"
 
@@ -49,6 +49,7 @@ typedef struct {
         const char *label; /* static; NULL for none */
         unsigned count;
     } tally;     /* the kind's own line in a summary: "Pupils", 28 */
+    guint each;  /* how many places, from the first, one reader gets; 0 for all */
     size_t made; /* puzzles that the generator delivered, spares too; not those from the cache */
     Record *previous; /* the table that this one is to replace, or NULL */
     void *own;        /* the kind's data */
@@ -68,6 +69,13 @@ static inline guint places_chapter_end(const Places *places, guint first)
            places_at(places, end)->chapter == places_at(places, first)->chapter)
         end++;
     return end;
+}
+
+/* What placeholders say of the job as a whole. */
+static inline Wording places_wording(const Places *places, const Spec *spec, Report *report)
+{
+    return (Wording){spec, places->each ? places->each : places->list->len,
+                     places->list->len ? places_at(places, 0)->day : 0, .report = report};
 }
 
 /* What is particular to a kind. The supply calls `list` and `match` once every table and file is

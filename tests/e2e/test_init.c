@@ -36,7 +36,7 @@ static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **sta
     shell_ok(shell, "suguru init book.ini && suguru build book.ini --check");
     assert_contains(shell->err, "suguru build book.ini");
     /* All but those that name or need a file, contradict the size or are for other formats. */
-    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png)$|^;(only|shape|dpi|png|play_url)/! s/^;//' "
+    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png|jpg)$|^;(only|shape|dpi|png|play_url)/! s/^;//' "
                     "book.ini > on.ini");
     g_autoptr(Spec) spec = load(shell, "on.ini");
     assert_true(book_keys(spec)->has_cover && spec->book.author);

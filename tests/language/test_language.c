@@ -72,6 +72,19 @@ static void an_incomplete_file_works_with_a_warning(void **state)
     assert_contains(said, "it.ini:7: warning: \"hint\" is no longer used");
 }
 
+static void an_older_copy_of_our_language_is_completed_from_it(void **state)
+{
+    (void)state;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language = language_parse(
+        "[language]\ncode = de-CH\n[months]\nmay = Wonnemonat \"Mai\"", "ch.ini", NULL, report);
+    g_autofree char *said = report_take(report);
+    assert_string_equal(language_text(language, "months.may"), "Wonnemonat „Mai“");
+    assert_string_equal(language_text(language, "months.june"), "Juni");
+    assert_contains(said, "our own wording is printed for what is missing here");
+    assert_contains(said, "`suguru language de` shows every key");
+}
+
 static void a_proof_may_still_show_the_score(void **state)
 {
     (void)state;
@@ -108,6 +121,7 @@ int main(void)
         cmocka_unit_test(no_built_in_text_is_cut_short_by_a_comment),
         cmocka_unit_test(dates_and_lists_are_worded),
         cmocka_unit_test(an_incomplete_file_works_with_a_warning),
+        cmocka_unit_test(an_older_copy_of_our_language_is_completed_from_it),
         cmocka_unit_test(a_proof_may_still_show_the_score),
         cmocka_unit_test(a_wrong_file_is_refused),
     };

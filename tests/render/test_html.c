@@ -72,11 +72,11 @@ static void a_languages_words_cannot_end_the_data(void **state)
     (void)state;
     g_autofree char *folder = g_dir_make_tmp("suguru-html-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "own.ini", NULL);
-    assert_true(g_file_set_contents(path, "[player]\nundo = a </script> \"b\" c\n", -1, NULL));
+    assert_true(g_file_set_contents(path, "[player]\nundo = a </script> 6\" c\n", -1, NULL));
     g_autofree char *setting = g_strconcat("book.language=", path, NULL);
     g_autofree char *page = page_of(BOOK, LINE, setting);
     assert_int_equal(remove(path) | remove(folder), 0);
-    assert_contains(page, "\"undo\":\"a \\u003c/script> \\u0022b\\u0022 c\"");
+    assert_contains(page, "\"undo\":\"a \\u003c/script> 6\\u0022 c\"");
     assert_int_equal(occurrences(page, "</script>"), 2);
 }
 

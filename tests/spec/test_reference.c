@@ -95,11 +95,15 @@ static void check_page(const Page *page)
 
     g_autoptr(GString) wanted = g_string_new_len(text, begin - text);
     g_string_append(wanted, page->begin);
-    Section chapter = chapters();
+    Section chapter = chapters(), own_page = specs_schema()->text;
+    own_page.name = "text NAME";
+    own_page.help = "A page of your own, or as many as its words take.";
     for (const Section *section = specs_schema()->sections; section->name; section++) {
         add_section(wanted, page, section);
-        if (section == specs_schema()->sections)
+        if (section == specs_schema()->sections) {
             add_section(wanted, page, &chapter);
+            add_section(wanted, page, &own_page);
+        }
     }
     g_string_append(wanted, end);
     if (g_getenv("REWRITE"))
@@ -141,6 +145,7 @@ static void every_key_has_help_and_a_value_that_works(void **state)
 {
     (void)state;
     check_rows(&specs_schema()->chapter);
+    check_rows(&specs_schema()->text);
     for (const Section *section = specs_schema()->sections; section->name; section++)
         check_rows(section);
 }

@@ -18,11 +18,15 @@ static const Key JOB_KEYS[] = {
     {KEY(BookKeys, year, VALUE_NUMBER), NULL, "The year on the copyright page.", "2027",
      .min = 1900, .max = 2999},
     {KEY(BookKeys, isbn, VALUE_ISBN), NULL, "The ISBN on the copyright page.", "978-0-00-000000-2"},
-    {KEY(BookKeys, introduction, VALUE_PATH), NULL, "A text file with your own introduction.",
+    {KEY(BookKeys, introduction, VALUE_PATH), NULL,
+     "A file with your own introduction: plain text, or Markdown if its name ends in .md.",
      "introduction.txt"},
+    {KEY(BookKeys, copyright, VALUE_TEXT), NULL,
+     "Your own wording of the copyright notice; \\n starts a new line.",
+     "© {year} {author}. Teachers may copy these pages for their class."},
     {KEY(BookKeys, title_page, VALUE_FLAG), "yes", "Print a title page."},
     {AUTO_KEY(BookKeys, copyright_page, VALUE_FLAG), "auto",
-     "Print a copyright page. With auto, a year or an ISBN brings one."},
+     "Print a copyright page. With auto, a year, an ISBN or your own wording brings one."},
     {KEY(BookKeys, contents, VALUE_FLAG), "yes", "Print a table of contents."},
     {KEY(BookKeys, how_to_play, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(BookKeys, how_to_solve, VALUE_FLAG), "no",
@@ -97,9 +101,9 @@ static const Section SECTIONS[] = {
 static void resolve(Spec *spec, Report *report)
 {
     BookKeys *keys = spec->own;
-    /* A year or an ISBN has nowhere else to go. */
+    /* These have nowhere else to go. */
     if (keys->copyright_page.automatic)
-        keys->copyright_page.value = keys->isbn || keys->year;
+        keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
     spec->page.margin.value =
         auto_at_least(spec->page.margin, printer_figures(keys->printer)->margin);
 
@@ -149,6 +153,7 @@ const KindKeys book_kind_keys = {
     .sections = SECTIONS,
     .size = sizeof(BookKeys),
     .chapters = {.needs_count = true, .ramps = true, .usual_count = 10},
+    .has_text_pages = true,
     .resolve = resolve,
     .start = start,
 };

@@ -27,7 +27,7 @@ typedef enum { BOOKLET_NONE, BOOKLET_LONG_EDGE, BOOKLET_SHORT_EDGE } BookletFlip
 typedef struct {
     char *series, *volume, *publisher;
     int year;
-    char *isbn, *introduction;
+    char *isbn, *introduction, *copyright;
     AUTO(bool) copyright_page;
     bool title_page, contents, how_to_play, how_to_solve, chapter_openers;
     bool running_heads, page_numbers;

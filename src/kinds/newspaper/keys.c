@@ -34,7 +34,8 @@ static const Key PANEL_KEYS[] = {
 };
 
 static const Key OUTPUT_KEYS[] = {
-    {KEY(NewspaperKeys, file_names, VALUE_TEXT), "{date}", "The pattern for the names of panels."},
+    {KEY(NewspaperKeys, file_names, VALUE_TEXT), "{date}", "The pattern for the names of panels.",
+     .is_verbatim = true},
     {0},
 };
 
@@ -113,7 +114,7 @@ const KindKeys newspaper_kind_keys = {
     .size = sizeof(NewspaperKeys),
     .unused = (const char *const[]){"book.subtitle", "book.author", "book.logo", "page.per_page",
                                     "answers.per_page", "chapter.count", "chapter.per_page",
-                                    "chapter.ramp", NULL},
+                                    "chapter.ramp", "chapter.text", "chapter.picture", NULL},
     .chapters = {.fixed_names = weekday_names,
                  .fixed_noun = "weekdays",
                  .fixed_levels = WEEKDAY_LEVELS},

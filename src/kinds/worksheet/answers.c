@@ -3,6 +3,7 @@
 #include "kinds/worksheet/head.h"
 #include "kinds/worksheet/worked.h"
 #include "language/sentence.h"
+#include "language/typography.h"
 #include "layout/flow.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -39,7 +40,7 @@ static void block_clear(void *block)
     g_string_free(((AnswerBlock *)block)->names, TRUE);
 }
 
-static GArray *list_blocks(const GPtrArray *sheets)
+static GArray *list_blocks(const GPtrArray *sheets, const Language *language)
 {
     GArray *blocks = g_array_new(FALSE, FALSE, sizeof(AnswerBlock));
     g_array_set_clear_func(blocks, block_clear);
@@ -53,9 +54,9 @@ static GArray *list_blocks(const GPtrArray *sheets)
         AnswerBlock *block = &g_array_index(
             blocks, AnswerBlock, GPOINTER_TO_UINT(g_hash_table_lookup(by_code, sheet->code)));
         block->count++;
-        if (sheet->name)
-            g_string_append_printf(block->names, "%s%s", block->names->len ? ", " : "",
-                                   sheet->name);
+        g_autofree char *name = sheet->name ? typography_set(language, sheet->name) : NULL;
+        if (name)
+            g_string_append_printf(block->names, "%s%s", block->names->len ? ", " : "", name);
     }
     /* A list of the whole class, or of several classes, helps nobody to mark. */
     for (guint i = 0; i < blocks->len; i++) {
@@ -216,7 +217,8 @@ bool worksheet_plan_answers(const Planner *planner)
 {
     Document *document = plan_add_document(planner->plan, "answers.pdf");
     document->rules = planner->theme->rules;
-    g_autoptr(GArray) blocks = list_blocks(worksheet_sheets(planner->places));
+    g_autoptr(GArray) blocks =
+        list_blocks(worksheet_sheets(planner->places), planner->spec->language);
     add_answers(planner, document, blocks);
     if (!worksheet_keys(planner->spec)->worked)
         return !progress_is_cancelled(&planner->progress);

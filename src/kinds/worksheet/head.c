@@ -1,5 +1,6 @@
 #include "kinds/worksheet/head.h"
 
+#include "language/typography.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -79,16 +80,20 @@ static const Frame *field_frame(const Planner *planner, SheetField field, double
                      FRAMES(label, underlined(planner, value, FIELD_DROP, LINE, BLACK)));
 }
 
-static SheetField name_field(const Sheet *sheet)
+static SheetField name_field(const Planner *planner, const Sheet *sheet)
 {
-    return (SheetField){"worksheet.name", sheet->name, "class.roster"};
+    const char *name =
+        sheet->name ? planner_keep(planner, typography_set(planner->spec->language, sheet->name))
+                    : NULL;
+    return (SheetField){"worksheet.name", name, "class.roster"};
 }
 
 /* Name, class and date share a line if that leaves room for a name; else the last two may. */
 static const Frame *fields_frame(const Planner *planner, const Sheet *sheet, double width)
 {
     const WorksheetKeys *keys = worksheet_keys(planner->spec);
-    SheetField name = name_field(sheet), class = {"worksheet.class", keys->name, "class.name"},
+    SheetField name = name_field(planner, sheet),
+               class = {"worksheet.class", keys->name, "class.name"},
                date = {"worksheet.date", keys->date, "class.date"};
     Stack line = {ems(planner, GAP), .align = ALIGN_BOTTOM},
           lines = {.gap = ems(planner, FIELD_SPACING)};
@@ -131,8 +136,8 @@ const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
 {
     double width = worksheet_room(planner).width;
     const Frame *code = code_frame(planner, sheet);
-    double wanted = fmax(width * LATER_NAME, field_width(planner, name_field(sheet)));
-    const Frame *name = field_frame(planner, name_field(sheet),
+    double wanted = fmax(width * LATER_NAME, field_width(planner, name_field(planner, sheet)));
+    const Frame *name = field_frame(planner, name_field(planner, sheet),
                                     fmin(wanted, width - code->width - ems(planner, GAP)));
     return frame_pad(
         frame_row((Stack){.width = width}, FRAMES(name, frame_spring(planner->layout, 0), code)),

@@ -26,8 +26,10 @@ static const char *notice(const Book *book)
     const char *series = series_text(book->planner);
     if (series)
         g_string_append_printf(text, "\n%s", series);
-    add_line(book, text, "book.copyright", "owner", owner);
-    g_string_append_printf(text, "\n\n%s", book_words(book, "book.rights"));
+    if (!keys->copyright)
+        add_line(book, text, "book.copyright", "owner", owner);
+    g_string_append_printf(text, "\n\n%s",
+                           keys->copyright ? keys->copyright : book_words(book, "book.rights"));
     if (keys->publisher || keys->isbn)
         g_string_append_c(text, '\n');
     add_line(book, text, "book.published_by", "publisher", keys->publisher);
@@ -42,10 +44,10 @@ static bool paginate(const Book *book, const BookPart *part)
     TextFit fit = {.width = fmin(book->area.width, WIDTH * book->em), .height = book->area.height};
     const Frame *text = frame_text(book->layout, style, notice(book), fit);
     if (!frame_fits(text, book->area))
-        return report_error(book->planner->report,
-                            spec_origin(book->spec, &book->keys->copyright_page),
-                            "the copyright notice does not fit its page; shorten the title, author "
-                            "or publisher, or choose a larger page.size");
+        return report_error(
+            book->planner->report, spec_origin(book->spec, &book->keys->copyright_page),
+            "the copyright notice does not fit its page; shorten book.copyright, the title, author "
+            "or publisher, or choose a larger page.size");
     book_add_page(part, HEAD_BARE, frame_align(text, book->area, style.align, ALIGN_BOTTOM));
     return true;
 }

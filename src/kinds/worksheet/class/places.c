@@ -180,6 +180,7 @@ static bool list(Supply *supply)
     if (!list_positions(supply, set, earlier) || !versions_deal(supply, set, earlier) ||
         !check_total(set, supply))
         return false;
+    supply->places->each = set->positions->len;
     for (guint i = 0; i < set->versions->len; i++) {
         const SheetVersion *version = set->versions->pdata[i];
         for (guint position = 0; position < set->positions->len; position++)
