@@ -52,13 +52,29 @@ static bool check_face(const Planner *planner, const Frame *face)
                         strchr(setting, '.') + 1);
 }
 
+static bool check_keys(const Cover *cover)
+{
+    const Planner *planner = cover->planner;
+    return cover->keys->front_text || cover->keys->image ||
+           report_error(planner->report, spec_origin(planner->spec, &cover->keys->front_text),
+                        "front_text = no would leave the front empty; give [cover] an image");
+}
+
+const Frame *cover_front_page(const Planner *planner)
+{
+    Cover cover = cover_of(planner);
+    const Frame *front = check_keys(&cover) ? cover_front(&cover) : NULL;
+    if (!front || !check_face(planner, front))
+        return NULL;
+    return frame_bleed(frame_over(cover_ground(&cover, cover.trim), front));
+}
+
 bool plan_cover(const Planner *planner, int pages)
 {
     LAYOUT_SCOPE(planner->layout);
     Cover cover = cover_of(planner);
-    if (!cover.keys->front_text && !cover.keys->image)
-        return report_error(planner->report, spec_origin(planner->spec, &cover.keys->front_text),
-                            "front_text = no would leave the front empty; give [cover] an image");
+    if (!check_keys(&cover))
+        return false;
     const Frame *front = cover_front(&cover), *back = cover_back(&cover);
     if (!check_face(planner, back) || !check_face(planner, front))
         return false;

@@ -22,6 +22,10 @@ typedef struct {
 /* Adds cover.pdf for a book of so many pages. False after reporting what does not fit. */
 bool plan_cover(const Planner *planner, int pages);
 
+/* The front alone, as large as a page of the book and free of its margins: page_put() it at the
+ * page's corner. The spec needs no [cover]. NULL after reporting what does not fit. */
+const Frame *cover_front_page(const Planner *planner);
+
 /* The three faces, as trimmed and folded. A text that is too long overflows, and blames its key. */
 const Frame *cover_front(const Cover *cover);
 const Frame *cover_back(const Cover *cover);
