@@ -7,7 +7,8 @@
 /* Editors add an ending, and file managers then hide it. */
 static bool refuse_missing(const FileSource *files, const char *path, Origin asked, Report *report)
 {
-    static const char *const ENDINGS[] = {".txt", ".rtf", ".ini", ".csv", ".tsv", ".png"};
+    static const char *const ENDINGS[] = {".txt", ".rtf", ".ini",  ".csv", ".tsv",
+                                          ".png", ".jpg", ".jpeg", ".svg"};
     for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
         g_autofree char *longer = g_strconcat(path, ENDINGS[i], NULL);
         if (files->probe(files->context, longer) == 0)

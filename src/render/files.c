@@ -114,7 +114,8 @@ bool files_write(const DrawingTools *tools, const Fonts *fonts, const WriteOptio
     for (guint i = 0; i < files->len; i++)
         queue.tally.total += g_array_index(files, PlannedFile, i).count;
 
-    bool is_safe = typesetter_face_count(tools->typesetter) <= MAX_THREADED_FACES;
+    bool is_safe = typesetter_face_count(tools->typesetter) <= MAX_THREADED_FACES &&
+                   !gallery_has_text(tools->gallery);
     int wanted = is_safe ? MIN(MIN(options->threads, MAX_THREADS), (int)files->len) - 1 : 0;
 
     /* If a thread cannot be started, the others do its share. */

@@ -1,6 +1,5 @@
 #include "render/render.h"
 
-#include "render/paint/picture.h"
 #include "render/preflight/preflight.h"
 
 /* A GLib RcBox. The fonts are slow to find, and the typesetter is worth keeping for its caches. */
@@ -13,8 +12,7 @@ typedef struct {
 struct Renderer {
     LoadedFonts *loaded;
     DrawingTools tools;
-    GHashTable *inherited; /* the earlier renderer's pictures that nothing has asked for yet */
-    GStringChunk *names;   /* in the origins of the pictures */
+    Gallery *gallery;
 };
 
 static void clear_loaded(void *data)
@@ -47,16 +45,19 @@ static bool load_fonts(Renderer *renderer, const Renderer *earlier, Report *repo
 static const Picture *find_picture(Renderer *renderer, const char *path, Origin asked,
                                    Report *report)
 {
-    Picture *picture = g_hash_table_lookup(renderer->tools.pictures, path);
-    if (picture)
-        return picture;
-    asked.file = asked.file ? g_string_chunk_insert_const(renderer->names, asked.file) : NULL;
-    asked.key = asked.key ? g_string_chunk_insert_const(renderer->names, asked.key) : NULL;
-    picture = picture_load(renderer->tools.spec->files, path,
-                           g_hash_table_lookup(renderer->inherited, path), asked, report);
-    g_hash_table_remove(renderer->inherited, path);
-    if (picture)
-        g_hash_table_insert(renderer->tools.pictures, g_strdup(path), picture);
+    const Picture *picture = gallery_load(renderer->gallery, path, asked, report);
+    if (!picture)
+        return NULL;
+    asked = gallery_origin(renderer->gallery, path);
+    if (picture->notes.caveat)
+        report_warning(report, asked, "the picture %s %s", path, picture->notes.caveat);
+    const GPtrArray *families = picture->svg ? picture->svg->fonts : NULL;
+    for (guint i = 0; families && i < families->len; i++)
+        if (!fonts_has_family(&renderer->loaded->fonts, families->pdata[i]))
+            report_warning(report, asked,
+                           "the picture %s has text in \"%s\", which is not installed, so another "
+                           "font stands in; convert its text to paths, or install the font",
+                           path, (const char *)families->pdata[i]);
     return picture;
 }
 
@@ -75,25 +76,12 @@ static void load_picture(void *context, const Key *key, const void *field)
         loader->failed = true;
 }
 
-static GHashTable *pictures_new(void)
-{
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)picture_free);
-}
-
-static void inherit_picture(void *path, void *picture, void *inherited)
-{
-    g_hash_table_insert(inherited, g_strdup(path), picture_share(picture));
-}
-
 Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report)
 {
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
     renderer->tools.spec = spec;
-    renderer->tools.pictures = pictures_new();
-    renderer->inherited = pictures_new();
-    renderer->names = g_string_chunk_new(0);
-    if (earlier)
-        g_hash_table_foreach(earlier->tools.pictures, inherit_picture, renderer->inherited);
+    renderer->tools.gallery = renderer->gallery =
+        gallery_new(spec->files, earlier ? earlier->gallery : NULL);
     bool has_fonts = load_fonts(renderer, earlier, report);
     PictureLoader loader = {renderer, .report = report};
     spec_visit(spec, load_picture, &loader);
@@ -105,9 +93,7 @@ void renderer_free(Renderer *renderer)
     if (!renderer)
         return;
     g_rc_box_release_full(renderer->loaded, clear_loaded);
-    g_hash_table_unref(renderer->tools.pictures);
-    g_hash_table_unref(renderer->inherited);
-    g_string_chunk_free(renderer->names);
+    gallery_free(renderer->gallery);
     g_free(renderer);
 }
 

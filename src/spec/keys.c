@@ -29,7 +29,7 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, subtitle, VALUE_TEXT), NULL, "A line below the title.",
      "Puzzles from easy to master", .leads = true},
     {KEY(JobKeys, author, VALUE_TEXT), NULL, "The author.", "Puzzle Press", .leads = true},
-    {KEY(JobKeys, logo, VALUE_PICTURE), NULL, "A PNG picture of your logo.", "logo.png"},
+    {KEY(JobKeys, logo, VALUE_PICTURE), NULL, "Your logo, as PNG, JPEG or SVG.", "logo.png"},
     {KEY(JobKeys, play_url, VALUE_TEXT), NULL,
      "Where you publish play.html. Each puzzle then has a QR code that opens it.",
      "https://example.com/play.html", .is_verbatim = true},

@@ -18,7 +18,7 @@ export const ENDINGS = /** @type {Record<string, string>} */ ({
   designs: '.ini',
   languages: '.ini',
   shapes: '.txt',
-  picture: '.png',
+  picture: '.png,.jpg,.jpeg,.svg',
   table: '.csv,.tsv,.txt',
 });
 

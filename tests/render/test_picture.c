@@ -1,7 +1,6 @@
 /* The users' own pictures. */
 #include <png.h>
 
-#include "render/paint/picture.h"
 #include "support/drawing.h"
 #include "support/scan.h"
 
@@ -124,10 +123,10 @@ static void a_bad_picture_is_refused_at_its_line(void **state)
     assert_refused(drawing, "logo.png");
     write_logo(drawing, 600, 300);
     shell_ok(drawing->shell, "truncate -s -200 logo.png");
-    assert_refused(drawing, "logo.png is damaged or not a PNG file");
+    assert_refused(drawing, "logo.png is a damaged PNG file (it ends too soon)");
     shell_write(drawing->shell, "logo.png", "GIF89a");
-    assert_refused(drawing, "logo.png is damaged or not a PNG file");
-    write_logo(drawing, PICTURE_MAX_SIDE + 1, 1);
+    assert_refused(drawing, "logo.png is a GIF file");
+    write_logo(drawing, BITMAP_MAX_SIDE + 1, 1);
     assert_refused(drawing, "is 16001 x 1 pixels");
 }
 

@@ -2,82 +2,10 @@
 
 #include <qpdf/qpdf-c.h>
 #include <stdlib.h>
-#include <zlib.h>
 
-enum { DECIMALS = 4, RGB = 3 };
+#include "render/formats/pdf_colours.h"
 
-typedef struct {
-    const char *start;
-    size_t length;
-} Token;
-
-/* Ends at white space, but never inside a (string), whose glyph codes could spell an operator. */
-static Token next_token(const char *at, const char *end)
-{
-    while (at < end && g_ascii_isspace(*at))
-        at++;
-    const char *start = at;
-    for (int depth = 0; at < end && (depth > 0 || !g_ascii_isspace(*at)); at++) {
-        if (*at == '\\' && at + 1 < end)
-            at++;
-        else
-            depth += (*at == '(') - (*at == ')');
-    }
-    return (Token){start, (size_t)(at - start)};
-}
-
-static bool same_token(Token a, Token b)
-{
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
-/* Rewrites "x x x rg" as "x g", and likewise RG. A press would print RGB black in four inks. */
-static GString *neutral_greys(const char *content, size_t size)
-{
-    GString *result = g_string_sized_new(size);
-    const char *end = content + size, *copied = content;
-    Token before[RGB] = {{content, 0}, {content, 0}, {content, 0}};
-    for (Token token = next_token(content, end); token.length > 0;
-         token = next_token(token.start + token.length, end)) {
-        bool fill = same_token(token, (Token){"rg", 2});
-        if ((fill || same_token(token, (Token){"RG", 2})) && same_token(before[0], before[1]) &&
-            same_token(before[1], before[2])) {
-            g_string_append_len(result, copied, before[1].start - copied);
-            g_string_append_c(result, fill ? 'g' : 'G');
-            copied = token.start + token.length;
-        }
-        before[0] = before[1];
-        before[1] = before[2];
-        before[2] = token;
-    }
-    return g_string_append_len(result, copied, end - copied);
-}
-
-/* Libqpdf holds each new stream until the end, and plain they take eight times the file's size. */
-static bool replace_deflated(qpdf_data pdf, qpdf_oh stream, const GString *plain)
-{
-    uLongf size = compressBound(plain->len);
-    Bytef *deflated = g_malloc(size);
-    bool done = compress(deflated, &size, (const Bytef *)plain->str, plain->len) == Z_OK;
-    if (done)
-        qpdf_oh_replace_stream_data(pdf, stream, deflated, size,
-                                    qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
-    g_free(deflated);
-    return done;
-}
-
-/* The painters use no groups and no recordings, so a page's own stream holds all its colours. */
-static bool mend_colours(qpdf_data pdf, qpdf_oh page, Error *error)
-{
-    unsigned char *content = NULL;
-    size_t size = 0;
-    qpdf_oh_get_page_content_data(pdf, page, &content, &size);
-    g_autoptr(GString) mended = content ? neutral_greys((const char *)content, size) : NULL;
-    free(content);
-    qpdf_oh_remove_key(pdf, page, "/Group");
-    return !mended || replace_deflated(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), mended) ||
-           error_set(error, "out of memory");
-}
+enum { DECIMALS = 4 };
 
 /* PDF measures up from the foot of the page. */
 static qpdf_oh new_rect(qpdf_data pdf, const Page *page, Rect rect)
@@ -219,9 +147,11 @@ static bool edit(qpdf_data pdf, const FileRequest *request, Error *error)
 {
     const PlannedFile *file = request->file;
     bool press = file->document->press;
+    if (!pdf_mend_drawings(pdf, file->document, error))
+        return false;
     for (guint i = 0; i < file->count; i++) {
         qpdf_oh page = qpdf_get_page_n(pdf, i);
-        if (!request_stands(request, error) || !mend_colours(pdf, page, error))
+        if (!request_stands(request, error) || !pdf_mend_page(pdf, page, error))
             return false;
         if (press)
             add_press_boxes(pdf, page, request_page(request, i));

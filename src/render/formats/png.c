@@ -3,7 +3,7 @@
 
 #include "render/formats/format.h"
 #include "render/paint/paint.h"
-#include "render/paint/pixel.h"
+#include "render/picture/pixel.h"
 #include "spec/check.h"
 
 enum { MAX_SIDE = 32000, MAX_PIXELS = 300 * 1000 * 1000 };

@@ -16,6 +16,7 @@ void canvas_init(Canvas *canvas, cairo_surface_t *surface, const DrawingTools *t
         .opaque = document->press || document->grey,
         .surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                           (GDestroyNotify)cairo_surface_destroy),
+        .fault = g_new0(Error, 1),
     };
     cairo_surface_destroy(surface);
 }
@@ -29,6 +30,9 @@ bool canvas_finish(Canvas *canvas, Error *error)
         status = cairo_surface_status(surface);
     cairo_destroy(canvas->cr);
     g_hash_table_unref(canvas->surfaces);
+    g_autofree Error *fault = canvas->fault;
+    if (*fault->text)
+        return error_set(error, "%s", fault->text);
     return status == CAIRO_STATUS_SUCCESS || error_set(error, "%s", cairo_status_to_string(status));
 }
 

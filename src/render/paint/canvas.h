@@ -3,12 +3,13 @@
 
 #include "render/paint/geometry.h"
 #include "render/paint/typesetter.h"
+#include "render/picture/gallery.h"
 
 /* One thread's means of drawing. */
 typedef struct {
     const Spec *spec;
     Typesetter *typesetter;
-    GHashTable *pictures; /* path to Picture; shared with the other threads, and only read */
+    const Gallery *gallery; /* shared with the other threads */
 } DrawingTools;
 
 typedef struct {
@@ -20,7 +21,8 @@ typedef struct {
     bool raster;         /* upright lines keep to whole pixels */
     bool will_be_scaled; /* so lines moved onto whole pixels would look uneven */
     bool one_bit;
-    GHashTable *surfaces; /* of the pictures drawn so far, so that a PDF holds each once */
+    GHashTable *surfaces; /* of the pictures drawn last, by name */
+    Error *fault;         /* set by a painter that fails */
 } Canvas;
 
 /* Takes over the surface. */

@@ -168,6 +168,16 @@ static FcFontSet *list_faces(FcConfig *config, const char *family)
     return FcFontList(config, pattern, properties);
 }
 
+bool fonts_has_family(const Fonts *fonts, const char *family)
+{
+    static const char *const GENERIC[] = {"serif", "sans-serif", "sans", "monospace", "inherit"};
+    for (size_t i = 0; i < G_N_ELEMENTS(GENERIC); i++)
+        if (g_ascii_strcasecmp(family, GENERIC[i]) == 0)
+            return true;
+    g_autoptr(FcFontSet) faces = list_faces(fonts->config, family);
+    return faces && faces->nfont > 0;
+}
+
 static bool has_bold(const FcFontSet *faces)
 {
     for (int i = 0; i < faces->nfont; i++)

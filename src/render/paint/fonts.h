@@ -18,6 +18,9 @@ void fonts_finish(Fonts *fonts);
 /* The installed families that have Latin letters, in order. Free them with g_strfreev(). */
 char **fonts_installed(void);
 
+/* Whether it is installed, or is a name such as "serif" that stands for any. */
+bool fonts_has_family(const Fonts *fonts, const char *family);
+
 /* Warns of what loaded fonts lack, at this spec's lines. */
 void fonts_warn(const Fonts *fonts, const Spec *spec, Report *report);
 

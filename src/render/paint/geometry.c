@@ -36,3 +36,11 @@ cairo_matrix_t inner_page_matrix(const Box *box)
     cairo_matrix_init(&matrix, scale, 0, 0, scale, place.x, place.y);
     return matrix;
 }
+
+Rect rect_on_page(const Box *box, Rect rect)
+{
+    if (box->angle == 0)
+        return rect;
+    cairo_matrix_t matrix = box_matrix(box);
+    return rect_transformed(rect, &matrix);
+}

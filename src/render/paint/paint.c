@@ -5,44 +5,31 @@
 #include "render/paint/qr.h"
 #include "render/paint/shape.h"
 
+Rect box_ink(Typesetter *typesetter, const Box *box)
+{
+    Rect ink = box->kind == BOX_LINK ? (Rect){0} : box->rect;
+    if (box->kind == BOX_SHAPE)
+        ink = shape_ink(box->rect, &box->shape);
+    if (box->kind == BOX_TEXT)
+        ink = rect_moved(typeset(typesetter, &box->text.style, box->text.text, box->rect.width).ink,
+                         box->rect.x, box->rect.y);
+    return rect_on_page(box, ink);
+}
+
+bool box_is_backdrop(const Box *box)
+{
+    return box->kind == BOX_SHAPE && box->shape.kind == SHAPE_RECT && box->shape.filled &&
+           box->angle == 0;
+}
+
 Colour page_backdrop(const Page *page, const Box *box, Point point)
 {
     for (const Box *first = &g_array_index(page->boxes, Box, 0); box != first;) {
         box--;
-        if (box->kind == BOX_SHAPE && box->shape.kind == SHAPE_RECT && box->shape.filled &&
-            box->angle == 0 && rect_holds(box->rect, point))
+        if (box_is_backdrop(box) && rect_holds(box->rect, point))
             return box->shape.fill;
     }
     return WHITE;
-}
-
-static void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
-{
-    const Picture *picture = g_hash_table_lookup(canvas->tools->pictures, box->image.path);
-    Colour backdrop = page_backdrop(page, box, rect_centre(box->rect));
-    g_autofree char *key = g_strdup_printf("%a %a %a %s", backdrop.red, backdrop.green,
-                                           backdrop.blue, box->image.path);
-    cairo_surface_t *surface = g_hash_table_lookup(canvas->surfaces, key);
-    if (!surface) {
-        surface =
-            picture_surface(picture, canvas->document->grey, canvas->opaque ? &backdrop : NULL);
-        g_hash_table_insert(canvas->surfaces, g_steal_pointer(&key), surface);
-    }
-
-    cairo_t *cr = canvas->cr;
-    Rect whole = rect_fitted(box->rect, picture->width, picture->height, box->image.crop);
-    Rect shown = canvas_snap_rect(canvas, box->image.crop ? box->rect : whole);
-    cairo_save(cr);
-    cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
-    cairo_clip(cr);
-    cairo_translate(cr, whole.x, whole.y);
-    cairo_scale(cr, whole.width / picture->width, whole.height / picture->height);
-    cairo_set_source_surface(cr, surface, 0, 0);
-    /* Without padding, the edge pixels would fade into nothing. */
-    if (canvas->raster)
-        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    cairo_paint(cr);
-    cairo_restore(cr);
 }
 
 static void paint_inner_page(const Canvas *canvas, const Box *box)
@@ -79,7 +66,12 @@ static void paint_box(const Canvas *canvas, const Page *page, const Box *box)
 
 void paint_page(const Canvas *canvas, const Page *page)
 {
-    for (guint i = 0; i < page->boxes->len; i++) {
+    paint_first_boxes(canvas, page, page->boxes->len);
+}
+
+void paint_first_boxes(const Canvas *canvas, const Page *page, guint count)
+{
+    for (guint i = 0; i < count; i++) {
         const Box *box = &g_array_index(page->boxes, Box, i);
         cairo_matrix_t matrix = box_matrix(box);
         cairo_save(canvas->cr);
@@ -100,7 +92,7 @@ static bool box_has_colour(const DrawingTools *tools, const Box *box)
         return (box->shape.filled && !colour_is_grey(box->shape.fill)) ||
                (box->shape.line > 0 && !colour_is_grey(box->shape.stroke));
     case BOX_IMAGE:
-        return ((const Picture *)g_hash_table_lookup(tools->pictures, box->image.path))->coloured;
+        return gallery_find(tools->gallery, box->image.path)->coloured;
     case BOX_PAGE:
         return page_has_colour(tools, box->page);
     default:

@@ -1,135 +1,215 @@
 #include "render/paint/picture.h"
 
-#include <errno.h>
-#include <png.h>
+#include <string.h>
 
-#include "base/limits.h"
-#include "render/paint/pixel.h"
+#include "render/paint/paint.h"
 
-/* The largest picture allowed fits in this, even at 16 bits and uncompressed. */
-enum { MAX_FILE_BYTES = 400 * MEGABYTE };
+/* Cairo copies a surface that goes while a page still needs it, so the latest are kept. */
+enum { MOST_SURFACES = 6 };
 
-void picture_free(Picture *picture)
+/* Of a bitmap that is made for a page: all of A4 at 600 dpi. */
+enum { MOST_MADE_PIXELS = 36 * 1000 * 1000, LEAST_COMPOSED_DPI = 300 };
+
+/* A picture, and where it goes. */
+typedef struct {
+    const Canvas *canvas;
+    const Page *page;
+    const Box *box;
+    const Picture *picture;
+    Rect whole, shown;
+    Error error;
+} Hanging;
+
+/* The whole pixels that a rectangle takes at so many to each of the device's units, in bounds. */
+static Size pixels_over(const Canvas *canvas, Rect rect, double density)
 {
-    if (!picture)
-        return;
-    g_bytes_unref(picture->file);
-    g_bytes_unref(picture->decoded);
-    g_free(picture);
+    double across = density, down = 0;
+    cairo_user_to_device_distance(canvas->cr, &across, &down);
+    double scale = fmin(hypot(across, down), BITMAP_MAX_SIDE / fmax(rect.width, rect.height));
+    scale = fmin(scale, sqrt(MOST_MADE_PIXELS / (rect.width * rect.height)));
+    return (Size){fmax(round(rect.width * scale), 1), fmax(round(rect.height * scale), 1)};
 }
 
-Picture *picture_share(const Picture *picture)
+static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes)
 {
-    g_bytes_ref(picture->file);
-    g_bytes_ref(picture->decoded);
-    return g_memdup2(picture, sizeof *picture);
+    cairo_surface_set_mime_data(surface, type, g_bytes_get_data(bytes, NULL),
+                                g_bytes_get_size(bytes), (cairo_destroy_func_t)g_bytes_unref,
+                                g_bytes_ref(bytes));
 }
 
-static unsigned scale_channel(unsigned channel, unsigned alpha)
+/* Takes over the surface, which may be NULL. By its name a PDF holds it once. */
+static cairo_surface_t *remember(const Canvas *canvas, const char *name, cairo_surface_t *surface)
 {
-    return (channel * alpha + CHANNEL_MAX / 2) / CHANNEL_MAX;
+    if (!surface)
+        return NULL;
+    g_autoptr(GBytes) id = g_bytes_new(name, strlen(name));
+    if (cairo_surface_get_type(cairo_get_target(canvas->cr)) == CAIRO_SURFACE_TYPE_PDF)
+        attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, id);
+    if (g_hash_table_size(canvas->surfaces) == MOST_SURFACES)
+        g_hash_table_remove_all(canvas->surfaces);
+    g_hash_table_insert(canvas->surfaces, g_strdup(name), surface);
+    return surface;
 }
 
-/* Turns libpng's RGBA bytes into Cairo's pixels, in place. */
-static void premultiply(Picture *picture)
+static void fill_with(const Canvas *canvas, cairo_surface_t *surface, Rect rect, int orientation)
 {
-    size_t count = (size_t)picture->width * (size_t)picture->height;
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t *rgba = (const uint8_t *)&picture->pixels[i];
-        unsigned alpha = rgba[3], red = scale_channel(rgba[0], alpha);
-        unsigned green = scale_channel(rgba[1], alpha), blue = scale_channel(rgba[2], alpha);
-        picture->coloured |= red != green || green != blue;
-        picture->translucent |= alpha != CHANNEL_MAX;
-        picture->pixels[i] = pixel_make(alpha, red, green, blue);
+    cairo_t *cr = canvas->cr;
+    cairo_rectangle_t own = {0, 0, 0, 0};
+    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_RECORDING)
+        cairo_recording_surface_get_extents(surface, &own);
+    else
+        own = (cairo_rectangle_t){0, 0, cairo_image_surface_get_width(surface),
+                                  cairo_image_surface_get_height(surface)};
+    cairo_matrix_t upright = orientation_matrix(orientation);
+    cairo_translate(cr, rect.x, rect.y);
+    cairo_scale(cr, rect.width, rect.height);
+    cairo_transform(cr, &upright);
+    cairo_scale(cr, 1 / own.width, 1 / own.height);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    /* Without padding, the edge pixels would fade into nothing. */
+    if (canvas->raster)
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint(cr);
+}
+
+/* Only in a PDF are the colours of paths changed afterwards. */
+static bool keeps_paths(const Hanging *hanging)
+{
+    const Canvas *canvas = hanging->canvas;
+    const Svg *svg = hanging->picture->svg;
+    bool is_pdf = cairo_surface_get_type(cairo_get_target(canvas->cr)) == CAIRO_SURFACE_TYPE_PDF;
+    return svg && !canvas->raster && (svg->is_plain || !canvas->opaque) &&
+           (is_pdf || !canvas->document->grey || !hanging->picture->coloured);
+}
+
+static bool paint_paths(Hanging *hanging)
+{
+    const Picture *picture = hanging->picture;
+    cairo_surface_t *surface = g_hash_table_lookup(hanging->canvas->surfaces, picture->stamp);
+    if (!surface)
+        surface =
+            remember(hanging->canvas, picture->stamp, svg_recording(picture->svg, &hanging->error));
+    if (surface)
+        fill_with(hanging->canvas, surface, hanging->whole, 0);
+    return surface != NULL;
+}
+
+static Rendition rendition_for(const Hanging *hanging)
+{
+    const Canvas *canvas = hanging->canvas;
+    const Picture *picture = hanging->picture;
+    Size size = pixels_over(canvas, hanging->whole, canvas->raster ? 1 : FLATTENED_DPI / INCH);
+    bool is_resized = picture->svg || (canvas->raster && size.width < picture->width);
+    Colour backdrop = page_backdrop(hanging->page, hanging->box, rect_centre(hanging->shown));
+    return (Rendition){picture, is_resized ? (int)size.width : 0, is_resized ? (int)size.height : 0,
+                       .inks = {canvas->document->grey, canvas->opaque, backdrop},
+                       .compressed = !canvas->raster && picture->encoding == ENCODING_JPEG};
+}
+
+static bool paint_pixels(Hanging *hanging)
+{
+    const Canvas *canvas = hanging->canvas;
+    Rendition rendition = rendition_for(hanging);
+    g_autofree char *name = rendition_name(rendition);
+    cairo_surface_t *surface = g_hash_table_lookup(canvas->surfaces, name);
+    if (!surface) {
+        g_autoptr(Bitmap) bitmap =
+            renditions_get(gallery_renditions(canvas->tools->gallery), rendition, &hanging->error);
+        if (!bitmap)
+            return false;
+        surface = remember(canvas, name, bitmap_surface(bitmap));
+        if (rendition.compressed)
+            attach(surface, CAIRO_MIME_TYPE_JPEG, bitmap->jpeg);
     }
-}
-
-static bool report_damage(const png_image *image, const char *path, Origin origin, Report *report)
-{
-    return report_error(report, origin,
-                        "the picture %s is damaged or not a PNG file (%s); save it again as PNG",
-                        path, image->message);
-}
-
-static bool decode(Picture *picture, png_image *image, const char *path, Report *report)
-{
-    if (!png_image_begin_read_from_memory(image, g_bytes_get_data(picture->file, NULL),
-                                          g_bytes_get_size(picture->file)))
-        return report_damage(image, path, picture->origin, report);
-    size_t count = (size_t)image->width * image->height;
-    if (MAX(image->width, image->height) > PICTURE_MAX_SIDE || count > PICTURE_MAX_PIXELS)
-        return report_error(report, picture->origin,
-                            "the picture %s is %u x %u pixels; make it smaller than %d a side and "
-                            "%d million in all",
-                            path, image->width, image->height, PICTURE_MAX_SIDE,
-                            PICTURE_MAX_PIXELS / 1000000);
-    picture->width = (int)image->width;
-    picture->height = (int)image->height;
-    picture->size = (Size){picture->width * INCH / 300, picture->height * INCH / 300};
-    picture->pixels = g_try_new(uint32_t, count);
-    if (!picture->pixels)
-        return report_error(report, picture->origin,
-                            "there is not enough memory for the picture %s; make it smaller", path);
-    picture->decoded = g_bytes_new_take(picture->pixels, count * sizeof *picture->pixels);
-    image->format = PNG_FORMAT_RGBA;
-    image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    if (!png_image_finish_read(image, NULL, picture->pixels, 0, NULL))
-        return report_damage(image, path, picture->origin, report);
-    premultiply(picture);
+    fill_with(canvas, surface, hanging->whole,
+              rendition.width ? 0 : hanging->picture->notes.orientation);
     return true;
 }
 
-Picture *picture_load(const FileSource *files, const char *path, const Picture *earlier,
-                      Origin origin, Report *report)
+static bool rects_meet(Rect a, Rect b)
 {
-    /* Opening a pipe could wait for ever. */
-    if (files->probe(files->context, path) == ESPIPE) {
-        report_error(report, origin, "the picture %s is not a file; give the path of a PNG file",
-                     path);
-        return NULL;
-    }
-    GBytes *file = file_read(files, path, MAX_FILE_BYTES, origin, report);
-    if (!file)
-        return NULL;
-    bool is_unchanged = earlier && g_bytes_equal(earlier->file, file);
-    Picture *picture = g_new(Picture, 1);
-    *picture = is_unchanged ? *earlier : (Picture){0};
-    picture->file = file;
-    picture->origin = origin;
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    if (is_unchanged)
-        g_bytes_ref(picture->decoded);
-    else if (!decode(picture, &image, path, report))
-        g_clear_pointer(&picture, picture_free);
-    png_image_free(&image);
-    return picture;
+    return fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x) > HAIR &&
+           fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y) > HAIR;
 }
 
-static uint32_t flattened(uint32_t pixel, Colour backdrop)
+/* Whether all that lies beneath it is of one colour. */
+static bool has_even_backdrop(const Hanging *hanging)
 {
-    double clear = CHANNEL_MAX - pixel_alpha(pixel);
-    return pixel_make(CHANNEL_MAX, pixel_red(pixel) + (unsigned)(backdrop.red * clear + 0.5),
-                      pixel_green(pixel) + (unsigned)(backdrop.green * clear + 0.5),
-                      pixel_blue(pixel) + (unsigned)(backdrop.blue * clear + 0.5));
+    Rect own = rect_on_page(hanging->box, hanging->shown);
+    const Box *first = &g_array_index(hanging->page->boxes, Box, 0);
+    for (const Box *box = hanging->box; box != first;) {
+        box--;
+        Rect ink = box_ink(hanging->canvas->tools->typesetter, box);
+        if (!rects_meet(ink, own))
+            continue;
+        if (!box_is_backdrop(box))
+            return false;
+        /* A round corner cuts less than a third of its radius off the diagonal. */
+        Rect even = rect_shrunk(box->rect, box->shape.radius / 3 + box->shape.line);
+        return size_holds(rect_size(even), rect_size(rect_spanning(even, own)));
+    }
+    return true;
 }
 
-cairo_surface_t *picture_surface(const Picture *picture, bool grey, const Colour *backdrop)
+/* Draws the page as far as the picture into the bitmap, which stands for the part that is shown. */
+static bool compose(Hanging *hanging, Bitmap *bitmap)
 {
-    bool flatten = backdrop && picture->translucent;
-    cairo_format_t format =
-        picture->translucent && !flatten ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
-    int width = picture->width, height = picture->height;
-    if (!flatten && !(grey && picture->coloured))
-        return cairo_image_surface_create_for_data((unsigned char *)picture->pixels, format, width,
-                                                   height, width * (int)sizeof(uint32_t));
+    Canvas canvas;
+    canvas_init(&canvas, bitmap_surface(bitmap), hanging->canvas->tools, hanging->canvas->document);
+    canvas.raster = canvas.outlined = canvas.will_be_scaled = true;
+    canvas.opaque = false;
+    canvas_set_fill(&canvas, WHITE);
+    cairo_paint(canvas.cr);
+    Rect shown = hanging->shown;
+    cairo_matrix_t to_box = box_matrix(hanging->box);
+    cairo_matrix_invert(&to_box);
+    cairo_scale(canvas.cr, bitmap->width / shown.width, bitmap->height / shown.height);
+    cairo_translate(canvas.cr, -shown.x, -shown.y);
+    cairo_transform(canvas.cr, &to_box);
+    const Box *first = &g_array_index(hanging->page->boxes, Box, 0);
+    paint_first_boxes(&canvas, hanging->page, (guint)(hanging->box - first) + 1);
+    Error cause;
+    return canvas_finish(&canvas, &cause) ||
+           error_set(&hanging->error, "cannot be made opaque (%s)", cause.text);
+}
 
-    cairo_surface_t *surface = cairo_image_surface_create(format, width, height);
-    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
-    for (size_t i = 0; pixels && i < (size_t)width * (size_t)height; i++) {
-        uint32_t pixel = flatten ? flattened(picture->pixels[i], *backdrop) : picture->pixels[i];
-        unsigned level = pixel_grey(pixel);
-        pixels[i] = grey ? pixel_make(pixel_alpha(pixel), level, level, level) : pixel;
-    }
-    cairo_surface_mark_dirty(surface);
-    return surface;
+/* Where transparency is not allowed, the picture takes in what would show through it. */
+static bool paint_composed(Hanging *hanging)
+{
+    const Picture *picture = hanging->picture;
+    double dpi = picture->svg ? FLATTENED_DPI : picture->width * INCH / hanging->whole.width;
+    Size size = pixels_over(hanging->canvas, hanging->shown,
+                            CLAMP(dpi, LEAST_COMPOSED_DPI, FLATTENED_DPI) / INCH);
+    g_autoptr(Bitmap) bitmap = bitmap_new((size_t)size.width, (size_t)size.height, &hanging->error);
+    if (!bitmap || !compose(hanging, bitmap))
+        return false;
+    g_autofree char *sum = g_compute_checksum_for_data(
+        G_CHECKSUM_MD5, (const guchar *)bitmap->pixels, bitmap_area(bitmap) * sizeof(uint32_t));
+    g_autofree char *name = g_strdup_printf("%s %d", sum, bitmap->width);
+    fill_with(hanging->canvas, remember(hanging->canvas, name, bitmap_surface(bitmap)),
+              hanging->shown, 0);
+    return true;
+}
+
+void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
+{
+    const Picture *picture = gallery_find(canvas->tools->gallery, box->image.path);
+    Rect whole = picture_bounds(picture, box);
+    Hanging hanging = {canvas,
+                       page,
+                       box,
+                       picture,
+                       canvas_snap_rect(canvas, whole),
+                       .shown = canvas_snap_rect(canvas, box->image.crop ? box->rect : whole)};
+    Rect shown = hanging.shown;
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, shown.x, shown.y, shown.width, shown.height);
+    cairo_clip(canvas->cr);
+    bool is_painted = keeps_paths(&hanging) ? paint_paths(&hanging)
+                      : canvas->opaque && picture->translucent && !has_even_backdrop(&hanging)
+                          ? paint_composed(&hanging)
+                          : paint_pixels(&hanging);
+    cairo_restore(canvas->cr);
+    if (!is_painted)
+        error_set(canvas->fault, "the picture %s %s", box->image.path, hanging.error.text);
 }

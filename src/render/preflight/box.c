@@ -18,7 +18,7 @@
 #define LEAST_WALL_CONTRAST 1.5
 #define PALEST_INK 0.75
 
-enum { BLURRED_DPI = 200, SHARP_DPI = 300, EXCERPT_LENGTH = 30 };
+enum { EXCERPT_LENGTH = 30 };
 
 /* A box, as it lands on the printed page. */
 typedef struct {
@@ -256,24 +256,17 @@ static bool inspect_shape(const Subject *subject)
 static void inspect_picture(const Subject *subject)
 {
     const Inspection *inspection = subject->inspection;
-    const ImageBox *image = &subject->box->image;
-    Picture *picture = g_hash_table_lookup(inspection->tools->pictures, image->path);
+    const Box *box = subject->box;
+    const Picture *picture = gallery_find(inspection->tools->gallery, box->image.path);
     if (!picture) {
         BREACH(subject, "picture", blamed(subject, "book.logo"),
-               "the picture %s is not one that the spec names; change", image->path);
+               "the picture %s is not one that the spec names; change", box->image.path);
         return;
     }
-    Rect whole = rect_fitted(subject->box->rect, picture->width, picture->height, image->crop);
-    check_margins(subject, image->crop ? subject->box->rect : whole, "a picture");
-    double dpi = picture->width * INCH / (whole.width * subject->scale);
-    if (dpi < BLURRED_DPI && g_hash_table_add(inspection->blurred, picture)) {
-        g_autofree char *where = place_name(inspection->place);
-        report_warning(inspection->report, picture->origin,
-                       "%s: the picture %s prints at %.0f dpi and may look blurred; use one of "
-                       "%.0f x %.0f pixels or more",
-                       where, image->path, dpi, ceil(picture->width * SHARP_DPI / dpi),
-                       ceil(picture->height * SHARP_DPI / dpi));
-    }
+    Rect whole = picture_bounds(picture, box);
+    check_margins(subject, box->image.crop ? box->rect : whole, "a picture");
+    Size printed = {whole.width * subject->scale, whole.height * subject->scale};
+    sharpness_note(inspection->sharpness, box->image.path, picture, printed, inspection->place);
 }
 
 static bool is_web_address(const char *url)

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "render/paint/canvas.h"
-#include "render/preflight/breach.h"
+#include "render/preflight/sharpness.h"
 
 typedef struct {
     const DrawingTools *tools;
     Breaches *breaches;
-    Report *report;
-    GHashTable *blurred; /* the pictures already warned of */
+    Sharpness *sharpness;
     PagePlace place;
 } Inspection;
 

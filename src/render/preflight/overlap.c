@@ -1,6 +1,6 @@
 #include "render/preflight/overlap.h"
 
-#include "render/paint/geometry.h"
+#include "render/paint/paint.h"
 #include "render/paint/shape.h"
 
 /* Inks that meet by less than this, in points, only touch. */
@@ -15,25 +15,6 @@ static bool collide(Rect a, Rect b)
     double down = fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y);
     return across > fmin(TOUCH, fmin(a.width, b.width) - HAIR) &&
            down > fmin(TOUCH, fmin(a.height, b.height) - HAIR) && across > 0 && down > 0;
-}
-
-static Rect on_page(const Box *box, Rect ink)
-{
-    if (box->angle == 0)
-        return ink;
-    cairo_matrix_t matrix = box_matrix(box);
-    return rect_transformed(ink, &matrix);
-}
-
-static Rect bounds_of(Typesetter *typesetter, const Box *box)
-{
-    Rect ink = box->kind == BOX_LINK ? (Rect){0} : box->rect;
-    if (box->kind == BOX_SHAPE)
-        ink = shape_ink(box->rect, &box->shape);
-    if (box->kind == BOX_TEXT)
-        ink = rect_moved(typeset(typesetter, &box->text.style, box->text.text, box->rect.width).ink,
-                         box->rect.x, box->rect.y);
-    return on_page(box, ink);
 }
 
 /* A tail may pass beside a tall letter of the next text, and an outline is hollow. Returns the
@@ -56,7 +37,7 @@ static GArray *pieces_of(Typesetter *typesetter, const Box *box)
         g_array_append_val(pieces, all);
     }
     for (guint i = 0; i < pieces->len; i++)
-        g_array_index(pieces, Rect, i) = on_page(box, g_array_index(pieces, Rect, i));
+        g_array_index(pieces, Rect, i) = rect_on_page(box, g_array_index(pieces, Rect, i));
     return pieces;
 }
 
@@ -76,7 +57,7 @@ bool overlap_find(Typesetter *typesetter, const Page *page, const Box *pair[2])
     guint count = page->boxes->len;
     Rect *bounds = g_new(Rect, count);
     for (guint i = 0; i < count; i++)
-        bounds[i] = bounds_of(typesetter, &boxes[i]);
+        bounds[i] = box_ink(typesetter, &boxes[i]);
     bool found = false;
     for (guint lower = 0; lower < count && !found; lower++) {
         guint first = lower + 1 + (guint)boxes[lower].covered;

@@ -31,9 +31,9 @@ static void inspect_pages(Inspection *inspection, const Document *document)
 
 bool preflight(const DrawingTools *tools, const Plan *plan, Report *report)
 {
-    g_autoptr(GHashTable) blurred = g_hash_table_new(NULL, NULL);
-    Inspection inspection = {tools, breaches_new(), .report = report, .blurred = blurred};
+    Inspection inspection = {tools, breaches_new(), .sharpness = sharpness_new()};
     for (guint i = 0; i < plan->documents->len; i++)
         inspect_pages(&inspection, plan->documents->pdata[i]);
+    sharpness_report(inspection.sharpness, tools->gallery, report);
     return breaches_report(inspection.breaches, tools->spec, report);
 }

@@ -1,0 +1,150 @@
+#include "render/picture/svg.h"
+
+#include <cairo-pdf.h>
+#include <librsvg/rsvg.h>
+
+#include "render/picture/svg_source.h"
+
+/* Under a name of our own, since only later versions of librsvg define this for theirs. */
+typedef RsvgHandle SvgHandle;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SvgHandle, g_object_unref)
+
+enum { CSS_DPI = 96 };
+
+/* Librsvg makes pixels of a blur or a shadow, one for each unit of the recording. */
+enum { RECORDING_SIDE = 3000 };
+
+void svg_free(Svg *svg)
+{
+    if (!svg)
+        return;
+    g_bytes_unref(svg->source);
+    g_hash_table_unref(svg->linked);
+    g_clear_pointer(&svg->fonts, g_ptr_array_unref);
+    g_free(svg);
+}
+
+static bool refuse(GError *failure, Error *error)
+{
+    error_set(error, "is an SVG file that cannot be drawn (%s); save it as plain SVG, or as PNG",
+              failure ? g_strchomp(g_strdelimit(failure->message, "\n", ' ')) : "no reason given");
+    g_clear_error(&failure);
+    return false;
+}
+
+/* A handle belongs to one thread, so each use has its own. With no base, it opens no file. */
+static RsvgHandle *open_handle(const Svg *svg, Error *error)
+{
+    GError *failure = NULL;
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(svg->source);
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(
+        stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED | RSVG_HANDLE_FLAG_KEEP_IMAGE_DATA, NULL,
+        &failure);
+    if (handle)
+        rsvg_handle_set_dpi(handle, CSS_DPI);
+    else
+        refuse(failure, error);
+    return handle;
+}
+
+/* A file with no size is drawn in this, at its own coordinates. */
+static const RsvgRectangle ANY_VIEWPORT = {0, 0, 1000, 1000};
+
+static bool measure(Svg *svg, Error *error)
+{
+    g_autoptr(SvgHandle) handle = open_handle(svg, error);
+    if (!handle)
+        return false;
+    Rect *view = &svg->view;
+    if (!rsvg_handle_get_intrinsic_size_in_pixels(handle, &view->width, &view->height)) {
+        gboolean has_view_box;
+        RsvgRectangle box = {0};
+        GError *failure = NULL;
+        rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+        svg->is_sizeless = !has_view_box;
+        if (svg->is_sizeless &&
+            !rsvg_handle_get_geometry_for_layer(handle, NULL, &ANY_VIEWPORT, &box, NULL, &failure))
+            return refuse(failure, error);
+        *view = (Rect){has_view_box ? 0 : box.x, has_view_box ? 0 : box.y, box.width, box.height};
+    }
+    return (fmin(view->width, view->height) > HAIR && isfinite(view->width + view->height)) ||
+           error_set(error, "has no size; give it a width and a height, and save it again");
+}
+
+static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)
+{
+    g_autoptr(SvgHandle) handle = open_handle(svg, error);
+    if (!handle)
+        return false;
+    Rect view = svg->view;
+    RsvgRectangle viewport =
+        svg->is_sizeless ? ANY_VIEWPORT : (RsvgRectangle){0, 0, view.width, view.height};
+    cairo_scale(cr, size.width / view.width, size.height / view.height);
+    cairo_translate(cr, -view.x, -view.y);
+    GError *failure = NULL;
+    return rsvg_handle_render_document(handle, cr, &viewport, &failure) || refuse(failure, error);
+}
+
+Bitmap *svg_bitmap(const Svg *svg, int width, int height, Error *error)
+{
+    g_autoptr(Bitmap) bitmap = bitmap_new((size_t)width, (size_t)height, error);
+    if (!bitmap)
+        return NULL;
+    cairo_t *cr = bitmap_begin(bitmap);
+    bool is_drawn = draw(svg, cr, (Size){width, height}, error);
+    return bitmap_end(bitmap, cr, is_drawn ? error : NULL) && is_drawn ? g_steal_pointer(&bitmap)
+                                                                       : NULL;
+}
+
+cairo_surface_t *svg_recording(const Svg *svg, Error *error)
+{
+    double scale = RECORDING_SIDE / fmax(svg->view.width, svg->view.height);
+    Size size = {ceil(svg->view.width * scale), ceil(svg->view.height * scale)};
+    cairo_surface_t *recording = cairo_recording_surface_create(
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, size.width, size.height});
+    cairo_t *cr = cairo_create(recording);
+    if (!draw(svg, cr, size, error))
+        g_clear_pointer(&recording, cairo_surface_destroy);
+    cairo_destroy(cr);
+    return recording;
+}
+
+static cairo_status_t keep_bytes(void *bytes, const unsigned char *data, unsigned size)
+{
+    g_byte_array_append(bytes, data, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* Styles cascade, and much of a file may be unused, so only what Cairo makes of it can tell. */
+static bool find_if_plain(Svg *svg, Error *error)
+{
+    cairo_surface_t *recording = svg_recording(svg, error);
+    if (!recording)
+        return false;
+    g_autoptr(GByteArray) pdf = g_byte_array_new();
+    cairo_surface_t *trial =
+        cairo_pdf_surface_create_for_stream(keep_bytes, pdf, RECORDING_SIDE, RECORDING_SIDE);
+    /* Later versions compress their dictionaries. */
+    cairo_pdf_surface_restrict_to_version(trial, CAIRO_PDF_VERSION_1_4);
+    cairo_t *cr = cairo_create(trial);
+    cairo_set_source_surface(cr, recording, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(trial);
+    cairo_surface_destroy(recording);
+    g_autoptr(GRegex) effects =
+        g_regex_new("/ca 0|/SMask |/BM /(?!Normal)|/Subtype /Image", G_REGEX_RAW, 0, NULL);
+    svg->is_plain =
+        !g_regex_match_full(effects, (const char *)pdf->data, pdf->len, 0, 0, NULL, NULL);
+    return true;
+}
+
+Svg *svg_read(GBytes *file, const FileSource *files, const char *path, Error *error)
+{
+    g_autoptr(Svg) svg = g_new0(Svg, 1);
+    svg->linked = memory_files_new();
+    return svg_gather(svg, file, files, path, error) && measure(svg, error) &&
+                   find_if_plain(svg, error)
+               ? g_steal_pointer(&svg)
+               : NULL;
+}
