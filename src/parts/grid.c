@@ -24,9 +24,8 @@ static const double NAME_BAND = 1.5;
 
 enum { CELL_REFINEMENTS = 3 };
 
-static double thinned(double weight, double cell, double least)
+static double thinned(double weight, double scale, double least)
 {
-    double scale = pow(fmin(cell / FULL_WEIGHT_CELL, 1), THINNING);
     return fmax(weight * scale, fmin(weight, least));
 }
 
@@ -37,9 +36,10 @@ GridStyle grid_style(const Theme *theme, double cell)
                        .given_colour = BLACK,
                        .solved_colour = theme->answer_colour,
                        .tint = theme->cage_tint};
-    style.cell_line = thinned(theme->cell_line, cell, fmax(rules->min_line, THINNEST_LINE));
+    double scale = cell < FULL_WEIGHT_CELL ? pow(cell / FULL_WEIGHT_CELL, THINNING) : 1;
+    style.cell_line = thinned(theme->cell_line, scale, fmax(rules->min_line, THINNEST_LINE));
     style.cage_line =
-        thinned(theme->cage_line, cell, fmax(rules->min_line, style.cell_line * LEAST_CONTRAST));
+        thinned(theme->cage_line, scale, fmax(rules->min_line, style.cell_line * LEAST_CONTRAST));
     double darkness =
         CLAMP(INNER_LINE_INK / style.cell_line, PALEST_INNER_LINE, DARKEST_INNER_LINE);
     style.cell_colour = theme->solid_lines ? BLACK : GREY(1 - darkness);
