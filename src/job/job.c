@@ -5,6 +5,7 @@
 #include "job/step_picture.h"
 #include "job/summary.h"
 #include "kinds/kind.h"
+#include "parts/hint.h"
 #include "parts/lesson.h"
 #include "spec/editions.h"
 
@@ -26,6 +27,7 @@ struct Job {
     uint64_t drawn_seed; /* for a spec that has none */
     PuzzleCache *puzzles;
     Lessons *lessons;
+    HintStore *hints;
     Revision *waiting; /* read but not yet made; or NULL */
     Revision *good;    /* the last that was made; or NULL */
     JobStage stage;
@@ -66,7 +68,8 @@ Job *job_new(const FileSource *files, int threads)
                  .schema = job_schema_new(),
                  .drawn_seed = spec_draw_seed(),
                  .puzzles = puzzle_cache_new(),
-                 .lessons = lessons_new()};
+                 .lessons = lessons_new(),
+                 .hints = hint_store_new()};
     return job;
 }
 
@@ -76,6 +79,7 @@ void job_free(Job *job)
         return;
     revision_free(job->waiting);
     revision_free(job->good);
+    hint_store_free(job->hints);
     lessons_free(job->lessons);
     puzzle_cache_free(job->puzzles);
     schema_free(job->schema);
@@ -224,6 +228,7 @@ static Plan *lay_out(Job *job, const Edition *edition, bool rehearsal, Progress 
                        .theme = &edition->theme,
                        .layout = layout,
                        .lessons = job->lessons,
+                       .hints = job->hints,
                        .report = report,
                        .progress = progress,
                        .plan = plan,
@@ -297,7 +302,9 @@ bool job_make(Job *job, Progress progress, Report *report)
     if (!revision)
         return report_error(report, NOWHERE, "no spec waits to be made; read one first");
     revision->editions = editions_new(revision->spec);
-    if (!make_editions(job, progress, report)) {
+    bool is_made = make_editions(job, progress, report);
+    hint_store_sweep(job->hints);
+    if (!is_made) {
         revision_unmake(revision);
         return fail(&progress, report);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/puzzle/hash.h"
 #include "language/placeholder.h"
 #include "language/typography.h"
 
@@ -86,6 +87,16 @@ static const Phrase *find_phrase(const Language *language, const char *key)
 const char *language_text(const Language *language, const char *key)
 {
     return find_phrase(language, key)->text;
+}
+
+uint64_t language_hash(const Language *language)
+{
+    uint64_t hash = 0;
+    for (unsigned i = 0; i < language->phrases->len; i++) {
+        const Phrase *phrase = language->phrases->pdata[i];
+        hash = hash_add_text(hash_add(hash, i), phrase->text);
+    }
+    return hash;
 }
 
 char **language_keys(const Language *language, const char *section)

@@ -2,6 +2,8 @@
  * the puzzle's name: Suguru, or what `puzzle_name` says. */
 #pragma once
 
+#include <stdint.h>
+
 #include <glib.h>
 
 typedef struct Language Language;
@@ -19,6 +21,9 @@ void language_set_typography(Language *language);
 
 /* The language owns the text. A key that English lacks is a programming error. */
 const char *language_text(const Language *language, const char *key);
+
+/* Differs between two languages that word anything differently. */
+uint64_t language_hash(const Language *language);
 
 /* The names in a section, in the English file's order. Free them with g_strfreev(). */
 char **language_keys(const Language *language, const char *section);

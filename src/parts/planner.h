@@ -12,6 +12,7 @@ typedef struct {
     const Theme *theme;
     Layout *layout;
     struct Lessons *lessons;
+    struct HintStore *hints;
     Report *report;
     Progress progress;
     Plan *plan;

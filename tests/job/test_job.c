@@ -294,6 +294,28 @@ static void an_edit_reads_the_files_again(void **state)
     assert_printed(memory, "Afterwards");
 }
 
+/* Whatever a job remembers, its preview must be what a build from nothing gives. */
+static void an_edited_job_gives_the_files_of_a_new_one(void **state)
+{
+    static const char *const EDITS[] = {
+        "seed = 1",
+        "seed = 1\nlanguage = nl",
+        "seed = 2\nlanguage = nl",
+        "seed = 2\nlanguage = nl\n[page]\nmargin = 16mm",
+        "seed = 2\nlanguage = nl\n[page]\nmargin = 14.5mm",
+    };
+    MemoryJob *memory = *state;
+    for (size_t i = 0; i < G_N_ELEMENTS(EDITS); i++) {
+        g_autofree char *spec =
+            g_strconcat("[hard]\ncount = 4\n[answers]\nhints = yes\n[book]\n", EDITS[i], NULL);
+        g_autoptr(MemoryJob) fresh = memory_job_new(NULL);
+        memory_job_build(fresh, spec);
+        memory_job_build(memory, spec);
+        assert_true(g_bytes_equal(g_hash_table_lookup(memory->written, "book.pdf"),
+                                  g_hash_table_lookup(fresh->written, "book.pdf")));
+    }
+}
+
 static void a_failed_edit_leaves_the_last_good_pages(void **state)
 {
     static const char *const EDITS[] = {
@@ -369,6 +391,7 @@ int main(void)
         job_test(what_cannot_be_drawn_is_refused),
         job_test(a_new_title_keeps_the_puzzles_and_the_drawn_seed),
         job_test(an_edit_reads_the_files_again),
+        job_test(an_edited_job_gives_the_files_of_a_new_one),
         job_test(a_failed_edit_leaves_the_last_good_pages),
         job_test(what_cannot_be_printed_is_refused_before_a_puzzle_is_made),
     };

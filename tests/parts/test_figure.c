@@ -33,7 +33,7 @@ static int setup(void **state)
                                &bench->theme,
                                layout_new(renderer_measurer(bench->renderer), LARGE_PRINT),
                                lessons_new(),
-                               report,
+                               .report = report,
                                .plan = plan_new(USE_DOCUMENT)};
     bench->document = plan_add_document(bench->planner.plan, "figures.pdf");
     bench->document->rules = (PrintRules){"large print", .min_type = LARGE_PRINT};

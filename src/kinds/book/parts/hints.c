@@ -1,9 +1,8 @@
 /* For each puzzle, the digits that get a solver going again, each with its reason. */
-#include <string.h>
-
 #include "kinds/book/prose.h"
 #include "language/sentence.h"
 #include "layout/tile.h"
+#include "parts/hint.h"
 
 /* In ems. */
 static const double COLUMN_GAP = 1.3, WORD_GAP = 0.6;
@@ -26,46 +25,22 @@ static bool is_wanted(const Book *book)
     return book->keys->hints;
 }
 
-static PrintedHint word_hint(const Book *book, const Puzzle *puzzle, const Path *path,
-                             int placement, uint8_t *known, HintList *list)
-{
-    const Language *language = book->spec->language;
-    g_autofree Telling *told = g_new(Telling, path->count);
-    Technique technique = hint_argument(path, placement, told);
-    hint_add_footing(puzzle, path, placement, known, told);
-    list->names[technique] = true;
-    return (PrintedHint){
-        planner_keep(book->planner, sentence_for_digit(puzzle, path->steps[placement].placed)),
-        sentence_technique_name(language, technique),
-        planner_keep(book->planner, sentence_for_hint(language, puzzle, path, told))};
-}
-
-static bool find_hints(const Book *book, int index, HintList *list)
-{
-    const Puzzle *puzzle = &book_place(book, index)->graded.puzzle;
-    Path path;
-    int placements[MOST_HINTS];
-    bool found = path_find(puzzle, &path) && path_link(puzzle, &path);
-    int count = found ? hints_choose(puzzle, &path, placements) : 0;
-    uint8_t known[GRID_MAX_CELLS];
-    memcpy(known, puzzle->given, (size_t)puzzle_area(puzzle));
-    for (int i = 0; i < count; i++)
-        list->hints[index][i] = word_hint(book, puzzle, &path, placements[i], known, list);
-    if (count == 0)
-        list->hints[index][0].reason = book_words(book, "book.no_hint");
-    path_finish(&path);
-    return found || report_error(book->planner->report, NOWHERE, "out of memory for the hints");
-}
-
 static bool gather(Book *book, BookPart part)
 {
+    const WordedHints *worded = hints_of_places(book->planner);
+    if (!worded)
+        return false;
     HintList *list = layout_alloc(book->layout, sizeof *list);
     list->hints = layout_alloc(book->layout, book->place_count * sizeof *list->hints);
     for (int i = 0; i < book->place_count; i++) {
-        if (book->planner->rehearsal)
+        if (worded[i].count == 0)
             list->hints[i][0].reason = book_words(book, "book.no_hint");
-        else if (!find_hints(book, i, list) || progress_is_cancelled(&book->planner->progress))
-            return false;
+        for (int k = 0; k < worded[i].count; k++) {
+            const WordedHint *hint = &worded[i].items[k];
+            const char *technique = sentence_technique_name(book->spec->language, hint->technique);
+            list->hints[i][k] = (PrintedHint){hint->digit, technique, hint->reason};
+            list->names[hint->technique] = true;
+        }
     }
     part.data = list;
     book_add_part(book, part);
