@@ -7,7 +7,7 @@ PKG_CONFIG ?= pkg-config
 
 # Looked up when a recipe runs, so that `make deps demo` sees what deps has just installed.
 PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode \
-	libmicrohttpd json-glib-1.0 libarchive libjpeg libexif lcms2 librsvg-2.0 libxml-2.0
+	libmicrohttpd json-glib-1.0 libarchive libcmark libjpeg libexif lcms2 librsvg-2.0 libxml-2.0
 LIB_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
 LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 

@@ -23,14 +23,18 @@ static inline double align_share(Align align)
     return align == ALIGN_CENTRE ? 0.5 : align == ALIGN_RIGHT;
 }
 
+/* Sums of these, a byte each, make a string. Italics within italics are upright. */
+enum { EMPHASIS_NONE = 1, EMPHASIS_ITALIC = 1, EMPHASIS_BOLD = 2 };
+
 typedef struct {
     FontRole font;
     double size;
     bool bold, italic;
     Colour colour;
     Align align;
-    double tracking; /* extra space between letters, in ems */
-    double leading;  /* from baseline to baseline, in ems; 0 for the font's own */
+    double tracking;      /* extra space between letters, in ems */
+    double leading;       /* from baseline to baseline, in ems; 0 for the font's own */
+    const char *emphasis; /* of each byte of one text, from its start; or NULL */
 } TextStyle;
 
 /* Plain text, never markup. It hangs from the box's top, and wraps at its width if it has one. */

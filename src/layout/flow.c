@@ -159,21 +159,32 @@ static TextCut share_of(const Flow *flow, Size room, const TextStyle *style, con
     return cut;
 }
 
-int flow_entry(Flow *flow, const Frame *head, double indent, TextStyle style, const char *text)
+static const Frame *entry_frame(FlowEntry entry, const Frame *lines)
+{
+    if (entry.marker)
+        lines = frame_row((Stack){.align = ALIGN_BASELINE}, FRAMES(entry.marker, lines));
+    if (entry.left > 0)
+        lines = frame_pad(lines, (Padding){.left = entry.left - frame_size(entry.marker).width});
+    return entry.head ? frame_column((Stack){0}, FRAMES(entry.head, lines)) : lines;
+}
+
+int flow_entry(Flow *flow, FlowEntry entry, TextStyle style, const char *text)
 {
     int page = -1;
     while (text && *text) {
-        Size room = {flow_width(flow) - indent, flow_left(flow) - frame_depth(head)};
+        Size room = {flow_width(flow) - entry.left - entry.right,
+                     flow_left(flow) - frame_depth(entry.head)};
         TextCut cut = share_of(flow, room, &style, text);
         g_autofree char *part = g_strchomp(g_strndup(text, cut.bytes));
         const Frame *lines = frame_text(flow->layout, style, part, (TextFit){.width = room.width});
         if (lines) {
-            lines = indent > 0 ? frame_pad(lines, (Padding){.left = indent}) : lines;
-            flow_add(flow, head ? frame_column((Stack){0}, FRAMES(head, lines)) : lines);
+            flow_add(flow, entry_frame(entry, lines));
             page = page < 0 ? flow_page(flow) : page;
-            head = NULL;
+            entry.head = entry.marker = NULL;
         }
-        text += cut.bytes + strspn(text + cut.bytes, " \n");
+        size_t done = cut.bytes + strspn(text + cut.bytes, " \n");
+        text += done;
+        style.emphasis = style.emphasis ? style.emphasis + done : NULL;
         if (!*text)
             break;
         flow_turn(flow);
@@ -181,13 +192,13 @@ int flow_entry(Flow *flow, const Frame *head, double indent, TextStyle style, co
         if (lines && flow->room.balanced)
             flow_space(flow, fmax(cut.lines * style.leading * style.size - lines->height, 0));
     }
-    flow_add(flow, head);
+    flow_add(flow, entry_frame(entry, NULL));
     return page < 0 ? flow_page(flow) : page;
 }
 
 void flow_paragraph(Flow *flow, TextStyle style, const char *text)
 {
-    flow_entry(flow, NULL, 0, style, text);
+    flow_entry(flow, (FlowEntry){0}, style, text);
 }
 
 /* Fills the last page again, and ends each column once it has its share. Nothing leaves the

@@ -34,9 +34,15 @@ void flow_add(Flow *flow, const Frame *frame);
 /* Running text of any length, with no line alone at the foot or the top of a column. */
 void flow_paragraph(Flow *flow, TextStyle style, const char *text);
 
-/* The same, indented, below a head that keeps to its first lines. The head may be NULL. Returns the
- * index of the page where it starts. */
-int flow_entry(Flow *flow, const Frame *head, double indent, TextStyle style, const char *text);
+/* Any part may be missing. */
+typedef struct {
+    const Frame *head;   /* above the text; it keeps to the first lines */
+    double left, right;  /* indents */
+    const Frame *marker; /* in the left indent, which it ends, beside the first line */
+} FlowEntry;
+
+/* The same with more around it. Returns the index of the page where it starts. */
+int flow_entry(Flow *flow, FlowEntry entry, TextStyle style, const char *text);
 
 /* What stands only between two things in one column, and is dropped at a break. */
 void flow_between(Flow *flow, const Frame *frame);

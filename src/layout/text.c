@@ -66,6 +66,20 @@ static double excess(const TextStyle *style, const TextExtent *extent, TextFit f
     return too_narrow || (fit.whole_words && extent->word_broken) ? style->size : 0;
 }
 
+/* Gives a box its own copy of a text, which it returns, and of the text's emphasis. */
+static const char *keep_text(Box *box, const char *text)
+{
+    size_t length = strlen(text);
+    const char **emphasis = &box->text.style.emphasis;
+    if (!*emphasis)
+        return box->text.text = box_keep(box, text, length + 1);
+    g_autoptr(GString) both = g_string_new_len(text, (gssize)length + 1);
+    g_string_append_len(both, *emphasis, (gssize)strnlen(*emphasis, length));
+    box->text.text = box_keep(box, both->str, both->len + 1);
+    *emphasis = box->text.text + length + 1;
+    return box->text.text;
+}
+
 const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextFit fit)
 {
     if (!text || !*text)
@@ -84,7 +98,7 @@ const Frame *frame_text(Layout *layout, TextStyle style, const char *text, TextF
     set += usable.width == 0 ? style.tracking * style.size : 0;
     Rect rect = {(width - set) * align_share(style.align), 0, set, extent->height};
     Box box = {BOX_TEXT, rect, .text.style = style};
-    const char *copy = box.text.text = box_keep(&box, valid, strlen(valid) + 1);
+    const char *copy = keep_text(&box, valid);
     Frame *frame = frame_box(layout, box);
     frame->width = width;
     frame->baseline = extent->baseline;

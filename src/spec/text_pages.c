@@ -125,7 +125,7 @@ GPtrArray *text_pages_read(const FieldReader *reader, const GPtrArray *layers)
     for (guint i = 0; i < pages->len; i++) {
         TextPage *page = pages->pdata[i];
         if (page->contents.automatic)
-            page->contents.value = page->layout == TEXT_RUNNING;
+            page->contents.value = page->layout == TEXT_RUNNING && (page->text || page->file);
         if (is_sound && page->place != TEXT_NOWHERE)
             check_page(reader, page);
     }

@@ -49,7 +49,8 @@ static void a_sheet_counts_its_own_puzzles(void **state)
 static void a_newspaper_has_the_year_of_its_first_date(void **state)
 {
     (void)state;
-    EXPECT("[book]\nkind = newspaper\n[calendar]\nfrom = 2027-03-01\nto = 2027-03-01\n"
+    EXPECT("[book]\nkind = newspaper\n[calendar]\nfrom = 2027-03-01\nto = 2027-03-01\nfirst_issue "
+           "= 2027-03-01\n"
            "[panel]\ncredit = © {year} Puzzle Press",
            "", "© 2027 Puzzle Press");
 }

@@ -122,7 +122,8 @@ static void an_entry_keeps_its_head_with_its_first_lines(void **state)
 {
     Flow *flow = flow_new(*state, (FlowRoom){15, 35, .height = 35});
     add_lines(flow, *state, "a", 0);
-    assert_int_equal(flow_entry(flow, line(*state, "H"), 5, BODY, "bb cc dd ee"), 1);
+    assert_int_equal(
+        flow_entry(flow, (FlowEntry){line(*state, "H"), .left = 5}, BODY, "bb cc dd ee"), 1);
     assert_int_equal(flow_page(flow), 2);
     Frames pages = flow_pages(flow);
     assert_string_equal(boxes_of(pages.items[1]), "H@0,0 bb cc@5,10");

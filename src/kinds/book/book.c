@@ -68,7 +68,7 @@ static bool opens_right(const Book *book, guint index)
     const BookPartType *type = book_part(book, index)->type;
     bool ends_front =
         index > 0 && book_part(book, index - 1)->type->is_front_leaf && !type->is_front_leaf;
-    return book->keys->chapter_openers && (type->opens_right || ends_front);
+    return book->keys->chapter_openers && (book_part(book, index)->opens_right || ends_front);
 }
 
 static bool paginate(Book *book)

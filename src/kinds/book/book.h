@@ -45,8 +45,8 @@ typedef struct {
     const char *title; /* or NULL */
     const void *data;  /* the type's own */
     Volume *volume;
-    bool has_opener;
-    int page, page_count; /* the index of its first, and how many it has */
+    bool has_opener, in_contents, opens_right; /* as its type says, unless it gathers otherwise */
+    int page, page_count;                      /* the index of its first, and how many it has */
 
     /* What the contents say below its title, if it has a `range`. */
     const char *range;

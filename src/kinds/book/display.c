@@ -8,7 +8,8 @@ static const double UPPER_SHARE = 0.44;
 static const double PADDING_SHARE = 0.065;
 static const double TITLE_SHARE = 0.145; /* the title's type size, of the width */
 static const double PATTERN_SHARE = 0.56;
-static const double MARK_SHARE = 0.15; /* at most, of the width */
+static const double PICTURE_SHARE = 0.4; /* at least, of what is below the title */
+static const double MARK_SHARE = 0.15;   /* at most, of the width */
 
 /* In ems. */
 static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, BORDER_GAP = 0.35;
@@ -79,7 +80,9 @@ static const Frame *imprint_frame(const Book *book, Size room)
                   FRAMES(words(book, author, job->author, room.width, left / 2), house));
 }
 
-static const Frame *about_frame(const Book *book, Level level, const char *note, Size room)
+/* Sets `*has_words` if the user's own found room. */
+static const Frame *about_frame(const Book *book, Level level, const DisplayPage *display,
+                                Size room, bool *has_words)
 {
     const Frame *marks =
         level == LEVEL_UNKNOWN
@@ -89,13 +92,20 @@ static const Frame *about_frame(const Book *book, Level level, const char *note,
                                           level),
                         (Padding){.bottom = SPACE * book->em});
     double left = room.height - frame_depth(marks);
-    return column(book, room.width,
-                  FRAMES(marks, words(book, book->style.body, note, room.width, left)));
+    Size own_room = {fmin(room.width, prose_width(book)),
+                     left - (display->picture ? PICTURE_SHARE * room.height : 0)};
+    const Frame *own =
+        display->words ? manuscript_frame(book, display->words, own_room, book->style.align) : NULL;
+    *has_words = own != NULL;
+    return column(
+        book, room.width,
+        FRAMES(marks, own ? own : words(book, book->style.body, display->note, room.width, left)));
 }
 
 /* The pattern takes what the words leave, and is left out if that is too little. */
 static const Frame *content_frame(const Book *book, const BookPart *part,
-                                  const DisplayPage *display, Size room, double padding)
+                                  const DisplayPage *display, Size room, double padding,
+                                  bool *has_words)
 {
     bool has_panel = book->keys->design.openers == OPENERS_PANEL;
     double inset = has_panel ? padding : 0, space = SPACE * book->em;
@@ -105,17 +115,20 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
                                (Size){width, room.height * UPPER_SHARE - 2 * inset}),
                   PADDING_ALL(inset));
     Size lower = {width, room.height - upper->height - padding};
-    const Frame *about = about_frame(book, part->level, display->note, lower);
+    const Frame *about = about_frame(book, part->level, display, lower, has_words);
     const Frame *imprint = display->has_imprint ? imprint_frame(book, lower) : NULL;
     double left = lower.height - frame_depth(about) - frame_depth(imprint);
 
-    const Frame *hanging = has_panel && !about
+    const Frame *hanging = has_panel && !about && !display->picture
                                ? pattern_hanging_frame(book->planner, display->pattern,
                                                        (Size){room.width, padding + left - space})
                                : NULL;
-    const Frame *pattern = hanging ? NULL
-                                   : pattern_frame(book->planner, display->pattern,
-                                                   (Size){width * PATTERN_SHARE, left - 2 * space});
+    const Frame *pattern =
+        display->picture ? fitted_picture(book, display->picture,
+                                          (Size){width, fmax(left - space, book->em)}, ANY_LENGTH)
+        : hanging        ? NULL
+                         : pattern_frame(book->planner, display->pattern,
+                                         (Size){width * PATTERN_SHARE, left - 2 * space});
     if (has_panel) {
         Size size = frame_size(upper);
         Frames ground = FRAMES(frame_fill(book->layout, size, book->theme->accent),
@@ -149,7 +162,8 @@ bool display_page_add(const Book *book, const BookPart *part, const DisplayPage 
                             border_frame(book, BORDER_GAP * book->em, 0.05 * book->em));
     }
     Size room = {area.width - 2 * inset, area.height - 2 * inset};
-    const Frame *content = content_frame(book, part, display, room, padding);
+    bool has_words;
+    const Frame *content = content_frame(book, part, display, room, padding, &has_words);
     if (!frame_fits(content, room))
         return report_error(book->planner->report, display->origin,
                             "the words on page %d do not fit, even in the smallest type; shorten "
@@ -158,5 +172,7 @@ bool display_page_add(const Book *book, const BookPart *part, const DisplayPage 
                             display->has_imprint ? "the title, subtitle, author or publisher,"
                                                  : "the title, set book.chapter_openers = no,");
     book_add_page(part, HEAD_BARE, frame_over(border, frame_pad(content, PADDING_ALL(inset))));
+    if (display->words && !has_words)
+        manuscript_add_pages(book, part, display->words);
     return true;
 }

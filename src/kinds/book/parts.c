@@ -5,13 +5,17 @@
 #define PARTS(ROW) \
     ROW(title) \
     ROW(copyright) \
+    ROW(front_leaves) \
     ROW(contents) \
     ROW(introduction) \
+    ROW(front_texts) \
     ROW(how_to_play) \
     ROW(how_to_solve) \
     ROW(chapter) \
+    ROW(texts_among_chapters) \
     ROW(hints) \
-    ROW(answers)
+    ROW(answers) \
+    ROW(back_texts)
 /* clang-format on */
 
 #define DECLARE(name) extern const BookPartType name##_part;
@@ -35,6 +39,8 @@ bool book_gather(Book *book)
                          .title = type->title ? book_words(book, type->title) : NULL,
                          .volume = &book->inside,
                          .has_opener = type->open && book->keys->chapter_openers,
+                         .in_contents = type->in_contents,
+                         .opens_right = type->opens_right,
                          .level = LEVEL_UNKNOWN};
         if (!type->gather)
             book_add_part(book, part);

@@ -9,13 +9,10 @@
 /* The width of a column whose lines are short enough to read with ease. */
 double prose_width(const Book *book);
 
-/* A flow over the bodies of pages, which starts with the part's title. */
+/* A flow over the bodies of pages, which starts with the part's title if it has one. */
 Flow *prose_open(const Book *book, const BookPart *part, double width);
 
 void prose_paragraph(const Book *book, Flow *flow, TextStyle style, const char *text);
-
-/* A user's plain text: paragraphs, lists and "# " subheadings. */
-void prose_plain_text(const Book *book, Flow *flow, const char *text);
 
 /* Ends the flow, and adds its pages to the part. */
 void prose_close(const BookPart *part, Flow *flow);

@@ -6,7 +6,8 @@
 
 enum { MOST_BYTES = 12 * MEGABYTE, MOST_AGE = 20 };
 
-/* A question, and in the table its answer. The lines and the text then follow it in memory. */
+/* A question, and in the table its answer. The lines, the text and its emphasis follow it in
+ * memory. */
 typedef struct {
     TextStyle style;
     double width;
@@ -28,6 +29,11 @@ static guint hash(const void *key)
     return g_str_hash(known->text) ^ g_double_hash(&(double){known->width + known->style.size});
 }
 
+static bool same_emphasis(const char *one, const char *other, const char *text)
+{
+    return one && other ? strncmp(one, other, strlen(text)) == 0 : one == other;
+}
+
 /* The colour makes no difference. */
 static gboolean equal(const void *one, const void *other)
 {
@@ -36,7 +42,8 @@ static gboolean equal(const void *one, const void *other)
     return first->width == second->width && a->font == b->font && a->size == b->size &&
            a->bold == b->bold && a->italic == b->italic && a->align == b->align &&
            a->tracking == b->tracking && a->leading == b->leading &&
-           g_str_equal(first->text, second->text);
+           g_str_equal(first->text, second->text) &&
+           same_emphasis(a->emphasis, b->emphasis, first->text);
 }
 
 SetTexts *set_texts_new(void)
@@ -79,7 +86,8 @@ const SetText *set_texts_find(SetTexts *texts, const TextStyle *style, const cha
 const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char *text,
                              double width, const SetText *set)
 {
-    size_t lines = (size_t)set->extent.lines * sizeof *set->lines, size = lines + strlen(text) + 1;
+    size_t lines = (size_t)set->extent.lines * sizeof *set->lines, letters = strlen(text) + 1;
+    size_t size = lines + letters + (style->emphasis ? letters : 0);
     if (texts->bytes > MOST_BYTES) {
         g_hash_table_remove_all(texts->known);
         texts->bytes = 0;
@@ -87,10 +95,15 @@ const SetText *set_texts_add(SetTexts *texts, const TextStyle *style, const char
     KnownText *known = g_malloc(sizeof *known + size);
     *known = (KnownText){*style,
                          width,
-                         memcpy((char *)(known + 1) + lines, text, size - lines),
+                         memcpy((char *)(known + 1) + lines, text, letters),
                          *set,
                          sizeof *known + size,
                          texts->edits};
+    if (style->emphasis) {
+        char *copy = (char *)(known + 1) + lines + letters;
+        *stpncpy(copy, style->emphasis, letters - 1) = '\0';
+        known->style.emphasis = copy;
+    }
     known->set.lines = memcpy(known + 1, set->lines, lines);
     g_hash_table_add(texts->known, known);
     texts->bytes += known->size;

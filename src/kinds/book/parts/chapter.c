@@ -2,6 +2,7 @@
 #include "engine/puzzle/bits.h"
 #include "kinds/book/caption.h"
 #include "kinds/book/display.h"
+#include "kinds/book/manuscript/load.h"
 #include "language/sentence.h"
 #include "parts/grid.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     int number;     /* from 1 */
     int first, end; /* places */
     Captions captions;
+    const Manuscript *words; /* or NULL */
 } BookChapter;
 
 static const char *range_text(const Book *book, const BookChapter *own)
@@ -53,6 +55,11 @@ static bool gather(Book *book, BookPart part)
         part.title = own.chapter->heading;
         part.range = range_text(book, &own);
         part.note = levels_note(book, levels);
+        char *const *text = &own.chapter->text;
+        own.words = *text ? manuscript_of_text(book, text, (guint)(own.end - own.first)) : NULL;
+        if (*text && !own.words)
+            return false;
+        part.has_opener = book->keys->chapter_openers || *text || own.chapter->picture;
         part.data = layout_copy(book->layout, &own, sizeof own);
         book_add_part(book, part);
     }
@@ -66,6 +73,8 @@ static bool add_opener(const Book *book, const BookPart *part)
     DisplayPage display = {.label = book_phrase(book, "book.chapter", "number", number),
                            .subtitle = part->range,
                            .note = part->note,
+                           .words = own->words,
+                           .picture = own->chapter->picture,
                            .pattern = &book_place(book, own->end - 1)->graded.puzzle,
                            .origin = own->chapter->origin};
     return display_page_add(book, part, &display);

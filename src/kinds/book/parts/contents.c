@@ -16,7 +16,7 @@ static bool is_wanted(const Book *book)
 
 static bool is_listed(const Book *book, const BookPart *part)
 {
-    return part->type->in_contents && part->volume == &book->inside;
+    return part->in_contents && part->volume == &book->inside;
 }
 
 /* Its height does not depend on the number, which is not known when the pages are counted. */

@@ -104,8 +104,10 @@ static int add_hints(const Book *book, Flow *table, const HintStyle *style, cons
         const Frame *head =
             head_frame(book, style, i ? NULL : book_place(book, index)->id, &hints[i]);
         int page =
-            flow_entry(table, i ? head : book_link(book, head, book->puzzle_pages[index]),
-                       style->indent, style->reason, hints[i].digit ? hints[i].reason : NULL);
+            flow_entry(table,
+                       (FlowEntry){i ? head : book_link(book, head, book->puzzle_pages[index]),
+                                   .left = style->indent},
+                       style->reason, hints[i].digit ? hints[i].reason : NULL);
         first_page = i ? first_page : page;
     }
     return first_page;

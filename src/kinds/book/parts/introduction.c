@@ -1,7 +1,7 @@
 /* The author's own introduction. */
-#include "base/limits.h"
-#include "base/text.h"
-#include "kinds/book/prose.h"
+#include "base/words.h"
+#include "kinds/book/manuscript/load.h"
+#include "kinds/book/manuscript/set.h"
 
 static bool is_wanted(const Book *book)
 {
@@ -10,16 +10,14 @@ static bool is_wanted(const Book *book)
 
 static bool gather(Book *book, BookPart part)
 {
-    const char *path = book->keys->introduction;
-    Report *report = book->planner->report;
-    Origin origin = spec_origin(book->spec, &book->keys->introduction);
-    char *text = text_load(book->spec->files, path, LIMIT_SETTINGS_BYTES, origin, report);
-    if (!text)
+    bool is_markdown = words_same(file_ending(book->keys->introduction), "md");
+    Manuscript *words = manuscript_of_file(book, &book->keys->introduction,
+                                           is_markdown ? READ_MARKDOWN : READ_PLAIN);
+    if (!words)
         return false;
-    part.data = planner_keep(book->planner, text);
-    if (!*g_strstrip(text))
-        return report_error(report, origin,
-                            "%s is empty; write the introduction in it, or remove this line", path);
+    const char *title = planner_keep(book->planner, manuscript_take_title(words, NULL));
+    part.title = title ? title : part.title;
+    part.data = words;
     book_add_part(book, part);
     return true;
 }
@@ -27,7 +25,7 @@ static bool gather(Book *book, BookPart part)
 static bool paginate(const Book *book, const BookPart *part)
 {
     Flow *flow = prose_open(book, part, prose_width(book));
-    prose_plain_text(book, flow, part->data);
+    manuscript_set(book, flow, part->data, book->style.body);
     prose_close(part, flow);
     return true;
 }

@@ -1,0 +1,55 @@
+#include "kinds/book/manuscript/load.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+static bool find_pictures(const Book *book, const Manuscript *manuscript)
+{
+    bool are_found = true;
+    for (guint i = 0; i < manuscript->blocks->len; i++) {
+        const Block *block = manuscript_block(manuscript, i);
+        if (block->path)
+            are_found &=
+                picture_size(book->layout, block->path, block->origin, book->planner->report)
+                    .width > 0;
+    }
+    return are_found;
+}
+
+static Manuscript *read_words(const Book *book, const Wording *wording, const char *text,
+                              ManuscriptSyntax syntax)
+{
+    Manuscript *manuscript =
+        layout_own(book->layout, manuscript_new(), (GDestroyNotify)manuscript_free);
+    bool is_read = true;
+    if (syntax == READ_PLAIN)
+        manuscript_add_plain(manuscript, wording, text);
+    else
+        is_read = manuscript_add_markdown(manuscript, wording, text, syntax == READ_MARKDOWN_LINES);
+    return find_pictures(book, manuscript) && is_read ? manuscript : NULL;
+}
+
+Manuscript *manuscript_of_text(const Book *book, char *const *text, guint count)
+{
+    Wording wording = places_wording(book->planner->places, book->spec, book->planner->report);
+    wording.count = count;
+    wording.origin = spec_origin(book->spec, text);
+    return read_words(book, &wording, *text, READ_MARKDOWN_LINES);
+}
+
+Manuscript *manuscript_of_file(const Book *book, char *const *path, ManuscriptSyntax syntax)
+{
+    Report *report = book->planner->report;
+    Origin asked = spec_origin(book->spec, path);
+    g_autofree char *text =
+        text_load(book->spec->files, *path, LIMIT_SETTINGS_BYTES, asked, report);
+    if (!text)
+        return NULL;
+    Wording wording = places_wording(book->planner->places, book->spec, report);
+    wording.origin.file = *path;
+    Manuscript *manuscript = read_words(book, &wording, text, syntax);
+    if (!manuscript || manuscript->blocks->len > 0)
+        return manuscript;
+    report_error(report, asked, "%s is empty; write your words in it, or remove this line", *path);
+    return NULL;
+}
