@@ -63,11 +63,16 @@ int cli_default_jobs(void)
     return (int)MIN(g_get_num_processors(), MAX_JOBS);
 }
 
+bool cli_check_range(const char *flag, int value, int least, int most, Report *report)
+{
+    return (value >= least && value <= most) ||
+           report_error(report, (Origin){.file = flag}, "must be from %d to %d, not %d", least,
+                        most, value);
+}
+
 bool cli_check_jobs(int jobs, Report *report)
 {
-    return (jobs >= 1 && jobs <= MAX_JOBS) ||
-           report_error(report, (Origin){.file = "--jobs"}, "must be from 1 to %d, not %d",
-                        MAX_JOBS, jobs);
+    return cli_check_range("--jobs", jobs, 1, MAX_JOBS, report);
 }
 
 bool cli_read_flag(const char *name, const Key *key, const char *text, void *field, Report *report)

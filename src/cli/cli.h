@@ -22,6 +22,8 @@ extern const Command command_serve, command_init, command_build, command_generat
  * itself, and exits. False after reporting wrong usage. */
 bool cli_parse(const Command *command, const GOptionEntry *options, char ***args, Report *report);
 
+bool cli_check_range(const char *flag, int value, int least, int most, Report *report);
+
 /* The --jobs option. Start `*jobs` at cli_default_jobs(); cli_check_jobs() reports a bad one. */
 GOptionEntry cli_jobs_option(int *jobs);
 int cli_default_jobs(void);

@@ -105,10 +105,9 @@ static Status work(const ServeSettings *settings, Report *report)
 /* Gives an option that was left out its usual value. */
 static bool settle(const char *flag, int *value, int usual, int least, int most, Report *report)
 {
-    if (*value != UNSET && (*value < least || *value > most))
-        return report_error(report, (Origin){.file = flag}, "must be from %d to %d, not %d", least,
-                            most, *value);
-    *value = *value == UNSET ? usual : *value;
+    if (*value != UNSET)
+        return cli_check_range(flag, *value, least, most, report);
+    *value = usual;
     return true;
 }
 
