@@ -104,10 +104,13 @@ bool call_make_pages(Call *call, const JobInput *input)
     return true;
 }
 
-bool call_need_pages(Call *call)
+bool call_update_pages(Call *call)
 {
-    if (!call_take_project(call))
-        return false;
     g_autofree char *identity = identity_of(call->desk);
     return g_strcmp0(call->desk->made, identity) == 0 || call_make_pages(call, NULL);
+}
+
+bool call_need_pages(Call *call)
+{
+    return call_take_project(call) && call_update_pages(call);
 }

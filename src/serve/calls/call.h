@@ -36,7 +36,10 @@ bool call_take_project(Call *call);
 /* Makes the pages of that project. `input` has what is to change for this once, or is NULL. */
 bool call_make_pages(Call *call, const JobInput *input);
 
-/* Takes the project, and makes its pages unless the job has them. */
+/* Makes them unless the job has them. */
+bool call_update_pages(Call *call);
+
+/* Takes the project, and updates its pages. */
 bool call_need_pages(Call *call);
 
 /* The size that is asked of a picture, within bounds. */

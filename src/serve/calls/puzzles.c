@@ -79,7 +79,7 @@ static bool replace(Call *call, const char *id)
     Call trial = *call;
     trial.report = ignored;
     JobInput input = {.replace = (const char *const[]){id, NULL}};
-    if (call_make_pages(&trial, NULL)) {
+    if (call_update_pages(&trial)) {
         g_autoptr(GBytes) table = table_of(call->desk->job);
         project_put(call->desk->project, input.keep = SCRATCH_TABLE, table);
     }
