@@ -40,11 +40,6 @@ export function decode(data) {
   return new TextDecoder().decode(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
 }
 
-/** @param {import('./types.js').Project} project */
-export function stemOf(project) {
-  return project.name.replace(/(\.ini)?\.[^.]*$/, '');
-}
-
 /**
  * A name that is not taken, and that means nothing special in a list or a wildcard.
  * @param {string} name

@@ -1,5 +1,5 @@
 // Keeping the puzzles is the spec's own `keep`, with a table that lives in the project.
-import { attachment, freeName, stemOf } from './files.js';
+import { attachment, freeName } from './files.js';
 import { notify } from './parts.js';
 
 /** @typedef {import('./session.js').Session} Session */
@@ -16,8 +16,8 @@ export function keepsPuzzles({ outline }) {
  * @param {string} data of the table, or '' to keep none
  */
 function setTable(session, data) {
-  return session.apply('', (_, project) => {
-    const name = freeName(`${stemOf(project)}-kept.tsv`, () => false);
+  return session.apply('', ({ stem }, project) => {
+    const name = freeName(`${stem}-kept.tsv`, () => false);
     const others = project.files.filter((file) => file.name !== name);
     return {
       edits: [{ do: 'set', section: 'book', key: 'keep', value: data && name }],

@@ -1,6 +1,6 @@
 // Undo, Keep, Save and the downloads.
 import { byId, make, onPress } from '../player/dom.js';
-import { offer, stemOf } from './files.js';
+import { offer } from './files.js';
 import { keepPuzzles, keepsPuzzles, releasePuzzles } from './keeping.js';
 import { button, counted, enable, notify } from './parts.js';
 import { titleOf } from './preview.js';
@@ -12,10 +12,10 @@ import { titleOf } from './preview.js';
  * The title tells one volume's files from another's.
  * @param {Session} session
  */
-function downloadStem({ work }) {
-  if (!work) return '';
+function downloadStem({ work, outline }) {
+  if (!work || !outline) return '';
   const slug = work.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').slice(0, 60).trim();
-  return (!work.disk && slug.replace(/ /g, '-')) || stemOf(work.project);
+  return (!work.disk && slug.replace(/ /g, '-')) || outline.stem;
 }
 
 /**

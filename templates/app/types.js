@@ -61,6 +61,7 @@
  * @typedef {object} Outline
  * @property {number} kind
  * @property {Written[]} sections
+ * @property {string} stem the spec's name without its ending, as its output folder has it
  * @property {Record<string, Record<string, Value>>} defaults by section and key
  */
 

@@ -1,9 +1,7 @@
 // The controls that take files: pictures, fonts, tables, and things that are built in or one's own.
 import { make } from '../player/dom.js';
 import { fill, select } from './controls.js';
-import {
-  attach, attachment, chooseFiles, decode, encode, freeName, onDrop, stemOf,
-} from './files.js';
+import { attach, attachment, chooseFiles, decode, encode, freeName, onDrop } from './files.js';
 import { button, counted, icon, iconButton, input, label, makeSvg, notify } from './parts.js';
 
 /** @typedef {import('./controls.js').Control} Control */
@@ -11,6 +9,7 @@ import { button, counted, icon, iconButton, input, label, makeSvg, notify } from
 /** @typedef {import('./field.js').Field} Field */
 /** @typedef {import('./types.js').Attachment} Attachment */
 /** @typedef {import('./types.js').Named} Named */
+/** @typedef {import('./types.js').Outline} Outline */
 
 /** The endings that a chooser offers first, by a key's list of names or else its control. */
 export const ENDINGS = /** @type {Record<string, string>} */ ({
@@ -137,7 +136,7 @@ export function table(field) {
     placeholder: 'Or paste rows from a spreadsheet here',
   }));
   box.addEventListener('input', () => {
-    const name = stemOf(field.project) + PASTED;
+    const name = /** @type {Outline} */ (field.session.outline).stem + PASTED;
     bring(field, box.value.trim() ? [attachment(name, encode(box.value))] : [], true);
   });
   const shown = make('div', { class: 'read-back', tabindex: '0' });
