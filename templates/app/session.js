@@ -18,6 +18,8 @@ import { Unavailable } from './server.js';
 /** Seconds before each further try, while the server is busy or away. */
 const RETRIES = [1, 2, 4, 8, 16];
 const LULL_MILLISECONDS = 300;
+/** The edits that move no section. */
+const SETTING = ['set', 'switch'];
 
 /** Its events are 'outline', 'pages' and 'status'. */
 export class Session extends EventTarget {
@@ -31,7 +33,7 @@ export class Session extends EventTarget {
     this.catalogue = catalogue;
     /** @type {import('./work.js').Work | null} */
     this.work = null;
-    /** @type {{place: string, run: Task}[]} */
+    /** @type {{place: string, run: Task, change?: Change, isShelved?: boolean}[]} */
     this.changes = [];
     /** @type {Task[]} what needs the pages */
     this.tasks = [];
@@ -58,7 +60,7 @@ export class Session extends EventTarget {
     this.isRunning = false;
     this.isQuick = false;
     addEventListener('beforeunload', (event) => {
-      if (this.trouble && this.changes.length) event.preventDefault();
+      if (this.isAtRisk) event.preventDefault();
     });
   }
 
@@ -67,6 +69,8 @@ export class Session extends EventTarget {
     Object.assign(this, { work, changes: [], tasks: [], diagnostics: [], trouble: '' });
     this.outline = this.outlined = this.tried = this.pages = null;
     this.tell('outline', 'pages');
+    const edits = work ? work.waiting : [];
+    if (edits.length) this.edit('', () => ({ edits }));
     this.wake();
   }
 
@@ -91,11 +95,12 @@ export class Session extends EventTarget {
    * Does something to the work, in its turn. It takes the place of a waiting one of the same place.
    * @param {string} place see Work.commit()
    * @param {Task} run
+   * @param {Change} [change] what it comes to, if it is an edit of the spec
    */
-  alter(place, run) {
+  alter(place, run, change) {
     const last = this.changes.length - 1;
     if (place && last > 0 && this.changes[last].place === place) this.changes.pop();
-    this.changes.push({ place, run });
+    this.changes.push({ place, run, change });
     this.wake();
   }
 
@@ -104,7 +109,7 @@ export class Session extends EventTarget {
    * @param {Change} change
    */
   edit(place, change) {
-    this.alter(place, () => this.apply(place, change));
+    this.alter(place, () => this.apply(place, change), change);
   }
 
   /**
@@ -124,6 +129,7 @@ export class Session extends EventTarget {
     const { shown } = this, project = { ...before, files };
     const request = { call: makes ? 'make' : 'edit', project, edits, shown };
     const reply = await this.call(request, () => true);
+    work.setWaiting([]);
     if (!reply.outline) this.complain(reply);
     if (!reply.outline || work !== this.work) return false;
     if (work.project !== before) {
@@ -134,8 +140,7 @@ export class Session extends EventTarget {
     else work.commit(reply.text, files, place);
     this.outline = reply.outline;
     this.outlined = work.project;
-    if (makes && !reply.cancelled && !reply.drawnSeed)
-      await this.takePages(reply, work.project, shown);
+    if (makes && !reply.cancelled && !reply.drawnSeed) this.takePages(reply, work.project, shown);
     return true;
   }
 
@@ -190,7 +195,9 @@ export class Session extends EventTarget {
     });
     if (work !== this.work || (reply.cancelled && isStale())) return;
     if (reply.ok && reply.drawnSeed && !isStale() && (await this.pinSeed(reply.drawnSeed))) return;
-    await this.takePages(reply, project, shown);
+    this.takePages(reply, project, shown);
+    this.tell('pages');
+    await this.drawPages();
   }
 
   /**
@@ -198,13 +205,15 @@ export class Session extends EventTarget {
    * @param {Project} project
    * @param {object[]} shown
    */
-  async takePages(reply, project, shown) {
+  takePages(reply, project, shown) {
     this.tried = project;
     this.diagnostics = reply.cancelled ? [] : reply.diagnostics;
     if (reply.ok) this.pages = { .../** @type {any} */ (reply), project, shown };
-    this.tell('pages');
-    // Typing that goes on must not keep the pages from ever showing.
-    for (let draw; reply.ok && (draw = this.nextPicture(true)); ) await draw();
+  }
+
+  /** It goes before the next change, or typing that goes on would keep them from ever showing. */
+  async drawPages() {
+    for (let draw; (draw = this.nextPicture(true)); ) await draw();
     clearTimeout(this.lull);
     this.lull = setTimeout(() => {
       this.lull = 0;
@@ -236,18 +245,46 @@ export class Session extends EventTarget {
     this.wake();
   }
 
+  async runChange() {
+    const { work, changes, tried } = this;
+    await changes[0].run();
+    changes.shift();
+    if (work !== this.work) return;
+    const hasTried = this.tried !== tried;
+    // While more changes wait, the outline is behind what the form's controls hold.
+    if (!changes.length && (!work || this.outlined === work.project)) this.tell('outline', 'pages');
+    else if (hasTried) this.tell('pages');
+    if (hasTried) await this.drawPages();
+  }
+
+  /**
+   * Stores with the work what waits for the server, so that it outlives this page. It stops at a
+   * change that does more than set keys, as those behind it would build on an outline to come.
+   */
+  shelveChanges() {
+    const { work, outline } = this;
+    if (!work || !outline) return;
+    const waiting = [];
+    for (const queued of this.changes) {
+      const made = queued.change && queued.change(outline, work.project);
+      if (!made || made.files || made.edits.some((edit) => !SETTING.includes(edit.do))) break;
+      waiting.push(...made.edits);
+      queued.isShelved = true;
+    }
+    work.setWaiting(waiting);
+  }
+
+  /** Whether leaving the page now would lose a change. */
+  get isAtRisk() {
+    return !!this.trouble && this.changes.some((queued) => !queued.isShelved);
+  }
+
   /** @returns {Task | null} */
   next() {
     const { work, changes, tasks } = this;
     if (work && this.outlined !== work.project) return () => this.readOutline(work.project);
     // Each leaves its queue only when it is done, so that it is tried again if the server is away.
-    if (changes.length)
-      return async () => {
-        await changes[0].run();
-        changes.shift();
-        if (!changes.length && (!work || this.outlined === work.project))
-          this.tell('outline', 'pages');
-      };
+    if (changes.length) return () => this.runChange();
     if (work && this.tried !== work.project) return () => this.make(work);
     if (tasks.length)
       return async () => {
@@ -279,6 +316,7 @@ export class Session extends EventTarget {
         throw error;
       }
       this.trouble = error.message;
+      this.shelveChanges();
       const seconds = RETRIES[this.failures++];
       if (seconds) this.retry = setTimeout(() => this.run(), seconds * 1000);
     } finally {

@@ -12,6 +12,7 @@
  * @property {number} at the current one of the versions
  * @property {{text: string, files: {name: string, stamp: string}[]}[]} versions
  * @property {Disk | null} disk
+ * @property {import('./types.js').Edit[]} [waiting]
  */
 
 /**

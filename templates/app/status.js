@@ -14,7 +14,7 @@ function stateOf(session, showProblem) {
   const { progress, pages, diagnostics, work, trouble } = session;
   const old = pages ? ' These are the last good pages.' : '';
   const errors = diagnostics.filter((one) => one.isError).length;
-  const safety = session.changes.length ? 'Your last change waits for it: keep this page open.'
+  const safety = session.isAtRisk ? 'Your last change waits for it: keep this page open.'
     : 'Your work is safe in this browser.';
   if (trouble)
     return ['error', `${sentence(trouble)} ${safety}`, 'Try again', () => session.wake()];

@@ -2,6 +2,7 @@
 import { notify } from './parts.js';
 
 /** @typedef {import('./types.js').Attachment} Attachment */
+/** @typedef {import('./types.js').Edit} Edit */
 /** @typedef {import('./types.js').Project} Project */
 /** @typedef {import('./shelf.js').Disk} Disk */
 /** @typedef {import('./shelf.js').Shelf} Shelf */
@@ -24,6 +25,8 @@ export class Work {
     this.at = 0;
     /** @type {Disk | null} */
     this.disk = null;
+    /** @type {Edit[]} made in the form while the server was away, and in no version yet */
+    this.waiting = [];
     this.lastEdit = { place: '', time: 0 };
     this.changed = 0;
     /** Whether this tab made the current version. Only then may it store it. */
@@ -76,6 +79,13 @@ export class Work {
     this.store();
   }
 
+  /** @param {Edit[]} edits */
+  setWaiting(edits) {
+    if (JSON.stringify(edits) === JSON.stringify(this.waiting)) return;
+    this.waiting = edits;
+    this.store();
+  }
+
   /** @param {number} steps -1 to undo, 1 to redo */
   canGo(steps) {
     return this.at + steps in this.versions;
@@ -111,9 +121,9 @@ export class Work {
       for (const file of files) data.set(file.stamp, file.data);
       return { text, files: files.map(({ name, stamp }) => ({ name, stamp })) };
     });
-    const { id, title, changed, at, disk, project: { name } } = this;
+    const { id, title, changed, at, disk, waiting, project: { name } } = this;
     try {
-      await this.shelf.put({ id, name, title, changed, at, versions, disk }, data);
+      await this.shelf.put({ id, name, title, changed, at, versions, disk, waiting }, data);
     } catch (error) {
       notify('This browser cannot keep your work. Download the zip before you leave.', true);
     }
@@ -123,9 +133,9 @@ export class Work {
   async reload() {
     const taken = await this.shelf.take(this.id);
     if (!taken) return false;
-    const { name, title, changed, at, versions, disk } = taken.shelved;
+    const { name, title, changed, at, versions, disk, waiting = [] } = taken.shelved;
     if (changed <= this.changed) return true;
-    Object.assign(this, { title, changed, at, disk, isOwn: false });
+    Object.assign(this, { title, changed, at, disk, waiting, isOwn: false });
     this.versions = versions.map(({ text, files }) => ({
       name,
       text,

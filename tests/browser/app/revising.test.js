@@ -187,4 +187,14 @@ test('a page that lost its worker, or its server, carries on', async () => {
   await shows(page, '#status', 'does not answer');
   await page.unroute('**/call');
   await specHas(page, 'author = Somebody');
+
+  await page.route('**/call', (route) => route.abort());
+  await type(page, 'book.author', 'Nobody');
+  await type(page, 'chapter-2.count', '3');
+  await shows(page, '#status', 'safe in this browser');
+  await page.reload();
+  await page.unroute('**/call');
+  await page.reload();
+  await specHas(page, 'count = 3');
+  assert.equal(await control(page, 'book.author').inputValue(), 'Nobody');
 });
