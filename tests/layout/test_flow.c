@@ -130,6 +130,14 @@ static void an_entry_keeps_its_head_with_its_first_lines(void **state)
     assert_string_equal(boxes_of(pages.items[2]), "dd ee@5,0");
 }
 
+static void a_marker_stands_beside_the_first_line_only(void **state)
+{
+    Flow *flow = flow_new(*state, (FlowRoom){25, 25, .height = 25});
+    flow_entry(flow, (FlowEntry){.left = 10, .right = 5, .marker = line(*state, "-")}, BODY,
+               "aa bb cc dd");
+    assert_pages(flow, "-@5,0 aa bb@10,0 | cc dd@10,0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +148,7 @@ int main(void)
         layout_test(the_last_page_is_balanced),
         layout_test(no_line_of_a_paragraph_stands_alone),
         layout_test(an_entry_keeps_its_head_with_its_first_lines),
+        layout_test(a_marker_stands_beside_the_first_line_only),
         layout_test(no_text_is_lost_in_any_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

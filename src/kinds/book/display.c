@@ -4,7 +4,7 @@
 #include "parts/marks.h"
 
 /* Shares of the page inside its margins. */
-static const double UPPER_SHARE = 0.44;
+static const double UPPER_SHARE = 0.44, UPPER_SHARE_BY_PICTURE = 0.37;
 static const double PADDING_SHARE = 0.065;
 static const double TITLE_SHARE = 0.145; /* the title's type size, of the width */
 static const double PATTERN_SHARE = 0.56;
@@ -110,9 +110,10 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
     bool has_panel = book->keys->design.openers == OPENERS_PANEL;
     double inset = has_panel ? padding : 0, space = SPACE * book->em;
     double width = room.width - 2 * inset;
+    double share = display->picture ? UPPER_SHARE_BY_PICTURE : UPPER_SHARE;
     const Frame *upper =
         frame_pad(titles_frame(book, part->title, display,
-                               (Size){width, room.height * UPPER_SHARE - 2 * inset}),
+                               (Size){width, room.height * share - 2 * inset}),
                   PADDING_ALL(inset));
     Size lower = {width, room.height - upper->height - padding};
     const Frame *about = about_frame(book, part->level, display, lower, has_words);
@@ -125,7 +126,7 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
                                : NULL;
     const Frame *pattern =
         display->picture ? fitted_picture(book, display->picture,
-                                          (Size){width, fmax(left - space, book->em)}, ANY_LENGTH)
+                                          (Size){width, fmax(left - 3 * space, book->em)}, ANY_LENGTH)
         : hanging        ? NULL
                          : pattern_frame(book->planner, display->pattern,
                                          (Size){width * PATTERN_SHARE, left - 2 * space});
