@@ -111,10 +111,9 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
     double inset = has_panel ? padding : 0, space = SPACE * book->em;
     double width = room.width - 2 * inset;
     double share = display->picture ? UPPER_SHARE_BY_PICTURE : UPPER_SHARE;
-    const Frame *upper =
-        frame_pad(titles_frame(book, part->title, display,
-                               (Size){width, room.height * share - 2 * inset}),
-                  PADDING_ALL(inset));
+    const Frame *upper = frame_pad(
+        titles_frame(book, part->title, display, (Size){width, room.height * share - 2 * inset}),
+        PADDING_ALL(inset));
     Size lower = {width, room.height - upper->height - padding};
     const Frame *about = about_frame(book, part->level, display, lower, has_words);
     const Frame *imprint = display->has_imprint ? imprint_frame(book, lower) : NULL;
@@ -125,11 +124,12 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
                                                        (Size){room.width, padding + left - space})
                                : NULL;
     const Frame *pattern =
-        display->picture ? fitted_picture(book, display->picture,
-                                          (Size){width, fmax(left - 3 * space, book->em)}, ANY_LENGTH)
-        : hanging        ? NULL
-                         : pattern_frame(book->planner, display->pattern,
-                                         (Size){width * PATTERN_SHARE, left - 2 * space});
+        display->picture
+            ? fitted_picture(book, display->picture,
+                             (Size){width, fmax(left - 3 * space, book->em)}, ANY_LENGTH)
+        : hanging ? NULL
+                  : pattern_frame(book->planner, display->pattern,
+                                  (Size){width * PATTERN_SHARE, left - 2 * space});
     if (has_panel) {
         Size size = frame_size(upper);
         Frames ground = FRAMES(frame_fill(book->layout, size, book->theme->accent),

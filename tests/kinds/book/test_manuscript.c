@@ -40,7 +40,8 @@ static char *outline(const Manuscript *manuscript)
 /* Reads `text` as a file of that name, and returns its outline for the caller to free. */
 static char *read_file(const char *name, const char *text, Report *report)
 {
-    g_autoptr(Spec) spec = specs_read("[book]\nvolume = 2\ntitle = *Big* one\n[easy]\ncount = 1", "spec.ini", NULL, report);
+    g_autoptr(Spec) spec = specs_read("[book]\nvolume = 2\ntitle = *Big* one\n[easy]\ncount = 1",
+                                      "spec.ini", NULL, report);
     Wording wording = {spec, .count = 12, .origin.file = name, .report = report};
     Manuscript *manuscript = manuscript_new();
     if (g_str_has_suffix(name, ".txt"))

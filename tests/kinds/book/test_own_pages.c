@@ -62,9 +62,9 @@ static void pages_go_where_they_are_told(void **state)
                   "[text After]\ntext = epsilon\n[text Unused]\nplace = none\ntext = zeta\n",
              "");
     const GPtrArray *pages = pages_of(memory, 0);
-    static const char *const ORDER[] = {"alpha",    "Contents", "beta",     "How to play",
-                                        "gamma",    "Puzzle 1", "delta",    "Puzzle 2",
-                                        "epsilon",  "Answers",  "omega"};
+    static const char *const ORDER[] = {"alpha",   "Contents", "beta",  "How to play",
+                                        "gamma",   "Puzzle 1", "delta", "Puzzle 2",
+                                        "epsilon", "Answers",  "omega"};
     int page = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         page = page_with(pages, page + 1, ORDER[i]);
@@ -169,9 +169,9 @@ static void pictures_are_found_beside_their_words(void **state)
 static void a_chapter_opens_with_its_own_words_or_goes_on_with_them(void **state)
 {
     (void)state;
-    g_autoptr(GString) spec = g_string_new(
-        BOOK "[page]\nsize = a5\n" EASY "picture = own/a.svg\ntext = Just {count} *here*.\n"
-             "[medium]\ncount = 1\ntext = ");
+    g_autoptr(GString) spec = g_string_new(BOOK "[page]\nsize = a5\n" EASY
+                                                "picture = own/a.svg\ntext = Just {count} *here*.\n"
+                                                "[medium]\ncount = 1\ntext = ");
     for (int i = 0; i < 400; i++)
         g_string_append(spec, "onward ");
     g_autoptr(MemoryJob) memory = load(spec->str, "");

@@ -3,7 +3,7 @@
 /* In ems. */
 static const double LIST_INDENT = 1.6, MARKER_GAP = 0.5, QUOTATION_INDENT = 1.8;
 static const double CLOSE_GAP = 0.25, BEFORE_HEADING = 0.6, PICTURE_GAP = 1.1, CAPTION_GAP = 0.5;
-static const double BREAK_HEIGHT = 1.6;
+static const double QUOTATION_GAP = 0.9, BREAK_HEIGHT = 1.6;
 
 /* Of the width that indents may take, of the page's height that a picture may, and of its size that
  * a picture keeps to stay on a page. */
@@ -46,6 +46,8 @@ static double gap_before(const Setter *setter, const Block *block, const Block *
         ems = PICTURE_GAP;
     else if (block->kind == BLOCK_HEADING)
         ems += BEFORE_HEADING;
+    else if (block->quotations != previous->quotations)
+        ems = QUOTATION_GAP;
     return ems * setter->style.size;
 }
 
