@@ -134,6 +134,15 @@ static void a_heading_never_ends_a_page(void **state)
     }
 }
 
+static void a_no_break_space_may_follow_the_sign_of_a_heading(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory = load(BOOK EASY "[text A]\nfile = own/words.md", "##\u00a0Ahoy");
+    const GPtrArray *pages = pages_of(memory, 0);
+    const Box *heading = box_with(pages->pdata[page_with(pages, 0, "Ahoy")], "Ahoy");
+    assert_string_equal(heading->text.text, "Ahoy");
+}
+
 static void ruled_pages_leave_room_to_write(void **state)
 {
     (void)state;
@@ -208,6 +217,7 @@ int main(void)
         cmocka_unit_test(an_edition_changes_or_leaves_out_a_page),
         cmocka_unit_test(emphasis_survives_a_page_break),
         cmocka_unit_test(a_heading_never_ends_a_page),
+        cmocka_unit_test(a_no_break_space_may_follow_the_sign_of_a_heading),
         cmocka_unit_test(ruled_pages_leave_room_to_write),
         cmocka_unit_test(pictures_are_found_beside_their_words),
         cmocka_unit_test(a_chapter_opens_with_its_own_words_or_goes_on_with_them),

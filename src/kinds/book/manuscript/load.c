@@ -21,11 +21,15 @@ static Manuscript *read_words(const Book *book, const Wording *wording, const ch
 {
     Manuscript *manuscript =
         layout_own(book->layout, manuscript_new(), (GDestroyNotify)manuscript_free);
+    /* On a Mac, the key that is held for # turns the next space into a no-break one. */
+    g_autoptr(GString) words = g_string_new(text);
+    g_string_replace(words, "#\u00a0", "# ", 0);
     bool is_read = true;
     if (syntax == READ_PLAIN)
-        manuscript_add_plain(manuscript, wording, text);
+        manuscript_add_plain(manuscript, wording, words->str);
     else
-        is_read = manuscript_add_markdown(manuscript, wording, text, syntax == READ_MARKDOWN_LINES);
+        is_read =
+            manuscript_add_markdown(manuscript, wording, words->str, syntax == READ_MARKDOWN_LINES);
     return find_pictures(book, manuscript) && is_read ? manuscript : NULL;
 }
 
