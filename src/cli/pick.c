@@ -1,7 +1,8 @@
 #include "cli/pick.h"
 
 #include "base/words.h"
-#include "kinds/kind.h"
+#include "spec/values/value.h"
+#include "supply/dated_rows.h"
 #include "supply/puzzle_file.h"
 
 enum { IDS_LISTED = 8, IDS_BEFORE_GAP = 3 };
@@ -15,7 +16,8 @@ static bool note_id(void *rows, const PuzzleRecord *record)
     guint number = ((GPtrArray *)rows)->len + 1;
     *row = (Stored){.origin = record->origin,
                     .id = *record->id ? g_strdup(record->id) : g_strdup_printf("%u", number),
-                    .chapter = g_strdup(record->chapter)};
+                    .chapter = g_strdup(record->chapter),
+                    .date = g_strdup(record->date)};
     g_ptr_array_add(rows, row);
     return true;
 }
@@ -25,9 +27,7 @@ static GArray *days_of(const GPtrArray *rows)
 {
     GArray *days = g_array_new(FALSE, FALSE, sizeof(unsigned));
     g_autoptr(Report) unheard = report_new();
-    for (const Kind *const *kind = kinds; *kind && !days->len; kind++)
-        if ((*kind)->read_days)
-            (*kind)->read_days(rows, days, unheard);
+    dated_rows_read(rows, days, unheard);
     return days;
 }
 

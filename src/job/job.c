@@ -188,7 +188,7 @@ static bool list_places(Job *job, Edition *edition, Progress progress, Report *r
                              .progress = progress,
                              .cache = job->puzzles};
     if (begin(job, STAGE_PUZZLES, &progress))
-        edition->places = places_list(edition->spec, kind_of(spec)->places, &options, report);
+        edition->places = places_list(edition->spec, place_rules_of(spec), &options, report);
     return edition->places && check_puzzles(job, edition, report);
 }
 

@@ -1,6 +1,7 @@
 #include "spec/advice.h"
 
 #include "base/words.h"
+#include "spec/calendar.h"
 
 /* Free them with g_strfreev(). */
 static char **all_headings(const Schema *schema)
@@ -10,9 +11,7 @@ static char **all_headings(const Schema *schema)
         g_strv_builder_add(names, section->name);
     for (Level level = 0; level <= LEVEL_MASTER; level++)
         g_strv_builder_add(names, level_name(level));
-    for (const KindKeys **kind = schema->kinds; *kind; kind++)
-        if ((*kind)->chapters.fixed_names)
-            g_strv_builder_addv(names, (const char **)(*kind)->chapters.fixed_names);
+    g_strv_builder_addv(names, (const char **)weekday_names);
     return g_strv_builder_end(names);
 }
 
@@ -28,10 +27,8 @@ char *section_advice(const Schema *schema, const KindKeys *kind, const char *nam
     const char *nearest = words_nearest(name, (const char *const *)names);
     if (nearest && !(space && words_same(first_word, nearest)))
         return g_strdup_printf("did you mean [%s]?", nearest);
-    const char *const *fixed = kind->chapters.fixed_names;
-    if (fixed)
-        return g_strdup_printf("a %s's puzzles go under [%s] to [%s]", kind->name, fixed[0],
-                               fixed[g_strv_length((char **)fixed) - 1]);
+    if (kind->chapters.dating == DATES_ALWAYS)
+        return g_strdup_printf("a %s's puzzles go under [monday] to [sunday]", kind->name);
     if (kind->has_text_pages)
         return g_strdup_printf("for a chapter of that name, write [chapter %s], or for a page of "
                                "your own, [text %s]",

@@ -6,11 +6,13 @@
 #include "spec/key.h"
 #include "spec/lineup.h"
 
-/* A [chapter NAME], a section named for a level, or one with a name that its kind has fixed. */
+enum { NO_WEEKDAY = -1 };
+
+/* A [chapter NAME], or a section named for a level or a weekday. */
 typedef struct {
     Origin origin;
     char *section;       /* as written: "chapter Warm-up", "easy", "monday" */
-    int fixed_index;     /* of its name among the kind's fixed ones; 0 if there are none */
+    int weekday;         /* from 0 for Monday, or NO_WEEKDAY */
     char *title;         /* the `title` key, else NAME; or NULL */
     const char *heading; /* the title, else the printed name of its level or of the puzzle */
     int count;           /* 0 with `file`: all of them */

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "spec/calendar.h"
 #include "spec/quotes.h"
 #include "spec/shape.h"
 
@@ -25,22 +26,24 @@ static int level_in(const char *section)
     return NO_LEVEL;
 }
 
-static int fixed_index_in(const ChapterRules *rules, const char *section)
+static bool is_free_heading(const char *section)
 {
-    return rules->fixed_names ? words_find(section, rules->fixed_names) : -1;
+    return name_in(section) || level_in(section) != NO_LEVEL;
+}
+
+static int weekday_in(const char *section)
+{
+    G_STATIC_ASSERT(NO_WEEKDAY == -1);
+    return words_find(section, weekday_names);
 }
 
 /* A bit for each kind in whose specs a section of this name asks for puzzles. */
 static unsigned kinds_with(const Schema *schema, const char *section)
 {
-    bool is_free = name_in(section) || level_in(section) != NO_LEVEL;
-    unsigned kinds = 0;
-    for (int kind = 0; schema->kinds[kind]; kind++) {
-        const ChapterRules *rules = &schema->kinds[kind]->chapters;
-        if (rules->fixed_names ? fixed_index_in(rules, section) >= 0 : is_free)
-            kinds |= 1u << kind;
-    }
-    return kinds;
+    unsigned either = schema_kinds_dated(schema, DATES_OPTIONAL);
+    if (weekday_in(section) != NO_WEEKDAY)
+        return either | schema_kinds_dated(schema, DATES_ALWAYS);
+    return is_free_heading(section) ? either | schema_kinds_dated(schema, DATES_NEVER) : 0;
 }
 
 bool chapter_is_section(const Schema *schema, const char *name)
@@ -73,6 +76,7 @@ static Chapter *new_chapter(const FieldReader *reader, const char *section, Orig
     Chapter *chapter = g_new0(Chapter, 1);
     chapter->origin = origin;
     chapter->section = g_strdup(section);
+    chapter->weekday = weekday_in(section);
     fields_set_defaults(reader, section, chapter_keys, (Fields){.shared = chapter});
     return chapter;
 }
@@ -216,38 +220,45 @@ static void settle_recipe(const FieldReader *reader, Chapter *chapter, bool is_s
         check_lineup(reader, chapter);
 }
 
-/* A section with a fixed name stands for one puzzle at a time, so there is nothing to run through.
- */
+/* A weekday stands for one puzzle at a time, so there is nothing to run through. */
 static bool check_single(const FieldReader *reader, const Chapter *chapter,
                          const Sequence *sequence)
 {
     return sequence->count <= 1 ||
-           report_error(
-               reader->report, origin_of(reader, chapter, sequence),
-               "[%s] cannot have a range or a list here; give each of the %s a single level "
-               "and size",
-               chapter->section, rules_of(reader)->fixed_noun);
+           report_error(reader->report, origin_of(reader, chapter, sequence),
+                        "[%s] cannot have a range or a list here; give each of the weekdays a "
+                        "single level and size",
+                        chapter->section);
+}
+
+void chapter_set_count(const FieldReader *reader, Chapter *chapter, int count)
+{
+    chapter->count = count;
+    lineup_finish(&chapter->lineup);
+    settle_lineup(chapter);
+    if (!chapter->file)
+        check_lineup(reader, chapter);
 }
 
 static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
 {
     const ChapterRules *rules = rules_of(reader);
-    chapter->fixed_index = MAX(fixed_index_in(rules, chapter->section), 0);
+    bool is_weekday = chapter->weekday != NO_WEEKDAY;
     const char *name = name_in(chapter->section);
     if (!chapter->title && name && *name) {
         g_autofree char *bare = quotes_remove(name);
         value_read(key_find(chapter_keys, "title", 0), bare, ".", &chapter->title, NULL);
     }
     if (!is_given(reader, &chapter->recipe.ramp))
-        chapter->recipe.ramp = rules->ramps;
+        chapter->recipe.ramp = rules->ramps && !is_weekday;
     if (!is_given(reader, &chapter->count) && !is_given(reader, &chapter->file)) {
         chapter->count = MAX(lineup_least_count(&chapter->lineup), 1);
-        if (rules->needs_count && is_sound)
+        if (rules->needs_count && !reader->is_dated && is_sound)
             report_error(reader->report, chapter->origin,
                          "[%s] is empty: it asks for no puzzles; add a line such as count = 10",
                          chapter->section);
     }
-    if (rules->fixed_names)
+    if (is_weekday)
         is_sound &= check_single(reader, chapter, &chapter->lineup.levels) &&
                     check_single(reader, chapter, &chapter->lineup.sizes);
     settle_recipe(reader, chapter, is_sound);
@@ -277,25 +288,58 @@ bool chapters_have(const GPtrArray *chapters, const char *section)
     return false;
 }
 
-static bool is_for_kind(const FieldReader *reader, const LayerSection *part)
+bool chapters_are_weekdays(const KindKeys *kind, const GPtrArray *layers)
+{
+    if (kind->chapters.dating != DATES_OPTIONAL || !calendar_is_on(kind, layers))
+        return kind->chapters.dating == DATES_ALWAYS;
+    for (guint i = layers->len; i-- > 0;) {
+        const Layer *layer = layers->pdata[i];
+        for (guint s = 0; layer->source <= FROM_SPEC && s < layer->sections->len; s++) {
+            const char *name = ((const IniSection *)layer->sections->pdata[s])->name;
+            if (is_free_heading(name) || weekday_in(name) != NO_WEEKDAY)
+                return !is_free_heading(name);
+        }
+    }
+    for (guint i = 0; i < layers->len; i++) {
+        const Layer *layer = layers->pdata[i];
+        for (guint s = 0; layer->source == FROM_COMMAND_LINE && s < layer->sections->len; s++)
+            if (is_free_heading(((const IniSection *)layer->sections->pdata[s])->name))
+                return false;
+    }
+    return true;
+}
+
+/* A template may have weekdays for some jobs and chapters for others. */
+static bool is_for_job(const FieldReader *reader, const LayerSection *part, bool by_week)
 {
     const IniSection *section = part->section;
-    const ChapterRules *rules = rules_of(reader);
-    const char *const *fixed = rules->fixed_names;
-    if (fixed && fixed_index_in(rules, section->name) < 0 && part->layer->source >= FROM_SPEC)
-        return report_error(reader->report, section->origin,
-                            "a %s has %s, not chapters; write [%s] to [%s], each with its level",
-                            reader->schema->kind_names[reader->kind], rules->fixed_noun, fixed[0],
-                            fixed[g_strv_length((char **)fixed) - 1]);
+    Dating dating = rules_of(reader)->dating;
     g_autofree char *heading = g_strdup_printf("[%s]", section->name);
-    return fields_apply(reader, part->layer, kinds_with(reader->schema, section->name), heading,
-                        section->origin);
+    if (dating == DATES_NEVER || by_week == (weekday_in(section->name) != NO_WEEKDAY))
+        return fields_apply(reader, part->layer, kinds_with(reader->schema, section->name), heading,
+                            section->origin);
+    if (part->layer->source < FROM_SPEC)
+        return false;
+    if (dating == DATES_ALWAYS)
+        return report_error(reader->report, section->origin,
+                            "a %s has weekdays, not chapters; write [monday] to [sunday], each "
+                            "with its level",
+                            reader->schema->kind_names[reader->kind]);
+    if (!reader->is_dated)
+        return report_error(reader->report, section->origin,
+                            "%s needs dates; add [calendar] with from = 2027-01-01, or write "
+                            "[chapter %s]",
+                            heading, section->name);
+    return report_error(reader->report, section->origin,
+                        "%s cannot stand beside %s; ask for all the puzzles by weekday, or all by "
+                        "chapter",
+                        heading, by_week ? "weekdays" : "chapters");
 }
 
 /* Groups the sections by chapter, into arrays of LayerSection. `order` gains the groups to be
  * made: those of the strongest file that has chapters, then those that only --set names. */
-static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTable *groups,
-                   GPtrArray *order)
+static void gather(const FieldReader *reader, const GPtrArray *layers, bool by_week,
+                   GHashTable *groups, GPtrArray *order)
 {
     for (unsigned i = 0; i < layers->len; i++) {
         const Layer *layer = layers->pdata[i];
@@ -303,7 +347,7 @@ static void gather(const FieldReader *reader, const GPtrArray *layers, GHashTabl
         for (unsigned s = 0; s < layer->sections->len; s++) {
             LayerSection part = {layer, layer->sections->pdata[s]};
             if (!chapter_is_section(reader->schema, part.section->name) ||
-                !is_for_kind(reader, &part))
+                !is_for_job(reader, &part, by_week))
                 continue;
             if (replaces)
                 g_ptr_array_set_size(order, 0);
@@ -353,9 +397,9 @@ static Chapter *read_chapter(const FieldReader *reader, const GArray *parts, Ori
     return chapter;
 }
 
-static int by_fixed_index(const void *a, const void *b)
+static int by_weekday(const void *a, const void *b)
 {
-    return (*(Chapter *const *)a)->fixed_index - (*(Chapter *const *)b)->fixed_index;
+    return (*(Chapter *const *)a)->weekday - (*(Chapter *const *)b)->weekday;
 }
 
 /* Whether a chapter is in no file, but named by --set alone. */
@@ -364,19 +408,17 @@ static bool is_from_flags(const GArray *parts)
     return g_array_index(parts, LayerSection, 0).layer->source == FROM_COMMAND_LINE;
 }
 
-/* Those of the fixed names that --set has not given. */
-static void add_usual(const FieldReader *reader, GPtrArray *chapters, GHashTable *groups,
-                      Origin spec)
+/* The weekdays that --set has not given. */
+static void add_usual_week(const FieldReader *reader, GPtrArray *chapters, GHashTable *groups,
+                           Origin spec)
 {
-    const ChapterRules *rules = rules_of(reader);
-    for (int i = 0; rules->fixed_names && rules->fixed_names[i]; i++) {
-        const GArray *parts = g_hash_table_lookup(groups, rules->fixed_names[i]);
+    for (int i = 0; i < WEEK_DAYS; i++) {
+        const GArray *parts = g_hash_table_lookup(groups, weekday_names[i]);
         if (parts && g_array_index(parts, LayerSection, 0).layer->source != FROM_EDITION)
             continue;
-        Chapter *chapter = new_chapter(reader, rules->fixed_names[i], spec);
-        chapter->fixed_index = i;
+        Chapter *chapter = new_chapter(reader, weekday_names[i], spec);
         chapter->count = 1;
-        chapter->recipe = recipe_for_level(rules->fixed_levels[i]);
+        chapter->recipe = recipe_for_level(weekday_levels[i]);
         if (parts)
             fill_chapter(reader, chapter, parts);
         settle_lineup(chapter);
@@ -389,7 +431,8 @@ GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Ori
     g_autoptr(GHashTable) groups =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) order = g_ptr_array_new();
-    gather(reader, layers, groups, order);
+    bool by_week = chapters_are_weekdays(reader->schema->kinds[reader->kind], layers);
+    gather(reader, layers, by_week, groups, order);
 
     GPtrArray *chapters = g_ptr_array_new_with_free_func(free_chapter);
     bool files_have_some = order->len && !is_from_flags(order->pdata[0]);
@@ -402,9 +445,9 @@ GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Ori
                            "as the spec does",
                            chapter->section);
     }
-    if (!files_have_some)
-        add_usual(reader, chapters, groups, spec);
-    g_ptr_array_sort(chapters, by_fixed_index);
+    if (by_week && !files_have_some)
+        add_usual_week(reader, chapters, groups, spec);
+    g_ptr_array_sort(chapters, by_weekday);
     return chapters;
 }
 

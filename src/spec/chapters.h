@@ -4,8 +4,7 @@
 #include "spec/chapter_keys.h"
 #include "spec/fields.h"
 
-/* Whether a section is [chapter NAME], or is named for a level, or has a name that some
- * kind has fixed. */
+/* Whether a section is [chapter NAME], or is named for a level or a weekday. */
 bool chapter_is_section(const Schema *schema, const char *name);
 
 /* Whether its section is named for a level. */
@@ -15,6 +14,12 @@ bool chapter_names_level(const Chapter *chapter);
  * give defaults to the spec's of the same name, and stand in for them if it has none. A chapter
  * with no title or name is left without one. */
 GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Origin spec);
+
+/* Whether the chapters of a job are weekdays. Only the strongest file with any has a say. */
+bool chapters_are_weekdays(const KindKeys *kind, const GPtrArray *layers);
+
+/* For a sound chapter of a dated spec, which has left its count to the calendar. */
+void chapter_set_count(const FieldReader *reader, Chapter *chapter, int count);
 
 /* Whether two headings are one, however they are spelt. */
 bool chapter_same_heading(const char *first, const char *second);

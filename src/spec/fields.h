@@ -29,6 +29,7 @@ typedef struct {
     int kind;
     Origins *origins;
     Report *report;
+    bool is_dated; /* the spec has a calendar */
 } FieldReader;
 
 /* The structs that keys' offsets are in. They start zeroed. */

@@ -78,5 +78,7 @@ typedef struct {
     const char *after; /* the shared section that it follows; NULL for the first */
     size_t given; /* the offset of a bool that says that the spec has it, if only empty; or 0 */
 
-    unsigned kinds; /* as in a Key */
+    /* The schema fills these in. */
+    unsigned kinds;    /* as in a Key */
+    unsigned optional; /* a bit for each kind in which the heading switches something on */
 } Section;

@@ -16,6 +16,13 @@ typedef struct {
 } JobKeys;
 
 typedef struct {
+    bool is_on;        /* a template may give dates to a job that has none */
+    unsigned from, to; /* GDate Julian days; both are settled if it is on */
+    int days;
+    GArray *skip; /* DateRange */
+} CalendarKeys;
+
+typedef struct {
     Size size;
     AutoNumber margin;
     int per_page;

@@ -1,6 +1,7 @@
 #include "spec/schema.h"
 
 #include "base/words.h"
+#include "spec/calendar.h"
 #include "spec/chapter_keys.h"
 #include "spec/keys.h"
 #include "spec/text_pages.h"
@@ -77,6 +78,7 @@ static void add_followers(const Schema *schema, const Section *shared, GArray *s
             add_own_keys(own, 0, keys);
             Section section = with_keys(*own, keys);
             section.kinds = 1u << kind;
+            section.optional = own->given ? section.kinds : 0;
             g_array_append_val(sections, section);
         }
     }
@@ -97,6 +99,10 @@ Schema *schema_new(const KindKeys *const *kinds, const char *const *format_names
     GArray *sections = g_array_new(TRUE, FALSE, sizeof(Section));
     for (const Section *shared = shared_sections; shared->name; shared++) {
         Section section = joined(schema, shared);
+        if (shared->keys == calendar_keys) {
+            section.optional = schema_kinds_dated(schema, DATES_OPTIONAL);
+            section.kinds = section.optional | schema_kinds_dated(schema, DATES_ALWAYS);
+        }
         g_array_append_val(sections, section);
         add_followers(schema, shared, sections);
     }
@@ -144,6 +150,14 @@ const Key *schema_key(const Schema *schema, const char *setting, int kind)
     g_auto(GStrv) names = g_strsplit(setting, ".", 2);
     const Section *section = names[0] && names[1] ? schema_section(schema, names[0]) : NULL;
     return section ? key_find(section->keys, names[1], kind) : NULL;
+}
+
+unsigned schema_kinds_dated(const Schema *schema, Dating dating)
+{
+    unsigned kinds = 0;
+    for (int kind = 0; schema->kinds[kind]; kind++)
+        kinds |= (unsigned)(schema->kinds[kind]->chapters.dating == dating) << kind;
+    return kinds;
 }
 
 char *schema_kind_list(const Schema *schema, unsigned kinds)

@@ -10,15 +10,15 @@
 struct Spec;
 struct Starter;
 
+/* With dates, a spec may have weekdays in place of chapters. One that always has dates must. */
+typedef enum { DATES_NEVER, DATES_OPTIONAL, DATES_ALWAYS } Dating;
+
 /* How a kind's spec asks for puzzles. */
 typedef struct {
-    /* The only headings that do, in order, in place of levels and [chapter NAME]; or NULL. */
-    const char *const *fixed_names;
-    const char *fixed_noun;    /* what messages call them: "weekdays" */
-    const Level *fixed_levels; /* of each, for a spec that has none of them */
-    bool needs_count;          /* else a chapter without one has a single puzzle */
-    bool ramps;                /* the default of `ramp` */
-    int usual_count;           /* for advice */
+    Dating dating;
+    bool needs_count; /* else a chapter without one has a single puzzle */
+    bool ramps;       /* the default of `ramp` */
+    int usual_count;  /* for advice */
 } ChapterRules;
 
 /* What reading a spec needs to know of a kind. */
@@ -60,6 +60,9 @@ static inline bool kinds_include(unsigned kinds, int kind)
 const Section *schema_section(const Schema *schema, const char *name);
 const Key *key_find(const Key *keys, const char *name, int kind);
 const Key *schema_key(const Schema *schema, const char *setting, int kind); /* "page.size" */
+
+/* A bit for each kind that goes by dates in this way. */
+unsigned schema_kinds_dated(const Schema *schema, Dating dating);
 
 /* "book or worksheet", for bits of kinds. The caller frees it. */
 char *schema_kind_list(const Schema *schema, unsigned kinds);

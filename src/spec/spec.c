@@ -7,6 +7,7 @@
 #include "language/sentence.h"
 #include "language/typography.h"
 #include "spec/advice.h"
+#include "spec/calendar.h"
 #include "spec/chapters.h"
 #include "spec/check.h"
 #include "spec/editions.h"
@@ -150,7 +151,11 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
     fill_sections(spec, &reader, layers);
 
     Origin whole = spec_origin(spec, NULL);
+    reader.is_dated = spec->calendar.is_on = calendar_is_on(spec->kind, layers);
+    int before_chapters = report_error_count(report);
     spec->chapters = chapters_read(&reader, layers, whole);
+    if (spec->calendar.is_on)
+        calendar_settle(spec, &reader, report_error_count(report) == before_chapters);
     if (spec->chapters->len == 0 && report_error_count(report) == errors)
         report_error(report, whole,
                      "this spec asks for no puzzles; add a section such as [easy], and below it "

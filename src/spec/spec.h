@@ -15,6 +15,7 @@ typedef struct Spec {
     const KindKeys *kind;
     char *path;
     JobKeys book; /* `title` is never NULL */
+    CalendarKeys calendar;
     PageKeys page;
     AnswerKeys answers;
     StyleKeys style;
@@ -22,7 +23,7 @@ typedef struct Spec {
     OutputKeys output;
     PlayKeys play;
     void *own;           /* the kind's keys */
-    GPtrArray *chapters; /* Chapter, in the file's order or that of their fixed names */
+    GPtrArray *chapters; /* Chapter, in the file's order or that of the week */
     GPtrArray *texts;    /* TextPage */
     Language *language;
     struct Origins *origins;

@@ -69,7 +69,8 @@ static void add_heading(GString *out, const char *help)
 static void add_section(const StarterDraft *draft, const Section *section)
 {
     add_heading(draft->out, section->help);
-    bool is_off = section->given && !g_hash_table_contains(draft->starter.chosen, section->name);
+    bool is_off = (section->optional >> draft->kind & 1) &&
+                  !g_hash_table_contains(draft->starter.chosen, section->name);
     g_string_append_printf(draft->out, "%s[%s]\n", is_off ? ";" : "", section->name);
     for (int in_use = 1; in_use >= 0; in_use--) {
         for (const Key *key = section->keys; key->name; key++) {

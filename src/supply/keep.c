@@ -1,5 +1,6 @@
 #include "supply/keep.h"
 
+#include "base/day.h"
 #include "base/words.h"
 #include "supply/replace.h"
 
@@ -41,12 +42,24 @@ bool keep_read(Supply *supply)
     return true;
 }
 
-/* Its id as it was printed, or that of its sheet or its month. */
-static bool has_id(const Place *place, const char *name)
+/* The whole id, or that of its sheet or its month. */
+static bool starts_id(const char *name, const char *id)
 {
-    const char *id = place->kept->id;
     size_t size = strlen(name);
     return size > 0 && g_ascii_strncasecmp(id, name, size) == 0 && (!id[size] || id[size] == '-');
+}
+
+/* As it was printed. */
+static bool has_id(const Place *place, const char *name)
+{
+    return starts_id(name, place->kept->id);
+}
+
+/* A date or a month, which has a hyphen: 2027 may be the number of a puzzle. */
+static bool has_date(const Place *place, const char *name)
+{
+    char date[DAY_TEXT_SIZE];
+    return place->day && strchr(name, '-') && starts_id(name, day_text(place->day, date));
 }
 
 static bool has_name(const Place *place, const char *name)
@@ -93,7 +106,8 @@ static bool mark_replaced(const Supply *supply)
     bool is_sound = true;
     for (const char *const *name = supply->options.replace; name && *name; name++) {
         g_autofree char *word = words_trim(g_utf8_make_valid(*name, -1));
-        if (!mark_named(supply, word, has_id) && !mark_named(supply, word, has_name))
+        if (!mark_named(supply, word, has_id) && !mark_named(supply, word, has_date) &&
+            !mark_named(supply, word, has_name))
             is_sound = refuse_name(supply, word);
     }
     for (guint i = 0; i < supply->places->list->len; i++) {

@@ -1,4 +1,5 @@
 /* The record of a run: puzzles.tsv. */
+#include "base/day.h"
 #include "base/limits.h"
 #include "engine/puzzle/line.h"
 #include "supply/puzzle_file.h"
@@ -35,10 +36,18 @@ static const char *rejected_by(G_GNUC_UNUSED const Places *places, const Place *
     return place->kept ? place->kept->replaces : place->rejected;
 }
 
+static const char *date_of(const Places *places, const Place *place)
+{
+    char date[DAY_TEXT_SIZE];
+    if (!place->day || g_str_has_prefix(place->id, day_text(place->day, date)))
+        return NULL;
+    return g_string_chunk_insert_const(places->supply->texts, date);
+}
+
 static const OwnColumn COLUMNS[RECORD_COLUMN_COUNT] = {
     [RECORD_CHAPTER] = {chapter_of, false},  [RECORD_SEED] = {seed_of, false},
     [RECORD_PUPIL] = {pupil_of, true},       [RECORD_SHARED_WITH] = {sharers_of, true},
-    [RECORD_REPLACES] = {rejected_by, true},
+    [RECORD_REPLACES] = {rejected_by, true}, [RECORD_DATE] = {date_of, true},
 };
 
 /* The tables that the user's columns come from; the first that says something wins. */

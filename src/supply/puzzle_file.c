@@ -74,7 +74,7 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
     int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
-    int pupil = table_column(table, "pupil");
+    int pupil = table_column(table, "pupil"), date = table_column(table, "calendar_date");
     int replaces = table_column(table, "replaces"),
         shared_with = table_column(table, "shared_with");
     if (puzzle < 0) {
@@ -92,7 +92,8 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
                                .seed = table_field(row, seed),
                                .pupil = table_field(row, pupil),
                                .replaces = table_field(row, replaces),
-                               .shared_with = table_field(row, shared_with)};
+                               .shared_with = table_field(row, shared_with),
+                               .date = table_field(row, date)};
         g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
         Error error;
         if (*text)
@@ -159,7 +160,8 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .seed = "",
             .pupil = "",
             .replaces = "",
-            .shared_with = ""};
+            .shared_with = "",
+            .date = ""};
         Error error;
         bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
                        read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||

@@ -10,8 +10,12 @@
 #include "supply/puzzle_file.h"
 
 static const char *const HEADINGS[RECORD_COLUMN_COUNT + 1] = {
-    [RECORD_CHAPTER] = "chapter",         [RECORD_SEED] = "seed",         [RECORD_PUPIL] = "pupil",
-    [RECORD_SHARED_WITH] = "shared_with", [RECORD_REPLACES] = "replaces",
+    [RECORD_CHAPTER] = "chapter",
+    [RECORD_SEED] = "seed",
+    [RECORD_PUPIL] = "pupil",
+    [RECORD_SHARED_WITH] = "shared_with",
+    [RECORD_REPLACES] = "replaces",
+    [RECORD_DATE] = "calendar_date", /* users have columns of their own called "date" */
 };
 
 const char *record_heading(RecordColumn column)
@@ -81,7 +85,8 @@ static void read_rows(Record *record)
                        .seed = (char *)table_field(cells, columns[RECORD_SEED]),
                        .pupil = (char *)table_field(cells, columns[RECORD_PUPIL]),
                        .shared_with = (char *)table_field(cells, columns[RECORD_SHARED_WITH]),
-                       .replaces = (char *)table_field(cells, columns[RECORD_REPLACES])},
+                       .replaces = (char *)table_field(cells, columns[RECORD_REPLACES]),
+                       .date = (char *)table_field(cells, columns[RECORD_DATE])},
             .puzzle = g_strdup(line_write(&puzzle, line)),
             .cells = cells};
         g_ptr_array_add(record->rows, row);

@@ -12,6 +12,7 @@ typedef enum {
     RECORD_PUPIL,
     RECORD_SHARED_WITH,
     RECORD_REPLACES,
+    RECORD_DATE,
     RECORD_COLUMN_COUNT,
 } RecordColumn;
 

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/wildcard.h"
+#include "spec/check.h"
 #include "supply/keep.h"
 
 const Stored *supply_note_row(Supply *supply, Stored *row)
@@ -192,6 +193,11 @@ static bool check_count(const Supply *supply, const Chapter *chapter)
 {
     guint held = supply_file(supply, chapter)->len;
     g_autofree char *name = supply_file_name(chapter);
+    if ((guint)chapter->count > held && !spec_has(supply->spec, &chapter->count))
+        return report_error(supply->report, spec_origin(supply->spec, &chapter->file),
+                            "the calendar gives [%s] %d dates, but %s holds only %u puzzles; add "
+                            "some, or give the chapter count = %u",
+                            chapter->section, chapter->count, name, held, held);
     return (guint)chapter->count <= held ||
            report_error(supply->report, spec_origin(supply->spec, &chapter->count),
                         "count is %d, but %s holds only %u; lower count, or remove it to take all",
@@ -202,13 +208,16 @@ static bool read_files(Supply *supply)
 {
     bool is_sound = true;
     guint taken = 0;
+    g_autoptr(GHashTable) noted = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < supply->spec->chapters->len; i++) {
         const Chapter *chapter = spec_chapter(supply->spec, i);
         if (!chapter->file)
             continue;
         is_sound &= read_file(supply, chapter) && check_count(supply, chapter);
-        /* A serial spreads a file over many runs, so some of it is on record already. */
-        if (!supply->rules->is_serial)
+        /* A serial spreads a file over many runs, so some of it is on record already. Weekdays
+         * take turns at one file. */
+        bool is_new = g_hash_table_add(noted, (void *)supply_file(supply, chapter));
+        if (!supply->rules->is_serial && (is_new || chapter->weekday == NO_WEEKDAY))
             is_sound &= note_file(supply, chapter, &taken);
     }
     return is_sound;

@@ -21,6 +21,7 @@ static void stored_free(void *data)
     g_free(stored->pupil);
     g_free(stored->replaces);
     g_free(stored->shared_with);
+    g_free(stored->date);
     g_free(stored->puzzle);
     g_free(stored);
 }
@@ -48,6 +49,7 @@ static bool grade_record(void *context, const PuzzleRecord *record)
         .pupil = g_strdup(record->pupil),
         .replaces = g_strdup(record->replaces),
         .shared_with = g_strdup(record->shared_with),
+        .date = g_strdup(record->date),
         .puzzle = packed_new(&graded),
     };
     if (reader->rows) {

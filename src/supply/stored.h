@@ -6,7 +6,7 @@
 
 typedef struct {
     Origin origin;
-    char *id, *chapter, *seed, *pupil, *replaces, *shared_with; /* the table's columns, or "" */
+    char *id, *chapter, *seed, *pupil, *replaces, *shared_with, *date; /* its columns, or "" */
     PackedPuzzle *puzzle;
 } Stored;
 

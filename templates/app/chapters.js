@@ -1,4 +1,4 @@
-// The chapters of the form, or a newspaper's weekdays: a card for each.
+// The chapters of the form, or its weekdays: a card for each.
 import { make } from '../player/dom.js';
 import { Field, NOTHING } from './field.js';
 import { Group, isFor } from './group.js';
@@ -11,6 +11,9 @@ import { button, enable, icon, iconButton, label, notify } from './parts.js';
 
 /** Keys whose figures suit the level that they were chosen for, and no other. */
 const OF_ONE_LEVEL = ['givens', 'effort', 'score'];
+
+/** Keys that a weekday cannot have. */
+const OF_WHOLE_CHAPTERS = ['count', 'per_page', 'ramp', 'text', 'picture'];
 
 /** @param {Outline} outline */
 export function chaptersOf(outline) {
@@ -81,23 +84,24 @@ class Card extends Group {
    * @param {Session} session
    * @param {number} kind
    * @param {number} index
+   * @param {boolean} isWeekday
    * @param {(from: number, by: number) => void} move
    */
-  constructor(session, kind, index, move) {
+  constructor(session, kind, index, isWeekday, move) {
     const find = (/** @type {Outline} */ outline) => chaptersOf(outline)[index];
     const home = { id: `chapter-${index + 1}`, role: 'chapter', find };
-    const fields = session.catalogue.chapter.keys.filter((key) => isFor(key, kind))
+    const fields = session.catalogue.chapter.keys
+      .filter((key) => isFor(key, kind) && !(isWeekday && OF_WHOLE_CHAPTERS.includes(key.name)))
       .map((key) => new (key.name === 'level' ? LevelField : Field)(session, home, key, kind));
-    const isFixed = session.catalogue.kinds[kind].fixedNames.length > 0;
-    const titles = fields.filter((field) => !isFixed && field.key.name === 'title');
+    const titles = fields.filter((field) => !isWeekday && field.key.name === 'title');
     super(home, 'Chapter', [...titles, ...fields.filter((field) => field.key.leads)],
       fields.filter((field) => !field.key.leads && !titles.includes(field)));
     this.element.classList.add('card');
     /** A chapter's title is typed in its heading; a weekday's heading is its name. */
-    this.name = isFixed ? make('h3', {}) : titles[0].element;
+    this.name = isWeekday ? make('h3', {}) : titles[0].element;
     this.up = iconButton('up', 'Move up', () => move(index, -1));
     this.down = iconButton('down', 'Move down', () => move(index, 1));
-    this.up.hidden = this.down.hidden = isFixed;
+    this.up.hidden = this.down.hidden = isWeekday;
     this.head.append(this.name, this.up, this.down, iconButton('remove', 'Remove', (event) => {
       // By the second click of a double one, this card shows the next chapter.
       if (event.detail > 1) return;
@@ -135,12 +139,13 @@ export class Chapters {
     this.cards = [];
     this.list = make('div', { class: 'cards' });
     this.note = make('p', { class: 'help' });
-    this.adders = (this.rules.fixedNames.length ? this.rules.fixedNames : ['']).map((name) =>
+    this.hasWeek = false;
+    this.adders = [...session.catalogue.weekdays, ''].map((name) =>
       button({ class: 'button', value: name }, () => this.add(name), icon('add'),
         name ? label(name) : 'Add a chapter'));
-    const title = label(this.rules.fixedNoun || 'chapters');
-    this.element = make('section', { class: 'group', 'aria-label': title },
-      make('div', { class: 'group-head' }, make('h2', {}, title)), this.note, this.list,
+    this.title = make('h2', {});
+    this.element = make('section', { class: 'group' },
+      make('div', { class: 'group-head' }, this.title), this.note, this.list,
       make('div', { class: 'adders' }, ...this.adders));
   }
 
@@ -148,36 +153,46 @@ export class Chapters {
   show(outline) {
     const all = chaptersOf(outline);
     const hadFocus = this.list.contains(document.activeElement);
-    for (const card of this.cards.splice(all.length)) card.element.remove();
+    const { hasWeek } = outline;
+    const staying = hasWeek === this.hasWeek ? all.length : 0;
+    for (const card of this.cards.splice(staying)) card.element.remove();
+    this.hasWeek = hasWeek;
+    this.title.textContent = hasWeek ? 'Weekdays' : 'Chapters';
+    this.element.setAttribute('aria-label', this.title.textContent);
     for (let index = this.cards.length; index < all.length; index++) {
-      this.cards.push(new Card(this.session, this.kind, index, (from, by) => this.move(from, by)));
+      this.cards.push(
+        new Card(this.session, this.kind, index, hasWeek, (from, by) => this.move(from, by)));
       this.list.append(this.cards[index].element);
     }
     for (const card of this.cards) card.show(outline);
     for (const adder of this.adders)
-      adder.hidden = all.some((chapter) => chapter.heading.toLowerCase() === adder.value);
-    this.note.hidden = all.length > 0 || !this.rules.fixedNames.length;
-    this.note.textContent = `With none of its own, the spec has the usual ${this.rules.fixedNoun}.`;
+      adder.hidden = adder.value
+        ? !hasWeek || all.some((chapter) => chapter.heading.toLowerCase() === adder.value)
+        : !this.rules.hasChapters || (hasWeek && all.length > 0);
+    this.note.hidden = hasWeek ? all.length > 0 : !outline.isDated;
+    this.note.textContent = hasWeek ? 'With none of its own, the spec has the usual weekdays.'
+      : 'Chapters with no count share the dates. For a week that gets harder, remove them all.';
     const adder = this.adders.find((one) => !one.hidden);
     if (adder && hadFocus && !this.list.contains(document.activeElement)) adder.focus();
   }
 
-  /** @param {string} fixedName or '' for a free chapter, one level above the last */
-  add(fixedName) {
-    const levels = levelsOf(this.session), { fixedNames, usualCount } = this.rules;
+  /** @param {string} weekday or '' for a free chapter, one level above the last */
+  add(weekday) {
+    const levels = levelsOf(this.session), { weekdays } = this.session.catalogue;
     this.session.edit('', (outline) => {
       const all = chaptersOf(outline);
-      const rank = (/** @type {string} */ name) => fixedNames.indexOf(name.toLowerCase());
-      const before = all.filter((one) => rank(one.heading) <= rank(fixedName)).pop();
+      const rank = (/** @type {string} */ name) => weekdays.indexOf(name.toLowerCase());
+      const before = all.filter((one) => rank(one.heading) <= rank(weekday)).pop();
       const last = before ? (before.values.level || NOTHING).text || before.heading : '';
       const level = levels[Math.min(levels.indexOf(last.toLowerCase()) + 1, levels.length - 1)];
-      const section = fixedName || freeHeading(outline, level, levels);
+      const section = weekday || freeHeading(outline, level, levels);
       const beside = before || all[0];
+      const count = outline.isDated ? '' : String(this.rules.usualCount);
       return {
         edits: [
           { do: 'add', section, other: beside && beside.heading, after: !!before },
           { do: 'set', section, key: 'level', value: section === level ? '' : level },
-          { do: 'set', section, key: 'count', value: fixedName ? '' : String(usualCount) },
+          { do: 'set', section, key: 'count', value: count },
         ],
       };
     });

@@ -50,7 +50,7 @@ class SectionGroup extends Group {
       session.edit('', () => ({ edits: [{ do: 'switch', section: section.name, on }] }));
       announce(this.power, section.name);
     });
-    if (section.isOptional) this.head.append(this.power);
+    if (section.optional >> kind & 1) this.head.append(this.power);
   }
 
   /** @param {Outline} outline */

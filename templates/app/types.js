@@ -17,7 +17,7 @@
  */
 
 /**
- * @typedef {{name: string, help: string, kinds: number, isOptional: boolean, keys: Key[]}} Section
+ * @typedef {{name: string, help: string, kinds: number, optional: number, keys: Key[]}} Section
  */
 
 /** @typedef {{name: string, about?: string, kind?: number}} Named */
@@ -26,8 +26,7 @@
  * @typedef {object} Kind
  * @property {string} name
  * @property {string} template
- * @property {string[]} fixedNames the only headings that its chapters may have, if any
- * @property {string} fixedNoun
+ * @property {boolean} hasChapters false if it takes only weekdays
  * @property {number} usualCount
  */
 
@@ -36,6 +35,7 @@
  * @property {Section[]} sections
  * @property {Section} chapter
  * @property {Kind[]} kinds
+ * @property {string[]} weekdays
  * @property {Record<string, Named[]>} names
  * @property {string} openSpec the path that the server was started with, or ''
  * @property {boolean} isPublic
@@ -60,6 +60,8 @@
 /**
  * @typedef {object} Outline
  * @property {number} kind
+ * @property {boolean} isDated
+ * @property {boolean} hasWeek whether its chapters are weekdays, as a dated spec's are if it has none
  * @property {Written[]} sections
  * @property {string} stem the spec's name without its ending, as its output folder has it
  * @property {Record<string, Record<string, Value>>} defaults by section and key

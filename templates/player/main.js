@@ -3,7 +3,8 @@ import { byId, onPress } from './dom.js';
 import { Menu, nextUnsolved } from './menu.js';
 import { showRemark } from './message.js';
 import { Play } from './play.js';
-import { entriesOut, findEntry, isNewspaper, levelOf, linkTo, publication } from './publication.js';
+import { currentEntry, entriesOut, findEntry, levelOf } from './publication.js';
+import { linkTo, publication } from './publication.js';
 import { drawTimes } from './times.js';
 import { entryName, say } from './words.js';
 
@@ -28,7 +29,7 @@ function destination(id) {
   if (out.length === 0)
     return { notice: say('first_on', { date: entryName(publication.entries[0]) }) };
   if (id === MENU_ADDRESS) return { notice: '' };
-  if (!id) return { entry: isNewspaper ? out[out.length - 1] : undefined, notice: '' };
+  if (!id) return { entry: currentEntry(), notice: '' };
   const entry = findEntry(id);
   if (!entry) return { notice: say('not_found', { id }) };
   return out.includes(entry)

@@ -1,7 +1,7 @@
 // The screen on which a puzzle is chosen.
 import { byId, inputById, make, onPress, range } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
-import { linkTo, publication } from './publication.js';
+import { isDated, linkTo, publication } from './publication.js';
 import { isStarted, loadLatest, loadResult } from './store.js';
 import { entryName, levelName, say, timeText } from './words.js';
 
@@ -71,16 +71,16 @@ export class Menu {
     });
 
     const field = inputById('find-id');
-    field.placeholder = say(isNewspaper ? 'by_date' : 'by_number');
+    field.placeholder = say(isDated ? 'by_date' : 'by_number');
     field.setAttribute('aria-label', field.placeholder);
-    if (isNewspaper) field.type = 'date';
+    if (isDated) field.type = 'date';
     else if (publication.entries.every(({ id }) => /^\d+$/.test(id))) field.inputMode = 'numeric';
     byId('find').addEventListener('submit', (event) => {
       event.preventDefault();
       location.hash = encodeURIComponent(field.value.trim());
       field.value = '';
     });
-    byId('tiles').classList.toggle('dated', isNewspaper);
+    byId('tiles').classList.toggle('dated', isDated);
   }
 
   /** Starts from the level of the puzzle that was opened last. */
@@ -98,9 +98,9 @@ export class Menu {
     byId('levels').replaceChildren(
       ...levels.map((level) => levelCard(level, level === this.level)),
     );
-    if (isNewspaper && levels.length) {
-      const out = entriesOut();
-      Object.assign(inputById('find-id'), { min: out[0].id, max: out[out.length - 1].id });
+    if (isDated && levels.length) {
+      const days = entriesOut().map((entry) => entry.day || entry.id);
+      Object.assign(inputById('find-id'), { min: days[0], max: days[days.length - 1] });
     }
     this.drawContinue();
     this.drawTiles();

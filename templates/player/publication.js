@@ -7,7 +7,8 @@ import { byId } from './dom.js';
  * @property {string} key a fingerprint of the grid and its givens
  * @property {string} line
  * @property {string} [level] absent where levels are not shown
- * @property {string} [date] in words; only in a newspaper
+ * @property {string} [date] in words; in a newspaper or a dated book
+ * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {string} [steps] absent where hints are off
  *
  * @typedef {object} Publication
@@ -21,7 +22,8 @@ import { byId } from './dom.js';
 /** @type {Publication} */
 export const publication = JSON.parse(byId('data').textContent || '');
 
-export const isNewspaper = publication.entries.some((entry) => entry.date);
+export const isDated = publication.entries.some((entry) => entry.date);
+export const isNewspaper = isDated && !publication.entries[0].day;
 
 /** The reader's own date, written as a newspaper's ids are. */
 function today() {
@@ -33,7 +35,13 @@ function today() {
 /** The puzzles that are out: a newspaper's later ones are not. */
 export function entriesOut() {
   const last = today();
-  return publication.entries.filter((entry) => !entry.date || entry.id <= last);
+  return publication.entries.filter((entry) => !isNewspaper || entry.id <= last);
+}
+
+/** The puzzle that opens by itself: a newspaper's latest, or a dated book's for today. */
+export function currentEntry() {
+  const day = today();
+  return isNewspaper ? entriesOut().pop() : publication.entries.find((one) => one.day === day);
 }
 
 /** @param {Entry} entry */
@@ -61,12 +69,13 @@ function plainId(id) {
 }
 
 /**
- * A worksheet's code finds the first of its puzzles.
+ * A worksheet's code finds the first of its puzzles, and a date a dated book's.
  * @param {string} id
  */
 export function findEntry(id) {
   const wanted = `${plainId(id)}-`;
-  return publication.entries.find((entry) => `${plainId(entry.id)}-`.startsWith(wanted));
+  return publication.entries.find((entry) => `${plainId(entry.id)}-`.startsWith(wanted)) ||
+    publication.entries.find((entry) => entry.day === id);
 }
 
 /** @param {Entry} entry */

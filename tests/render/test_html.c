@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "engine/puzzle/line.h"
-#include "kinds/newspaper/keys.h"
 #include "render/formats/format.h"
 #include "render/formats/html_hints.h"
 #include "spec/language_file.h"
@@ -22,10 +21,7 @@ static char *page_of(const char *spec_text, const char *line, const char *settin
     g_autoptr(Spec) spec = specs_read(spec_text, "x.ini", (const char *[]){setting, NULL}, report);
     assert_non_null(spec);
 
-    Place entry = {.id = "1",
-                   .chapter = spec->chapters->pdata[0],
-                   .day = spec->kind == &newspaper_kind_keys ? newspaper_keys(spec)->calendar.from
-                                                             : 0};
+    Place entry = {.id = "1", .chapter = spec->chapters->pdata[0], .day = spec->calendar.from};
     assert_true(line_read(line, &entry.graded.puzzle, NULL));
     assert_true(grade_puzzle(&entry.graded, NULL));
     g_autoptr(GPtrArray) entries = g_ptr_array_new();

@@ -13,8 +13,8 @@ static Section chapters(void)
 {
     Section section = specs_schema()->chapter;
     section.name = "chapter NAME";
-    section.help =
-        "The same keys go under [easy] to [master], and in a newspaper under [monday] to [sunday].";
+    section.help = "The same keys go under [easy] to [master], and with a calendar under [monday] "
+                   "to [sunday].";
     return section;
 }
 

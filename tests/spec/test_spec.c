@@ -181,8 +181,8 @@ static void chapters_are_checked(void **state)
 static void each_kind_has_its_own_sections(void **state)
 {
     (void)state;
-    check_refused(EASY "[calendar]",
-                  "s:3: [calendar] is for a newspaper, and this spec makes a book");
+    check_refused(SHEET "pupils = 2\n[calendar]",
+                  "s:6: [calendar] is for a book or newspaper, and this spec makes a worksheet");
     check_refused(EASY "[output]\nformats = eps",
                   "s:4: a book cannot be written as eps; choose from pdf, png or html");
     check_refused("[book]\nkind = newspapre", "s:2: kind: ");
@@ -206,7 +206,7 @@ static void each_kind_has_its_own_sections(void **state)
     g_autoptr(Spec) days =
         read_at(WEEK "[Sunday]\nlevel = hard\n[friday]\nlevel = easy", "s", NULL);
     assert_int_equal(days->chapters->len, 2);
-    assert_int_equal(chapter(days, 0)->fixed_index, G_DATE_FRIDAY - G_DATE_MONDAY);
+    assert_int_equal(chapter(days, 0)->weekday, G_DATE_FRIDAY - G_DATE_MONDAY);
 }
 
 static void layers_override_in_order(void **state)

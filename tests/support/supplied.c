@@ -15,7 +15,7 @@ static Supplied supply(const Shell *shell, const char *name, const char *text,
     options.jobs = MAX(options.jobs, 1);
     options.table = table;
     options.seed = supplied.spec->book.seed.value;
-    supplied.places = places_list(supplied.spec, kind_of(supplied.spec)->places, &options, report);
+    supplied.places = places_list(supplied.spec, place_rules_of(supplied.spec), &options, report);
     if (supplied.places && fills && !places_fill(supplied.places, report))
         g_clear_pointer(&supplied.places, places_free);
     supplied.messages = report_take(report);

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/book/printers.h"
+#include "spec/calendar.h"
 #include "spec/check.h"
 #include "spec/starter.h"
 
@@ -98,6 +99,27 @@ static const Section SECTIONS[] = {
     {0},
 };
 
+/* A weekday's puzzles are spread over every month, so it has no pages of its own. */
+static void check_weekday(const Spec *spec, const Chapter *day, Report *report)
+{
+    const struct {
+        const void *field;
+        const char *refusal;
+    } keys[] = {
+        {&day->count, "count: the calendar gives it one puzzle a week; remove this line"},
+        {&day->recipe.ramp, "ramp: it is the week that climbs; remove this line"},
+        {&day->per_page, "per_page: it shares its pages with the other days; move it to [page]"},
+        {&day->text, "text: it has no opening page; use a [text NAME] section"},
+        {&day->picture, "picture: it has no opening page; use a [text NAME] section"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (spec_has(spec, keys[i].field))
+            report_error(report, spec_origin(spec, keys[i].field), "[%s] cannot have %s",
+                         day->section, keys[i].refusal);
+    if (day->title)
+        spec_warn_if_idle(spec, &day->title, "a book prints the date and the level", report);
+}
+
 static void resolve(Spec *spec, Report *report)
 {
     BookKeys *keys = spec->own;
@@ -115,6 +137,8 @@ static void resolve(Spec *spec, Report *report)
         if (keys->design.cell.automatic)
             keys->design.cell.value *= fmax(growth, 1);
     }
+    for (guint i = 0; spec_has_week(spec) && i < spec->chapters->len; i++)
+        check_weekday(spec, spec_chapter(spec, i), report);
     spec_check_total(spec, 1, report);
 }
 
@@ -152,7 +176,7 @@ const KindKeys book_kind_keys = {
     .template = "booklet",
     .sections = SECTIONS,
     .size = sizeof(BookKeys),
-    .chapters = {.needs_count = true, .ramps = true, .usual_count = 10},
+    .chapters = {.dating = DATES_OPTIONAL, .needs_count = true, .ramps = true, .usual_count = 10},
     .has_text_pages = true,
     .resolve = resolve,
     .start = start,

@@ -2,6 +2,7 @@
 
 #include "kinds/book/book.h"
 #include "kinds/book/places.h"
+#include "kinds/book/weekdays.h"
 
 static Medium medium(const Spec *spec)
 {
@@ -16,6 +17,7 @@ static Medium medium(const Spec *spec)
 const Kind book_kind = {
     .keys = &book_kind_keys,
     .places = &book_places,
+    .weekday_places = &book_weekday_places,
     .uses = USE_DOCUMENT | USE_PICTURE,
     .medium = medium,
     .plan = plan_book,

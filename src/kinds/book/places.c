@@ -1,7 +1,9 @@
-/* A book's places: chapter after chapter, numbered from 1. */
+/* A book's places: chapter after chapter, numbered from 1. They take the dates of a calendar in
+ * turn, and are kept by chapter and position all the same. */
 #include "kinds/book/places.h"
 
 #include "kinds/book/keep.h"
+#include "spec/calendar.h"
 
 /* Grids of up to so many cells have no puzzles to spare. */
 enum { SCARCE_CELLS = 20 };
@@ -49,6 +51,10 @@ static bool list(Supply *supply)
         book_sort_rows(supply->table);
     for (guint i = 0; i < supply->spec->chapters->len; i++)
         list_chapter(supply, spec_chapter(supply->spec, i));
+    const CalendarKeys *calendar = &supply->spec->calendar;
+    const GPtrArray *places = supply->places->list;
+    for (guint i = 0, day = calendar->from - 1; calendar->is_on && i < places->len; i++)
+        ((Place *)places->pdata[i])->day = day = calendar_next(calendar, day);
     return true;
 }
 

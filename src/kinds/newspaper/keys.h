@@ -1,12 +1,7 @@
 /* The keys that only a newspaper has. */
 #pragma once
 
-#include "spec/spec.h"
-
-typedef struct {
-    unsigned from, to, first_issue; /* GDate Julian days */
-    GArray *skip;                   /* DateRange */
-} CalendarKeys;
+#include "spec/calendar.h"
 
 typedef struct {
     double width, height; /* height 0: as tall as it needs */
@@ -15,15 +10,12 @@ typedef struct {
 } PanelKeys;
 
 typedef struct {
-    CalendarKeys calendar;
+    unsigned first_issue; /* a day, or 0 */
     PanelKeys panel;
     char *file_names;
 } NewspaperKeys;
 
 extern const KindKeys newspaper_kind_keys;
-
-/* "monday" to "sunday", and NULL: the names of a newspaper's chapters. */
-extern const char *const weekday_names[];
 
 static inline const NewspaperKeys *newspaper_keys(const Spec *spec)
 {

@@ -1,6 +1,5 @@
 #include "kinds/kind.h"
 
-#include "kinds/newspaper/ids.h"
 #include "kinds/newspaper/newspaper.h"
 
 static Medium medium(const Spec *spec)
@@ -16,9 +15,8 @@ static Medium medium(const Spec *spec)
 
 const Kind newspaper_kind = {
     .keys = &newspaper_kind_keys,
-    .places = &newspaper_places,
+    .weekday_places = &newspaper_places,
     .uses = USE_ARTWORK,
     .medium = medium,
     .plan = plan_newspaper,
-    .read_days = ids_read_days,
 };

@@ -9,7 +9,7 @@ enum { LONGEST_NAME = 200 };
 
 static char *name_for(const char *pattern, const Place *place)
 {
-    GDate date = newspaper_date(place->day);
+    GDate date = day_date(place->day);
     g_auto(GStrv) parts = g_strsplit(place->id, "-", -1);
     const char *weekday = weekday_names[g_date_get_weekday(&date) - G_DATE_MONDAY];
     const char *level = level_name(place->graded.grade.level);

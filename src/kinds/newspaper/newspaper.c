@@ -3,17 +3,9 @@
 
 #include "language/sentence.h"
 
-GDate newspaper_date(unsigned day)
-{
-    GDate date;
-    g_date_clear(&date, 1);
-    g_date_set_julian(&date, day);
-    return date;
-}
-
 const char *newspaper_date_text(const Planner *planner, const char *key, unsigned day)
 {
-    GDate date = newspaper_date(day);
+    GDate date = day_date(day);
     return planner_keep(planner, language_date(planner->spec->language, key, &date));
 }
 

@@ -14,8 +14,6 @@ bool name_panels(const Planner *planner, const Document *puzzles, const Document
 
 bool plan_proof(const Planner *planner);
 
-GDate newspaper_date(unsigned day);
-
 /* `key` names a date pattern of the language. The layout owns the text. */
 const char *newspaper_date_text(const Planner *planner, const char *key, unsigned day);
 

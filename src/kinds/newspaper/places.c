@@ -2,21 +2,20 @@
 #include "kinds/newspaper/places.h"
 
 #include "engine/puzzle/line.h"
-#include "kinds/newspaper/ids.h"
 #include "kinds/newspaper/newspaper.h"
-#include "kinds/newspaper/season.h"
+#include "supply/dated_rows.h"
+#include "supply/week/week.h"
 
 typedef struct {
-    Season season;
-    const CalendarKeys *calendar;
+    Week week;
+    const Spec *spec;
     Place *previous; /* an aside of the supply, or NULL */
 } Series;
 
 static void series_free(void *data)
 {
     Series *series = data;
-    season_finish(&series->season);
-    g_hash_table_unref(series->season.delivered);
+    week_finish(&series->week);
     g_free(series);
 }
 
@@ -25,123 +24,52 @@ const Place *newspaper_previous(const Places *places)
     return ((const Series *)places->own)->previous;
 }
 
-static const char *iso_date(unsigned day, char text[PLACE_ID_SIZE])
-{
-    GDate date = newspaper_date(day);
-    g_snprintf(text, PLACE_ID_SIZE, "%04d-%02d-%02d", g_date_get_year(&date),
-               (int)g_date_get_month(&date), g_date_get_day(&date));
-    return text;
-}
-
-static const Stored *delivered_on(const Series *series, unsigned day)
-{
-    return g_hash_table_lookup(series->season.delivered, GUINT_TO_POINTER(day));
-}
-
-static const Chapter *chapter_on(const Series *series, unsigned day)
-{
-    return series->season.week[days_since_monday(day)];
-}
-
-static bool is_skipped(const CalendarKeys *calendar, unsigned day)
-{
-    for (guint i = 0; calendar->skip && i < calendar->skip->len; i++) {
-        DateRange range = g_array_index(calendar->skip, DateRange, i);
-        if (day >= range.from && day <= range.to)
-            return true;
-    }
-    return false;
-}
-
-static bool has_puzzle(const Series *series, unsigned day)
-{
-    return chapter_on(series, day) && !is_skipped(series->calendar, day);
-}
-
-/* The weekdays that name one file take its puzzles in turn, from the first issue on. A skipped date
- * uses up its puzzle too, so that `skip` moves no other date's. */
-static guint turn_in_file(const Supply *supply, const GPtrArray *file, unsigned day)
-{
-    const Series *series = supply->places->own;
-    guint turn = 0;
-    for (unsigned first = series->calendar->first_issue, i = 0; i < WEEK_DAYS; i++) {
-        const Chapter *chapter = chapter_on(series, first + i);
-        if (chapter && supply_file(supply, chapter) == file)
-            turn += (day - first + WEEK_DAYS - 1 - i) / WEEK_DAYS;
-    }
-    return turn;
-}
-
-static void set_date(const Supply *supply, Place *place, unsigned day)
-{
-    const Chapter *chapter = place->chapter;
-    place->day = day;
-    iso_date(day, place->id);
-    if (chapter && chapter->file)
-        place->in_file = supply_file_row(supply, chapter,
-                                         turn_in_file(supply, supply_file(supply, chapter), day));
-}
-
 static bool list(Supply *supply)
 {
     const Spec *spec = supply->spec;
-    const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
+    const unsigned *first_issue = &newspaper_keys(spec)->first_issue;
     Series *series = supply->places->own = g_new(Series, 1);
-    *series = (Series){.season = {.supply = supply,
-                                  .seed = supply->options.seed,
-                                  .delivered = g_hash_table_new(NULL, NULL)},
-                       .calendar = calendar};
-    for (guint i = 0; i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec_chapter(spec, i);
-        series->season.week[chapter->fixed_index] = chapter;
-        if (chapter->file && !calendar->first_issue)
-            return report_error(supply->report, spec_origin(spec, &chapter->file),
+    *series = (Series){.spec = spec};
+    week_init(&series->week, supply, *first_issue);
+    for (guint i = 0; i < spec->chapters->len; i++)
+        if (spec_chapter(spec, i)->file && !*first_issue)
+            return report_error(supply->report, spec_origin(spec, &spec_chapter(spec, i)->file),
                                 "the puzzles of a file are counted from the start of the series; "
                                 "give that date as first_issue under [calendar]");
+    if (!week_list(&series->week))
+        return false;
+    for (guint i = 0; i < supply->places->list->len; i++) {
+        Place *place = supply->places->list->pdata[i];
+        day_text(place->day, place->id);
     }
-    for (unsigned day = calendar->from; day <= calendar->to; day++) {
-        char date[PLACE_ID_SIZE];
-        if (!has_puzzle(series, day))
-            continue;
-        if (day < calendar->first_issue)
-            return report_error(supply->report, spec_origin(spec, &calendar->first_issue),
-                                "%s would have a puzzle before first_issue; change \"from\" or "
-                                "first_issue",
-                                iso_date(day, date));
-        set_date(supply, supply_add(supply, chapter_on(series, day)), day);
-    }
-    return supply->places->list->len ||
-           report_error(supply->report, spec_origin(spec, &calendar->from),
-                        "no date in this range has a puzzle: each is skipped, or falls on a "
-                        "weekday with no section; widen the range, or skip fewer dates");
+    const Place *first = places_at(supply->places, 0);
+    return first->day >= *first_issue ||
+           report_error(supply->report, spec_origin(spec, first_issue),
+                        "%s would have a puzzle before first_issue; change \"from\" or first_issue",
+                        first->id);
 }
 
 /* Whatever a spreadsheet made of it, messages and --replace use the date as we write it. */
 static void restore_id(Stored *row, unsigned day)
 {
-    char date[PLACE_ID_SIZE];
+    char date[DAY_TEXT_SIZE];
     g_free(row->id);
-    row->id = g_strdup(iso_date(day, date));
+    row->id = g_strdup(day_text(day, date));
 }
 
-/* Notes the dated rows of a table. Rows without a date, such as a book's, are only excluded. */
+/* Notes the dated rows of a table. A book's rows, dated or not, are only excluded. */
 static bool note_deliveries(Series *series, const GPtrArray *rows, Report *report)
 {
     g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(unsigned));
-    if (!ids_read_days(rows, days, report))
+    if (!dated_rows_read(rows, days, report))
         return false;
     for (guint i = 0; i < rows->len; i++) {
         Stored *row = rows->pdata[i];
         unsigned day = g_array_index(days, unsigned, i);
-        const Stored *other = delivered_on(series, day);
-        if (other && !packed_equal(other->puzzle, row->puzzle))
-            return report_error(
-                report, row->origin,
-                "%s has another puzzle at %s:%d; keep only the one that was printed", row->id,
-                other->origin.file, other->origin.line);
-        if (!day)
+        if (!day || *row->date)
             continue;
-        g_hash_table_insert(series->season.delivered, GUINT_TO_POINTER(day), row);
+        if (!week_note_row(&series->week, row, day))
+            return false;
         restore_id(row, day);
     }
     return true;
@@ -151,18 +79,19 @@ static void restore_ids(const GPtrArray *rows)
 {
     g_autoptr(Report) unheard = report_new();
     g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(unsigned));
-    guint count = ids_read_days(rows, days, unheard) ? rows->len : 0;
+    guint count = dated_rows_read(rows, days, unheard) ? rows->len : 0;
     for (guint i = 0; i < count; i++)
-        if (g_array_index(days, unsigned, i))
+        if (g_array_index(days, unsigned, i) && !*stored_at(rows, i)->date)
             restore_id(rows->pdata[i], g_array_index(days, unsigned, i));
 }
 
 /* The last date before `next` with a puzzle, or 0. A table outweighs today's weekday sections. */
 static unsigned previous_day(const Series *series, unsigned next)
 {
-    const CalendarKeys *calendar = series->calendar;
-    for (unsigned day = next - 1; day >= MAX(calendar->first_issue, 1); day--)
-        if (has_puzzle(series, day) || (delivered_on(series, day) && !is_skipped(calendar, day)))
+    const CalendarKeys *calendar = &series->spec->calendar;
+    for (unsigned day = next - 1; day >= MAX(newspaper_keys(series->spec)->first_issue, 1); day--)
+        if (spec_prints_on(series->spec, day) ||
+            (week_row_on(&series->week, day) && !calendar_skips(calendar, day)))
             return day;
     return 0;
 }
@@ -172,12 +101,12 @@ static void warn_if_passed_over(const Supply *supply, const Place *place)
 {
     const Series *series = supply->places->own;
     unsigned before = previous_day(series, place->day);
-    char date[PLACE_ID_SIZE];
-    if (before >= series->calendar->from && !has_puzzle(series, before))
-        report_warning(supply->report, delivered_on(series, before)->origin,
+    char date[DAY_TEXT_SIZE];
+    if (before >= series->spec->calendar.from && !spec_prints_on(series->spec, before))
+        report_warning(supply->report, week_row_on(&series->week, before)->origin,
                        "%s has no weekday section now, so the panel of %s does not show its "
                        "solution; if it was printed, start this delivery after it",
-                       iso_date(before, date), place->id);
+                       day_text(before, date), place->id);
 }
 
 static bool is_in_own_table(const Supply *supply, const Stored *row)
@@ -211,17 +140,18 @@ static bool match(Supply *supply)
     bool shows_previous = newspaper_keys(supply->spec)->panel.previous_solution;
     for (guint i = 0; i < supply->places->list->len; i++) {
         Place *place = supply->places->list->pdata[i];
-        place->kept = delivered_on(series, place->day);
+        place->kept = week_row_on(&series->week, place->day);
         if (shows_previous && !place_row(place))
             warn_if_passed_over(supply, place);
         if (place->kept && !is_in_own_table(supply, place->kept))
             pin(supply, place);
     }
-    unsigned day = shows_previous ? previous_day(series, series->calendar->from) : 0;
+    unsigned day = shows_previous ? previous_day(series, series->spec->calendar.from) : 0;
     if (day) {
-        series->previous = supply_add_aside(supply, chapter_on(series, day));
-        series->previous->kept = delivered_on(series, day);
-        set_date(supply, series->previous, day);
+        series->previous = supply_add_aside(supply, spec_weekday(series->spec, day));
+        series->previous->kept = week_row_on(&series->week, day);
+        week_date_place(&series->week, series->previous, day);
+        day_text(day, series->previous->id);
     }
     return true;
 }
@@ -279,15 +209,6 @@ static bool refuse_repeat(const Supply *supply, const Place *place, const Place 
                         place->id, earlier->id);
 }
 
-static bool choose_date(Supply *supply, Place *place)
-{
-    Series *series = supply->places->own;
-    const PackedPuzzle *puzzle = season_puzzle(&series->season, place->day);
-    if (puzzle)
-        supply_put(supply, place, puzzle);
-    return puzzle != NULL;
-}
-
 /* The first kept place that the generator once filled, if its row has a seed; or NULL. */
 static const Place *first_seeded(const Places *places, guint64 *seed)
 {
@@ -309,14 +230,14 @@ static bool choose_previous(Supply *supply)
     guint64 seed = 0;
     const Place *sample = is_known ? NULL : first_seeded(supply->places, &seed);
     if (sample) {
-        series->season.seed = seed;
-        const PackedPuzzle *puzzle = season_puzzle(&series->season, sample->day);
+        series->week.season.seed = seed;
+        const PackedPuzzle *puzzle = season_puzzle(&series->week.season, sample->day);
         if (!puzzle)
             return false;
         is_known = packed_equal(puzzle, sample->kept->puzzle);
     }
     const char *first = places_at(supply->places, 0)->id;
-    report_warning(supply->report, spec_origin(supply->spec, &series->calendar->from),
+    report_warning(supply->report, spec_origin(supply->spec, &series->spec->calendar.from),
                    "the puzzle of %s is in no table, so the panel of %s shows %s; name the last "
                    "delivery's puzzles.tsv in [book] exclude or, if the series starts here, set "
                    "[calendar] first_issue = %s",
@@ -324,29 +245,24 @@ static bool choose_previous(Supply *supply)
                    is_known ? "the solution that this seed gives for it" : "no solution", first);
     if (!is_known)
         series->previous = NULL;
-    return !is_known || choose_date(supply, series->previous);
+    return !is_known || week_choose_place(&series->week, series->previous);
 }
 
 static bool choose(Supply *supply)
 {
-    const Series *series = supply->places->own;
-    const GPtrArray *places = supply->places->list;
-    supply->total =
-        season_draw_count(&series->season, series->calendar->from, series->calendar->to);
-    for (guint i = 0; i < places->len; i++)
-        if (places_at(supply->places, i)->is_open && !choose_date(supply, places->pdata[i]))
-            return false;
-    return !series->previous || !series->previous->is_open || choose_previous(supply);
+    Series *series = supply->places->own;
+    return week_choose(&series->week) &&
+           (!series->previous || !series->previous->is_open || choose_previous(supply));
 }
 
 /* The row of `exclude` for the first date after the range, or NULL. */
 static const Stored *next_delivered(const Supply *supply)
 {
     const Series *series = supply->places->own;
-    unsigned day = series->calendar->to + 1;
-    while (!has_puzzle(series, day)) /* some weekday has a section, and every skip ends */
+    unsigned day = series->spec->calendar.to + 1;
+    while (!spec_prints_on(series->spec, day)) /* some weekday has a section, and every skip ends */
         day++;
-    const Stored *row = delivered_on(series, day);
+    const Stored *row = week_row_on(&series->week, day);
     return row && !is_in_own_table(supply, row) ? row : NULL;
 }
 

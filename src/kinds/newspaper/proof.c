@@ -1,6 +1,5 @@
 /* proof.pdf: a week to a page, each puzzle beside its solution. */
 #include "kinds/newspaper/newspaper.h"
-#include "kinds/newspaper/season.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -130,7 +129,7 @@ static bool add_week(const Proof *proof, guint *next)
 {
     const Planner *planner = proof->planner;
     const Spec *spec = planner->spec;
-    const CalendarKeys *calendar = &newspaper_keys(spec)->calendar;
+    const CalendarKeys *calendar = &spec->calendar;
     LAYOUT_SCOPE(planner->layout);
     unsigned first = places_at(planner->places, *next)->day;
     unsigned monday = first - days_since_monday(first);
@@ -146,7 +145,7 @@ static bool add_week(const Proof *proof, guint *next)
 
     Frames days = {0};
     for (guint i = 0; i < spec->chapters->len; i++) {
-        unsigned day = monday + spec_chapter(spec, i)->fixed_index;
+        unsigned day = monday + spec_chapter(spec, i)->weekday;
         if (day < calendar->from || day > calendar->to)
             continue;
         bool has_puzzle =

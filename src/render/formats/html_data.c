@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/day.h"
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
 #include "render/formats/html_hints.h"
@@ -65,13 +66,19 @@ static void put_fingerprint(GString *json, const char *key, const char *text)
     json_member(json, key, hash);
 }
 
+/* Its puzzles come out day by day. Whoever has a dated book has them all. */
+static bool is_serial(const Spec *spec)
+{
+    return spec->kind->chapters.dating == DATES_ALWAYS;
+}
+
 /* A title gets mended, and a newspaper's range moves on while its seed stays. The volumes of a
  * series may share a seed, but not a puzzle. */
 static char *publication_name(const Spec *spec, const Places *places)
 {
     if (spec->play.id)
         return g_strconcat("id ", spec->play.id, NULL);
-    if (places->list->len == 0 || places_at(places, 0)->day)
+    if (places->list->len == 0 || is_serial(spec))
         return g_strconcat("seed ", places->seed, NULL);
     const Place *first = places->list->pdata[0];
     char line[LINE_SIZE];
@@ -126,10 +133,12 @@ static bool put_entry(GString *json, const Spec *spec, const Place *entry, Phras
     if (shows_levels(spec))
         json_member(json, "level", level_name(entry->graded.grade.level));
     if (entry->day) {
-        GDate date = {0};
-        g_date_set_julian(&date, entry->day);
+        GDate date = day_date(entry->day);
         g_autofree char *text = language_date(spec->language, "date.full", &date);
         json_member(json, "date", text);
+        char day[DAY_TEXT_SIZE];
+        if (!is_serial(spec))
+            json_member(json, "day", day_text(entry->day, day));
     }
     if (spec->play.hints) {
         g_autofree char *steps = hints_pack(book, spec->language, &entry->graded.puzzle);

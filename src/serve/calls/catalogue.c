@@ -2,6 +2,7 @@
  */
 #include "base/builtin.h"
 #include "serve/calls/call.h"
+#include "spec/calendar.h"
 #include "spec/language_file.h"
 #include "spec/layers.h"
 #include "spec/values/readers.h"
@@ -51,7 +52,7 @@ static void put_section(JsonObject *out, const Section *section)
     json_put_text(out, "name", section->name);
     json_put_text(out, "help", section->help);
     json_object_set_int_member(out, "kinds", section->kinds);
-    json_object_set_boolean_member(out, "isOptional", section->given != 0);
+    json_object_set_int_member(out, "optional", section->optional);
     JsonArray *keys = json_put_list(out, "keys");
     for (const Key *key = section->keys; key->name; key++) {
         JsonObject *item = json_add_item(keys);
@@ -76,8 +77,8 @@ static void put_kinds(JsonArray *list, const Schema *schema)
         JsonObject *item = json_add_item(list);
         json_put_text(item, "name", (*kind)->name);
         json_put_text(item, "template", (*kind)->template);
-        json_put_texts(item, "fixedNames", (*kind)->chapters.fixed_names);
-        json_put_text(item, "fixedNoun", (*kind)->chapters.fixed_noun);
+        json_object_set_boolean_member(item, "hasChapters",
+                                       (*kind)->chapters.dating != DATES_ALWAYS);
         json_object_set_int_member(item, "usualCount", (*kind)->chapters.usual_count);
     }
 }
@@ -136,6 +137,7 @@ bool call_catalogue(Call *call)
     for (const Section *section = schema->sections; section->name; section++)
         put_section(json_add_item(sections), section);
     put_section(json_put_child(call->reply, "chapter"), &schema->chapter);
+    json_put_texts(call->reply, "weekdays", weekday_names);
     put_kinds(json_put_list(call->reply, "kinds"), schema);
     put_names(json_put_child(call->reply, "names"), call);
     json_put_text(call->reply, "openSpec", settings->spec);

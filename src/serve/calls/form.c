@@ -2,6 +2,7 @@
  */
 #include "base/words.h"
 #include "serve/calls/call.h"
+#include "spec/calendar.h"
 #include "spec/chapters.h"
 #include "spec/editions.h"
 #include "spec/ini_edit.h"
@@ -68,10 +69,8 @@ static char *plain_value(const Key *key, const char *text)
         return g_strdup_printf("#%02lx%02lx%02lx", lround(field.colour.red * G_MAXUINT8),
                                lround(field.colour.green * G_MAXUINT8),
                                lround(field.colour.blue * G_MAXUINT8));
-    GDate date = {0};
-    g_date_set_julian(&date, field.bits);
-    return g_strdup_printf("%d-%02d-%02d", g_date_get_year(&date), g_date_get_month(&date),
-                           g_date_get_day(&date));
+    char date[DAY_TEXT_SIZE];
+    return g_strdup(day_text(field.bits, date));
 }
 
 static JsonObject *put_value(JsonObject *values, const Key *key, const char *text)
@@ -147,6 +146,9 @@ static void put_outline(JsonObject *out, const struct Desk *desk)
     if (!layers_kind(desk->schema, layers, &kind, ignored))
         kind = 0;
     json_object_set_int_member(out, "kind", kind);
+    const KindKeys *keys = desk->schema->kinds[kind];
+    json_object_set_boolean_member(out, "isDated", calendar_is_on(keys, layers));
+    json_object_set_boolean_member(out, "hasWeek", chapters_are_weekdays(keys, layers));
 
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
     JsonArray *sections = json_put_list(out, "sections");

@@ -57,7 +57,7 @@ static void assert_rises(const Supplied *run, Level level)
     for (guint i = 1; i < run->places->list->len; i++) {
         const Place *before = place_at(run, i - 1), *place = place_at(run, i);
         if (before->graded.grade.level == level && place->graded.grade.level == level &&
-            before->chapter->fixed_index < place->chapter->fixed_index)
+            before->chapter->weekday < place->chapter->weekday)
             assert_true(place->graded.grade.effort > before->graded.grade.effort);
     }
 }

@@ -3,6 +3,7 @@
 #include "kinds/book/caption.h"
 #include "kinds/book/display.h"
 #include "kinds/book/manuscript/load.h"
+#include "kinds/book/months.h"
 #include "language/sentence.h"
 #include "parts/grid.h"
 
@@ -20,6 +21,8 @@ typedef struct {
 
 static const char *range_text(const Book *book, const BookChapter *own)
 {
+    if (book->spec->calendar.is_on)
+        return book_day_range(book, own->first, own->end);
     const char *first = book_place(book, own->first)->id,
                *last = book_place(book, own->end - 1)->id;
     if (own->first + 1 == own->end)
@@ -48,11 +51,13 @@ static bool gather(Book *book, BookPart part)
         own.chapter = book_place(book, own.first)->chapter;
         own.number++;
         unsigned levels = 0;
-        for (; own.end < book->place_count && book_place(book, own.end)->chapter == own.chapter;
-             own.end++)
-            levels |= 1u << book_place(book, own.end)->graded.grade.level;
+        unsigned day = book_place(book, own.first)->day;
+        own.end = day ? book_month_end(book, own.first)
+                      : (int)places_chapter_end(book->planner->places, (guint)own.first);
+        for (int i = own.first; i < own.end; i++)
+            levels |= 1u << book_place(book, i)->graded.grade.level;
         part.level = but_lowest(levels) ? LEVEL_UNKNOWN : (Level)lowest(levels);
-        part.title = own.chapter->heading;
+        part.title = day ? book_month_title(book, day) : own.chapter->heading;
         part.range = range_text(book, &own);
         part.note = levels_note(book, levels);
         char *const *text = &own.chapter->text;
@@ -70,7 +75,9 @@ static bool add_opener(const Book *book, const BookPart *part)
 {
     const BookChapter *own = part->data;
     const char *number = layout_printf(book->layout, "%d", own->number);
-    DisplayPage display = {.label = book_phrase(book, "book.chapter", "number", number),
+    unsigned day = book_place(book, own->first)->day;
+    DisplayPage display = {.label = day ? book_month_label(book, day)
+                                        : book_phrase(book, "book.chapter", "number", number),
                            .subtitle = part->range,
                            .note = part->note,
                            .words = own->words,

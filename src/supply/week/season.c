@@ -1,4 +1,4 @@
-#include "kinds/newspaper/season.h"
+#include "supply/week/season.h"
 
 #include <limits.h>
 

@@ -1,16 +1,11 @@
-/* A newspaper's puzzles are drawn a season at a time: a fixed block of whole weeks, whatever dates
+/* The weekdays' puzzles are drawn a season at a time: a fixed block of whole weeks, whatever dates
  * were asked for. That is what makes a date's puzzle the same in every run. */
 #pragma once
 
+#include "base/day.h"
 #include "supply/supply.h"
 
-enum { WEEK_DAYS = 7, SEASON_WEEKS = 8, SEASON_DAYS = SEASON_WEEKS * WEEK_DAYS };
-
-/* Days are GDate Julian days, and day 1 is a Monday. */
-static inline unsigned days_since_monday(unsigned day)
-{
-    return (day - 1) % WEEK_DAYS;
-}
+enum { SEASON_WEEKS = 8, SEASON_DAYS = SEASON_WEEKS * WEEK_DAYS };
 
 /* Set the first four fields and zero the rest; release it with season_finish(). */
 typedef struct {

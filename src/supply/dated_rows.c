@@ -1,9 +1,8 @@
-#include "kinds/newspaper/ids.h"
+#include "supply/dated_rows.h"
 
 #include "base/words.h"
-#include "kinds/newspaper/keys.h"
-#include "kinds/newspaper/season.h"
-#include "spec/values/value.h"
+#include "spec/calendar.h"
+#include "supply/record.h"
 
 /* A spreadsheet's day 0 is 30 December 1899. Its years of two digits are of this century. */
 enum { SERIAL_EPOCH = 693594, CENTURY = 2000, DECIMAL = 10 };
@@ -24,12 +23,13 @@ static unsigned number_in(const char *digits)
 /* The day of 04/01/2027, 4.1.27 or 46391, or 0 if it is none or falls on the wrong weekday. */
 static unsigned rewritten_day(const Stored *row, DateOrder order)
 {
+    const char *text = dated_row_text(row);
     unsigned day = 0;
     int weekday = weekday_of(row);
-    if (weekday >= 0 && g_regex_match_simple("^[0-9]{5}$", row->id, 0, 0)) {
-        day = SERIAL_EPOCH + number_in(row->id);
-    } else if (g_regex_match_simple("^([0-9]{1,2}[-/.]){2}(20)?[0-9]{2}$", row->id, 0, 0)) {
-        g_auto(GStrv) parts = g_strsplit_set(row->id, "-/.", 0);
+    if ((weekday >= 0 || *row->date) && g_regex_match_simple("^[0-9]{5}$", text, 0, 0)) {
+        day = SERIAL_EPOCH + number_in(text);
+    } else if (g_regex_match_simple("^([0-9]{1,2}[-/.]){2}(20)?[0-9]{2}$", text, 0, 0)) {
+        g_auto(GStrv) parts = g_strsplit_set(text, "-/.", 0);
         GDateDay number = number_in(parts[order == MONTH_FIRST]);
         GDateMonth month = number_in(parts[order == DAY_FIRST]);
         GDateYear year = CENTURY + number_in(parts[2]) % CENTURY;
@@ -44,7 +44,8 @@ static unsigned rewritten_day(const Stored *row, DateOrder order)
 /* Passing over a row that is meant as a date could print the wrong solution. */
 static bool is_dated(const Stored *row)
 {
-    return weekday_of(row) >= 0 || g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", row->id, 0, 0);
+    return weekday_of(row) >= 0 ||
+           g_regex_match_simple("^\\d+[-/. ]\\w+[-/. ]\\d+", dated_row_text(row), 0, 0);
 }
 
 /* One file writes all its dates alike, so one row that reads only one way settles the rest. */
@@ -62,14 +63,15 @@ static bool read_file(Stored *const *rows, guint count, GArray *days, Report *re
         unsigned other = fits[MONTH_FIRST] ? rewritten_day(rows[i], MONTH_FIRST) : 0;
         unsigned day = one && other && one != other ? 0 : MAX(one, other);
         Error error;
-        if (!day && !value_read_date(rows[i]->id, &day, &error) && is_dated(rows[i]))
-            return report_error(report, rows[i]->origin, "id: %s", error.text);
+        if (!day && !value_read_date(dated_row_text(rows[i]), &day, &error) && is_dated(rows[i]))
+            return report_error(report, rows[i]->origin, "%s: %s",
+                                *rows[i]->date ? record_heading(RECORD_DATE) : "id", error.text);
         g_array_append_val(days, day);
     }
     return true;
 }
 
-bool ids_read_days(const GPtrArray *rows, GArray *days, Report *report)
+bool dated_rows_read(const GPtrArray *rows, GArray *days, Report *report)
 {
     Stored *const *row = (Stored *const *)rows->pdata;
     for (guint first = 0, end = 0; first < rows->len; first = end) {

@@ -1,0 +1,58 @@
+#include "kinds/book/months.h"
+
+#include "base/day.h"
+
+static GDateYear year_of(unsigned day)
+{
+    GDate date = day_date(day);
+    return g_date_get_year(&date);
+}
+
+int book_month_end(const Book *book, int first)
+{
+    unsigned day = book_place(book, first)->day;
+    GDate date = day_date(day);
+    unsigned last = day - g_date_get_day(&date) +
+                    g_date_get_days_in_month(g_date_get_month(&date), g_date_get_year(&date));
+    int end = first;
+    while (end < book->place_count && book_place(book, end)->day <= last)
+        end++;
+    return end;
+}
+
+static bool is_within_a_year(const Book *book)
+{
+    return year_of(book_place(book, 0)->day) ==
+           year_of(book_place(book, book->place_count - 1)->day);
+}
+
+const char *book_month_title(const Book *book, unsigned day)
+{
+    GDate date = day_date(day);
+    g_autofree char *text = language_date(
+        book->spec->language, is_within_a_year(book) ? "date.month" : "date.month_of_year", &date);
+    /* Most languages write a month in lower case, except at the start of a heading. */
+    char first[sizeof(gunichar) * 2] = "";
+    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), first);
+    return layout_printf(book->layout, "%s%s", first, *text ? g_utf8_next_char(text) : "");
+}
+
+const char *book_month_label(const Book *book, unsigned day)
+{
+    return is_within_a_year(book) ? layout_printf(book->layout, "%d", year_of(day)) : NULL;
+}
+
+static const char *short_date(const Book *book, int index)
+{
+    GDate date = day_date(book_place(book, index)->day);
+    return planner_keep(book->planner, language_date(book->spec->language, "date.short", &date));
+}
+
+const char *book_day_range(const Book *book, int first, int end)
+{
+    if (first + 1 == end)
+        return short_date(book, first);
+    return planner_keep(book->planner, language_format(book->spec->language, "book.day_range",
+                                                       "first", short_date(book, first), "last",
+                                                       short_date(book, end - 1), NULL));
+}

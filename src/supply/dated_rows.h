@@ -1,0 +1,15 @@
+/* The dates of a table's rows, which a spreadsheet rewrites in its own way. */
+#pragma once
+
+#include "supply/stored.h"
+
+/* Where a row would have its date: a numbered puzzle's is in a column, and any other's is its id.
+ */
+static inline const char *dated_row_text(const Stored *row)
+{
+    return *row->date ? row->date : row->id;
+}
+
+/* Appends the day of each Stored in `rows` to `days`, or 0 for a row with no date. False after
+ * reporting a text that is meant as a date, but could be two or none. */
+bool dated_rows_read(const GPtrArray *rows, GArray *days, Report *report);
