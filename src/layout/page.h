@@ -30,6 +30,7 @@ typedef enum {
     USE_DOCUMENT = 1, /* many pages in one file */
     USE_PICTURE = 2,  /* a picture of one page */
     USE_ARTWORK = 4,  /* one page, to be placed in somebody else's */
+    USE_GRID = 8,     /* a grid alone, for a layout of the user's own */
 } FileUse;
 
 typedef struct {

@@ -134,6 +134,7 @@ static void add_lone_grids(const Book *book)
 {
     Document *document = add_document(book, NULL);
     document->title = "grids";
+    document->page_use = USE_GRID;
     document->repeats = true;
     for (int i = 0; i < book->place_count; i++) {
         LAYOUT_SCOPE(book->layout);
@@ -158,7 +159,7 @@ static bool add_documents(const Book *book)
         return false;
     inside->rules.max_blank_run = book->printer->max_blank_run;
     inside->rules.blank_setting = "book.chapter_openers";
-    if (inside->page_use)
+    if (book->planner->plan->wanted & USE_GRID)
         add_lone_grids(book);
     if (book->keys->has_cover && !plan_cover(book->planner, book->inside.page_count))
         return false;

@@ -18,7 +18,7 @@ const Kind book_kind = {
     .keys = &book_kind_keys,
     .places = &book_places,
     .weekday_places = &book_weekday_places,
-    .uses = USE_DOCUMENT | USE_PICTURE,
+    .uses = USE_DOCUMENT | USE_PICTURE | USE_GRID,
     .medium = medium,
     .plan = plan_book,
 };

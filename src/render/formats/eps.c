@@ -50,4 +50,4 @@ static GBytes *write_eps(const FileRequest *request, Error *error)
     return canvas_finish(&canvas, error) ? mend_comments(draft->str, page->size) : NULL;
 }
 
-const Format eps_format = {.name = "eps", .uses = USE_ARTWORK, .write = write_eps};
+const Format eps_format = {.name = "eps", .uses = USE_ARTWORK | USE_GRID, .write = write_eps};

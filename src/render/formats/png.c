@@ -183,7 +183,7 @@ static bool check_page(const Page *page, int dpi, Error *error)
 
 const Format png_format = {
     .name = "png",
-    .uses = USE_PICTURE | USE_ARTWORK,
+    .uses = USE_PICTURE | USE_ARTWORK | USE_GRID,
     .write = write_png,
     .warn_without = warn_without,
     .check_page = check_page,

@@ -42,4 +42,4 @@ static GBytes *write_svg(const FileRequest *request, Error *error)
     return svg ? g_bytes_new_take(svg, strlen(svg)) : NULL;
 }
 
-const Format svg_format = {.name = "svg", .uses = USE_ARTWORK, .write = write_svg};
+const Format svg_format = {.name = "svg", .uses = USE_ARTWORK | USE_GRID, .write = write_svg};
