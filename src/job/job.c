@@ -28,6 +28,7 @@ struct Job {
     PuzzleCache *puzzles;
     Lessons *lessons;
     HintStore *hints;
+    PictureCache *pictures;
     Revision *waiting; /* read but not yet made; or NULL */
     Revision *good;    /* the last that was made; or NULL */
     JobStage stage;
@@ -69,7 +70,8 @@ Job *job_new(const FileSource *files, int threads)
                  .drawn_seed = spec_draw_seed(),
                  .puzzles = puzzle_cache_new(),
                  .lessons = lessons_new(),
-                 .hints = hint_store_new()};
+                 .hints = hint_store_new(),
+                 .pictures = picture_cache_new()};
     return job;
 }
 
@@ -80,6 +82,7 @@ void job_free(Job *job)
     revision_free(job->waiting);
     revision_free(job->good);
     hint_store_free(job->hints);
+    picture_cache_free(job->pictures);
     lessons_free(job->lessons);
     puzzle_cache_free(job->puzzles);
     schema_free(job->schema);
@@ -159,7 +162,7 @@ static const Renderer *earlier_renderer(const Job *job, const Edition *edition)
 static bool load_look(Job *job, Edition *edition, G_GNUC_UNUSED Progress progress, Report *report)
 {
     const Spec *spec = edition->spec;
-    edition->renderer = renderer_new(spec, earlier_renderer(job, edition), report);
+    edition->renderer = renderer_new(spec, earlier_renderer(job, edition), job->pictures, report);
     edition->theme = theme_resolve(spec, kind_of(spec)->medium(spec), report);
     return edition->renderer != NULL;
 }

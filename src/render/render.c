@@ -76,12 +76,12 @@ static void load_picture(void *context, const Key *key, const void *field)
         loader->failed = true;
 }
 
-Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report)
+Renderer *renderer_new(const Spec *spec, const Renderer *earlier, PictureCache *pictures,
+                       Report *report)
 {
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
     renderer->tools.spec = spec;
-    renderer->tools.gallery = renderer->gallery =
-        gallery_new(spec->files, earlier ? earlier->gallery : NULL);
+    renderer->tools.gallery = renderer->gallery = gallery_new(spec->files, pictures);
     bool has_fonts = load_fonts(renderer, earlier, report);
     PictureLoader loader = {renderer, .report = report};
     spec_visit(spec, load_picture, &loader);

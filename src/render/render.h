@@ -5,10 +5,12 @@
 
 typedef struct Renderer Renderer;
 
-/* Loads the spec's fonts and pictures, or shares those of `earlier` that are unchanged; it may be
- * NULL. Renderers that share may be freed in any order, but not used at the same time. Borrows the
- * spec. NULL after reporting what is missing or damaged; else release it with renderer_free(). */
-Renderer *renderer_new(const Spec *spec, const Renderer *earlier, Report *report);
+/* Loads the spec's fonts and pictures, or shares those of `earlier`, which may be NULL, and of the
+ * cache. Renderers that share may be freed in any order, but not used at the same time. Borrows the
+ * spec and the cache. NULL after reporting what is missing or damaged; else release it with
+ * renderer_free(). */
+Renderer *renderer_new(const Spec *spec, const Renderer *earlier, PictureCache *pictures,
+                       Report *report);
 void renderer_free(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 

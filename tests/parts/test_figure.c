@@ -15,6 +15,7 @@ typedef struct {
     Places places;
     Theme theme;
     Spec *spec;
+    PictureCache *pictures;
     Renderer *renderer;
     Document *document;
 } Bench;
@@ -25,7 +26,8 @@ static int setup(void **state)
     Report *report = report_new();
     bench->spec = specs_read("[style]\ntext_size = 18pt\nmin_type = 18pt\n[easy]\ncount = 1\n",
                              "large.ini", NULL, report);
-    bench->renderer = renderer_new(bench->spec, NULL, report);
+    bench->pictures = picture_cache_new();
+    bench->renderer = renderer_new(bench->spec, NULL, bench->pictures, report);
     bench->places.list = g_ptr_array_new_with_free_func(g_free);
     bench->theme = theme_resolve(bench->spec, (Medium){0}, report);
     bench->planner = (Planner){bench->spec,
@@ -48,6 +50,7 @@ static int teardown(void **state)
     plan_free(bench->planner.plan);
     g_ptr_array_unref(bench->places.list);
     renderer_free(bench->renderer);
+    picture_cache_free(bench->pictures);
     spec_free(bench->spec);
     report_free(bench->planner.report);
     g_free(bench);

@@ -139,7 +139,8 @@ static void an_edit_sees_a_changed_picture_and_its_new_line(void **state)
     for (int is_sharp = 0; is_sharp < 2; is_sharp++) {
         write_logo(drawing, is_sharp ? 600 : 60, is_sharp ? 300 : 30);
         g_autoptr(Report) report = report_new();
-        g_autoptr(Renderer) later = renderer_new(moved, drawing->renderer, report);
+        g_autoptr(Renderer) later =
+            renderer_new(moved, drawing->renderer, drawing->pictures, report);
         assert_true(render_preflight(later, drawing->plan, report));
         g_autofree char *messages = report_take(report);
         assert_int_equal(strstr(messages, "test.ini:4: warning") == NULL, is_sharp);

@@ -4,7 +4,7 @@
 static bool shares_fonts(Drawing *drawing, const char *text, Report *report)
 {
     g_autoptr(Spec) spec = drawing_read(drawing, text);
-    g_autoptr(Renderer) later = renderer_new(spec, drawing->renderer, report);
+    g_autoptr(Renderer) later = renderer_new(spec, drawing->renderer, drawing->pictures, report);
     assert_non_null(later);
     return renderer_measurer(later).context == renderer_measurer(drawing->renderer).context;
 }

@@ -14,6 +14,7 @@ int drawing_setup(void **state)
     for (int cell = 0; solution[cell]; cell++)
         drawing->puzzle.solution[cell] = (uint8_t)(solution[cell] - '0');
     assert_true(puzzle_is_solved(&drawing->puzzle));
+    drawing->pictures = picture_cache_new();
     return shell_setup((void **)&drawing->shell);
 }
 
@@ -30,6 +31,7 @@ int drawing_teardown(void **state)
     clear(drawing);
     report_free(drawing->report);
     g_free(drawing->messages);
+    picture_cache_free(drawing->pictures);
     return shell_teardown((void **)&drawing->shell);
 }
 
@@ -59,7 +61,7 @@ bool drawing_try(Drawing *drawing, const char *text)
     if (!drawing->spec)
         return false;
     drawing->plan = plan_new(USE_DOCUMENT);
-    drawing->renderer = renderer_new(drawing->spec, NULL, drawing->report);
+    drawing->renderer = renderer_new(drawing->spec, NULL, drawing->pictures, drawing->report);
     return drawing->renderer != NULL;
 }
 

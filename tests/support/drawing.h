@@ -10,6 +10,7 @@ typedef struct {
     Report *report;
     Spec *spec;
     Renderer *renderer;
+    PictureCache *pictures;
     Plan *plan;
     Puzzle puzzle; /* solved, 5x5 with a hole at E5, for any test to draw */
     char *messages;

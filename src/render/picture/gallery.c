@@ -7,12 +7,18 @@
 /* The largest picture allowed fits in this, even at 16 bits and uncompressed. */
 enum { MAX_FILE_BYTES = 400 * MEGABYTE };
 
+enum { MOST_CACHED_BYTES = 100 * MEGABYTE };
+
+struct PictureCache {
+    GHashTable *pictures; /* the last that was read at each path */
+    Renditions *renditions;
+};
+
 struct Gallery {
     const FileSource *files;
+    PictureCache *cache;
     GHashTable *pictures, *origins;
-    GHashTable *inherited; /* the earlier gallery's pictures that nothing has asked for yet */
-    GStringChunk *names;   /* in the origins */
-    Renditions *renditions;
+    GStringChunk *names; /* in the origins */
 };
 
 static GHashTable *pictures_new(void)
@@ -20,36 +26,56 @@ static GHashTable *pictures_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)picture_unref);
 }
 
-static void inherit(void *path, void *picture, void *inherited)
+PictureCache *picture_cache_new(void)
 {
-    g_hash_table_insert(inherited, g_strdup(path), picture_ref(picture));
+    PictureCache *cache = g_new(PictureCache, 1);
+    *cache = (PictureCache){pictures_new(), renditions_new()};
+    return cache;
 }
 
-Gallery *gallery_new(const FileSource *files, const Gallery *earlier)
+void picture_cache_free(PictureCache *cache)
+{
+    g_hash_table_unref(cache->pictures);
+    renditions_free(cache->renditions);
+    g_free(cache);
+}
+
+Gallery *gallery_new(const FileSource *files, PictureCache *cache)
 {
     Gallery *gallery = g_new(Gallery, 1);
-    *gallery = (Gallery){files,
-                         pictures_new(),
+    *gallery = (Gallery){files, cache, pictures_new(),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                         pictures_new(),
-                         g_string_chunk_new(0),
-                         earlier ? renditions_ref(earlier->renditions) : renditions_new()};
-    if (earlier)
-        g_hash_table_foreach(earlier->pictures, inherit, gallery->inherited);
+                         g_string_chunk_new(0)};
     return gallery;
+}
+
+static gboolean is_other(void *path, G_GNUC_UNUSED void *picture, void *gallery)
+{
+    return !gallery_find(gallery, path);
+}
+
+/* A cache that has grown large is cut back to what this spec has asked for so far. */
+static void cache_picture(Gallery *gallery, const char *path, Picture *picture)
+{
+    size_t bytes = 0;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, gallery->cache->pictures);
+    for (void *kept; g_hash_table_iter_next(&each, NULL, &kept);)
+        bytes += g_bytes_get_size(((Picture *)kept)->file);
+    if (bytes > MOST_CACHED_BYTES)
+        g_hash_table_foreach_remove(gallery->cache->pictures, is_other, gallery);
+    g_hash_table_insert(gallery->cache->pictures, g_strdup(path), picture_ref(picture));
 }
 
 void gallery_free(Gallery *gallery)
 {
     g_hash_table_unref(gallery->pictures);
     g_hash_table_unref(gallery->origins);
-    g_hash_table_unref(gallery->inherited);
     g_string_chunk_free(gallery->names);
-    renditions_unref(gallery->renditions);
     g_free(gallery);
 }
 
-static Picture *read_picture(const Gallery *gallery, const char *path, Origin asked, Report *report)
+static Picture *read_picture(Gallery *gallery, const char *path, Origin asked, Report *report)
 {
     const FileSource *files = gallery->files;
     /* Opening a pipe could wait for ever. */
@@ -62,7 +88,7 @@ static Picture *read_picture(const Gallery *gallery, const char *path, Origin as
     g_autoptr(GBytes) file = file_read(files, path, MAX_FILE_BYTES, asked, report);
     if (!file)
         return NULL;
-    Picture *picture = g_hash_table_lookup(gallery->inherited, path);
+    Picture *picture = g_hash_table_lookup(gallery->cache->pictures, path);
     if (picture && picture_is_current(picture, file, files))
         return picture_ref(picture);
     Error error;
@@ -70,8 +96,10 @@ static Picture *read_picture(const Gallery *gallery, const char *path, Origin as
     picture = picture_read(file, files, path, &pixels, &error);
     if (!picture)
         report_error(report, asked, "the picture %s %s", path, error.text);
+    else
+        cache_picture(gallery, path, picture);
     if (pixels)
-        renditions_offer(gallery->renditions, picture, pixels);
+        renditions_offer(gallery->cache->renditions, picture, pixels);
     return picture;
 }
 
@@ -81,7 +109,6 @@ const Picture *gallery_load(Gallery *gallery, const char *path, Origin asked, Re
     if (picture)
         return picture;
     picture = read_picture(gallery, path, asked, report);
-    g_hash_table_remove(gallery->inherited, path);
     if (!picture)
         return NULL;
     asked.file = asked.file ? g_string_chunk_insert_const(gallery->names, asked.file) : NULL;
@@ -114,5 +141,5 @@ bool gallery_has_text(const Gallery *gallery)
 
 Renditions *gallery_renditions(const Gallery *gallery)
 {
-    return gallery->renditions;
+    return gallery->cache->renditions;
 }

@@ -3,11 +3,16 @@
 
 #include "render/picture/renditions.h"
 
+/* Outlives the galleries, so that an edit reads no picture again, even after edits that failed. */
+typedef struct PictureCache PictureCache;
+
+PictureCache *picture_cache_new(void);
+void picture_cache_free(PictureCache *cache);
+
 typedef struct Gallery Gallery;
 
-/* It shares what is unchanged with `earlier`, which may be NULL. Borrows `files`. Release it with
- * gallery_free(). */
-Gallery *gallery_new(const FileSource *files, const Gallery *earlier);
+/* Borrows both. Release it with gallery_free(). */
+Gallery *gallery_new(const FileSource *files, PictureCache *cache);
 void gallery_free(Gallery *gallery);
 
 /* The gallery owns it. NULL after reporting at `asked` why there is none. */

@@ -18,14 +18,9 @@ struct Renditions {
 
 Renditions *renditions_new(void)
 {
-    Renditions *renditions = g_atomic_rc_box_new0(Renditions);
+    Renditions *renditions = g_new0(Renditions, 1);
     pthread_mutex_init(&renditions->lock, NULL);
     return renditions;
-}
-
-Renditions *renditions_ref(Renditions *renditions)
-{
-    return g_atomic_rc_box_acquire(renditions);
 }
 
 static void drop_oldest(Renditions *renditions)
@@ -37,17 +32,12 @@ static void drop_oldest(Renditions *renditions)
     g_free(oldest);
 }
 
-static void clear_renditions(void *data)
+void renditions_free(Renditions *renditions)
 {
-    Renditions *renditions = data;
     while (renditions->kept.length > 0)
         drop_oldest(renditions);
     pthread_mutex_destroy(&renditions->lock);
-}
-
-void renditions_unref(Renditions *renditions)
-{
-    g_atomic_rc_box_release_full(renditions, clear_renditions);
+    g_free(renditions);
 }
 
 /* The inks that make a difference to it. An SVG's survey could have missed a speck of colour. */

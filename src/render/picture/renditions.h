@@ -8,8 +8,7 @@
 typedef struct Renditions Renditions;
 
 Renditions *renditions_new(void);
-Renditions *renditions_ref(Renditions *renditions);
-void renditions_unref(Renditions *renditions);
+void renditions_free(Renditions *renditions);
 
 typedef struct {
     const Picture *picture;
