@@ -22,9 +22,10 @@ static void describe_files(GString *text, const JobFiles *files)
 {
     const char *name = files->name + (files->edition ? strlen(files->edition) + strlen("/") : 0);
     if (files->pages > 0)
-        g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm\n", NAME_WIDTH, name,
+        g_string_append_printf(text, "         %-*s %u %s of %.4g x %.4g mm%s\n", NAME_WIDTH, name,
                                files->pages, files->pages == 1 ? "page" : "pages",
-                               files->size.width / MM, files->size.height / MM);
+                               files->size.width / MM, files->size.height / MM,
+                               files->has_bleed ? ", with bleed" : "");
     else if (files->count > 1)
         g_string_append_printf(text, "         %-*s and %u more\n", NAME_WIDTH, name,
                                files->count - 1);

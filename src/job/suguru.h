@@ -84,6 +84,7 @@ typedef struct {
     unsigned count;
     unsigned pages; /* of a file that holds a whole document; otherwise 0 */
     Size size;      /* of that document's first page */
+    bool has_bleed; /* which the size includes */
 } JobFiles;
 
 typedef struct {

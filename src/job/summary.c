@@ -25,7 +25,9 @@ static void add_runs(GArray *runs, const Edition *edition)
                         .count = 1};
         if (file->whole) {
             run.pages = file->count;
-            run.size = ((const Page *)file->document->pages->pdata[0])->size;
+            const Page *first = file->document->pages->pdata[0];
+            run.size = first->size;
+            run.has_bleed = first->bleed > 0;
         }
         g_array_append_val(runs, run);
     }

@@ -58,7 +58,9 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    bool crop; /* fill the box and cut off the rest, rather than fit inside it */
+    bool crop;          /* fill the box and cut off the rest, rather than fit inside it */
+    bool stretch;       /* fill the box with all of it */
+    bool is_background; /* all else on its page stands on it */
 } ImageBox;
 
 typedef enum { BOX_TEXT, BOX_GRID, BOX_SHAPE, BOX_IMAGE, BOX_QR, BOX_LINK, BOX_PAGE } BoxKind;

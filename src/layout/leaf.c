@@ -71,13 +71,21 @@ Size picture_size(Layout *layout, const char *path, Origin asked, Report *report
     return layout->measurer.picture(layout->measurer.context, path, asked, report);
 }
 
+static const Frame *image_frame(Layout *layout, Size size, ImageBox image)
+{
+    Box box = {BOX_IMAGE, at_corner(size), .image = image};
+    box.image.path = box_keep(&box, image.path, strlen(image.path) + 1);
+    return frame_box(layout, box);
+}
+
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop)
 {
-    if (!path)
-        return NULL;
-    Box box = {BOX_IMAGE, at_corner(size), .image.crop = crop};
-    box.image.path = box_keep(&box, path, strlen(path) + 1);
-    return frame_box(layout, box);
+    return path ? image_frame(layout, size, (ImageBox){path, .crop = crop}) : NULL;
+}
+
+const Frame *frame_background(Layout *layout, Size size, const char *path, bool stretch)
+{
+    return image_frame(layout, size, (ImageBox){path, !stretch, stretch, .is_background = true});
 }
 
 const Frame *frame_qr(Layout *layout, double side, const char *url)
@@ -89,7 +97,7 @@ const Frame *frame_qr(Layout *layout, double side, const char *url)
 
 const Frame *frame_page(Layout *layout, const Page *page)
 {
-    return frame_box(layout, (Box){BOX_PAGE, at_corner(page->size), .page = page});
+    return frame_box(layout, (Box){BOX_PAGE, at_corner(rect_size(page_trim(page))), .page = page});
 }
 
 const Frame *frame_link(const Frame *frame, int target)

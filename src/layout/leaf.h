@@ -24,9 +24,13 @@ Size picture_size(Layout *layout, const char *path, Origin asked, Report *report
 
 /* NULL if `path` is. */
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop);
+
+/* For page_put_under(). It fills the size, either stretched or cropped. */
+const Frame *frame_background(Layout *layout, Size size, const char *path, bool stretch);
+
 const Frame *frame_qr(Layout *layout, double side, const char *url);
 
-/* Another page at its own size. It is borrowed. */
+/* Another page at its own size, trimmed of any bleed. It is borrowed. */
 const Frame *frame_page(Layout *layout, const struct Page *page);
 
 /* The frame, as a link to the page of that index. */

@@ -99,3 +99,34 @@ void page_put(Page *page, const Frame *frame, Rect room)
         page->overflow.text = g_strdup(overflow.text);
     }
 }
+
+void page_put_under(Page *page, const Frame *frame)
+{
+    g_autoptr(GArray) ground = g_array_new(FALSE, FALSE, sizeof(Box));
+    add_boxes(ground, frame, (Surroundings){0});
+    g_array_prepend_vals(page->boxes, ground->data, ground->len);
+    for (guint i = 0; i < ground->len; i++)
+        g_array_index(page->boxes, Box, i).covered = (int)(page->boxes->len - i - 1);
+}
+
+void page_add_bleed(Page *page, double bleed, PageEdge unbled)
+{
+    page->bleed = bleed;
+    page->unbled = unbled;
+    page->size.width += unbled ? bleed : 2 * bleed;
+    page->size.height += 2 * bleed;
+    Rect trim = page_trim(page);
+    page->safe = rect_moved(page->safe, trim.x, trim.y);
+    for (guint i = 0; i < page->boxes->len; i++) {
+        Box *box = &g_array_index(page->boxes, Box, i);
+        box->rect = rect_moved(box->rect, trim.x, trim.y);
+    }
+}
+
+Rect page_trim(const Page *page)
+{
+    Rect trim = rect_shrunk((Rect){0, 0, page->size.width, page->size.height}, page->bleed);
+    trim.x = page->unbled == EDGE_LEFT ? 0 : trim.x;
+    trim.width += page->unbled ? page->bleed : 0;
+    return trim;
+}

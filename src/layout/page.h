@@ -3,9 +3,12 @@
 
 #include "layout/frame.h"
 
+typedef enum { EDGE_NEITHER, EDGE_LEFT, EDGE_RIGHT } PageEdge;
+
 typedef struct Page {
     Size size; /* bleed included */
     double bleed;
+    PageEdge unbled;   /* the bound edge, for a press that wants no bleed there */
     Rect safe;         /* all ink must lie inside it */
     char *name;        /* its own file, without an ending: "pages/001"; or NULL */
     char *bookmark;    /* or NULL */
@@ -64,6 +67,15 @@ Page *document_add_page(Document *document, Size size);
 
 /* Sets a frame at the corner of `room`. The page keeps what it needs, so the frame may then go. */
 void page_put(Page *page, const Frame *frame, Rect room);
+
+/* Sets a frame at the page's corner, beneath all that is on it. */
+void page_put_under(Page *page, const Frame *frame);
+
+/* Makes a page that has none larger by a bleed. What is on it keeps its place within the trim. */
+void page_add_bleed(Page *page, double bleed, PageEdge unbled);
+
+/* What is left of it once the bleed is cut off. */
+Rect page_trim(const Page *page);
 
 /* The resolution at which its longer side has about so many pixels. */
 static inline int page_dpi_for(const Page *page, int pixels)

@@ -17,3 +17,6 @@ void spec_check_total(const Spec *spec, int copies, Report *report);
 /* Warns if the spec itself gives the key. A template may hold it for the jobs that need it, and
  * a spec for the editions that do. */
 void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report);
+
+/* Widens an automatic margin to `unprintable`, and further to leave room for a border. */
+void spec_settle_margin(Spec *spec, double unprintable, Report *report);

@@ -47,6 +47,11 @@ static const Key PAGE_KEYS[] = {
      .min = 1, .max = 100},
     {KEY(PageKeys, min_cell, VALUE_LENGTH), "6mm",
      "The smallest cell that is large enough to write in.", .min = 8, .max = 144},
+    {KEY(PageKeys, background, VALUE_PICTURE), NULL,
+     "A picture or border under every page that is not blank, as PNG, JPEG or SVG.", "border.svg"},
+    {KEY(PageKeys, background_fit, VALUE_CHOICE), "fill",
+     "With fill, the background runs off the edges. A border is stretched to the area that prints.",
+     CHOICES("fill", "border")},
     {0},
 };
 

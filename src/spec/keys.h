@@ -15,6 +15,8 @@ typedef struct {
     char *logo, *play_url;
 } JobKeys;
 
+typedef enum { BACKGROUND_FILL, BACKGROUND_BORDER } BackgroundFit;
+
 typedef struct {
     bool is_on;        /* a template may give dates to a job that has none */
     unsigned from, to; /* GDate Julian days; both are settled if it is on */
@@ -27,7 +29,14 @@ typedef struct {
     AutoNumber margin;
     int per_page;
     double min_cell;
+    char *background;
+    BackgroundFit background_fit;
 } PageKeys;
+
+static inline bool background_fills(const PageKeys *page)
+{
+    return page->background && page->background_fit == BACKGROUND_FILL;
+}
 
 typedef enum { ANSWERS_BACK, ANSWERS_SEPARATE, ANSWERS_NONE } AnswerPlace;
 

@@ -116,7 +116,7 @@ Box *drawing_add_line(Page *page, Point from, Point to, double weight, Colour co
 Box *drawing_add_image(Page *page, Rect rect, const char *path, bool crop)
 {
     Box *box = add(page, (Box){BOX_IMAGE, .rect = rect});
-    box->image = (ImageBox){keep_text(box, path), crop};
+    box->image = (ImageBox){keep_text(box, path), .crop = crop};
     return box;
 }
 

@@ -1,4 +1,5 @@
 /* Takes a book from its list of parts to the documents that it becomes. */
+#include "kinds/book/background.h"
 #include "kinds/book/booklet.h"
 #include "kinds/book/cover/cover.h"
 #include "kinds/book/page.h"
@@ -123,6 +124,7 @@ static Document *add_volume(const Book *book, const Volume *volume)
     document->facing = true;
     if (!volume_compose(book, volume, document))
         return NULL;
+    book_add_background(book, document);
     for (guint i = 0; document->page_use && i < document->pages->len; i++) {
         Page *page = document->pages->pdata[i];
         page->name = g_strdup_printf("%s/%03u", volume->picture_folder, i + 1);

@@ -47,8 +47,9 @@ static void add_side(Layout *layout, Document *booklet, Size sheet, const Docume
             continue;
         const Page *page = book->pages->pdata[pages[half]];
         bool left = (half == 0) != upside_down;
-        Rect room = {sheet.width / 2 - (left ? page->size.width : 0),
-                     (sheet.height - page->size.height) / 2, page->size.width, page->size.height};
+        Rect trim = page_trim(page);
+        Rect room = {sheet.width / 2 - (left ? trim.width : 0), (sheet.height - trim.height) / 2,
+                     trim.width, trim.height};
         const Frame *frame = frame_turn(frame_page(layout, page), upside_down ? HALF_TURN : 0);
         page_put(side, frame_bleed(frame), room); /* its ink was checked in the book */
     }
@@ -56,7 +57,7 @@ static void add_side(Layout *layout, Document *booklet, Size sheet, const Docume
 
 void plan_booklet(const Planner *planner, const Document *book)
 {
-    Size sheet = matching_sheet(planner, ((const Page *)book->pages->pdata[0])->size);
+    Size sheet = matching_sheet(planner, rect_size(page_trim(book->pages->pdata[0])));
     Document *booklet = plan_add_document(planner->plan, "booklet.pdf");
     booklet->repeats = true;
     booklet->press = book->press;

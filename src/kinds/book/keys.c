@@ -126,8 +126,9 @@ static void resolve(Spec *spec, Report *report)
     /* These have nowhere else to go. */
     if (keys->copyright_page.automatic)
         keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
-    spec->page.margin.value =
-        auto_at_least(spec->page.margin, printer_figures(keys->printer)->margin);
+    const PrinterFigures *printer = printer_figures(keys->printer);
+    bool bleeds = printer->bleed.width > 0 && background_fills(&spec->page);
+    spec_settle_margin(spec, bleeds ? printer->bleed.margin : printer->margin, report);
 
     AutoNumber *text = &spec->style.text_size;
     if (text->automatic && text->value > 0) {

@@ -36,6 +36,7 @@ static const PrinterFigures KDP = {
                                    {700, 0.75 * INCH},
                                    {INT_MAX, 0.875 * INCH}},
     .margin = 0.25 * INCH,
+    .bleed = {0.125 * INCH, .margin = 0.375 * INCH},
     .min_type = 7,
     .min_line = 0.75,
     .min_tint = 0.1,
@@ -53,6 +54,7 @@ static const PrinterFigures LULU = {
     /* Lulu asks for 0.2 to 0.3 in more than the other margins; thick books get the most. */
     .gutter = (const GutterStep[]){{150, 0.7 * INCH}, {INT_MAX, 0.8 * INCH}},
     .margin = 0.5 * INCH,
+    .bleed = {0.125 * INCH, .margin = 0.5 * INCH, .is_all_round = true},
     .cover = {.page_thickness = {INCH / 444, INCH / 444},
               .spine_extra = 0.06 * INCH,
               .spine_text_pages = 81,

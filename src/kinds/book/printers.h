@@ -28,6 +28,13 @@ typedef struct {
     double barcode_gap;     /* from the spine and the trim */
 } CoverFigures;
 
+/* For inside pages whose artwork runs off the edge. */
+typedef struct {
+    double width;
+    double margin;     /* in place of the usual one */
+    bool is_all_round; /* at the bound edge too */
+} BleedFigures;
+
 /* Zero is no limit. */
 typedef struct {
     const char *name; /* as messages say it */
@@ -37,6 +44,7 @@ typedef struct {
     const TrimLimit *trim_limits; /* ended by a row of zeros; or NULL */
     const GutterStep *gutter;     /* rising; the last step holds for any number of pages */
     double margin;                /* at the other three edges */
+    BleedFigures bleed;
     double min_type, min_line, min_tint;
     int max_blank_run;
     CoverFigures cover;

@@ -3,6 +3,9 @@
 
 #include "spec/spec.h"
 
+/* What an office printer loses at each edge. */
+#define WORKSHEET_UNPRINTABLE (0.25 * INCH)
+
 typedef struct {
     int pupils, versions;
     char *roster, *name, *date;

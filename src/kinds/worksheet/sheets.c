@@ -4,6 +4,7 @@
 #include "kinds/worksheet/puzzles.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "parts/background.h"
 
 static const double LEAST_WIDTH = 22; /* in ems */
 
@@ -86,5 +87,9 @@ bool worksheet_plan_sheets(const Planner *planner)
     for (guint i = 0; i < sheets->len; i++)
         if (progress_is_cancelled(&planner->progress) || !add_sheet(&series, sheets->pdata[i]))
             return false;
+    for (guint i = 0; i < series.document->pages->len; i++) {
+        Page *page = series.document->pages->pdata[i];
+        background_add(planner, page, rect_shrunk(page_trim(page), WORKSHEET_UNPRINTABLE));
+    }
     return true;
 }

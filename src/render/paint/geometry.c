@@ -29,11 +29,12 @@ cairo_matrix_t box_matrix(const Box *box)
 
 cairo_matrix_t inner_page_matrix(const Box *box)
 {
-    Size size = box->page->size;
-    Rect place = rect_fitted(box->rect, size.width, size.height, false);
-    double scale = place.width / size.width;
+    Rect trim = page_trim(box->page);
+    Rect place = rect_fitted(box->rect, trim.width, trim.height, false);
+    double scale = place.width / trim.width;
     cairo_matrix_t matrix;
-    cairo_matrix_init(&matrix, scale, 0, 0, scale, place.x, place.y);
+    cairo_matrix_init(&matrix, scale, 0, 0, scale, place.x - trim.x * scale,
+                      place.y - trim.y * scale);
     return matrix;
 }
 

@@ -37,7 +37,8 @@ static void paint_inner_page(const Canvas *canvas, const Box *box)
     cairo_matrix_t matrix = inner_page_matrix(box);
     cairo_save(canvas->cr);
     cairo_transform(canvas->cr, &matrix);
-    cairo_rectangle(canvas->cr, 0, 0, box->page->size.width, box->page->size.height);
+    Rect trim = page_trim(box->page);
+    cairo_rectangle(canvas->cr, trim.x, trim.y, trim.width, trim.height);
     cairo_clip(canvas->cr);
     paint_page(canvas, box->page);
     cairo_restore(canvas->cr);

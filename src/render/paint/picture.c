@@ -99,7 +99,9 @@ static Rendition rendition_for(const Hanging *hanging)
     const Canvas *canvas = hanging->canvas;
     const Picture *picture = hanging->picture;
     Size size = pixels_over(canvas, hanging->whole, canvas->raster ? 1 : FLATTENED_DPI / INCH);
-    bool is_resized = picture->svg || (canvas->raster && size.width < picture->width);
+    bool is_resized =
+        picture->svg ||
+        (canvas->raster && size.width * size.height < (double)picture->width * picture->height);
     Colour backdrop = page_backdrop(hanging->page, hanging->box, rect_centre(hanging->shown));
     return (Rendition){picture, is_resized ? (int)size.width : 0, is_resized ? (int)size.height : 0,
                        .inks = {canvas->document->grey, canvas->opaque, backdrop},

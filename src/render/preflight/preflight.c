@@ -1,6 +1,7 @@
 #include "render/preflight/preflight.h"
 
 #include "render/formats/format.h"
+#include "render/preflight/background.h"
 #include "render/preflight/box.h"
 
 static void check_formats(const Inspection *inspection, const Page *page)
@@ -34,6 +35,7 @@ bool preflight(const DrawingTools *tools, const Plan *plan, Report *report)
     Inspection inspection = {tools, breaches_new(), .sharpness = sharpness_new()};
     for (guint i = 0; i < plan->documents->len; i++)
         inspect_pages(&inspection, plan->documents->pdata[i]);
+    background_check(tools, plan, report);
     sharpness_report(inspection.sharpness, tools->gallery, report);
     return breaches_report(inspection.breaches, tools->spec, report);
 }

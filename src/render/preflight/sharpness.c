@@ -26,7 +26,8 @@ Sharpness *sharpness_new(void)
 /* To the nearest whole, as a picture made for the size may be a rounded pixel short. */
 static double dpi_of(const PrintedPicture *use)
 {
-    return round(use->picture->width * INCH / use->printed.width);
+    return round(INCH * fmin(use->picture->width / use->printed.width,
+                             use->picture->height / use->printed.height));
 }
 
 static bool falls_short(const PrintedPicture *use)

@@ -8,19 +8,22 @@ static void put_length(JsonObject *out, const char *name, double points)
     json_object_set_int_member(out, name, lround(points * 10));
 }
 
-/* `frame` is where the page stands on the outermost one. */
+/* `frame` is where the page's trim stands on the outermost one. */
 static void add_puzzles(JsonArray *list, const Page *page, Rect frame)
 {
-    double scale = frame.width / page->size.width;
+    Rect trim = page_trim(page);
+    double scale = frame.width / trim.width;
+    frame = rect_moved(frame, -trim.x * scale, -trim.y * scale);
     for (guint i = 0; i < page->boxes->len; i++) {
         const Box *box = &g_array_index(page->boxes, Box, i);
         Rect rect = {frame.x + box->rect.x * scale, frame.y + box->rect.y * scale,
                      box->rect.width * scale, box->rect.height * scale};
         if (box->angle != 0)
             continue;
-        if (box->kind == BOX_PAGE)
-            add_puzzles(list, box->page,
-                        rect_fitted(rect, box->page->size.width, box->page->size.height, false));
+        if (box->kind == BOX_PAGE) {
+            Rect inner = page_trim(box->page);
+            add_puzzles(list, box->page, rect_fitted(rect, inner.width, inner.height, false));
+        }
         if (box->kind != BOX_GRID || !box->grid->place)
             continue;
         JsonObject *item = json_add_item(list);
@@ -46,8 +49,7 @@ static void put_document(JsonObject *out, const Document *document)
         JsonObject *item = json_add_item(pages);
         put_length(item, "width", page->size.width);
         put_length(item, "height", page->size.height);
-        add_puzzles(json_put_list(item, "puzzles"), page,
-                    (Rect){0, 0, page->size.width, page->size.height});
+        add_puzzles(json_put_list(item, "puzzles"), page, page_trim(page));
     }
 }
 

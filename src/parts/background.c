@@ -1,0 +1,33 @@
+#include "parts/background.h"
+
+#include "layout/leaf.h"
+#include "parts/codes.h"
+
+/* A line of the picture could be taken for a wall, or spoil a code. */
+static const Frame *paper_under(Layout *layout, const Box *box)
+{
+    if (box->kind != BOX_GRID && box->kind != BOX_QR)
+        return NULL;
+    Rect paper = rect_shrunk(box->rect, box->kind == BOX_QR ? -PLAY_CODE_QUIET : 0);
+    return frame_at(frame_turn(frame_fill(layout, rect_size(paper), WHITE), box->angle),
+                    (Point){paper.x, paper.y});
+}
+
+void background_add(const Planner *planner, Page *page, Rect printable)
+{
+    const PageKeys *keys = &planner->spec->page;
+    if (!keys->background || page->boxes->len == 0)
+        return;
+    Layout *layout = planner->layout;
+    LAYOUT_SCOPE(layout);
+    bool is_border = keys->background_fit == BACKGROUND_BORDER;
+    Rect room = is_border ? printable : (Rect){0, 0, page->size.width, page->size.height};
+    Frames frames = {0};
+    frames_add(&frames,
+               frame_at(frame_background(layout, rect_size(room), keys->background, is_border),
+                        (Point){room.x, room.y}));
+    for (guint i = 0; i < page->boxes->len; i++)
+        frames_add(&frames, paper_under(layout, &g_array_index(page->boxes, Box, i)));
+    page_put_under(
+        page, frame_bleed(frame_blame(frame_group(layout, page->size, frames), "page.background")));
+}
