@@ -30,9 +30,10 @@ typedef struct {
     TextExtent (*measure)(void *context, const TextStyle *style, const char *text, double width);
     /* Sets little more than fits, so the text may be of any length. */
     TextCut (*cut)(void *context, const TextStyle *style, const char *text, Size room);
-    /* See picture_size(). */
-    Size (*picture)(void *context, const char *path, Origin asked, Report *report);
     void *context;
+    /* See picture_size(). */
+    Size (*picture)(void *pictures, const char *path, Origin asked, Report *report);
+    void *pictures;
 } Measurer;
 
 typedef struct {

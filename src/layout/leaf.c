@@ -68,7 +68,7 @@ const Frame *frame_line(Layout *layout, Point from, Point to, double weight, Col
 
 Size picture_size(Layout *layout, const char *path, Origin asked, Report *report)
 {
-    return layout->measurer.picture(layout->measurer.context, path, asked, report);
+    return layout->measurer.picture(layout->measurer.pictures, path, asked, report);
 }
 
 static const Frame *image_frame(Layout *layout, Size size, ImageBox image)

@@ -97,16 +97,14 @@ void renderer_free(Renderer *renderer)
     g_free(renderer);
 }
 
-static TextExtent measure(void *context, const TextStyle *style, const char *text, double width)
+static TextExtent measure(void *typesetter, const TextStyle *style, const char *text, double width)
 {
-    const Renderer *renderer = context;
-    return typeset(renderer->tools.typesetter, style, text ? text : "", width).extent;
+    return typeset(typesetter, style, text ? text : "", width).extent;
 }
 
-static TextCut cut(void *context, const TextStyle *style, const char *text, Size room)
+static TextCut cut(void *typesetter, const TextStyle *style, const char *text, Size room)
 {
-    const Renderer *renderer = context;
-    return typeset_cut(renderer->tools.typesetter, style, text, room);
+    return typeset_cut(typesetter, style, text, room);
 }
 
 static Size measure_picture(void *renderer, const char *path, Origin asked, Report *report)
@@ -117,7 +115,7 @@ static Size measure_picture(void *renderer, const char *path, Origin asked, Repo
 
 Measurer renderer_measurer(Renderer *renderer)
 {
-    return (Measurer){measure, cut, measure_picture, renderer};
+    return (Measurer){measure, cut, renderer->tools.typesetter, measure_picture, renderer};
 }
 
 bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)

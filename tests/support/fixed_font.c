@@ -54,7 +54,7 @@ static Size picture(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *path,
 
 int layout_setup(void **state)
 {
-    *state = layout_new((Measurer){measure, cut, picture, NULL}, FIXED_LEAST_TYPE);
+    *state = layout_new((Measurer){measure, cut, .picture = picture}, FIXED_LEAST_TYPE);
     return 0;
 }
 
