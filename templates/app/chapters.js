@@ -2,7 +2,7 @@
 import { make } from '../player/dom.js';
 import { Field, NOTHING } from './field.js';
 import { Group, isFor } from './group.js';
-import { button, enable, icon, iconButton, label, notify } from './parts.js';
+import { button, enable, icon, iconButton, label, notify, write } from './parts.js';
 
 /** @typedef {import('./types.js').Edit} Edit */
 /** @typedef {import('./types.js').Outline} Outline */
@@ -118,7 +118,7 @@ class Card extends Group {
     const { values, ownName, heading } = chapter;
     const box = this.name.querySelector('textarea'), usual = ownName || label(heading);
     if (box) box.placeholder = usual;
-    else this.name.textContent = usual;
+    else write(this.name, usual);
     this.title = (box && values.title && values.title.text.replace(/\\n/g, ' ')) || usual;
     this.element.setAttribute('aria-label', this.title);
     enable(this.up, chapter !== all[0]);
@@ -170,8 +170,8 @@ export class Chapters {
         ? !hasWeek || all.some((chapter) => chapter.heading.toLowerCase() === adder.value)
         : !this.rules.hasChapters || (hasWeek && all.length > 0);
     this.note.hidden = hasWeek ? all.length > 0 : !outline.isDated;
-    this.note.textContent = hasWeek ? 'With none of its own, the spec has the usual weekdays.'
-      : 'Chapters with no count share the dates. For a week that gets harder, remove them all.';
+    write(this.note, hasWeek ? 'With none of its own, the spec has the usual weekdays.'
+      : 'Chapters with no count share the dates. For a week that gets harder, remove them all.');
     const adder = this.adders.find((one) => !one.hidden);
     if (adder && hadFocus && !this.list.contains(document.activeElement)) adder.focus();
   }

@@ -1,5 +1,6 @@
 // The fields of one section: the few that lead, and the rest behind a fold.
 import { make } from '../player/dom.js';
+import { write } from './parts.js';
 
 /** @typedef {import('./field.js').Field} Field */
 /** @typedef {import('./types.js').Outline} Outline */
@@ -51,8 +52,8 @@ export class Group {
   /** @param {Outline} outline */
   show(outline) {
     for (const field of this.fields) field.show(outline);
-    this.foldNote.textContent = this.folded.filter((field) => field.written(outline).text)
-      .map((field) => `${field.title} ${field.written(outline).text}`).join(' · ');
+    write(this.foldNote, this.folded.filter((field) => field.written(outline).text)
+      .map((field) => `${field.title} ${field.written(outline).text}`).join(' · '));
   }
 
   /**

@@ -59,6 +59,15 @@ export function enable(element, isEnabled) {
 }
 
 /**
+ * Words that are the same are left alone: new ones are laid out again, and may be read aloud again.
+ * @param {Element} element
+ * @param {string} words
+ */
+export function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/**
  * "per_page" as "Per page".
  * @param {string} name
  */

@@ -3,6 +3,16 @@ import { make } from '../player/dom.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
+/**
+ * @param {string} address
+ * @returns {Promise<HTMLImageElement>}
+ */
+export function loadImage(address) {
+  // Waiting for decode() would cost a frame.
+  const image = Object.assign(new Image(), { decoding: 'sync', src: address });
+  return new Promise((resolve) => (image.onload = image.onerror = () => resolve(image)));
+}
+
 export class Picture {
   /** @param {string} className */
   constructor(className) {
@@ -28,19 +38,13 @@ export class Picture {
     const { pages } = session, { request } = this;
     if (!pages || !request) return;
     const wish = JSON.stringify(request);
-    const sent = pages.pictures[pages.shown.findIndex((one) => JSON.stringify(one) === wish)];
-    const data = sent && sent.data;
-    const reply = data ? null : await session.call({ ...request, project: pages.project });
+    const sent = pages.images[pages.shown.findIndex((one) => JSON.stringify(one) === wish)];
+    const reply = sent ? null : await session.call({ ...request, project: pages.project });
     this.asked = { request: wish, pages };
     if (reply && !reply.blob) session.complain(reply);
     if ((reply && !reply.blob) || this.isDue(session)) return;
-    const image = new Image();
+    const image = sent || await loadImage(URL.createObjectURL(/** @type {any} */ (reply).blob));
     image.alt = this.image.alt;
-    image.src = reply && reply.blob ? URL.createObjectURL(reply.blob)
-      : `data:image/png;base64,${data}`;
-    // Waiting for decode() would cost a frame.
-    image.decoding = 'sync';
-    await new Promise((resolve) => (image.onload = image.onerror = resolve));
     this.release();
     this.image.replaceWith(image);
     this.image = image;

@@ -1,6 +1,6 @@
 // The real pages: a tab for each document, facing pages, and a button over each puzzle.
 import { byId, inputById, onPress, range } from '../player/dom.js';
-import { button, enable, label } from './parts.js';
+import { button, enable, label, write } from './parts.js';
 import { Picture } from './picture.js';
 import { Thumbnails } from './thumbnails.js';
 
@@ -129,7 +129,7 @@ export class Preview {
     enable(byId('previous'), at > 0);
     enable(byId('next'), at < spreads.length - 1);
     inputById('page-number').value = spreads[at].map((one) => one + 1).join('–');
-    byId('page-count').textContent = `of ${sheaf.pages.length}`;
+    write(byId('page-count'), `of ${sheaf.pages.length}`);
     this.thumbnails.show(sheaf, index, spreads, (first) => this.turnTo(first));
     this.thumbnails.mark(at);
     this.layOut(sheaf, index, spreads[at]);

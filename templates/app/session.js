@@ -1,5 +1,6 @@
 // Brings the outline and the pages up to date with the work, one call at a time.
 import { notify } from './parts.js';
+import { loadImage } from './picture.js';
 import { Unavailable } from './server.js';
 
 /** @typedef {import('./types.js').Attachment} Attachment */
@@ -164,11 +165,15 @@ export class Session extends EventTarget {
     const { work } = this;
     this.isCancelled = false;
     try {
-      return await this.server.call(request, (progress) => {
+      const reply = await this.server.call(request, (progress) => {
         this.progress = progress;
         this.tell();
         return this.isCancelled || work !== this.work || isUnwanted();
       });
+      // Loaded before anything on screen changes, they show in the same frame as the rest.
+      reply.images = await Promise.all((reply.pictures || []).map((/** @type {any} */ { data }) =>
+        data && loadImage(`data:image/png;base64,${data}`)));
+      return reply;
     } finally {
       this.progress = null;
     }

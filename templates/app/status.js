@@ -1,6 +1,6 @@
 // The line above the pages: what the job holds, how far the work is, or why the pages are old.
 import { byId, onPress } from '../player/dom.js';
-import { counted, label, sentence } from './parts.js';
+import { counted, label, sentence, write } from './parts.js';
 
 /** @typedef {import('./session.js').Session} Session */
 
@@ -46,9 +46,9 @@ export function watchStatus(session, showProblem) {
   session.addEventListener('status', () => {
     const [tone, words, offered] = stateOf(session, showProblem), { progress } = session;
     byId('status').className = tone;
-    if (byId('status-words').textContent !== words) byId('status-words').textContent = words;
+    write(byId('status-words'), words);
     byId('status-action').hidden = !offered;
-    if (offered) byId('status-action').textContent = offered;
+    if (offered) write(byId('status-action'), offered);
     const bar = /** @type {HTMLProgressElement} */ (byId('progress'));
     bar.hidden = tone !== 'busy';
     if (progress && progress.total) bar.value = (progress.done || 0) / progress.total;

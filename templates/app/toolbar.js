@@ -2,7 +2,7 @@
 import { byId, make, onPress } from '../player/dom.js';
 import { offer } from './files.js';
 import { keepPuzzles, keepsPuzzles, releasePuzzles } from './keeping.js';
-import { button, counted, enable, notify } from './parts.js';
+import { button, counted, enable, notify, write } from './parts.js';
 import { titleOf } from './preview.js';
 
 /** @typedef {import('./session.js').Session} Session */
@@ -64,8 +64,8 @@ function listDownloads(session) {
     ...sheaves.filter((sheaf) => sheaf.name && sheaf.pages.length)
       .map((sheaf) => item(titleOf(sheaf), `PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf)),
     item('Everything', 'A zip with the spec, its files and all output. It opens here again.'));
-  byId('download-words').textContent =
-    session.pages && !mainSheaf(session, '') ? 'Download zip' : 'Download PDF';
+  write(byId('download-words'),
+    session.pages && !mainSheaf(session, '') ? 'Download zip' : 'Download PDF');
 }
 
 /** @param {Session} session */
@@ -99,16 +99,16 @@ function keepsAll(session) {
 function show(session) {
   const { work, pages } = session;
   if (!work) return;
-  byId('work-name').textContent = work.project.name;
+  write(byId('work-name'), work.project.name);
   enable(byId('undo'), work.canGo(-1));
   enable(byId('redo'), work.canGo(1));
   byId('save').hidden = !work.disk;
-  byId('save').textContent = work.isSaved ? 'Saved' : 'Save';
+  write(byId('save'), work.isSaved ? 'Saved' : 'Save');
   enable(byId('save'), !work.isSaved);
   byId('keep').setAttribute('aria-pressed', String(keepsAll(session)));
-  byId('keep-words').textContent = keepsAll(session) ? 'Puzzles kept'
+  write(byId('keep-words'), keepsAll(session) ? 'Puzzles kept'
     : keepsPuzzles(session) && pages ? `Keep ${counted(pages.loose, 'new puzzle')} too`
-      : 'Keep these puzzles';
+      : 'Keep these puzzles');
 }
 
 /**

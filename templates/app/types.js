@@ -119,6 +119,7 @@
  * @property {string} tallyLabel
  * @property {number} tally
  * @property {{data?: string}[]} pictures of the pages that the call named as `shown`
+ * @property {(HTMLImageElement | undefined)[]} images the same, once the session has loaded them
  * @property {string} drawnSeed '' if the spec has its own
  */
 

@@ -29,8 +29,10 @@ function timeToScreen(type) {
   const old = leaves();
   window.timed = new Promise((resolve) => {
     addEventListener(type, ({ timeStamp }) => {
+      // A timer that is set as a frame starts runs when that frame is painted.
+      const stop = () => resolve(performance.now() - timeStamp);
       const look = () => (leaves().some((image) => old.includes(image))
-        ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp));
+        ? requestAnimationFrame(look) : setTimeout(stop));
       look();
     }, { once: true, capture: true });
   });
