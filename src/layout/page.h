@@ -1,6 +1,7 @@
 /* Pages, and the documents that a job writes. */
 #pragma once
 
+#include "base/press.h"
 #include "layout/frame.h"
 
 typedef enum { EDGE_NEITHER, EDGE_LEFT, EDGE_RIGHT } PageEdge;
@@ -21,6 +22,7 @@ typedef struct {
     const char *authority; /* static: whose rules they are, for messages */
     double min_type, min_line;
     double min_tint, max_tint; /* 0 to 1; the maximum is for tints under type */
+    double max_ink;            /* the four inks on one spot: 2.4 is 240% */
     int max_blank_run;
     /* Static: the keys to name where a frame names none. NULL for page.size and page.margin. */
     const char *room_setting, *margin_setting;
@@ -37,14 +39,15 @@ typedef enum {
 } FileUse;
 
 typedef struct {
-    char *name;        /* "book.pdf"; NULL if the pages are not joined in a PDF */
-    const char *title; /* static: what a preview calls one that has no name */
-    GPtrArray *pages;  /* Page */
-    FileUse page_use;  /* of the file of each page that has a name; or 0 */
-    bool press;        /* a TrimBox, and no transparency, bookmarks, links or metadata */
-    bool grey;         /* every colour and picture becomes black ink */
-    bool facing;       /* bound, with its first page on the right */
-    bool repeats;      /* shows what another document does, so a fault in both is counted once */
+    char *name;           /* "book.pdf"; NULL if the pages are not joined in a PDF */
+    const char *title;    /* static: what a preview calls one that has no name */
+    GPtrArray *pages;     /* Page */
+    FileUse page_use;     /* of the file of each page that has a name; or 0 */
+    bool press;           /* a TrimBox, and no transparency, bookmarks, links or metadata */
+    bool grey;            /* every colour and picture becomes black ink */
+    bool facing;          /* bound, with its first page on the right */
+    bool repeats;         /* shows what another document does, so a fault in both is counted once */
+    PdfStandard standard; /* any but none needs `press` */
     PrintRules rules;
     const char *edition; /* the folder that the job puts it in; NULL for the main output */
 } Document;

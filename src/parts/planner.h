@@ -22,6 +22,18 @@ typedef struct {
     bool rehearsal;
 } Planner;
 
+/* A document in the job's ink and to its standard. `press`: it goes to one even without that. */
+static inline Document *planner_add_document(const Planner *planner, const char *name, bool press)
+{
+    const OutputKeys *output = &planner->spec->output;
+    Document *document = plan_add_document(planner->plan, name);
+    document->standard = output->standard.value;
+    document->press = press || document->standard != STANDARD_NONE;
+    document->grey = output->ink.value == INK_BLACK;
+    document->rules = planner->theme->rules;
+    return document;
+}
+
 /* A phrase of the job's language. */
 static inline const char *planner_words(const Planner *planner, const char *key)
 {

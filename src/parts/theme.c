@@ -19,7 +19,7 @@ Theme theme_resolve(const Spec *spec, Medium medium, Report *report)
     bool is_light = colour_lightness(style->accent_colour) > LIGHT_COLOUR;
     Theme theme = {
         .rules = rules,
-        .black_only = medium.black_only,
+        .black_only = spec->output.ink.value == INK_BLACK,
         .em = fmax(style->text_size.value, rules.min_type),
         .accent = style->accent_colour,
         .accent_is_light = is_light,

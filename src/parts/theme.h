@@ -4,10 +4,9 @@
 #include "layout/page.h"
 #include "spec/spec.h"
 
-/* What a kind says of its ink and paper. */
+/* What a kind says of its press and paper. */
 typedef struct {
     PrintRules rules;
-    bool black_only;
     bool coarse; /* newsprint or a photocopy, which breaks thin grey lines and tints into dots */
 } Medium;
 

@@ -103,6 +103,15 @@ static const Key OUTPUT_KEYS[] = {
     {KEY(OutputKeys, png, VALUE_CHOICE), "auto",
      "The colours of PNG files; auto is grey unless the page has colour.",
      CHOICES("auto", "grey", "1-bit", "colour")},
+    {AUTO_KEY(OutputKeys, ink, VALUE_CHOICE), "auto",
+     "With black, colours print as greys, but for a cover. Auto is black for a press or a "
+     "newspaper.",
+     CHOICES("black", "colour")},
+    {AUTO_KEY(OutputKeys, standard, VALUE_CHOICE), "auto",
+     "The standard that PDF files keep to. With auto, the one that the printer asks for.",
+     CHOICES("none", "pdf/x-1a")},
+    {KEY(OutputKeys, profile, VALUE_PATH), NULL,
+     "The ICC profile of the press, by which pdf/x-1a turns colours into CMYK.", "press.icc"},
     {0},
 };
 

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/press.h"
 #include "spec/key.h"
 
 /* [book], which is the heading for the job as a whole, whatever its kind. */
@@ -61,10 +62,15 @@ typedef struct {
 
 typedef enum { PNG_AUTO, PNG_GREY, PNG_ONE_BIT, PNG_COLOUR } PngMode;
 
+typedef enum { INK_BLACK, INK_COLOUR } Ink;
+
 typedef struct {
     unsigned formats; /* a bit for each, by its index in the table of formats */
     int dpi;
     PngMode png;
+    AUTO(PdfStandard) standard; /* this and the ink are for the kind to settle */
+    AUTO(Ink) ink;
+    char *profile;
 } OutputKeys;
 
 typedef struct {

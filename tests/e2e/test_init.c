@@ -37,10 +37,9 @@ static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **sta
     assert_contains(shell->err, "suguru build book.ini");
     /* All but those that name or need a file, contradict a size or count, or are for other formats.
      */
-    shell_ok(
-        shell,
-        "sed -E '/= .*\\.(tsv|txt|png|jpg)$|^;(only|shape|to =|days|dpi|png|play_url)/! s/^;//' "
-        "book.ini > on.ini");
+    shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png|jpg|svg|icc)$|^;(only|shape|to "
+                    "=|days|dpi|png|play_url|background)/! s/^;//' "
+                    "book.ini > on.ini");
     g_autoptr(Spec) spec = load(shell, "on.ini");
     assert_true(book_keys(spec)->has_cover && spec->book.author);
 }

@@ -109,10 +109,9 @@ static bool paginate_to_gutter(Book *book)
 static Document *add_document(const Book *book, const char *name)
 {
     Plan *plan = book->planner->plan;
-    Document *document = plan_add_document(plan, plan->wanted & USE_DOCUMENT ? name : NULL);
+    Document *document = planner_add_document(
+        book->planner, plan->wanted & USE_DOCUMENT ? name : NULL, book->printer->press);
     document->page_use = plan->wanted & USE_PICTURE;
-    document->press = document->grey = book->printer->press;
-    document->rules = book->theme->rules;
     return document;
 }
 

@@ -62,6 +62,8 @@ void plan_booklet(const Planner *planner, const Document *book)
     booklet->repeats = true;
     booklet->press = book->press;
     booklet->grey = book->grey;
+    booklet->standard = book->standard;
+    booklet->rules.max_ink = book->rules.max_ink;
 
     /* A printer that turns the sheet over the edge across the fold prints its back upside down. */
     bool long_edge_across_fold = sheet.width >= sheet.height;

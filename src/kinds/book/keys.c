@@ -127,6 +127,8 @@ static void resolve(Spec *spec, Report *report)
     if (keys->copyright_page.automatic)
         keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
     const PrinterFigures *printer = printer_figures(keys->printer);
+    if (spec->output.ink.automatic)
+        spec->output.ink.value = printer->press ? INK_BLACK : INK_COLOUR;
     bool bleeds = printer->bleed.width > 0 && background_fills(&spec->page);
     spec_settle_margin(spec, bleeds ? printer->bleed.margin : printer->margin, report);
 

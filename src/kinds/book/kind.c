@@ -11,7 +11,7 @@ static Medium medium(const Spec *spec)
                         .min_type = printer->min_type,
                         .min_line = printer->min_line,
                         .min_tint = printer->min_tint};
-    return (Medium){rules, .black_only = printer->press};
+    return (Medium){.rules = rules};
 }
 
 const Kind book_kind = {

@@ -41,8 +41,23 @@ static const Section SECTIONS[] = {
     {0},
 };
 
+static void warn_of_lost_colour(const Spec *spec, Report *report)
+{
+    const StyleKeys *style = &spec->style;
+    const Colour *colours[] = {&style->accent_colour, &style->line_colour, &style->answer_colour};
+    for (size_t i = 0; i < G_N_ELEMENTS(colours); i++)
+        if (!colour_is_grey(*colours[i]))
+            report_warning(report, spec_origin(spec, colours[i]),
+                           "this colour prints as grey; under [output], add ink = colour to keep "
+                           "it, or ink = black if grey is what you want");
+}
+
 static void resolve(Spec *spec, Report *report)
 {
+    if (spec->output.ink.automatic) {
+        spec->output.ink.value = INK_BLACK;
+        warn_of_lost_colour(spec, report);
+    }
     if (spec->answers.place.value != ANSWERS_BACK)
         return;
     if (!spec->answers.place.automatic)

@@ -8,9 +8,10 @@ static Medium medium(const Spec *spec)
     PrintRules newsprint = {.authority = "newsprint",
                             .min_type = 7,
                             .max_tint = 0.3,
+                            .max_ink = 2.4,
                             .room_setting = "panel.width",
                             .margin_setting = "panel.width"};
-    return (Medium){newsprint, .black_only = true, .coarse = true};
+    return (Medium){newsprint, .coarse = true};
 }
 
 const Kind newspaper_kind = {

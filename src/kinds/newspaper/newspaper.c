@@ -22,11 +22,9 @@ const char *newspaper_level_text(const Planner *planner, const Place *place)
 
 static Document *add_artwork(const Planner *planner, const char *title)
 {
-    Document *document = plan_add_document(planner->plan, NULL);
+    Document *document = planner_add_document(planner, NULL, true);
     document->title = title;
     document->page_use = USE_ARTWORK;
-    document->press = document->grey = true;
-    document->rules = planner->theme->rules;
     return document;
 }
 

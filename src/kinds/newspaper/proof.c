@@ -161,7 +161,7 @@ bool plan_proof(const Planner *planner)
 {
     Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"),
                    .text = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE)};
-    proof.document->grey = true;
+    proof.document->grey = planner->spec->output.ink.value == INK_BLACK;
     proof.bold = proof.text;
     proof.bold.bold = true;
     for (guint next = 0; next < planner->places->list->len;)

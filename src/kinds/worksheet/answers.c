@@ -215,8 +215,7 @@ static GArray *list_puzzles(const GArray *blocks)
 
 bool worksheet_plan_answers(const Planner *planner)
 {
-    Document *document = plan_add_document(planner->plan, "answers.pdf");
-    document->rules = planner->theme->rules;
+    Document *document = planner_add_document(planner, "answers.pdf", false);
     g_autoptr(GArray) blocks =
         list_blocks(worksheet_sheets(planner->places), planner->spec->language);
     add_answers(planner, document, blocks);

@@ -59,6 +59,8 @@ static void resolve(Spec *spec, Report *report)
     const WorksheetKeys *keys = worksheet_keys(spec);
     check_class(spec, report);
     spec_settle_margin(spec, WORKSHEET_UNPRINTABLE, report);
+    if (spec->output.ink.automatic)
+        spec->output.ink.value = INK_COLOUR;
     spec->play.hides_levels = !keys->level_labels;
     AnswerPlace *place = &spec->answers.place.value;
     if (*place == ANSWERS_NONE && keys->worked)

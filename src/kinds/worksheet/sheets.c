@@ -77,12 +77,11 @@ bool worksheet_plan_sheets(const Planner *planner)
     const GPtrArray *sheets = worksheet_sheets(planner->places);
     g_autoptr(GHashTable) settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     SheetSeries series = {planner,
-                          plan_add_document(planner->plan, "worksheets.pdf"),
+                          planner_add_document(planner, "worksheets.pdf", false),
                           openings,
                           sheet_foot(planner),
                           sheet_caption_least(planner, sheets->pdata[0]),
                           settings};
-    series.document->rules = planner->theme->rules;
     series.document->page_use = USE_PICTURE;
     for (guint i = 0; i < sheets->len; i++)
         if (progress_is_cancelled(&planner->progress) || !add_sheet(&series, sheets->pdata[i]))

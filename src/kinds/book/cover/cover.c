@@ -79,12 +79,13 @@ bool plan_cover(const Planner *planner, int pages)
     if (!check_face(planner, back) || !check_face(planner, front))
         return false;
 
-    Document *document = plan_add_document(planner->plan, "cover.pdf");
-    document->press = cover.printer->press;
+    Document *document = planner_add_document(planner, "cover.pdf", cover.printer->press);
+    document->grey = false;
     document->repeats = true;
     /* The spine has no room for large print, so it is held to the strictest printer's limit. */
     document->rules = (PrintRules){
         .authority = planner->theme->rules.authority,
+        .max_ink = planner->theme->rules.max_ink,
         .min_type = fmin(planner->theme->rules.min_type, printer_figures(PRINTER_KDP)->min_type)};
     const Frame *spine = cover_spine(&cover, pages, document->rules.min_type);
     double bleed = cover.printer->cover.bleed;
