@@ -166,9 +166,18 @@ static bool edit(qpdf_data pdf, const FileRequest *request, Error *error)
     return true;
 }
 
+/* Cairo lists a picture among a page's resources once for each use. Libqpdf keeps one. */
+static qpdf_error next_real_warning(qpdf_data pdf)
+{
+    qpdf_error warning = qpdf_next_warning(pdf);
+    while (warning && strstr(qpdf_get_error_message_detail(pdf, warning), "duplicated key /x"))
+        warning = qpdf_next_warning(pdf);
+    return warning;
+}
+
 static bool is_sound(qpdf_data pdf, Error *error)
 {
-    qpdf_error failure = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
+    qpdf_error failure = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : next_real_warning(pdf);
     return !failure || error_set(error, "%s", qpdf_get_error_message_detail(pdf, failure));
 }
 
