@@ -72,13 +72,25 @@ static void fill_with(const Canvas *canvas, cairo_surface_t *surface, Rect rect,
     cairo_paint(cr);
 }
 
+static bool is_photo(const Picture *picture)
+{
+    return picture->svg ? picture->svg->has_photo : picture->encoding == ENCODING_JPEG;
+}
+
+/* Librsvg would hand on a photo uncompressed, at seven times the size. So the whole drawing becomes
+ * one JPEG, and that has no transparency. */
+static bool must_be_opaque(const Hanging *hanging)
+{
+    return hanging->canvas->opaque || (!hanging->canvas->raster && is_photo(hanging->picture));
+}
+
 /* Only in a PDF are the colours of paths changed afterwards. */
 static bool keeps_paths(const Hanging *hanging)
 {
     const Canvas *canvas = hanging->canvas;
     const Svg *svg = hanging->picture->svg;
     bool is_pdf = cairo_surface_get_type(cairo_get_target(canvas->cr)) == CAIRO_SURFACE_TYPE_PDF;
-    return svg && !canvas->raster && (svg->is_plain || !canvas->opaque) &&
+    return svg && !canvas->raster && (svg->is_plain || !must_be_opaque(hanging)) &&
            (is_pdf || !canvas->document->grey || !hanging->picture->coloured);
 }
 
@@ -104,8 +116,8 @@ static Rendition rendition_for(const Hanging *hanging)
         (canvas->raster && size.width * size.height < (double)picture->width * picture->height);
     Colour backdrop = page_backdrop(hanging->page, hanging->box, rect_centre(hanging->shown));
     return (Rendition){picture, is_resized ? (int)size.width : 0, is_resized ? (int)size.height : 0,
-                       .inks = {canvas->document->grey, canvas->opaque, backdrop},
-                       .compressed = !canvas->raster && picture->encoding == ENCODING_JPEG};
+                       .inks = {canvas->document->grey, must_be_opaque(hanging), backdrop},
+                       .compressed = !canvas->raster && is_photo(picture)};
 }
 
 static bool paint_pixels(Hanging *hanging)
@@ -188,8 +200,15 @@ static bool paint_composed(Hanging *hanging)
     g_autofree char *sum = g_compute_checksum_for_data(
         G_CHECKSUM_MD5, (const guchar *)bitmap->pixels, bitmap_area(bitmap) * sizeof(uint32_t));
     g_autofree char *name = g_strdup_printf("%s %d", sum, bitmap->width);
-    fill_with(hanging->canvas, remember(hanging->canvas, name, bitmap_surface(bitmap)),
-              hanging->shown, 0);
+    cairo_surface_t *surface = remember(hanging->canvas, name, bitmap_surface(bitmap));
+    if (is_photo(picture) && !hanging->canvas->raster) {
+        bitmap_survey(bitmap);
+        g_autoptr(GBytes) jpeg = encode_jpeg(bitmap, &hanging->error);
+        if (!jpeg)
+            return false;
+        attach(surface, CAIRO_MIME_TYPE_JPEG, jpeg);
+    }
+    fill_with(hanging->canvas, surface, hanging->shown, 0);
     return true;
 }
 
@@ -207,10 +226,11 @@ void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, shown.x, shown.y, shown.width, shown.height);
     cairo_clip(canvas->cr);
-    bool is_painted = keeps_paths(&hanging) ? paint_paths(&hanging)
-                      : canvas->opaque && picture->translucent && !has_even_backdrop(&hanging)
-                          ? paint_composed(&hanging)
-                          : paint_pixels(&hanging);
+    bool is_painted =
+        keeps_paths(&hanging) ? paint_paths(&hanging)
+        : must_be_opaque(&hanging) && picture->translucent && !has_even_backdrop(&hanging)
+            ? paint_composed(&hanging)
+            : paint_pixels(&hanging);
     cairo_restore(canvas->cr);
     if (!is_painted)
         error_set(canvas->fault, "the picture %s %s", box->image.path, hanging.error.text);

@@ -4,7 +4,7 @@
 
 Bitmap *bitmap_new(size_t width, size_t height, Error *error)
 {
-    if (MAX(width, height) > BITMAP_MAX_SIDE || width * height > BITMAP_MAX_PIXELS) {
+    if (!bitmap_is_allowed(width, height)) {
         error_set(error,
                   "is %zu x %zu pixels; make it smaller than %d a side and %d million in all",
                   width, height, BITMAP_MAX_SIDE, BITMAP_MAX_PIXELS / 1000000);

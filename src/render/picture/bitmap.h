@@ -16,6 +16,11 @@ typedef struct {
     GBytes *jpeg; /* the same picture, for formats that can hold a JPEG as it is; or NULL */
 } Bitmap;
 
+static inline bool bitmap_is_allowed(size_t width, size_t height)
+{
+    return MAX(width, height) <= BITMAP_MAX_SIDE && width * height <= BITMAP_MAX_PIXELS;
+}
+
 /* A clear one, for the caller to unref. NULL if it is too large; the error follows a picture's
  * name. */
 Bitmap *bitmap_new(size_t width, size_t height, Error *error);

@@ -106,6 +106,17 @@ static void read_notes(JpegReading *reading, PictureNotes *notes)
     jpeg_read_icc_profile(jpeg, &reading->profile, &reading->profile_size);
 }
 
+/* The finest setting of a phone gives up to 200 million pixels. A quarter of them fill any page. */
+static void halve_if_huge(struct jpeg_decompress_struct *jpeg, PictureNotes *notes)
+{
+    if (!bitmap_is_allowed(jpeg->image_width, jpeg->image_height) &&
+        bitmap_is_allowed((jpeg->image_width + 1) / 2, (jpeg->image_height + 1) / 2)) {
+        jpeg->scale_denom = 2 * jpeg->scale_num;
+        notes->dpi /= 2;
+    }
+    jpeg_calc_output_dimensions(jpeg);
+}
+
 static bool read_samples(JpegReading *reading, GBytes *file, PictureNotes *notes)
 {
     struct jpeg_decompress_struct *jpeg = &reading->jpeg;
@@ -118,14 +129,16 @@ static bool read_samples(JpegReading *reading, GBytes *file, PictureNotes *notes
     jpeg_save_markers(jpeg, MARKER_PROFILE, MARKER_MOST_BYTES);
     jpeg_read_header(jpeg, TRUE);
     read_notes(reading, notes);
-    reading->bitmap = bitmap_new(jpeg->image_width, jpeg->image_height, reading->faults.error);
+    halve_if_huge(jpeg, notes);
+    reading->bitmap = bitmap_new(jpeg->output_width, jpeg->output_height, reading->faults.error);
     if (!reading->bitmap)
         return false;
     if (jpeg->out_color_space != JCS_CMYK)
         jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
     while (jpeg->output_scanline < jpeg->output_height) {
-        uint32_t *row = reading->bitmap->pixels + (size_t)jpeg->output_scanline * jpeg->image_width;
+        uint32_t *row =
+            reading->bitmap->pixels + (size_t)jpeg->output_scanline * jpeg->output_width;
         jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)row}, 1);
     }
     jpeg_finish_decompress(jpeg);
@@ -148,7 +161,7 @@ static void finish_bitmap(const JpegReading *reading, GBytes *file, PictureNotes
         notes->caveat = "has stray bytes in it, and may be damaged; check it, and save it again";
     /* PDF has no arithmetic coding, and a press would print three equal channels in four inks. */
     if (change == COLOURS_KEPT && !reading->faults.is_irregular && !jpeg->arith_code &&
-        (bitmap->coloured || jpeg->num_components == 1))
+        jpeg->output_width == jpeg->image_width && (bitmap->coloured || jpeg->num_components == 1))
         bitmap->jpeg = bare_copy(g_bytes_get_data(file, NULL),
                                  g_bytes_get_size(file) - jpeg->src->bytes_in_buffer);
 }

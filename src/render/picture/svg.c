@@ -11,6 +11,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SvgHandle, g_object_unref)
 
 enum { CSS_DPI = 96 };
 
+/* Each takes a pass over the whole drawing. */
+enum { MOST_MEASURED_INSETS = 20 };
+
 /* Librsvg makes pixels of a blur or a shadow, one for each unit of the recording. */
 enum { RECORDING_SIDE = 3000 };
 
@@ -20,6 +23,9 @@ void svg_free(Svg *svg)
         return;
     g_bytes_unref(svg->source);
     g_hash_table_unref(svg->linked);
+    for (guint i = 0; i < svg->insets->len; i++)
+        g_free(g_array_index(svg->insets, SvgInset, i).id);
+    g_array_unref(svg->insets);
     g_clear_pointer(&svg->fonts, g_ptr_array_unref);
     g_free(svg);
 }
@@ -50,6 +56,27 @@ static RsvgHandle *open_handle(const Svg *svg, Error *error)
 /* A file with no size is drawn in this, at its own coordinates. */
 static const RsvgRectangle ANY_VIEWPORT = {0, 0, 1000, 1000};
 
+static RsvgRectangle viewport_of(const Svg *svg)
+{
+    return svg->is_sizeless ? ANY_VIEWPORT
+                            : (RsvgRectangle){0, 0, svg->view.width, svg->view.height};
+}
+
+/* An inset may be turned, or fill its bounds only one way. One that is drawn only by reference has
+ * no bounds. */
+static void measure_insets(Svg *svg, RsvgHandle *handle)
+{
+    RsvgRectangle viewport = viewport_of(svg), box;
+    for (guint i = 0; i < MIN(svg->insets->len, MOST_MEASURED_INSETS); i++) {
+        const SvgInset *inset = &g_array_index(svg->insets, SvgInset, i);
+        Size own = inset->pixels;
+        if (rsvg_handle_get_geometry_for_layer(handle, inset->id, &viewport, NULL, &box, NULL))
+            svg->coarsest = fmax(svg->coarsest,
+                                 fmin(fmax(box.width, box.height) / fmax(own.width, own.height),
+                                      fmin(box.width, box.height) / fmin(own.width, own.height)));
+    }
+}
+
 static bool measure(Svg *svg, Error *error)
 {
     g_autoptr(SvgHandle) handle = open_handle(svg, error);
@@ -67,8 +94,10 @@ static bool measure(Svg *svg, Error *error)
             return refuse(failure, error);
         *view = (Rect){has_view_box ? 0 : box.x, has_view_box ? 0 : box.y, box.width, box.height};
     }
-    return (fmin(view->width, view->height) > HAIR && isfinite(view->width + view->height)) ||
-           error_set(error, "has no size; give it a width and a height, and save it again");
+    if (!(fmin(view->width, view->height) > HAIR && isfinite(view->width + view->height)))
+        return error_set(error, "has no size; give it a width and a height, and save it again");
+    measure_insets(svg, handle);
+    return true;
 }
 
 static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)
@@ -77,8 +106,7 @@ static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)
     if (!handle)
         return false;
     Rect view = svg->view;
-    RsvgRectangle viewport =
-        svg->is_sizeless ? ANY_VIEWPORT : (RsvgRectangle){0, 0, view.width, view.height};
+    RsvgRectangle viewport = viewport_of(svg);
     cairo_scale(cr, size.width / view.width, size.height / view.height);
     cairo_translate(cr, -view.x, -view.y);
     GError *failure = NULL;
@@ -118,6 +146,8 @@ static cairo_status_t keep_bytes(void *bytes, const unsigned char *data, unsigne
 /* Styles cascade, and much of a file may be unused, so only what Cairo makes of it can tell. */
 static bool find_if_plain(Svg *svg, Error *error)
 {
+    if (svg->has_photo)
+        return true;
     cairo_surface_t *recording = svg_recording(svg, error);
     if (!recording)
         return false;
@@ -143,6 +173,7 @@ Svg *svg_read(GBytes *file, const FileSource *files, const char *path, Error *er
 {
     g_autoptr(Svg) svg = g_new0(Svg, 1);
     svg->linked = memory_files_new();
+    svg->insets = g_array_new(FALSE, FALSE, sizeof(SvgInset));
     return svg_gather(svg, file, files, path, error) && measure(svg, error) &&
                    find_if_plain(svg, error)
                ? g_steal_pointer(&svg)

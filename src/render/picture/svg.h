@@ -5,10 +5,19 @@
 #include "base/geometry.h"
 #include "render/picture/bitmap.h"
 
+/* A PNG or JPEG inside an SVG. */
+typedef struct {
+    char *id; /* of its element, after a '#' */
+    Size pixels;
+} SvgInset;
+
 typedef struct {
     GBytes *source;     /* refers to nothing outside itself */
     GHashTable *linked; /* the files that were taken into it: path to GBytes */
     GPtrArray *fonts;   /* the families that its text asks for; NULL if it has no text */
+    GArray *insets;     /* SvgInset */
+    double coarsest;    /* the size of their largest pixel, in CSS pixels; or 0 */
+    bool has_photo;     /* one of them is a JPEG */
     const char *caveat; /* static: of a picture in it; or NULL */
     Rect view;          /* the part that is shown, in CSS pixels */
     bool is_sizeless;   /* the view is the bounds of its ink */

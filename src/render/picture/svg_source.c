@@ -165,8 +165,18 @@ static char *data_address(Bitmap *stored, int orientation, bool is_photo, Error 
     return g_strconcat("data:image/", is_photo ? "jpeg" : "png", ";base64,", text, NULL);
 }
 
+static void note_inset(Svg *svg, xmlNode *node, const Bitmap *bitmap)
+{
+    g_autoptr(xmlChar) own = xmlGetNoNsProp(node, BAD_CAST "id");
+    SvgInset inset = {own ? g_strconcat("#", own, NULL)
+                          : g_strdup_printf("#suguru-inset-%u", svg->insets->len),
+                      {bitmap->width, bitmap->height}};
+    xmlSetProp(node, BAD_CAST "id", BAD_CAST inset.id + 1);
+    g_array_append_val(svg->insets, inset);
+}
+
 /* A picture inside is held to all that one outside is. The caller frees its new address. */
-static char *embed(Gathering *gathering, GBytes *file, Error *error)
+static char *embed(Gathering *gathering, xmlNode *node, GBytes *file, Error *error)
 {
     PictureEncoding encoding;
     PictureNotes notes = {0};
@@ -181,6 +191,8 @@ static char *embed(Gathering *gathering, GBytes *file, Error *error)
     if (!bitmap)
         return NULL;
     gathering->svg->caveat = notes.caveat ? notes.caveat : gathering->svg->caveat;
+    gathering->svg->has_photo |= is_photo;
+    note_inset(gathering->svg, node, bitmap);
     gathering->pixels += bitmap_area(bitmap);
     gathering->bytes += g_bytes_get_size(file);
     if (gathering->pixels <= BITMAP_MAX_PIXELS && gathering->bytes <= MAX_SVG_BYTES)
@@ -202,7 +214,7 @@ static bool follow(Gathering *gathering, xmlNode *node, const xmlAttr *attribute
     if (!file)
         return false;
     Error inner;
-    g_autofree char *embedded = embed(gathering, file, &inner);
+    g_autofree char *embedded = embed(gathering, node, file, &inner);
     if (!embedded)
         return error_set(gathering->error, "has a picture in it, at line %ld, that %s",
                          xmlGetLineNo(node), inner.text);

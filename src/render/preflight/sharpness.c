@@ -26,16 +26,24 @@ Sharpness *sharpness_new(void)
 /* To the nearest whole, as a picture made for the size may be a rounded pixel short. */
 static double dpi_of(const PrintedPicture *use)
 {
-    return round(INCH * fmin(use->picture->width / use->printed.width,
-                             use->picture->height / use->printed.height));
+    const Svg *svg = use->picture->svg;
+    if (svg && svg->coarsest == 0)
+        return INFINITY;
+    Size pixels = svg ? (Size){svg->view.width / svg->coarsest, svg->view.height / svg->coarsest}
+                      : (Size){use->picture->width, use->picture->height};
+    return round(INCH *
+                 fmin(pixels.width / use->printed.width, pixels.height / use->printed.height));
+}
+
+static bool is_coarse(const PrintedPicture *use)
+{
+    return dpi_of(use) < (use->place.document->press ? SHARP_DPI : OFFICE_DPI);
 }
 
 static bool falls_short(const PrintedPicture *use)
 {
-    const Document *document = use->place.document;
-    if (use->picture->svg)
-        return document->press && !use->picture->svg->is_plain;
-    return dpi_of(use) < (document->press ? SHARP_DPI : OFFICE_DPI);
+    const Svg *svg = use->picture->svg;
+    return is_coarse(use) || (svg && !svg->is_plain && use->place.document->press);
 }
 
 void sharpness_note(Sharpness *sharpness, const char *path, const Picture *picture, Size printed,
@@ -63,7 +71,13 @@ static void warn(const PrintedPicture *use, Origin origin, Report *report)
 {
     const Picture *picture = use->picture;
     g_autofree char *where = place_name(use->place);
-    if (picture->svg)
+    const char *verdict =
+        use->place.document->press ? ", and a press needs 300" : " and may look blurred";
+    if (picture->svg && is_coarse(use))
+        report_warning(report, origin,
+                       "%s: a picture inside %s prints at %.0f dpi%s; put a sharper one in it",
+                       where, use->path, dpi_of(use), verdict);
+    else if (picture->svg)
         report_warning(report, origin,
                        "%s: the picture %s has transparency or a photo in it, so for a press it "
                        "becomes pixels, at %d dpi; to keep its paths, use solid colours only",
@@ -72,11 +86,8 @@ static void warn(const PrintedPicture *use, Origin origin, Report *report)
         report_warning(report, origin,
                        "%s: the picture %s prints at %.0f dpi%s; use one of %.0f x %.0f pixels or "
                        "more (it has %d x %d)",
-                       where, use->path, dpi_of(use),
-                       use->place.document->press ? ", and a press needs 300"
-                                                  : " and may look blurred",
-                       pixels_for(use->printed.width), pixels_for(use->printed.height),
-                       picture->width, picture->height);
+                       where, use->path, dpi_of(use), verdict, pixels_for(use->printed.width),
+                       pixels_for(use->printed.height), picture->width, picture->height);
 }
 
 void sharpness_report(Sharpness *sharpness, const Gallery *gallery, Report *report)
