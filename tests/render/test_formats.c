@@ -58,7 +58,7 @@ static void png_has_the_colours_asked_for(void **state)
         Page *page = start_panel(drawing, spec, "png");
         drawing_document(drawing)->grey = cases[i].grey_document;
         if (cases[i].red)
-            drawing_add_fill(page, (Rect){0, 0, 5, 5}, (Colour){1, 0, 0});
+            drawing_add_fill(page, (Rect){0, 0, 5, 5}, RGB(1, 0, 0));
         drawing_write(drawing, "out", 1);
         assert_int_equal(png_kind(drawing), cases[i].kind);
     }

@@ -16,7 +16,7 @@ static Document *start_book(Drawing *drawing)
     document_add_page(document, SHEET);
     page = document_add_page(document, SHEET);
     page->bookmark = g_strdup("Réponses");
-    drawing_add_fill(page, (Rect){20, 20, 100, 100}, (Colour){1, 0, 0});
+    drawing_add_fill(page, (Rect){20, 20, 100, 100}, RGB(1, 0, 0));
     return document;
 }
 

@@ -52,6 +52,8 @@ static void show(GString *out, ValueType type, const Field *field)
     } else if (type == VALUE_COLOUR) {
         g_string_printf(out, "%g %g %g", field->colour.red, field->colour.green,
                         field->colour.blue);
+        for (int ink = 0; field->colour.source == INKS_WRITTEN && ink < INK_COUNT; ink++)
+            g_string_append_printf(out, "/%d", field->colour.inks[ink]);
     } else if (type == VALUE_DATE) {
         append_date(out, (unsigned)field->number);
     } else if (type == VALUE_DATES) {
@@ -135,7 +137,11 @@ static void choices(void **state)
     CHECK("output.formats", {"PDF, png", "3"}, {"pdf and html", "17"}, {"pfd", "!\"pdf\"?"},
           {",", "!list"});
     CHECK("style.line_colour", {"#F03", "1 0 0.2"}, {"ff0033", "1 0 0.2"}, {"White", "1 1 1"},
-          {"#12345", "!colour code"}, {"blakc", "!\"black\"?"});
+          {"#12345", "!colour code"}, {"blakc", "!\"black\"?"},
+          {"cmyk(0, 0, 0, 40)", "0.6 0.6 0.6"}, {"CMYK 60/40/30/100", "0 0 0/60/40/30/100"},
+          {"cmyk(0%,0%,100%,0%)", "1 0.94902 0/0/0/100/0"}, {"cmyk(0, 0.5, 1)", "!four whole"},
+          {"cmyk(0, 101, 0, 0)", "!four whole"}, {"cmyk(1, 2, 3)", "!four whole"},
+          {"cmyk(1, 2, 3, 4, 5)", "!four whole"});
 }
 
 static void dates(void **state)

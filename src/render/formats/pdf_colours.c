@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <zlib.h>
 
-enum { RGB = 3, DECIMALS = 4 };
+enum { CHANNELS = 3, DECIMALS = 4 };
 
 typedef struct {
     const char *start;
@@ -30,11 +30,11 @@ static bool same_token(Token a, Token b)
     return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
 }
 
-static void append_grey(GString *content, const Token channels[RGB])
+static void append_grey(GString *content, const Token channels[CHANNELS])
 {
-    Colour colour = {g_ascii_strtod(channels[0].start, NULL),
-                     g_ascii_strtod(channels[1].start, NULL),
-                     g_ascii_strtod(channels[2].start, NULL)};
+    Colour colour =
+        RGB(g_ascii_strtod(channels[0].start, NULL), g_ascii_strtod(channels[1].start, NULL),
+            g_ascii_strtod(channels[2].start, NULL));
     char level[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append(content,
                     g_ascii_formatd(level, sizeof level, "%.4f", colour_lightness(colour)));
@@ -45,7 +45,7 @@ static GString *neutral_greys(const char *content, size_t size, bool all)
 {
     GString *result = g_string_sized_new(size);
     const char *end = content + size, *copied = content;
-    Token before[RGB] = {{content, 0}, {content, 0}, {content, 0}};
+    Token before[CHANNELS] = {{content, 0}, {content, 0}, {content, 0}};
     for (Token token = next_token(content, end); token.length > 0;
          token = next_token(token.start + token.length, end)) {
         bool fill = same_token(token, (Token){"rg", 2});
@@ -100,12 +100,12 @@ bool pdf_mend_page(qpdf_data pdf, qpdf_oh page, Error *error)
 static void make_stop_grey(qpdf_data pdf, qpdf_oh function, const char *key)
 {
     qpdf_oh stop = qpdf_oh_get_key(pdf, function, key);
-    if (!qpdf_oh_is_array(pdf, stop) || qpdf_oh_get_array_n_items(pdf, stop) != RGB)
+    if (!qpdf_oh_is_array(pdf, stop) || qpdf_oh_get_array_n_items(pdf, stop) != CHANNELS)
         return;
-    double channels[RGB];
-    for (int i = 0; i < RGB; i++)
+    double channels[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
         channels[i] = qpdf_oh_get_numeric_value(pdf, qpdf_oh_get_array_item(pdf, stop, i));
-    double level = colour_lightness((Colour){channels[0], channels[1], channels[2]});
+    double level = colour_lightness(RGB(channels[0], channels[1], channels[2]));
     qpdf_oh grey = qpdf_oh_new_array(pdf);
     qpdf_oh_append_item(pdf, grey, qpdf_oh_new_real_from_double(pdf, level, DECIMALS));
     qpdf_oh_replace_key(pdf, function, key, grey);

@@ -1,4 +1,4 @@
-/* Text, file names, colours and ISBNs. */
+/* Text, file names and ISBNs. */
 #include <string.h>
 
 #include "base/limits.h"
@@ -6,14 +6,7 @@
 #include "spec/quotes.h"
 #include "spec/values/readers.h"
 
-enum { SHORT_ISBN = 10, LONG_ISBN = 13, SHORT_HEX = 3, LONG_HEX = 6, FULL_CHANNEL = 0xff };
-
-static const char *const COLOUR_NAMES[] = {"black",  "white", "grey", "red",  "orange",
-                                           "yellow", "green", "teal", "blue", "navy",
-                                           "purple", "brown", NULL};
-static const char *const COLOUR_CODES[] = {"000000", "ffffff", "808080", "c62828",
-                                           "ef6c00", "fdd835", "2e7d32", "00796b",
-                                           "1565c0", "14365c", "6a1b9a", "6d4c41"};
+enum { SHORT_ISBN = 10, LONG_ISBN = 13 };
 
 char *value_printed_text(const char *text)
 {
@@ -80,27 +73,6 @@ bool value_name(const Value *value, void *field)
     GString *name = g_string_new(composed);
     g_string_replace(name, "\u00a0", " ", 0);
     *(char **)field = words_trim(g_string_free(name, FALSE));
-    return true;
-}
-
-bool value_colour(const Value *value, void *field)
-{
-    int named = words_find(value->plain, COLOUR_NAMES);
-    const char *hex = named >= 0 ? COLOUR_CODES[named] : value->plain + (*value->plain == '#');
-    size_t size = strspn(hex, "0123456789abcdef");
-    if (hex[size] || (size != SHORT_HEX && size != LONG_HEX)) {
-        g_autofree char *advice = words_advice(value->plain, COLOUR_NAMES);
-        return error_set(value->error,
-                         "\"%.80s\" is neither a colour code like #1a2b3c nor a known name; %s",
-                         value->text, advice);
-    }
-    double channels[SHORT_HEX];
-    for (size_t i = 0, step = size / SHORT_HEX; i < SHORT_HEX; i++) {
-        int high = g_ascii_xdigit_value(hex[i * step]);
-        int low = g_ascii_xdigit_value(hex[i * step + step - 1]);
-        channels[i] = (double)(high << 4 | low) / FULL_CHANNEL;
-    }
-    *(Colour *)field = (Colour){channels[0], channels[1], channels[2]};
     return true;
 }
 

@@ -6,7 +6,7 @@ enum { STEPS = 5, COLOURS = STEPS * STEPS * STEPS };
 static Colour colour_at(int index)
 {
     int red = index % STEPS, green = index / STEPS % STEPS, blue = index / STEPS / STEPS;
-    return (Colour){red / (STEPS - 1.0), green / (STEPS - 1.0), blue / (STEPS - 1.0)};
+    return RGB(red / (STEPS - 1.0), green / (STEPS - 1.0), blue / (STEPS - 1.0));
 }
 
 static void contrast_follows_the_published_figures(void **state)
@@ -14,7 +14,7 @@ static void contrast_follows_the_published_figures(void **state)
     (void)state;
     assert_float_equal(colour_contrast(BLACK, WHITE), 21, 0.001);
     assert_float_equal(colour_contrast(WHITE, GREY(0x76 / 255.0)), 4.54, 0.01);
-    assert_float_equal(colour_contrast(((Colour){0, 0, 1}), WHITE), 8.59, 0.01);
+    assert_float_equal(colour_contrast(RGB(0, 0, 1), WHITE), 8.59, 0.01);
 }
 
 static void text_is_readable_with_any_two_colours(void **state)
@@ -36,7 +36,7 @@ static void text_is_readable_with_any_two_colours(void **state)
 static void colours_that_suit_each_other_are_left_alone(void **state)
 {
     (void)state;
-    Colour navy = {0.1, 0.2, 0.4}, yellow = {1, 0.8, 0.2};
+    Colour navy = RGB(0.1, 0.2, 0.4), yellow = RGB(1, 0.8, 0.2);
     Palette palette = cover_palette(navy, yellow);
     assert_memory_equal(&palette.ground, &navy, sizeof navy);
     assert_memory_equal(&palette.accent, &yellow, sizeof yellow);

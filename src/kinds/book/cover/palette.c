@@ -63,7 +63,7 @@ static double chroma(Colour colour)
 static Colour brightest(Colour colour)
 {
     double most = strongest(colour);
-    return most > 0 ? (Colour){colour.red / most, colour.green / most, colour.blue / most} : WHITE;
+    return most > 0 ? RGB(colour.red / most, colour.green / most, colour.blue / most) : WHITE;
 }
 
 Palette cover_palette(Colour ground, Colour accent)
