@@ -84,6 +84,22 @@ static const Phrase *find_phrase(const Language *language, const char *key)
     return phrase;
 }
 
+GPtrArray *language_use_variant(Language *language, const char *variant)
+{
+    GPtrArray *empty = g_ptr_array_new();
+    for (unsigned i = 0; i < language->phrases->len; i++) {
+        const Phrase *phrase = language->phrases->pdata[i];
+        g_autoptr(GString) usual = g_string_new(phrase->key);
+        if (!g_string_replace(usual, variant, "", 1))
+            continue;
+        if (*phrase->pattern)
+            language_set(language, find_phrase(language, usual->str)->key, phrase->pattern);
+        else
+            g_ptr_array_add(empty, phrase->key);
+    }
+    return empty;
+}
+
 const char *language_text(const Language *language, const char *key)
 {
     return find_phrase(language, key)->text;

@@ -16,6 +16,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
 /* Adds a phrase, or replaces it. Copies both texts. */
 void language_set(Language *language, const char *key, const char *pattern);
 
+/* Gives each phrase "section.name" the text of "section`variant`.name", where there is one. Returns
+ * the keys of the variant that are empty, and so change nothing. The caller unrefs the list. */
+GPtrArray *language_use_variant(Language *language, const char *variant);
+
 /* Sets the quotes and dashes of all its phrases in its own style. Call it once they are all in. */
 void language_set_typography(Language *language);
 

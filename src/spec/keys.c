@@ -10,6 +10,8 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, language, VALUE_NAME), "en",
      "The language of every printed word: en, nl, fr, de, es or a language file.", .leads = true,
      .names = "languages"},
+    {KEY(JobKeys, readers, VALUE_CHOICE), "adults",
+     "Whom the rules and the other printed words speak to.", CHOICES("adults", "children")},
     {KEY(JobKeys, puzzle_name, VALUE_TEXT), "Suguru", "What the puzzle is called in print.",
      .is_verbatim = true},
     {AUTO_KEY(JobKeys, seed, VALUE_SEED), NULL,

@@ -7,9 +7,12 @@
 #include "spec/key.h"
 
 /* [book], which is the heading for the job as a whole, whatever its kind. */
+typedef enum { READERS_ADULTS, READERS_CHILDREN } Readers;
+
 typedef struct {
     int kind; /* its index in the schema */
     char *template, *language, *puzzle_name;
+    Readers readers;
     AUTO(uint64_t) seed;
     char **exclude, *keep;
     char *title, *subtitle, *author;

@@ -12,6 +12,9 @@
 
 enum { MISSING_KEYS_NAMED = 5 };
 
+/* Ends the name of a section whose phrases take the place of another's. */
+static const char FOR_CHILDREN[] = " for children";
+
 static const char *const DATE_FIELDS[] = {"weekday", "day", "month", "year", NULL};
 static const char *const RETIRED_KEYS[] = {"hint", NULL};
 
@@ -129,6 +132,19 @@ static void warn_unknown(const Language *language, const IniSection *section, co
         report_warning(report, key->origin, "\"%s\" is not used", key->name);
 }
 
+/* A child is better served by the file's own words for adults than by those of another language,
+ * and a job for adults misses nothing. So what it lacks for children stays empty. */
+static void forgo_children(Language *language, GArray *originals)
+{
+    for (unsigned i = originals->len; i-- > 0;) {
+        const Original *original = &g_array_index(originals, Original, i);
+        if (!original->translated && strstr(original->key, FOR_CHILDREN)) {
+            language_set(language, original->key, "");
+            g_array_remove_index(originals, i);
+        }
+    }
+}
+
 /* A later release may add words, and a file written for this one must still work then. */
 static void check_complete(const GArray *originals, const char *name, const char *stand_in,
                            Report *report)
@@ -208,6 +224,7 @@ Language *language_parse(const char *text, const char *name, const char *puzzle_
     g_autoptr(GArray) originals = add_english(language, english);
     if (!g_str_equal(name, "en")) {
         translate(language, originals, text, name, report);
+        forgo_children(language, originals);
         g_autofree char *stand_in = value_is_path(name) ? fill_gaps(language, originals) : NULL;
         check_complete(originals, name, stand_in, report);
     }
@@ -224,6 +241,17 @@ Language *language_load(const FileSource *files, const char *name, const char *p
     else if (!(text = language_source(name)))
         report_error(report, asked, "%s", builtin_refusal("languages", "language", name).text);
     return text ? language_parse(text, name, puzzle_name, report) : NULL;
+}
+
+void language_address_children(Language *language, const char *name, Report *report)
+{
+    g_autoptr(GPtrArray) missing = language_use_variant(language, FOR_CHILDREN);
+    g_autofree char *named = words_first_few(missing, MISSING_KEYS_NAMED);
+    if (missing->len > 0)
+        report_warning(report, (Origin){.file = name},
+                       "the words for adults are printed for what is missing here: %s; `suguru "
+                       "language en` shows every key",
+                       named);
 }
 
 char *language_own_name(const char *code)

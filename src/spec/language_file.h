@@ -17,3 +17,6 @@ char *language_source(const char *code);
 
 /* What a built-in language calls itself. The caller frees it. */
 char *language_own_name(const char *code);
+
+/* Puts its words for children in place of the usual ones, and warns of those that `name` lacks. */
+void language_address_children(Language *language, const char *name, Report *report);

@@ -165,6 +165,8 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
     if (spec->book.language)
         spec->language = language_load(spec->files, spec->book.language, spec->book.puzzle_name,
                                        spec_origin(spec, &spec->book.language), report);
+    if (spec->language && spec->book.readers == READERS_CHILDREN)
+        language_address_children(spec->language, spec->book.language, report);
     spec_check(spec, report);
     spec->kind->resolve(spec, report);
     if (report_error_count(report) > errors)

@@ -14,7 +14,6 @@ static const char *const LEFT_OUT[] = {"style", "design", "play", NULL};
 typedef struct {
     GString *out;
     const Schema *schema;
-    const GPtrArray *layers; /* the template's */
     int kind;
     Starter starter;
 } StarterDraft;
@@ -50,7 +49,7 @@ static void add_key(const StarterDraft *draft, const char *section, const Key *k
     g_autofree char *help =
         choices ? g_strdup_printf("%s (%s)", key->help, kinds) : g_strdup(key->help);
     add_comment(draft->out, help);
-    const IniKey *designed = layers_find(draft->layers, section, key->name);
+    const IniKey *designed = layers_find(draft->starter.layers, section, key->name);
     const char *shown = value           ? value
                         : designed      ? designed->value
                         : key->fallback ? key->fallback
@@ -152,8 +151,7 @@ char *starter_text(const SpecInput *input, const char *template, uint64_t seed, 
     g_autoptr(GHashTable) chosen = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GString) puzzles = g_string_new(NULL);
     StarterDraft draft = {.schema = input->schema,
-                          .layers = layers,
-                          .starter = {template, today, chosen, .puzzles = puzzles}};
+                          .starter = {template, layers, today, chosen, .puzzles = puzzles}};
     if (!layers_kind(input->schema, layers, &draft.kind, report) ||
         report_error_count(report) > errors)
         return NULL;

@@ -8,6 +8,7 @@
 /* What a kind's `start` reads and fills in. */
 typedef struct Starter {
     const char *template;
+    const GPtrArray *layers; /* the template's */
     const GDate *today;
     GHashTable *chosen;       /* see starter_choose() */
     const char *puzzles_help; /* static */

@@ -23,12 +23,13 @@ static int effort_of(const Places *places, guint first, guint end)
     return sum;
 }
 
-static void check_climb(const Shell *shell, const char *name, const char *text, int chapters)
+static void check_climb(const Shell *shell, const char *name, const char *text, int chapters,
+                        int first_effort)
 {
     g_auto(Supplied) book = supplied_fill(shell, name, text, (SupplyOptions){0});
     const Places *places = book.places;
     assert_non_null(places);
-    assert_true(effort_of(places, 0, 1) >= 33); /* an easy 5x5 takes about 23 */
+    assert_true(effort_of(places, 0, 1) >= first_effort);
     int before = 0;
     for (guint first = 0, end; first < places->list->len; first = end, chapters--) {
         end = places_chapter_end(places, first);
@@ -45,24 +46,29 @@ static void check_climb(const Shell *shell, const char *name, const char *text, 
 
 static void the_ready_books_climb_evenly(void **state)
 {
+    enum { ADULT = 33, CHILD = 10 }; /* the least first effort; an easy 5x5 takes about 23 */
     static const struct {
         const char *path;
-        int chapters;
-    } BOOKS[] = {{"config/booklet.ini", 5},
-                 {"config/paperback.ini", 5},
-                 {"config/large-print.ini", 3},
-                 {"config/pocket.ini", 3}};
+        int chapters, first_effort;
+    } BOOKS[] = {{"config/booklet.ini", 5, ADULT},
+                 {"config/paperback.ini", 5, ADULT},
+                 {"config/large-print.ini", 3, ADULT},
+                 {"config/pocket.ini", 3, ADULT},
+                 {"config/children.ini", 3, CHILD}};
     shell_write(*state, "introduction.txt", "Welcome.\n");
     for (size_t i = 0; i < G_N_ELEMENTS(BOOKS); i++) {
         g_autofree char *text = NULL;
         assert_true(g_file_get_contents(BOOKS[i].path, &text, NULL, NULL));
-        check_climb(*state, BOOKS[i].path + strlen("config/"), text, BOOKS[i].chapters);
+        check_climb(*state, BOOKS[i].path + strlen("config/"), text, BOOKS[i].chapters,
+                    BOOKS[i].first_effort);
     }
     check_climb(*state, "first.ini", shell_ok(*state, "suguru init | sed 's/^seed = .*/seed = 5/'"),
-                5);
+                5, ADULT);
+    check_climb(*state, "child.ini",
+                shell_ok(*state, "suguru init children | sed 's/^seed = .*/seed = 5/'"), 3, CHILD);
     const char *press = shell_ok(*state, "suguru init paperback | sed 's/^seed = .*/seed = 5/'");
     assert_null(strstr(press, "\neffort ="));
-    check_climb(*state, "press.ini", press, 5);
+    check_climb(*state, "press.ini", press, 5, ADULT);
 }
 
 static void a_range_climbs_and_a_list_repeats(void **state)

@@ -24,6 +24,38 @@ static void every_language_has_the_english_keys_and_placeholders(void **state)
     }
 }
 
+static void every_language_speaks_to_children(void **state)
+{
+    (void)state;
+    g_auto(GStrv) codes = builtin_names("languages");
+    for (char **code = codes; *code; code++) {
+        g_autoptr(Language) language = load(*code, "Tectonic");
+        g_autofree char *for_adults = g_strdup(language_text(language, "book.rules_opening"));
+        g_autoptr(Report) report = report_new();
+        language_address_children(language, *code, report);
+        g_autofree char *said = report_take(report);
+        assert_string_equal(said, "");
+        assert_string_not_equal(language_text(language, "book.rules_opening"), for_adults);
+        assert_contains(language_text(language, "book.rules_opening"), "Tectonic");
+    }
+}
+
+static void a_file_without_words_for_children_keeps_its_own(void **state)
+{
+    (void)state;
+    g_autofree char *source = language_source("nl");
+    *strstr(source, "[ideas for children]") = '\0';
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Language) language = language_parse(source, "old.ini", NULL, report);
+    g_autofree char *on_loading = report_take(report);
+    assert_string_equal(on_loading, "");
+    language_address_children(language, "old.ini", report);
+    g_autofree char *said = report_take(report);
+    assert_contains(said, "old.ini: warning: the words for adults are printed");
+    assert_string_equal(language_text(language, "techniques.naked_pair"), "Tweeling");
+    assert_contains(language_text(language, "ideas.only_place"), "Elk blok heeft");
+}
+
 static void no_built_in_text_is_cut_short_by_a_comment(void **state)
 {
     (void)state;
@@ -118,6 +150,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_language_has_the_english_keys_and_placeholders),
+        cmocka_unit_test(every_language_speaks_to_children),
+        cmocka_unit_test(a_file_without_words_for_children_keeps_its_own),
         cmocka_unit_test(no_built_in_text_is_cut_short_by_a_comment),
         cmocka_unit_test(dates_and_lists_are_worded),
         cmocka_unit_test(an_incomplete_file_works_with_a_warning),

@@ -127,7 +127,7 @@ static void chapters(const Dice *dice, int most_puzzles)
 
 static void book(const Dice *dice)
 {
-    pick(dice, "template", "booklet|paperback|pocket|large-print");
+    pick(dice, "template", "booklet|paperback|pocket|large-print|children");
     bool has_title_page = flag(dice, "title_page", 80);
     text_key(dice, "title", 90, 12, has_title_page);
     text_key(dice, "subtitle", 50, 16, has_title_page);

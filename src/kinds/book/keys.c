@@ -4,6 +4,7 @@
 #include "kinds/book/printers.h"
 #include "spec/calendar.h"
 #include "spec/check.h"
+#include "spec/layers.h"
 #include "spec/starter.h"
 
 /* Automatic text grows with a page that is larger than this, 6 x 9 in, but only so far. */
@@ -28,6 +29,8 @@ static const Key JOB_KEYS[] = {
     {KEY(BookKeys, title_page, VALUE_FLAG), "yes", "Print a title page."},
     {AUTO_KEY(BookKeys, copyright_page, VALUE_FLAG), "auto",
      "Print a copyright page. With auto, a year, an ISBN or your own wording brings one."},
+    {KEY(BookKeys, owner_page, VALUE_FLAG), "no",
+     "Print a page that says \"This book belongs to\", with a line for a name."},
     {KEY(BookKeys, contents, VALUE_FLAG), "yes", "Print a table of contents."},
     {KEY(BookKeys, how_to_play, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(BookKeys, how_to_solve, VALUE_FLAG), "no",
@@ -145,7 +148,21 @@ static void resolve(Spec *spec, Report *report)
     spec_check_total(spec, 1, report);
 }
 
-static void start(Starter *starter)
+/* Small grids, and no technique beyond the simplest three. */
+static void start_for_children(Starter *starter)
+{
+    starter->puzzles_help =
+        "The chapters, in order. Each is written [chapter Any Name]. These make "
+        "each chapter two to three times the work of the one before.";
+    g_string_append(
+        starter->puzzles,
+        "[chapter Little Steps]\nlevel = easy\ncount = 12\nsize = 4x4\ngivens = 40%-55%\n\n"
+        "[chapter Big Jumps]\nlevel = easy\ncount = 12\nsize = 5x5\ngivens = 28%-40%\n\n"
+        "[chapter Brain Busters]\nlevel = medium\ncount = 12\nsize = 6x6\n"
+        "givens = 16%-30%\n\n");
+}
+
+static void start_for_adults(Starter *starter)
 {
     enum { PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
     /* Sizes and givens set the middle of a long chapter. From hard on, a few puzzles differ too
@@ -163,7 +180,6 @@ static void start(Starter *starter)
         starter_choose(starter, "output.printer", "kdp");
         starter_choose(starter, "cover", "yes");
     }
-    starter_choose(starter, "book.title", "My Suguru Book");
     starter->puzzles_help =
         "The chapters, in order. A section is named for a level, or is written "
         "[chapter Any Name] and has a level key. These make each chapter two to three times the "
@@ -172,6 +188,14 @@ static void start(Starter *starter)
         g_string_append_printf(starter->puzzles, "[%s]\ncount = %d\n%s\n\n", level_name(level),
                                for_press ? PUZZLES_FOR_PRESS : PUZZLES_AT_HOME,
                                (for_press ? CLIMB_FOR_PRESS : CLIMB_AT_HOME)[level]);
+}
+
+static void start(Starter *starter)
+{
+    const IniKey *readers = layers_find(starter->layers, "book", "readers");
+    starter_choose(starter, "book.title", "My Suguru Book");
+    (readers && words_same(readers->value, "children") ? start_for_children
+                                                       : start_for_adults)(starter);
 }
 
 const KindKeys book_kind_keys = {

@@ -29,7 +29,7 @@ typedef struct {
     int year;
     char *isbn, *introduction, *copyright;
     AUTO(bool) copyright_page;
-    bool title_page, contents, how_to_play, how_to_solve, chapter_openers;
+    bool title_page, owner_page, contents, how_to_play, how_to_solve, chapter_openers;
     bool running_heads, page_numbers;
     bool hints;
     Printer printer;

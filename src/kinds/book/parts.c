@@ -5,6 +5,7 @@
 #define PARTS(ROW) \
     ROW(title) \
     ROW(copyright) \
+    ROW(owner) \
     ROW(front_leaves) \
     ROW(contents) \
     ROW(introduction) \
