@@ -61,7 +61,7 @@
  * @typedef {object} Outline
  * @property {number} kind
  * @property {boolean} isDated
- * @property {boolean} hasWeek whether its chapters are weekdays, as a dated spec's are if it has none
+ * @property {boolean} hasWeek whether its chapters are weekdays, as in a dated spec that has none
  * @property {Written[]} sections
  * @property {string} stem the spec's name without its ending, as its output folder has it
  * @property {Record<string, Record<string, Value>>} defaults by section and key

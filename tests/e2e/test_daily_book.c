@@ -46,6 +46,22 @@ static void chapters_share_the_dates_and_months_name_their_year(void **state)
     assert_true(book_page_with(texts, 3, " Enero de 2028 "));
 }
 
+static void own_pages_and_openings_go_to_the_next_month(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell,
+               FROM("2027-01-30") "skip = 2027-02-02 to 2027-02-28\n"
+                                  "[easy]\ncount = 4\ntext = Once only\n[text Pause]\ntext = Tea\n"
+                                  "[medium]\ncount = 1\ntext = Lost\n",
+               "--set book.contents=no");
+    assert_contains(shell->err, "none starts within [medium]");
+    g_auto(GStrv) texts = book_texts(shell, "out/book.pdf");
+    int opener = book_page_with(texts, 1, " Once only ");
+    assert_contains(texts[opener - 1], " January ");
+    assert_false(book_page_with(texts, opener + 1, " Once only "));
+    assert_int_equal(book_page_with(texts, 1, " Tea "), book_page_with(texts, 1, " March ") + 1);
+}
+
 static void kept_dates_stay_when_the_range_moves(void **state)
 {
     Shell *shell = *state;
@@ -122,6 +138,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(weekdays_give_each_date_its_level),
         shell_test(chapters_share_the_dates_and_months_name_their_year),
+        shell_test(own_pages_and_openings_go_to_the_next_month),
         shell_test(kept_dates_stay_when_the_range_moves),
         shell_test(a_table_of_other_dates_is_refused),
         shell_test(a_newspaper_and_a_book_keep_or_exclude_one_another),

@@ -119,8 +119,6 @@ static void check_weekday(const Spec *spec, const Chapter *day, Report *report)
         if (spec_has(spec, keys[i].field))
             report_error(report, spec_origin(spec, keys[i].field), "[%s] cannot have %s",
                          day->section, keys[i].refusal);
-    if (day->title)
-        spec_warn_if_idle(spec, &day->title, "a book prints the date and the level", report);
 }
 
 static void resolve(Spec *spec, Report *report)
@@ -143,8 +141,14 @@ static void resolve(Spec *spec, Report *report)
         if (keys->design.cell.automatic)
             keys->design.cell.value *= fmax(growth, 1);
     }
-    for (guint i = 0; spec_has_week(spec) && i < spec->chapters->len; i++)
-        check_weekday(spec, spec_chapter(spec, i), report);
+    for (guint i = 0; spec->calendar.is_on && i < spec->chapters->len; i++) {
+        const Chapter *chapter = spec_chapter(spec, i);
+        if (spec_has_week(spec))
+            check_weekday(spec, chapter, report);
+        if (spec_has(spec, &chapter->title))
+            spec_warn_if_idle(spec, &chapter->title, "a dated book's headings are its months",
+                              report);
+    }
     spec_check_total(spec, 1, report);
 }
 

@@ -1,6 +1,6 @@
 #include "kinds/book/months.h"
 
-#include "base/day.h"
+#include "spec/calendar.h"
 
 static GDateYear year_of(unsigned day)
 {
@@ -18,6 +18,33 @@ int book_month_end(const Book *book, int first)
     while (end < book->place_count && book_place(book, end)->day <= last)
         end++;
     return end;
+}
+
+guint book_months_before(const Book *book, guint index)
+{
+    int start = 0;
+    if (spec_has_week(book->spec))
+        start = index ? book->place_count : 0;
+    else
+        for (guint i = 0; i < index; i++)
+            start += spec_chapter(book->spec, i)->count;
+    guint months = 0;
+    for (int first = 0; first < start; first = book_month_end(book, first))
+        months++;
+    return months;
+}
+
+void book_check_openings(const Book *book)
+{
+    for (guint i = 0; i < book->spec->chapters->len; i++) {
+        const Chapter *chapter = spec_chapter(book->spec, i);
+        char *const *field = chapter->text ? &chapter->text : &chapter->picture;
+        if (*field && book_months_before(book, i) == book_months_before(book, i + 1))
+            report_warning(book->planner->report, spec_origin(book->spec, field),
+                           "this is not printed: it would open a month, and none starts within "
+                           "[%s]; change the counts, or use a [text NAME] section",
+                           chapter->section);
+    }
 }
 
 static bool is_within_a_year(const Book *book)

@@ -6,6 +6,13 @@
 /* The index after the places, from `first` on, that are in one month. */
 int book_month_end(const Book *book, int first);
 
+/* How many months start before the first puzzle of the spec's chapter at `index`. Weekdays stand
+ * together: all months come after the first, and before the others. */
+guint book_months_before(const Book *book, guint index);
+
+/* Warns of each chapter that has an opening of its own, but no month to open. */
+void book_check_openings(const Book *book);
+
 /* A month's title has its year in a book that runs into another year. Otherwise the year is the
  * label of its opener. The layout owns both texts. */
 const char *book_month_title(const Book *book, unsigned day);

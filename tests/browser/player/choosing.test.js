@@ -68,6 +68,19 @@ test('with no puzzle today, a newspaper opens on its latest, or says when it sta
   }
 });
 
+test('a dated book opens on today, and offers its later dates too', async () => {
+  const { url, puzzles } = publish('[book]\nseed = 1\n[calendar]\nfrom = 2028-02-28\ndays = 3\n');
+  const profile = await newProfile({ timezoneId: 'UTC' });
+  await stopClock(profile, '2028-02-29T12:00Z');
+  const page = await visit(url, profile);
+  assert.equal(await textOf(page, '#puzzle-name'), 'Tuesday 29 February 2028');
+  for (const hash of ['#2028-03-01', '#1']) {
+    await page.goto(url + hash);
+    await shows(page, '#puzzle-name', hash === '#1' ? '28 February' : '1 March');
+  }
+  assert.equal(await board(page), puzzles[0].givens);
+});
+
 test('a worksheet opens by its code, and gives away neither names nor hidden levels', async () => {
   const { url, path, puzzles } = publish(
     '[book]\nkind = worksheet\nseed = 1\n[class]\nroster = names.csv\nlevel_labels = no\n' +

@@ -17,6 +17,7 @@ typedef struct {
     int first, end; /* places */
     Captions captions;
     const Manuscript *words; /* or NULL */
+    const char *picture;     /* or NULL */
 } BookChapter;
 
 static const char *range_text(const Book *book, const BookChapter *own)
@@ -48,6 +49,8 @@ static bool gather(Book *book, BookPart part)
 {
     BookChapter own = {.captions = puzzle_captions(book)};
     for (; own.first < book->place_count; own.first = own.end) {
+        /* A chapter that spans several months opens only the first. */
+        bool goes_on = own.chapter == book_place(book, own.first)->chapter;
         own.chapter = book_place(book, own.first)->chapter;
         own.number++;
         unsigned levels = 0;
@@ -60,14 +63,19 @@ static bool gather(Book *book, BookPart part)
         part.title = day ? book_month_title(book, day) : own.chapter->heading;
         part.range = range_text(book, &own);
         part.note = levels_note(book, levels);
-        char *const *text = &own.chapter->text;
-        own.words = *text ? manuscript_of_text(book, text, (guint)(own.end - own.first)) : NULL;
-        if (*text && !own.words)
+        bool has_text = own.chapter->text && !goes_on;
+        own.words = has_text
+                        ? manuscript_of_text(book, &own.chapter->text, (guint)(own.end - own.first))
+                        : NULL;
+        if (has_text && !own.words)
             return false;
-        part.has_opener = book->keys->chapter_openers || *text || own.chapter->picture;
+        own.picture = goes_on ? NULL : own.chapter->picture;
+        part.has_opener = book->keys->chapter_openers || has_text || own.picture;
         part.data = layout_copy(book->layout, &own, sizeof own);
         book_add_part(book, part);
     }
+    if (book->spec->calendar.is_on)
+        book_check_openings(book);
     return true;
 }
 
@@ -81,7 +89,7 @@ static bool add_opener(const Book *book, const BookPart *part)
                            .subtitle = part->range,
                            .note = part->note,
                            .words = own->words,
-                           .picture = own->chapter->picture,
+                           .picture = own->picture,
                            .pattern = &book_place(book, own->end - 1)->graded.puzzle,
                            .origin = own->chapter->origin};
     return display_page_add(book, part, &display);

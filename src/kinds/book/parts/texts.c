@@ -1,4 +1,5 @@
 /* Where the user's own pages go. Those in front stand before the contents unless they are in it. */
+#include "kinds/book/months.h"
 #include "kinds/book/own_page.h"
 
 extern const BookPartType chapter_part;
@@ -6,9 +7,13 @@ extern const BookPartType chapter_part;
 /* The index of the part that a page among the chapters goes before. */
 static guint place_among_chapters(const Book *book, const TextPage *keys)
 {
-    guint passed = 0;
-    for (guint i = 0; keys->after_chapters < book->spec->chapters->len && i < book->parts->len; i++)
-        if (book_part(book, i)->type == &chapter_part && passed++ == keys->after_chapters)
+    guint before = keys->after_chapters, passed = 0;
+    if (before >= book->spec->chapters->len)
+        return book->parts->len;
+    if (book->spec->calendar.is_on)
+        before = book_months_before(book, before);
+    for (guint i = 0; i < book->parts->len; i++)
+        if (book_part(book, i)->type == &chapter_part && passed++ == before)
             return i;
     return book->parts->len;
 }
