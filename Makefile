@@ -8,8 +8,14 @@ PKG_CONFIG ?= pkg-config
 # Looked up when a recipe runs, so that `make deps demo` sees what deps has just installed.
 PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode \
 	libmicrohttpd json-glib-1.0 libarchive libcmark libjpeg libexif lcms2 librsvg-2.0 libxml-2.0
-LIB_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
-LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
+LIB_CFLAGS = $(patsubst -I%,-isystem %,$(filter-out -std=%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))
+LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lstdc++
+
+# Ghostscript's profile of a SWOP press, which the program reads for PDF/X. Debian's place is first.
+PROFILE_PLACES = $(addsuffix /default_cmyk.icc,/usr/share/color/icc/ghostscript \
+	$(addsuffix /share/ghostscript/iccprofiles,/usr /usr/local /opt/homebrew))
+CMYK_PROFILE ?= $(firstword $(wildcard $(PROFILE_PLACES)) $(PROFILE_PLACES))
+$(BUILD)/src/render/ink/profile.%: LIB_CFLAGS += -DCMYK_PROFILE='"$(CMYK_PROFILE)"'
 
 # No fused multiply-add: it would make a seed's pages differ from one processor to another.
 BASE_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DSUGURU_VERSION='"$(VERSION)"' -Isrc -pthread \
@@ -17,12 +23,16 @@ BASE_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DSUGURU_VERSION='"$(VERSION)"' -Isrc
 ifdef SANITIZE
 BASE_CFLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
 endif
+BASE_CXXFLAGS = -std=c++20 $(filter-out -std=% %-prototypes,$(BASE_CFLAGS))
 LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
 
 # Each folder includes only those before it. The engine sees libc alone.
 LAYERS = engine/puzzle engine/solve engine/generate base language spec supply layout parts kinds \
 	render job serve cli
 C_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
+# Only for the part of libqpdf that has no C API.
+CXX_FILES := $(wildcard src/render/formats/*.cc)
+CXX_OBJECTS = $(CXX_FILES:%.cc=$(BUILD)/%.o)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(filter $(1),$(C_FILES)))
 ENGINE_OBJECTS  = $(call objects,src/engine/%.c)
 COMMAND_OBJECTS = $(call objects,src/cli/%.c)
@@ -36,7 +46,7 @@ $(BUILD)/suguru: $(COMMAND_OBJECTS) $(ARCHIVES)
 	$(LINK) $(LIBS) -lm
 
 $(BUILD)/libengine.a: $(ENGINE_OBJECTS)
-$(BUILD)/libsuguru.a: $(LIBRARY_OBJECTS) $(BUILD)/templates.o
+$(BUILD)/libsuguru.a: $(LIBRARY_OBJECTS) $(CXX_OBJECTS) $(BUILD)/templates.o
 # Appended, not replaced: objects in different folders may have the same name.
 $(BUILD)/%.a:
 	@rm -f $@
@@ -47,6 +57,11 @@ $(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	@echo CC $<
 	@$(CC) $(BASE_CFLAGS) $(LIB_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/%.o: %.cc | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo CC $<
+	@$(CC) $(BASE_CXXFLAGS) $(LIB_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # The folders are prerequisites too, so that a removed file is noticed.
 $(BUILD)/templates.o: tools/embed $(shell find templates) | $(filter deps,$(MAKECMDGOALS))
@@ -95,7 +110,7 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include $(wildcard $(patsubst %.o,%.d,$(call objects,%.c)))
+-include $(wildcard $(patsubst %.o,%.d,$(call objects,%.c) $(CXX_OBJECTS)))
 
 .PHONY: all deps demo samples install dist deb clean
 .DELETE_ON_ERROR:

@@ -64,14 +64,17 @@ fuzz:
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang SANITIZE=fuzzer-no-link,address,undefined
 	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS)
 
-TIDY = $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+TIDY = $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) $(CXX_OBJECTS:.o=.tidy)
 format:
-	clang-format -i $(C_FILES)
+	clang-format -i $(C_FILES) $(CXX_FILES)
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(BASE_CFLAGS) $(LIB_CFLAGS) -Itests -DBUILD_DIR='""' 2>/dev/null
 	@touch $@
+$(BUILD)/%.tidy: %.cc $(BUILD)/%.o .clang-tidy
+	@clang-tidy --quiet $< -- $(BASE_CXXFLAGS) $(LIB_CFLAGS) 2>/dev/null
+	@touch $@
 lint: $(TIDY)
-	@clang-format --dry-run -Werror $(C_FILES)
+	@clang-format --dry-run -Werror $(C_FILES) $(CXX_FILES)
 	tools/check-layers $(LAYERS)
 	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
 		| xargs shellcheck tools/completion/suguru.bash

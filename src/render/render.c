@@ -1,6 +1,8 @@
 #include "render/render.h"
 
+#include "render/preflight/inks.h"
 #include "render/preflight/preflight.h"
+#include "spec/check.h"
 
 /* A GLib RcBox. The fonts are slow to find, and the typesetter is worth keeping for its caches. */
 typedef struct {
@@ -13,6 +15,7 @@ struct Renderer {
     LoadedFonts *loaded;
     DrawingTools tools;
     Gallery *gallery;
+    PressProfile *profile;
 };
 
 static void clear_loaded(void *data)
@@ -76,6 +79,19 @@ static void load_picture(void *context, const Key *key, const void *field)
         loader->failed = true;
 }
 
+static bool load_profile(Renderer *renderer, const Renderer *earlier, Report *report)
+{
+    const Spec *spec = renderer->tools.spec;
+    if (spec->output.standard.value == STANDARD_NONE) {
+        spec_warn_if_idle(spec, &spec->output.profile,
+                          "colours stay RGB; add standard = pdf/x-1a to make them CMYK", report);
+        return true;
+    }
+    renderer->profile = press_profile_load(spec, earlier ? earlier->profile : NULL, report);
+    renderer->tools.profile = renderer->profile;
+    return renderer->profile != NULL;
+}
+
 Renderer *renderer_new(const Spec *spec, const Renderer *earlier, PictureCache *pictures,
                        Report *report)
 {
@@ -83,9 +99,10 @@ Renderer *renderer_new(const Spec *spec, const Renderer *earlier, PictureCache *
     renderer->tools.spec = spec;
     renderer->tools.gallery = renderer->gallery = gallery_new(spec->files, pictures);
     bool has_fonts = load_fonts(renderer, earlier, report);
+    bool has_profile = load_profile(renderer, earlier, report);
     PictureLoader loader = {renderer, .report = report};
     spec_visit(spec, load_picture, &loader);
-    return has_fonts && !loader.failed ? g_steal_pointer(&renderer) : NULL;
+    return has_fonts && has_profile && !loader.failed ? g_steal_pointer(&renderer) : NULL;
 }
 
 void renderer_free(Renderer *renderer)
@@ -94,6 +111,7 @@ void renderer_free(Renderer *renderer)
         return;
     g_rc_box_release_full(renderer->loaded, clear_loaded);
     gallery_free(renderer->gallery);
+    press_profile_unref(renderer->profile);
     g_free(renderer);
 }
 
@@ -120,6 +138,7 @@ Measurer renderer_measurer(Renderer *renderer)
 
 bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)
 {
+    check_written_inks(renderer->tools.spec, plan, report);
     return preflight(&renderer->tools, plan, report);
 }
 

@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <sys/resource.h>
 
+#include "render/ink/profile.h"
+
 #if __has_include(<linux/landlock.h>)
 #include <fcntl.h>
 #include <linux/landlock.h>
@@ -30,10 +32,9 @@ bool confine_is_whole(void)
     return landlock_version() >= WITH_NETWORK;
 }
 
-static void allow_reading(int rules, const char *path)
+static void allow_reading(int rules, const char *path, uint64_t rights)
 {
-    struct landlock_path_beneath_attr rule = {
-        LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR, open(path, O_PATH | O_CLOEXEC)};
+    struct landlock_path_beneath_attr rule = {rights, open(path, O_PATH | O_CLOEXEC)};
     if (rule.parent_fd < 0)
         return;
     syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
@@ -57,7 +58,9 @@ static bool bar_the_system(void)
     if (rules < 0)
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(READABLE); i++)
-        allow_reading(rules, READABLE[i]);
+        allow_reading(rules, READABLE[i],
+                      LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR);
+    allow_reading(rules, SYSTEM_PROFILE, LANDLOCK_ACCESS_FS_READ_FILE);
     bool is_barred = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
                      syscall(SYS_landlock_restrict_self, rules, 0) == 0;
     close(rules);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/limits.h"
+#include "render/ink/profile.h"
 #include "serve/confine.h"
 #include "support/shell.h"
 
@@ -40,6 +41,7 @@ static void a_confined_process_reaches_no_file_and_no_port(void **state)
     assert_int_equal(getsockname(listener, (struct sockaddr *)&port, &(socklen_t){sizeof port}), 0);
     assert_int_equal(rights(false, path, &port), CAN_READ | CAN_WRITE | CAN_CONNECT);
     assert_int_equal(rights(true, path, &port), 0);
+    assert_int_equal(rights(true, SYSTEM_PROFILE, &port), CAN_READ);
     close(listener);
 }
 

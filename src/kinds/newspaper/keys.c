@@ -58,6 +58,9 @@ static void resolve(Spec *spec, Report *report)
         spec->output.ink.value = INK_BLACK;
         warn_of_lost_colour(spec, report);
     }
+    /* A newspaper takes no RGB. */
+    if (spec->output.standard.automatic && spec->output.ink.value == INK_COLOUR)
+        spec->output.standard.value = STANDARD_PDF_X_1A;
     if (spec->answers.place.value != ANSWERS_BACK)
         return;
     if (!spec->answers.place.automatic)

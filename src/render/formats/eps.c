@@ -16,7 +16,24 @@ static void append_boxes(GString *file, const char *line, Size size)
                            g_ascii_formatd(height, sizeof height, "%.4f", size.height));
 }
 
-static GBytes *mend_comments(const char *draft, Size size)
+/* Cairo gives a colour a line of its own, and writes a grey as one already. */
+static bool append_separated(GString *file, const char *line, const Separation *separation)
+{
+    double channels[3], inks[INK_COUNT];
+    char *at = (char *)line;
+    for (size_t i = 0; i < G_N_ELEMENTS(channels); i++) {
+        channels[i] = g_ascii_strtod(at, &at);
+        if (*at != ' ')
+            return false;
+    }
+    if (strncmp(at, " rg\n", strlen(" rg\n")) != 0)
+        return false;
+    separate_colour(separation, RGB(channels[0], channels[1], channels[2]), inks);
+    append_inks(file, inks, INK_COUNT, "setcmykcolor\n");
+    return true;
+}
+
+static GBytes *mend_lines(const char *draft, Size size, const Separation *separation)
 {
     GString *file = g_string_new(NULL);
     for (const char *line = draft; *line;) {
@@ -25,7 +42,8 @@ static GBytes *mend_comments(const char *draft, Size size)
         if (g_str_has_prefix(line, "%%BoundingBox:") ||
             g_str_has_prefix(line, "%%PageBoundingBox:"))
             append_boxes(file, line, size);
-        else if (!g_str_has_prefix(line, "%%CreationDate:"))
+        else if (!(separation && append_separated(file, line, separation)) &&
+                 !g_str_has_prefix(line, "%%CreationDate:"))
             g_string_append_len(file, line, (gssize)length);
         line += length;
     }
@@ -44,10 +62,13 @@ static GBytes *write_eps(const FileRequest *request, Error *error)
     Canvas canvas;
     canvas_init(&canvas, surface, request->tools, request->file->document);
     canvas.outlined = canvas.opaque = true;
+    g_autoptr(Separation) separation = canvas.separation =
+        separation_new(canvas.document, request->tools->profile);
     cairo_translate(canvas.cr, 0, height - page->size.height);
+    paint_paper(&canvas, page);
     paint_page(&canvas, page);
     request_count_page(request);
-    return canvas_finish(&canvas, error) ? mend_comments(draft->str, page->size) : NULL;
+    return canvas_finish(&canvas, error) ? mend_lines(draft->str, page->size, separation) : NULL;
 }
 
 const Format eps_format = {.name = "eps", .uses = USE_ARTWORK | USE_GRID, .write = write_eps};

@@ -1,150 +1,158 @@
 #include "render/formats/pdf_colours.h"
 
 #include <stdlib.h>
-#include <zlib.h>
 
-enum { CHANNELS = 3, DECIMALS = 4 };
+#include "render/formats/pdf_content.h"
+#include "render/formats/pdf_objects.h"
 
+enum { CHANNELS = 3 };
+
+/* One stream on its way to other colours. */
 typedef struct {
-    const char *start;
-    size_t length;
-} Token;
+    const Separation *separation;
+    bool is_grey; /* all of it is to be */
+    const char *content;
+    size_t copied;
+    GString *mended;
+} Recolouring;
 
-/* Ends at white space, but never inside a (string), whose glyph codes could spell an operator. */
-static Token next_token(const char *at, const char *end)
+static void recolour(void *context, const RgbOperator *found)
 {
-    while (at < end && g_ascii_isspace(*at))
-        at++;
-    const char *start = at;
-    for (int depth = 0; at < end && (depth > 0 || !g_ascii_isspace(*at)); at++) {
-        if (*at == '\\' && at + 1 < end)
-            at++;
-        else
-            depth += (*at == '(') - (*at == ')');
+    Recolouring *work = context;
+    Colour colour = RGB(found->red, found->green, found->blue);
+    bool is_grey = work->is_grey || colour_is_grey(colour);
+    if (!is_grey && !work->separation)
+        return;
+    g_string_append_len(work->mended, work->content + work->copied,
+                        (gssize)(found->start - work->copied));
+    work->copied = found->end;
+    double inks[INK_COUNT] = {colour_lightness(colour)};
+    if (is_grey) {
+        append_inks(work->mended, inks, 1, found->strokes ? "G" : "g");
+    } else {
+        separate_colour(work->separation, colour, inks);
+        append_inks(work->mended, inks, INK_COUNT, found->strokes ? "K" : "k");
     }
-    return (Token){start, (size_t)(at - start)};
 }
 
-static bool same_token(Token a, Token b)
-{
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
-static void append_grey(GString *content, const Token channels[CHANNELS])
-{
-    Colour colour =
-        RGB(g_ascii_strtod(channels[0].start, NULL), g_ascii_strtod(channels[1].start, NULL),
-            g_ascii_strtod(channels[2].start, NULL));
-    char level[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(content,
-                    g_ascii_formatd(level, sizeof level, "%.4f", colour_lightness(colour)));
-}
-
-/* Rewrites "x x x rg" as "x g", and likewise RG; with `all`, any other colour too. */
-static GString *neutral_greys(const char *content, size_t size, bool all)
-{
-    GString *result = g_string_sized_new(size);
-    const char *end = content + size, *copied = content;
-    Token before[CHANNELS] = {{content, 0}, {content, 0}, {content, 0}};
-    for (Token token = next_token(content, end); token.length > 0;
-         token = next_token(token.start + token.length, end)) {
-        bool fill = same_token(token, (Token){"rg", 2});
-        bool is_colour = fill || same_token(token, (Token){"RG", 2});
-        bool is_grey =
-            is_colour && same_token(before[0], before[1]) && same_token(before[1], before[2]);
-        if (is_grey || (is_colour && all)) {
-            g_string_append_len(result, copied, before[0].start - copied);
-            if (is_grey)
-                g_string_append_len(result, before[0].start, (gssize)before[0].length);
-            else
-                append_grey(result, before);
-            g_string_append(result, fill ? " g" : " G");
-            copied = token.start + token.length;
-        }
-        before[0] = before[1];
-        before[1] = before[2];
-        before[2] = token;
-    }
-    return g_string_append_len(result, copied, end - copied);
-}
-
-/* Libqpdf holds each new stream until the end, and plain they take eight times the file's size. */
-static bool replace_deflated(qpdf_data pdf, qpdf_oh stream, const GString *plain)
-{
-    uLongf size = compressBound(plain->len);
-    Bytef *deflated = g_malloc(size);
-    bool done = compress(deflated, &size, (const Bytef *)plain->str, plain->len) == Z_OK;
-    if (done)
-        qpdf_oh_replace_stream_data(pdf, stream, deflated, size,
-                                    qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
-    g_free(deflated);
-    return done;
-}
-
-static bool mend_stream(qpdf_data pdf, qpdf_oh stream, bool grey, Error *error)
+static bool mend_stream(const PdfDraft *draft, qpdf_oh stream, Error *error)
 {
     unsigned char *content = NULL;
     size_t size = 0;
-    qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_generalized, NULL, &content, &size);
-    g_autoptr(GString) mended = content ? neutral_greys((const char *)content, size, grey) : NULL;
+    qpdf_oh_get_stream_data(draft->pdf, stream, qpdf_dl_generalized, NULL, &content, &size);
+    if (!content)
+        return true;
+    g_autoptr(GString) mended = g_string_sized_new(size);
+    Recolouring work = {draft->separation, draft->request->file->document->grey,
+                        (const char *)content, .mended = mended};
+    bool is_read = pdf_content_each_rgb(work.content, size, recolour, &work);
+    g_string_append_len(mended, work.content + work.copied, (gssize)(size - work.copied));
     free(content);
-    return !mended || replace_deflated(pdf, stream, mended) || error_set(error, "out of memory");
+    return is_read ? pdf_fill_stream(draft->pdf, stream, mended->str, mended->len, "null", error)
+                   : error_set(error, "libqpdf cannot read a page that Cairo drew");
 }
 
-bool pdf_mend_page(qpdf_data pdf, qpdf_oh page, Error *error)
+bool pdf_mend_page(const PdfDraft *draft, qpdf_oh page, Error *error)
 {
-    qpdf_oh_remove_key(pdf, page, "/Group");
-    return mend_stream(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), false, error);
+    qpdf_oh_remove_key(draft->pdf, page, "/Group");
+    return mend_stream(draft, qpdf_oh_get_key(draft->pdf, page, "/Contents"), error);
 }
 
-static void make_stop_grey(qpdf_data pdf, qpdf_oh function, const char *key)
+static void mend_stop(const PdfDraft *draft, qpdf_oh function, const char *key)
 {
+    qpdf_data pdf = draft->pdf;
     qpdf_oh stop = qpdf_oh_get_key(pdf, function, key);
     if (!qpdf_oh_is_array(pdf, stop) || qpdf_oh_get_array_n_items(pdf, stop) != CHANNELS)
         return;
     double channels[CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
         channels[i] = qpdf_oh_get_numeric_value(pdf, qpdf_oh_get_array_item(pdf, stop, i));
-    double level = colour_lightness(RGB(channels[0], channels[1], channels[2]));
-    qpdf_oh grey = qpdf_oh_new_array(pdf);
-    qpdf_oh_append_item(pdf, grey, qpdf_oh_new_real_from_double(pdf, level, DECIMALS));
-    qpdf_oh_replace_key(pdf, function, key, grey);
+    Colour colour = RGB(channels[0], channels[1], channels[2]);
+    double inks[INK_COUNT] = {colour_lightness(colour)};
+    if (draft->separation)
+        separate_colour(draft->separation, colour, inks);
+    qpdf_oh mended = qpdf_oh_new_array(pdf);
+    for (int i = 0; i < (draft->separation ? INK_COUNT : 1); i++)
+        qpdf_oh_append_item(pdf, mended, qpdf_oh_new_real_from_double(pdf, inks[i], PDF_DECIMALS));
+    qpdf_oh_replace_key(pdf, function, key, mended);
 }
 
-/* A gradient is a pattern, a shading in that, and a function between each two stops. */
-static void make_gradient_grey(qpdf_data pdf, qpdf_oh object)
+/* A gradient is a pattern, a shading in that, and a function between each two stops. No point
+ * between two stops has more ink than both. */
+static void mend_gradient(const PdfDraft *draft, qpdf_oh object)
 {
+    qpdf_data pdf = draft->pdf;
+    const char *space = draft->separation ? "/DeviceCMYK" : "/DeviceGray";
     if (qpdf_oh_has_key(pdf, object, "/PatternType"))
         object = qpdf_oh_get_key(pdf, object, "/Shading");
     if (qpdf_oh_has_key(pdf, object, "/ShadingType"))
-        qpdf_oh_replace_key(pdf, object, "/ColorSpace", qpdf_oh_new_name(pdf, "/DeviceGray"));
-    make_stop_grey(pdf, object, "/C0");
-    make_stop_grey(pdf, object, "/C1");
+        qpdf_oh_replace_key(pdf, object, "/ColorSpace", qpdf_oh_new_name(pdf, space));
+    mend_stop(draft, object, "/C0");
+    mend_stop(draft, object, "/C1");
 }
 
-static bool mend_object(qpdf_data pdf, qpdf_oh object, const Document *document, Error *error)
+/* Each sample as its difference from the one to its left, which deflates better. */
+static void subtract_neighbours(uint8_t *row, size_t size)
 {
-    if (document->grey && qpdf_oh_is_dictionary(pdf, object))
-        make_gradient_grey(pdf, object);
+    for (size_t i = size; i-- > INK_COUNT;)
+        row[i] -= row[i - INK_COUNT];
+}
+
+/* A photo does not stay a JPEG, whose ripples would pass the ink limit. */
+static bool separate_image(const PdfDraft *draft, qpdf_oh image, Error *error)
+{
+    qpdf_data pdf = draft->pdf;
+    qpdf_oh keys = qpdf_oh_get_dict(pdf, image);
+    size_t width = qpdf_oh_get_uint_value(pdf, qpdf_oh_get_key(pdf, keys, "/Width"));
+    size_t height = qpdf_oh_get_uint_value(pdf, qpdf_oh_get_key(pdf, keys, "/Height"));
+    bool is_photo = pdf_key_is(pdf, keys, "/Filter", "/DCTDecode");
+    unsigned char *rgb = NULL;
+    size_t size = 0, row = width * INK_COUNT;
+    qpdf_oh_get_stream_data(pdf, image, qpdf_dl_all, NULL, &rgb, &size);
+    g_autofree uint8_t *inks =
+        size == width * height * CHANNELS ? g_try_malloc_n(height, row) : NULL;
+    for (size_t y = 0; inks && y < height; y++) {
+        separate_pixels(draft->separation, rgb + y * width * CHANNELS, inks + y * row, width,
+                        is_photo);
+        subtract_neighbours(inks + y * row, row);
+    }
+    free(rgb);
+    if (!inks)
+        return error_set(error,
+                         "a picture of %zu x %zu pixels cannot be made CMYK; make it smaller",
+                         width, height);
+    qpdf_oh_replace_key(pdf, keys, "/ColorSpace", qpdf_oh_new_name(pdf, "/DeviceCMYK"));
+    g_autofree char *differences =
+        g_strdup_printf("<< /Predictor 2 /Colors %d /Columns %zu >>", INK_COUNT, width);
+    return request_stands(draft->request, error) &&
+           pdf_fill_stream(pdf, image, inks, height * row, differences, error);
+}
+
+static bool mend_object(const PdfDraft *draft, qpdf_oh object, Error *error)
+{
+    qpdf_data pdf = draft->pdf;
+    const Document *document = draft->request->file->document;
+    if ((document->grey || draft->separation) && qpdf_oh_is_dictionary(pdf, object))
+        mend_gradient(draft, object);
     if (!qpdf_oh_is_stream(pdf, object))
         return true;
-    /* Forms and tiles are the streams that have bounds. */
     qpdf_oh keys = qpdf_oh_get_dict(pdf, object);
+    if (draft->separation && pdf_key_is(pdf, keys, "/ColorSpace", "/DeviceRGB"))
+        return separate_image(draft, object, error);
+    /* Forms and tiles are the streams that have bounds. */
     if (!qpdf_oh_has_key(pdf, keys, "/BBox"))
         return true;
     if (document->press || document->grey)
         qpdf_oh_remove_key(pdf, keys, "/Group");
-    return mend_stream(pdf, object, document->grey, error);
+    return mend_stream(draft, object, error);
 }
 
-bool pdf_mend_drawings(qpdf_data pdf, const Document *document, Error *error)
+bool pdf_mend_drawings(const PdfDraft *draft, Error *error)
 {
-    int end =
-        qpdf_oh_get_int_value_as_int(pdf, qpdf_oh_get_key(pdf, qpdf_get_trailer(pdf), "/Size"));
     bool is_mended = true;
-    for (int id = 1; id < end && is_mended; id++) {
-        is_mended = mend_object(pdf, qpdf_get_object_by_id(pdf, id, 0), document, error);
-        qpdf_oh_release_all(pdf);
+    for (int id = 1, end = pdf_object_end(draft->pdf); id < end && is_mended; id++) {
+        is_mended = mend_object(draft, qpdf_get_object_by_id(draft->pdf, id, 0), error);
+        qpdf_oh_release_all(draft->pdf);
     }
     return is_mended;
 }

@@ -3,9 +3,8 @@
 #include <qpdf/qpdf-c.h>
 #include <stdlib.h>
 
-#include "render/formats/pdf_colours.h"
-
-enum { DECIMALS = 4 };
+#include "render/formats/pdf_objects.h"
+#include "render/formats/pdf_x.h"
 
 /* PDF measures up from the foot of the page. */
 static qpdf_oh new_rect(qpdf_data pdf, const Page *page, Rect rect)
@@ -14,7 +13,7 @@ static qpdf_oh new_rect(qpdf_data pdf, const Page *page, Rect rect)
     double sides[] = {rect.x, top - rect.height, rect.x + rect.width, top};
     qpdf_oh array = qpdf_oh_new_array(pdf);
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
-        qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, sides[i], DECIMALS));
+        qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, sides[i], PDF_DECIMALS));
     return array;
 }
 
@@ -142,28 +141,30 @@ static void add_metadata(qpdf_data pdf, const Spec *spec)
     qpdf_oh_replace_key(pdf, qpdf_get_trailer(pdf), "/Info", info);
 }
 
-static bool edit(qpdf_data pdf, const FileRequest *request, Error *error)
+static bool edit(const PdfDraft *draft, Error *error)
 {
+    qpdf_data pdf = draft->pdf;
+    const FileRequest *request = draft->request;
     const PlannedFile *file = request->file;
-    bool press = file->document->press;
-    if (!pdf_mend_drawings(pdf, file->document, error))
+    bool press = file->document->press, is_x = file->document->standard == STANDARD_PDF_X_1A;
+    if (!pdf_mend_drawings(draft, error))
         return false;
     for (guint i = 0; i < file->count; i++) {
         qpdf_oh page = qpdf_get_page_n(pdf, i);
-        if (!request_stands(request, error) || !pdf_mend_page(pdf, page, error))
+        if (!request_stands(request, error) || !pdf_mend_page(draft, page, error))
             return false;
         if (press)
             add_press_boxes(pdf, page, request_page(request, i));
         qpdf_oh_release_all(pdf);
     }
     qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/Info");
-    if (!press)
+    if (!press || is_x)
         add_metadata(pdf, request->tools->spec);
     if (!press && file->whole) {
         add_links(pdf, request);
         add_bookmarks(pdf, request);
     }
-    return true;
+    return !is_x || pdf_x_conform(draft, error);
 }
 
 /* Cairo lists a picture among a page's resources once for each use. Libqpdf keeps one. */
@@ -185,9 +186,7 @@ static bool is_sound(qpdf_data pdf, Error *error)
  * them all, and nothing left to read. */
 static void load_every_object(qpdf_data pdf)
 {
-    int end =
-        qpdf_oh_get_int_value_as_int(pdf, qpdf_oh_get_key(pdf, qpdf_get_trailer(pdf), "/Size"));
-    for (int id = 1; id < end; id++) {
+    for (int id = 1, end = pdf_object_end(pdf); id < end; id++) {
         qpdf_oh object = qpdf_get_object_by_id(pdf, id, 0);
         if (qpdf_oh_is_stream(pdf, object)) {
             unsigned char *data = NULL;
@@ -203,13 +202,13 @@ static void load_every_object(qpdf_data pdf)
     }
 }
 
-static bool take_draft(qpdf_data pdf, const GString *draft, const FileRequest *request,
-                       Error *error)
+static bool take_draft(const PdfDraft *draft, const GString *bytes, Error *error)
 {
+    qpdf_data pdf = draft->pdf;
     qpdf_silence_errors(pdf);
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
-    qpdf_read_memory(pdf, "the draft", draft->str, draft->len, NULL);
-    if (!is_sound(pdf, error) || !edit(pdf, request, error))
+    qpdf_read_memory(pdf, "the draft", bytes->str, bytes->len, NULL);
+    if (!is_sound(pdf, error) || !edit(draft, error))
         return false;
     load_every_object(pdf);
     qpdf_init_write_memory(pdf);
@@ -221,14 +220,17 @@ static void close_pdf(void *pdf)
     qpdf_cleanup(&(qpdf_data){pdf});
 }
 
-GBytes *pdf_finish(GString *draft, const FileRequest *request, Error *error)
+GBytes *pdf_finish(GString *draft, const FileRequest *request, const Separation *separation,
+                   Error *error)
 {
     qpdf_data pdf = qpdf_init();
-    bool is_taken = take_draft(pdf, draft, request, error);
+    bool is_taken = take_draft(&(PdfDraft){pdf, request, separation}, draft, error);
     /* Writing holds the file twice more, so the draft makes room first. */
     g_string_free(draft, TRUE);
     if (is_taken) {
         qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+        if (request->file->document->standard == STANDARD_PDF_X_1A)
+            qpdf_force_pdf_version(pdf, PDF_X_VERSION);
         qpdf_write(pdf);
     }
     if (is_taken && is_sound(pdf, error))

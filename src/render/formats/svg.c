@@ -25,9 +25,7 @@ static GBytes *write_svg(const FileRequest *request, Error *error)
     Canvas canvas;
     canvas_init(&canvas, surface, request->tools, request->file->document);
     canvas.outlined = true;
-    /* On a dark web page, black digits need their paper. */
-    canvas_set_fill(&canvas, WHITE);
-    cairo_paint(canvas.cr);
+    paint_paper(&canvas, page);
     paint_page(&canvas, page);
     request_count_page(request);
     if (!canvas_finish(&canvas, error))

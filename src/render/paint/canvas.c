@@ -36,10 +36,16 @@ bool canvas_finish(Canvas *canvas, Error *error)
     return status == CAIRO_STATUS_SUCCESS || error_set(error, "%s", cairo_status_to_string(status));
 }
 
-void canvas_set_fill(const Canvas *canvas, Colour colour)
+Colour canvas_colour(const Canvas *canvas, Colour colour)
 {
     if (canvas->document->grey)
-        colour = GREY(colour_lightness(colour));
+        return GREY(colour_lightness(colour));
+    return canvas->separation ? separation_stand_in(canvas->separation, colour) : colour;
+}
+
+void canvas_set_fill(const Canvas *canvas, Colour colour)
+{
+    colour = canvas_colour(canvas, colour);
     cairo_set_source_rgb(canvas->cr, colour.red, colour.green, colour.blue);
 }
 

@@ -1,6 +1,7 @@
 /* What the painters draw on. It hides how one format differs from another. */
 #pragma once
 
+#include "render/ink/separation.h"
 #include "render/paint/geometry.h"
 #include "render/paint/typesetter.h"
 #include "render/picture/gallery.h"
@@ -9,7 +10,8 @@
 typedef struct {
     const Spec *spec;
     Typesetter *typesetter;
-    const Gallery *gallery; /* shared with the other threads */
+    const Gallery *gallery;      /* shared with the other threads */
+    const PressProfile *profile; /* likewise; NULL unless the spec has a standard */
 } DrawingTools;
 
 typedef struct {
@@ -21,8 +23,9 @@ typedef struct {
     bool raster;         /* upright lines keep to whole pixels */
     bool will_be_scaled; /* so lines moved onto whole pixels would look uneven */
     bool one_bit;
-    GHashTable *surfaces; /* of the pictures drawn last, by name */
-    Error *fault;         /* set by a painter that fails */
+    Separation *separation; /* borrowed; NULL unless the file's colours become CMYK */
+    GHashTable *surfaces;   /* of the pictures drawn last, by name */
+    Error *fault;           /* set by a painter that fails */
 } Canvas;
 
 /* Takes over the surface. */
@@ -31,6 +34,9 @@ void canvas_init(Canvas *canvas, cairo_surface_t *surface, const DrawingTools *t
 
 /* Completes the surface. False if any drawing failed. */
 bool canvas_finish(Canvas *canvas, Error *error);
+
+/* What is drawn for a colour. */
+Colour canvas_colour(const Canvas *canvas, Colour colour);
 
 /* A colour for areas, and one for lines and type, which a 1-bit picture cannot shade. */
 void canvas_set_fill(const Canvas *canvas, Colour colour);

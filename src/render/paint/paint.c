@@ -65,6 +65,13 @@ static void paint_box(const Canvas *canvas, const Page *page, const Box *box)
     }
 }
 
+void paint_paper(const Canvas *canvas, const Page *page)
+{
+    canvas_set_fill(canvas, WHITE);
+    cairo_rectangle(canvas->cr, 0, 0, page->size.width, page->size.height);
+    cairo_fill(canvas->cr);
+}
+
 void paint_page(const Canvas *canvas, const Page *page)
 {
     paint_first_boxes(canvas, page, page->boxes->len);

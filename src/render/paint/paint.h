@@ -6,6 +6,9 @@
 void paint_page(const Canvas *canvas, const Page *page);
 void paint_first_boxes(const Canvas *canvas, const Page *page, guint count);
 
+/* White under a page that is to be placed in somebody else's, which may be tinted or dark. */
+void paint_paper(const Canvas *canvas, const Page *page);
+
 /* Whether anything on the page is not grey. */
 bool page_has_colour(const DrawingTools *tools, const Page *page);
 

@@ -84,6 +84,14 @@ static bool must_be_opaque(const Hanging *hanging)
     return hanging->canvas->opaque || (!hanging->canvas->raster && is_photo(hanging->picture));
 }
 
+/* What takes in its ground must keep that colour exactly, to get the same inks. */
+static bool becomes_jpeg(const Hanging *hanging)
+{
+    const Canvas *canvas = hanging->canvas;
+    return !canvas->raster && is_photo(hanging->picture) &&
+           !(canvas->separation && hanging->picture->translucent);
+}
+
 /* Only in a PDF are the colours of paths changed afterwards. */
 static bool keeps_paths(const Hanging *hanging)
 {
@@ -115,9 +123,10 @@ static Rendition rendition_for(const Hanging *hanging)
         picture->svg ||
         (canvas->raster && size.width * size.height < (double)picture->width * picture->height);
     Colour backdrop = page_backdrop(hanging->page, hanging->box, rect_centre(hanging->shown));
-    return (Rendition){picture, is_resized ? (int)size.width : 0, is_resized ? (int)size.height : 0,
-                       .inks = {canvas->document->grey, must_be_opaque(hanging), backdrop},
-                       .compressed = !canvas->raster && is_photo(picture)};
+    return (Rendition){
+        picture, is_resized ? (int)size.width : 0, is_resized ? (int)size.height : 0,
+        .inks = {canvas->document->grey, must_be_opaque(hanging), canvas_colour(canvas, backdrop)},
+        .compressed = becomes_jpeg(hanging)};
 }
 
 static bool paint_pixels(Hanging *hanging)
@@ -172,6 +181,7 @@ static bool compose(Hanging *hanging, Bitmap *bitmap)
     canvas_init(&canvas, bitmap_surface(bitmap), hanging->canvas->tools, hanging->canvas->document);
     canvas.raster = canvas.outlined = canvas.will_be_scaled = true;
     canvas.opaque = false;
+    canvas.separation = hanging->canvas->separation;
     canvas_set_fill(&canvas, WHITE);
     cairo_paint(canvas.cr);
     Rect shown = hanging->shown;
@@ -201,7 +211,7 @@ static bool paint_composed(Hanging *hanging)
         G_CHECKSUM_MD5, (const guchar *)bitmap->pixels, bitmap_area(bitmap) * sizeof(uint32_t));
     g_autofree char *name = g_strdup_printf("%s %d", sum, bitmap->width);
     cairo_surface_t *surface = remember(hanging->canvas, name, bitmap_surface(bitmap));
-    if (is_photo(picture) && !hanging->canvas->raster) {
+    if (becomes_jpeg(hanging)) {
         bitmap_survey(bitmap);
         g_autoptr(GBytes) jpeg = encode_jpeg(bitmap, &hanging->error);
         if (!jpeg)

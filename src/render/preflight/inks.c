@@ -1,0 +1,42 @@
+#include "render/preflight/inks.h"
+
+typedef struct {
+    const Spec *spec;
+    const Document *document;
+    Report *report;
+} InkCheck;
+
+static void check_colour(void *context, const Key *key, const void *field)
+{
+    const InkCheck *check = context;
+    const Colour *colour = field;
+    if (key->type != VALUE_COLOUR || colour->source != INKS_WRITTEN)
+        return;
+    int total = 0;
+    for (int ink = 0; ink < INK_COUNT; ink++)
+        total += colour->inks[ink];
+    const PrintRules *rules = &check->document->rules;
+    long limit = lround(rules->max_ink * FULL_INK);
+    Origin origin = spec_origin(check->spec, field);
+    if (check->document->standard == STANDARD_NONE)
+        report_warning(check->report, origin,
+                       "these files are RGB, so this colour is only an estimate; under "
+                       "[output], add standard = pdf/x-1a to keep its inks");
+    else if (limit > 0 && total > limit)
+        report_warning(check->report, origin,
+                       "this colour is kept at %d%% ink, but %s takes %ld%% at most; lower its "
+                       "numbers until they add up to that",
+                       total, rules->authority, limit);
+}
+
+void check_written_inks(const Spec *spec, const Plan *plan, Report *report)
+{
+    /* The documents of a plan have one standard and one limit. */
+    for (guint i = 0; i < plan->documents->len; i++) {
+        const Document *document = plan->documents->pdata[i];
+        if (!document->grey) {
+            spec_visit(spec, check_colour, &(InkCheck){spec, document, report});
+            return;
+        }
+    }
+}
