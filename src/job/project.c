@@ -27,8 +27,14 @@ static GBytes *held(const Project *project, const char *path)
     return g_hash_table_lookup(project->files, plain);
 }
 
+static void note_asked(const Project *project, const char *path)
+{
+    g_hash_table_add(project->asked, project_plain_path(path));
+}
+
 static int probe(void *context, const char *path)
 {
+    note_asked(context, path);
     const FileSource *behind = ((Project *)context)->behind;
     return held(context, path) ? 0 : behind ? behind->probe(behind->context, path) : ENOENT;
 }
@@ -36,6 +42,7 @@ static int probe(void *context, const char *path)
 static int read_file(void *context, const char *path, size_t most, GBytes **bytes)
 {
     const Project *project = context;
+    note_asked(project, path);
     if (project->behind && !held(project, path))
         return project->behind->read(project->behind->context, path, most, bytes);
     g_autofree char *plain = project_plain_path(path);
@@ -80,6 +87,7 @@ Project *project_new(void)
     Project *project = g_new(Project, 1);
     *project = (Project){.files = memory_files_new(),
                          .source = {probe, read_file, list, identify, locate, project},
+                         .asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          .spills = spills_new()};
     return project;
 }
@@ -89,6 +97,7 @@ void project_free(Project *project)
     if (!project)
         return;
     g_hash_table_unref(project->spills);
+    g_hash_table_unref(project->asked);
     g_hash_table_unref(project->files);
     g_free(project->text);
     g_free(project->path);

@@ -10,6 +10,7 @@ typedef struct {
     /* Has the files that are not held. Without it, no path leads out of the project. */
     const FileSource *behind;
     FileSource source;  /* over both, for a job; it lives as long as the project */
+    GHashTable *asked;  /* the set of plain paths that were looked for, found or not */
     GHashTable *spills; /* see spills.h */
 } Project;
 

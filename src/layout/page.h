@@ -9,12 +9,13 @@ typedef enum { EDGE_NEITHER, EDGE_LEFT, EDGE_RIGHT } PageEdge;
 typedef struct Page {
     Size size; /* bleed included */
     double bleed;
-    PageEdge unbled;   /* the bound edge, for a press that wants no bleed there */
-    Rect safe;         /* all ink must lie inside it */
-    char *name;        /* its own file, without an ending: "pages/001"; or NULL */
-    char *bookmark;    /* or NULL */
-    GArray *boxes;     /* Box, back to front */
-    Overflow overflow; /* the first in what was put on it; the page owns the text */
+    PageEdge unbled;     /* the bound edge, for a press that wants no bleed there */
+    Rect safe;           /* all ink must lie inside it */
+    char *name;          /* its own file, without an ending: "pages/001"; or NULL */
+    char *bookmark;      /* or NULL */
+    const char *section; /* the spec's own heading of a section that starts here; or NULL */
+    GArray *boxes;       /* Box, back to front */
+    Overflow overflow;   /* the first in what was put on it; the page owns the text */
 } Page;
 
 /* What the preflight holds a document to. Zero is no limit. */

@@ -22,6 +22,7 @@ typedef struct Key {
 
     /* For a form: */
     bool leads;                     /* one of the few that most users set */
+    bool names_pictures;            /* its file may, and they are brought along with it */
     const char *instead_of;         /* a key of its section that cannot be set beside it; or NULL */
     const char *const *suggestions; /* usual values that are none of its choices; or NULL */
     const char *names;              /* of a VALUE_NAME: a folder of templates/, or else "fonts" */

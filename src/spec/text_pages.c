@@ -15,7 +15,7 @@ const Key text_page_keys[] = {
      .instead_of = "file"},
     {KEY(TextPage, file, VALUE_PATH), NULL,
      "A file with the words: Markdown, or plain text if its name ends in .txt.", "about.md",
-     .instead_of = "text"},
+     .leads = true, .names_pictures = true, .instead_of = "text"},
     {KEY(TextPage, picture, VALUE_PICTURE), NULL,
      "A picture above the words. Without words, it has the page to itself.", "portrait.jpg"},
     {KEY(TextPage, place, VALUE_CHOICE), "here",

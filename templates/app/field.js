@@ -11,7 +11,7 @@ import { builtIn, file, table } from './uploads.js';
 /** @typedef {import('./types.js').Written} Written */
 
 /**
- * The section that a field belongs to. A chapter goes by its position, since it may be renamed.
+ * The section that a field belongs to. A card's goes by its position, since it may be renamed.
  * @typedef {object} Home
  * @property {string} id
  * @property {string} role
@@ -32,6 +32,7 @@ const MAKERS = {
   picture: file,
   files: file,
   file,
+  manuscript: file,
   table,
   name: builtIn,
 };
@@ -40,9 +41,10 @@ const MAKERS = {
  * Tells the preview what is being edited.
  * @param {HTMLElement} element
  * @param {string} subject
+ * @param {Home['find']} [find] its section, which may have pages of its own
  */
-export function announce(element, subject) {
-  element.dispatchEvent(new CustomEvent('edited', { bubbles: true, detail: subject }));
+export function announce(element, subject, find) {
+  element.dispatchEvent(new CustomEvent('edited', { bubbles: true, detail: { subject, find } }));
 }
 
 export class Field {
@@ -95,8 +97,10 @@ export class Field {
   /** @param {Outline} outline */
   show(outline) {
     const { template } = this.session.catalogue.kinds[this.kind];
+    const section = this.home.find(outline);
+    const defaults = (section && section.defaults) || outline.defaults[this.home.role];
     const usual = this.key.names === 'designs' ? { text: template, plain: '' }
-      : outline.defaults[this.home.role][this.key.name];
+      : defaults[this.key.name];
     const shown = JSON.stringify([{ ...this.written(outline), line: 0 }, usual]);
     if (shown !== this.shown) this.control.show(this.written(outline), usual || NOTHING);
     this.shown = shown;
@@ -139,8 +143,10 @@ export class Field {
       const { value, files } = change(this.written(outline).text, project);
       return { edits: this.edits(outline, value), files };
     });
-    const { role } = this.home;
-    announce(this.element, role === 'book' && this.key.control === 'prose' ? 'title' : role);
+    const { role, find } = this.home, { control } = this.key;
+    // What is written or pictured stands on the first page of the book, or of its chapter.
+    const isOpening = ['book', 'chapter'].includes(role) && ['prose', 'picture'].includes(control);
+    announce(this.element, isOpening ? 'opening' : role, find);
   }
 
   /** @param {string} value */

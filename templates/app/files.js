@@ -53,6 +53,38 @@ export function freeName(name, isTaken) {
   return free;
 }
 
+/** @param {string} path */
+export function baseName(path) {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/**
+ * Adds files that a spec or a Markdown file may name. One of the same name gives up its place.
+ * @param {Attachment[]} files
+ * @param {Attachment[]} added
+ */
+export function withLoose(files, added) {
+  const staying = files.filter((old) => !added.some(({ name }) => name === old.name));
+  return [...staying, ...added.map((one) => ({ ...one, isLoose: true }))];
+}
+
+/**
+ * Moves each loose file that the job looks for only in a folder to that folder. Of several, it
+ * takes one that has no such file.
+ * @param {Attachment[]} files
+ * @param {string[]} paths
+ */
+export function putInFolders(files, paths) {
+  let all = files;
+  for (const loose of files.filter((one) => one.isLoose && !paths.includes(one.name))) {
+    const alike = paths.filter((path) => baseName(path) === loose.name).sort();
+    const name = alike.find((path) => !files.some((one) => one.name === path)) || alike[0];
+    if (name)
+      all = [...all.filter((one) => one !== loose && one.name !== name), { ...loose, name }];
+  }
+  return all;
+}
+
 /**
  * @param {string} accept
  * @param {boolean} takesMany

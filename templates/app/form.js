@@ -1,6 +1,6 @@
 // The form, built from the key table: its sections, the search, and each diagnostic's place.
 import { byId, inputById, make } from '../player/dom.js';
-import { Chapters } from './chapters.js';
+import { Cards } from './cards.js';
 import { Field, announce } from './field.js';
 import { Group, isFor } from './group.js';
 import { elsewhere, messageOf } from './messages.js';
@@ -68,7 +68,7 @@ export class Form {
     this.kind = -1;
     /** @type {Group[]} */
     this.sections = [];
-    /** @type {Chapters | null} */
+    /** @type {Cards | null} */
     this.chapters = null;
     this.search = inputById('search');
     this.search.addEventListener('input', () => this.filter());
@@ -90,7 +90,7 @@ export class Form {
     this.kind = kind;
     this.sections = session.catalogue.sections.filter((section) => isFor(section, kind))
       .map((section) => new SectionGroup(session, section, kind));
-    const chapters = (this.chapters = new Chapters(session, kind));
+    const chapters = (this.chapters = new Cards(session, kind));
     byId('groups').replaceChildren(...this.sections.flatMap(({ home, element }) =>
       (home.id === AFTER_CHAPTERS ? [chapters.element, element] : [element])));
   }
@@ -136,7 +136,7 @@ export class Form {
     if (section && section.role === 'edition') return undefined;
     /** @param {Field} field */
     const setting = ({ home, key: { name } }) => {
-      const written = home.role === 'chapter' && home.find(outline);
+      const written = home.id !== home.role && home.find(outline);
       return `${written ? written.heading : home.id}.${name}`;
     };
     return fields.find((field) => inSpec && field.written(outline).line === line) ||

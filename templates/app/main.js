@@ -1,6 +1,6 @@
 // Starts the app, and moves between its two screens. The address ends in the id of the open work.
 import { byId, onPress } from '../player/dom.js';
-import { attach, attachment, chooseFiles, onDrop } from './files.js';
+import { attach, attachment, chooseFiles, onDrop, withLoose } from './files.js';
 import { showDesigns, showShelf } from './gallery.js';
 import { notify, randomId, sentence } from './parts.js';
 import { Server } from './server.js';
@@ -87,7 +87,7 @@ class App {
         return;
       }
       const project = projectOf(reply, false);
-      project.files.push(...files);
+      project.files = withLoose(project.files, files);
       const work = new Work(this.shelf, randomId(), project);
       work.store();
       history.pushState(null, '', `#${work.id}`);

@@ -7,6 +7,11 @@ import { Thumbnails } from './thumbnails.js';
 /** @typedef {import('./types.js').Page} Page */
 /** @typedef {import('./types.js').Sheaf} Sheaf */
 
+/**
+ * What has just been edited. The `subject` is a section's role, or 'opening'.
+ * @typedef {{subject: string, find?: import('./field.js').Home['find']}} Edited
+ */
+
 const ZOOM = 2;
 /** A small panel is shown at no more than this many pixels to a tenth of a point. */
 const LARGEST_SCALE = 0.2;
@@ -41,6 +46,8 @@ export class Preview {
     this.page = 0;
     /** What the user is editing. It picks the page until they turn to one themselves. */
     this.subject = '';
+    /** @type {Edited['find']} */
+    this.findSection = undefined;
     this.isPinned = false;
     this.isZoomed = false;
     this.leaves = [new Picture('leaf'), new Picture('leaf')];
@@ -75,26 +82,33 @@ export class Preview {
     return this.sheaves.find((one) => titleOf(one) === this.title) || this.sheaves[0];
   }
 
-  /** @param {string} subject what has just been edited: the name of a section, or 'title' */
-  follow(subject) {
+  /** @param {Edited} edited */
+  follow({ subject, find }) {
+    // One's own page is edited only to be looked at.
+    if (subject === 'text') this.isPinned = false;
     // A section may have a document of its name; if not, this leads to the first.
     if (!this.isPinned || subject === 'cover') this.title = label(subject);
     this.subject = subject;
+    this.findSection = find;
   }
 
   /** @param {Sheaf} sheaf */
   subjectPage({ pages }) {
-    const isAnswer = this.subject === 'answers';
-    const found = pages.findIndex((page) =>
-      page.puzzles.some((grid) => grid.isAnswer === isAnswer));
-    return this.subject === 'title' ? 0 : Math.max(found, 0);
+    const { subject, findSection, session: { outline } } = this;
+    const section = outline && findSection && findSection(outline);
+    const own = pages.findIndex((page) => !!section && page.section === section.heading);
+    const first = Math.max(own, 0);
+    if (subject === 'opening' || subject === 'text') return first;
+    const found = pages.findIndex((page, at) =>
+      at >= first && page.puzzles.some((grid) => grid.isAnswer === (subject === 'answers')));
+    return Math.max(found, 0);
   }
 
   show() {
     const { sheaf, sheaves } = this;
     byId('preview').classList.toggle('empty', !sheaf);
     if (!sheaf) {
-      Object.assign(this, { title: '', subject: '', isPinned: false });
+      Object.assign(this, { title: '', subject: '', findSection: undefined, isPinned: false });
       for (const leaf of this.leaves) leaf.request = null;
       for (const leaf of this.leaves) leaf.element.classList.add('waiting');
       this.thumbnails.clear(0);

@@ -1,4 +1,5 @@
 // Brings the outline and the pages up to date with the work, one call at a time.
+import { putInFolders } from './files.js';
 import { notify } from './parts.js';
 import { loadImage } from './picture.js';
 import { Unavailable } from './server.js';
@@ -50,6 +51,8 @@ export class Session extends EventTarget {
     this.tried = null;
     /** @type {Diagnostic[]} */
     this.diagnostics = [];
+    /** @type {string[]} of the files that it looked for */
+    this.paths = [];
     /** @type {Made & {project: Project, shown: object[]} | null} the last good pages */
     this.pages = null;
     /** @type {import('./types.js').Progress | null} of a call that takes long */
@@ -67,7 +70,8 @@ export class Session extends EventTarget {
 
   /** @param {import('./work.js').Work | null} work */
   open(work) {
-    Object.assign(this, { work, changes: [], tasks: [], diagnostics: [], trouble: '' });
+    Object.assign(this, { work, changes: [], tasks: [], diagnostics: [], paths: [] });
+    this.trouble = '';
     this.outline = this.outlined = this.tried = this.pages = null;
     this.tell('outline', 'pages');
     const edits = work ? work.waiting : [];
@@ -137,7 +141,7 @@ export class Session extends EventTarget {
       notify('The spec changed in the meantime; make your last change again.', true);
       return false;
     }
-    if (amends) work.amend(reply.text);
+    if (amends) work.amend(reply.text, files);
     else work.commit(reply.text, files, place);
     this.outline = reply.outline;
     this.outlined = work.project;
@@ -211,7 +215,16 @@ export class Session extends EventTarget {
    * @param {object[]} shown
    */
   takePages(reply, project, shown) {
+    const { work } = this, paths = reply.paths || [];
+    const files = putInFolders(project.files, paths);
+    const moved = files.filter((file) => !project.files.includes(file));
+    if (moved.length && work && work.project === project) {
+      notify(`What you brought is used as ${moved.map(({ name }) => name).join(', ')}.`);
+      work.amend(project.text, files);
+      return;
+    }
     this.tried = project;
+    this.paths = paths;
     this.diagnostics = reply.cancelled ? [] : reply.diagnostics;
     if (reply.ok) this.pages = { .../** @type {any} */ (reply), project, shown };
   }

@@ -1,13 +1,13 @@
 // The second screen: the form or the text, beside the pages.
 import { byId, onPress } from '../player/dom.js';
-import { attach } from './files.js';
+import { baseName } from './files.js';
 import { Form } from './form.js';
 import { label, notify } from './parts.js';
 import { Preview } from './preview.js';
 import { Source } from './source.js';
 import { watchStatus } from './status.js';
 import { watchToolbar } from './toolbar.js';
-import { ENDINGS, bringFiles } from './uploads.js';
+import { ENDINGS, bringFiles, bringLoose, endingOf, isPicture } from './uploads.js';
 import { Walkthrough } from './walkthrough.js';
 
 const TABS = ['form', 'text'];
@@ -70,36 +70,24 @@ export class Studio {
   }
 
   /**
-   * Files that were dropped on no field. Those that the spec names fill their places; others go to
+   * Files that were dropped on no field. Those that the job names fill their places; others go to
    * the first field that takes their kind. False if it has no use for them.
    * @param {File[]} files
    */
   take(files) {
-    const { session } = this, { outline } = session;
-    if (!outline) return false;
-    const { fields } = this.form;
-    const naming = fields.find((one) =>
-      files.some(({ name }) => one.written(outline).text.split(/, */).includes(name)));
-    const isHeld = (/** @type {File} */ { name }) =>
-      fields[0].project.files.some((held) => held.name === name);
-    if (naming && !files.some(isHeld)) {
-      Promise.all(files.map(attach)).then((added) => {
-        const names = added.map(({ name }) => name);
-        session.edit('', (_, project) => ({
-          edits: [],
-          files: [...project.files.filter(({ name }) => !names.includes(name)), ...added],
-        }));
-        notify(`The spec now uses your ${names.join(' and ')}.`);
-      }, (error) => notify(error.message, true));
+    const { session } = this, { fields } = this.form;
+    if (!session.outline) return false;
+    if (files.some(({ name }) => session.paths.some((path) => baseName(path) === name))) {
+      bringLoose(session, files);
       return true;
     }
-    const ending = files[0].name.toLowerCase().replace(/^.*\./, '.');
+    const first = files.find((one) => !isPicture(one)) || files[0];
     const takers = fields.filter(({ key, element }) => !element.closest('.off') &&
       (key.names === 'fonts' || !key.names) &&
-      (ENDINGS[key.names || key.control] || '').split(',').includes(ending));
-    const field = naming || takers.find(({ key }) => key.leads) || takers[0];
+      (ENDINGS[key.names || key.control] || '').split(',').includes(endingOf(first)));
+    const field = takers.find(({ key, home }) => key.leads && home.role !== 'text') || takers[0];
     if (!field) return false;
-    notify(`${files[0].name} went to ${field.title}, under ${label(field.home.role)}.`);
+    notify(`${first.name} went to ${field.title}, under ${label(field.home.role)}.`);
     bringFiles(field, files);
     return true;
   }

@@ -34,6 +34,7 @@
  * @typedef {object} Catalogue
  * @property {Section[]} sections
  * @property {Section} chapter
+ * @property {Section} text
  * @property {Kind[]} kinds
  * @property {string[]} weekdays
  * @property {Record<string, Named[]>} names
@@ -53,8 +54,10 @@
  * @property {string} heading
  * @property {string} role
  * @property {string} ownName
- * @property {number} line
+ * @property {number} line 0 for a template's page that the spec leaves alone
  * @property {Record<string, Value>} values
+ * @property {number} designed which of its template's pages it is, from 1; or 0
+ * @property {Record<string, Value>} [defaults] of a page, in place of the outline's
  */
 
 /**
@@ -83,21 +86,30 @@
  *   Diagnostic
  */
 
-/** @typedef {{ok: boolean, cancelled: boolean, diagnostics: Diagnostic[], blob?: Blob}} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {boolean} ok
+ * @property {boolean} cancelled
+ * @property {Diagnostic[]} diagnostics
+ * @property {Blob} [blob]
+ * @property {string[]} [paths] of the files that the job looked for, found or not
+ */
+
 /** @typedef {{task?: string, done?: number, total?: number}} Progress */
 
 /**
  * A file's bytes are `data`, in base64. Its `stamp` stands for them once the server has them.
- * @typedef {{name: string, stamp: string, data: string}} Attachment
+ * A loose one was dropped without its folder, which only the job that asks for it can tell.
+ * @typedef {{name: string, stamp: string, data: string, isLoose?: boolean}} Attachment
  */
 
 /** @typedef {{name: string, text: string, files: Attachment[], isOnDisk: boolean}} Project */
 
 /**
- * Lengths are in tenths of a point.
+ * Lengths are in tenths of a point. A page has the heading of the `section` that starts on it.
  * @typedef {{id: string, isAnswer: boolean, x: number, y: number, width: number, height: number}}
  *   Grid
- * @typedef {{width: number, height: number, puzzles: Grid[]}} Page
+ * @typedef {{width: number, height: number, puzzles: Grid[], section?: string}} Page
  */
 
 /**

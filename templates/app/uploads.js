@@ -1,7 +1,9 @@
 // The controls that take files: pictures, fonts, tables, and things that are built in or one's own.
 import { make } from '../player/dom.js';
 import { fill, select } from './controls.js';
-import { attach, attachment, chooseFiles, decode, encode, freeName, onDrop } from './files.js';
+import {
+  attach, attachment, chooseFiles, decode, encode, freeName, onDrop, withLoose,
+} from './files.js';
 import { button, counted, icon, iconButton, input, label, makeSvg, notify } from './parts.js';
 
 /** @typedef {import('./controls.js').Control} Control */
@@ -18,11 +20,28 @@ export const ENDINGS = /** @type {Record<string, string>} */ ({
   languages: '.ini',
   shapes: '.txt',
   picture: '.png,.jpg,.jpeg,.svg',
+  manuscript: '.md,.markdown,.txt',
   table: '.csv,.tsv,.txt',
+});
+
+const INVITATIONS = /** @type {Record<string, string>} */ ({
+  file: 'Choose a file, or drop it here',
+  picture: 'Choose a picture, or drop it here',
+  manuscript: 'Choose or drop a file and its pictures',
 });
 
 const PASTED = '-pasted.txt';
 const SQUARE = '........\n'.repeat(8);
+
+/** @param {{name: string}} file */
+export function endingOf({ name }) {
+  return name.toLowerCase().replace(/^.*\./, '.');
+}
+
+/** @param {{name: string}} file */
+export function isPicture(file) {
+  return ENDINGS.picture.split(',').includes(endingOf(file));
+}
 
 /**
  * How far a font's file is from the plain one of its family, which is the one that a spec names.
@@ -38,8 +57,9 @@ function styles(name) {
  * @param {Field} field
  * @param {Attachment[]} added
  * @param {boolean} [isTyped]
+ * @param {Attachment[]} [pictures] that the field's file may name
  */
-function bring(field, added, isTyped = false) {
+function bring(field, added, isTyped = false, pictures = []) {
   const adds = field.key.control === 'files' && added.length > 0;
   field.change(isTyped, (old, { files, text }) => {
     // A file that the spec names may be on disk, and not among the project's own.
@@ -52,13 +72,31 @@ function bring(field, added, isTyped = false) {
     const isTaken = (/** @type {string} */ name) =>
       all.some((one) => one.name === name) || (uses(name) > 0 && !gone.includes(name));
     const names = added.map((one) => {
+      // A new version of a file stays in its folder, where the files that it names are.
+      const path = gone.find((name) => name.endsWith(`/${one.name}`));
+      if (path && !/^[/.~]/.test(path)) {
+        all.push({ ...one, name: path });
+        return path;
+      }
       const same = all.find((other) => other.name === one.name && other.data === one.data);
       if (!same) all.push({ ...one, name: freeName(one.name, isTaken) });
       return (same || all[all.length - 1]).name;
     });
     const value = adds ? [old, ...names].filter(Boolean).join(', ') : names[0] || '';
-    return { value: joinsFamily ? old : value, files: all };
+    return { value: joinsFamily ? old : value, files: withLoose(all, pictures) };
   });
+}
+
+/**
+ * Puts files in the project for whatever names them.
+ * @param {import('./session.js').Session} session
+ * @param {File[]} files
+ */
+export function bringLoose(session, files) {
+  Promise.all(files.map(attach)).then((added) => {
+    session.edit('', (_, project) => ({ edits: [], files: withLoose(project.files, added) }));
+    notify(`The spec can now use your ${added.map(({ name }) => name).join(' and ')}.`);
+  }, (error) => notify(error.message, true));
 }
 
 /**
@@ -66,15 +104,18 @@ function bring(field, added, isTyped = false) {
  * @param {File[]} files
  */
 export function bringFiles(field, files) {
-  if (files.length > 1 && !takesMany(field)) {
-    notify(`${field.title} takes one file; drop just that one.`, true);
-    return;
-  }
-  const plainestFirst = [...files].sort((one, other) => styles(one.name) - styles(other.name));
-  Promise.all(plainestFirst.map(attach)).then(
-    (added) => bring(field, added),
-    (error) => notify(error.message, true),
-  );
+  const pictures = field.key.control === 'manuscript' ? files.filter(isPicture) : [];
+  const own = files.filter((one) => !pictures.includes(one))
+    .sort((one, other) => styles(one.name) - styles(other.name));
+  if (own.length > 1 && !takesMany(field))
+    notify(`${field.title} takes one file${pictures.length ? ' and its pictures' : ''}; ` +
+      'leave the others out.', true);
+  else if (!own.length) bringLoose(field.session, pictures);
+  else
+    Promise.all([...own, ...pictures].map(attach)).then(
+      (all) => bring(field, all.slice(0, own.length), false, all.slice(own.length)),
+      (error) => notify(error.message, true),
+    );
 }
 
 /** @param {Field} field */
@@ -90,6 +131,8 @@ function accept(field) {
   const take = (/** @type {File[]} */ files) => bringFiles(field, files);
   onDrop(field.element, take);
   const endings = ENDINGS[field.key.names || field.key.control] || '';
+  if (field.key.control === 'manuscript')
+    return () => chooseFiles(`${endings},${ENDINGS.picture}`, true, take);
   return () => chooseFiles(endings, takesMany(field), take);
 }
 
@@ -106,8 +149,7 @@ export function file(field) {
   return {
     parts: [zone, clear],
     show(own) {
-      const what = field.key.control === 'picture' ? 'a picture' : 'a file';
-      words.textContent = own.text || `Choose ${what}, or drop it here`;
+      words.textContent = own.text || INVITATIONS[field.key.control] || INVITATIONS.file;
       zone.classList.toggle('filled', !!own.text);
       clear.hidden = !own.text;
     },

@@ -73,9 +73,10 @@ export class Work {
   /**
    * Changes the current version, where to undo the change would only bring it about again.
    * @param {string} text
+   * @param {Attachment[]} files
    */
-  amend(text) {
-    this.versions[this.at] = { ...this.project, text };
+  amend(text, files) {
+    this.versions[this.at] = { ...this.project, text, files };
     this.store();
   }
 

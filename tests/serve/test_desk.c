@@ -112,6 +112,28 @@ static void a_file_is_asked_for_once_and_forgotten_when_it_leaves_the_project(vo
     }
 }
 
+static bool save_nothing(G_GNUC_UNUSED const char *name, G_GNUC_UNUSED GBytes *bytes,
+                         G_GNUC_UNUSED const char *known, G_GNUC_UNUSED Report *report)
+{
+    return true;
+}
+
+static void save_stays_in_the_folder_of_the_spec(void **state)
+{
+    (void)state;
+    ServeSettings own = {.spec = "a.ini", .save = save_nothing, .threads = 1, .upload = MEGABYTE};
+    g_autoptr(Desk) desk = desk_new(&own);
+    const char *const names[] = {"art/x", "../x", "art/../../x", "/x", "art/.x", ".x"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *call =
+            g_strdup_printf("{'call': 'save', 'project': {'name': 'a.ini', 'isOnDisk': true, "
+                            "'files': [{'name': '%s', 'stamp': 's', 'data': ''}]}}",
+                            names[i]);
+        g_autoptr(JsonObject) reply = ask(desk, call);
+        assert_int_equal(json_flag(reply, "ok"), i == 0);
+    }
+}
+
 /* A file that is on disk must look just like one that is not. */
 static void no_key_leads_to_the_disk(void **state)
 {
@@ -167,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_catalogue_has_every_key_and_every_design_has_its_pictures),
         cmocka_unit_test(a_new_title_makes_no_puzzle_and_any_desk_draws_the_same),
         cmocka_unit_test(a_puzzle_is_explained_drawn_and_replaced),
+        cmocka_unit_test(save_stays_in_the_folder_of_the_spec),
         cmocka_unit_test(a_file_is_asked_for_once_and_forgotten_when_it_leaves_the_project),
         shell_test(no_key_leads_to_the_disk),
         cmocka_unit_test(a_wrong_request_gets_a_reason),

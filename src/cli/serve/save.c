@@ -33,6 +33,9 @@ bool save_beside_spec(const char *name, GBytes *bytes, const char *known, Report
     bool is_known = found && g_str_equal(found, known);
     if (!is_known && g_file_query_exists(file, NULL) && !back_up(file, name, report))
         return false;
+    /* If this fails, the write does too, and says why. */
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_file_make_directory_with_parents(folder, NULL, NULL);
     /* It follows a link, keeps the permissions, and swaps in a whole file. */
     g_autoptr(GError) error = NULL;
     size_t size = g_bytes_get_size(bytes);

@@ -42,8 +42,9 @@ typedef struct BookPartType BookPartType;
 
 typedef struct {
     const BookPartType *type;
-    const char *title; /* or NULL */
-    const void *data;  /* the type's own */
+    const char *title;   /* or NULL */
+    const char *section; /* the heading that asks for it in the spec; or NULL */
+    const void *data;    /* the type's own */
     Volume *volume;
     bool has_opener, in_contents, opens_right; /* as its type says, unless it gathers otherwise */
     int page, page_count;                      /* the index of its first, and how many it has */

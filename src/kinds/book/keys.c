@@ -22,7 +22,7 @@ static const Key JOB_KEYS[] = {
     {KEY(BookKeys, isbn, VALUE_ISBN), NULL, "The ISBN on the copyright page.", "978-0-00-000000-2"},
     {KEY(BookKeys, introduction, VALUE_PATH), NULL,
      "A file with your own introduction: plain text, or Markdown if its name ends in .md.",
-     "introduction.txt"},
+     "introduction.txt", .names_pictures = true},
     {KEY(BookKeys, copyright, VALUE_TEXT), NULL,
      "Your own wording of the copyright notice; \\n starts a new line.",
      "© {year} {author}. Teachers may copy these pages for their class."},

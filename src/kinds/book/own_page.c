@@ -48,6 +48,7 @@ bool own_page_read(const Book *book, const TextPage *keys, BookPart *part)
     part->title = own.heading ? own.heading : name_of(book, keys);
     if (keys->layout == TEXT_RULED || (keys->layout == TEXT_RUNNING && own.words))
         own.heading = part->title;
+    part->section = keys->section;
     part->data = layout_copy(book->layout, &own, sizeof own);
     part->in_contents = keys->contents.value && part->title;
     /* A picture may face what follows, and notes take whatever page is free. */

@@ -189,8 +189,10 @@ static void compose_page(const Book *book, Document *document, const BookPart *p
     int index = (int)document->pages->len;
     Page *page = document_add_page(document, book->spec->page.size);
     page->safe = safe_area(book, index);
-    if (part && part->page == index && !book->printer->press)
-        page->bookmark = g_strdup(part->title);
+    if (part && part->page == index) {
+        page->bookmark = book->printer->press ? NULL : g_strdup(part->title);
+        page->section = part->section;
+    }
     if (part && head != HEAD_BARE) {
         Size foot = {book->area.width, (FOOT_HEIGHT - FOLIO_DROP) * book->em};
         frame = frame_column((Stack){0},

@@ -29,6 +29,7 @@ static bool take_files(Call *call, JsonObject *given, GString *listing)
     g_autoptr(GHashTable) earlier = g_steal_pointer(&desk->stamps);
     desk->stamps = memory_files_new();
     g_hash_table_remove_all(desk->project->files);
+    g_hash_table_remove_all(desk->project->asked);
     JsonArray *missing = NULL;
     size_t size = 0;
     for (guint i = 0; i < json_count(given, "files"); i++) {

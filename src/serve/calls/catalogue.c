@@ -31,7 +31,7 @@ static const char *control_of(const Key *key)
     case VALUE_PICTURE:
         return "picture";
     case VALUE_PATH:
-        return key->read_back ? "table" : "file";
+        return key->read_back ? "table" : key->names_pictures ? "manuscript" : "file";
     case VALUE_PATHS:
         return "files";
     case VALUE_NAME:
@@ -137,6 +137,7 @@ bool call_catalogue(Call *call)
     for (const Section *section = schema->sections; section->name; section++)
         put_section(json_add_item(sections), section);
     put_section(json_put_child(call->reply, "chapter"), &schema->chapter);
+    put_section(json_put_child(call->reply, "text"), &schema->text);
     json_put_texts(call->reply, "weekdays", weekday_names);
     put_kinds(json_put_list(call->reply, "kinds"), schema);
     put_names(json_put_child(call->reply, "names"), call);

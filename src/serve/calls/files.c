@@ -112,9 +112,10 @@ static bool save_files(const Call *call, GHashTable *files)
     GHashTableIter at;
     g_hash_table_iter_init(&at, files);
     for (void *name, *bytes; g_hash_table_iter_next(&at, &name, &bytes);) {
-        if (strchr(name, '/') || *(char *)name == '.')
+        if (g_path_is_absolute(name) || *(char *)name == '.' || strstr(name, "/."))
             return report_error(call->report, NOWHERE,
-                                "\"%s\" cannot be saved beside the spec; rename it", (char *)name);
+                                "\"%s\" cannot be saved in the folder of the spec; rename it",
+                                (char *)name);
         if (!call->desk->settings->save(name, bytes, "", call->report))
             return false;
     }

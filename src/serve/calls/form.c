@@ -6,6 +6,7 @@
 #include "spec/chapters.h"
 #include "spec/editions.h"
 #include "spec/ini_edit.h"
+#include "spec/text_pages.h"
 
 enum { NAME_CHUNK_BYTES = 256 };
 
@@ -37,7 +38,8 @@ static bool apply_all(Call *call)
         JsonObject *asked = json_item(call->request, "edits", i);
         const char *section = json_text(asked, "section");
         Error error;
-        IniEdit edit = {text, section, chapter_is_section(call->desk->schema, section), &error};
+        bool moves = chapter_is_section(call->desk->schema, section) || text_page_name_in(section);
+        IniEdit edit = {text, section, moves, &error};
         g_autofree char *setting = g_strconcat(section, ".", json_text(asked, "key"), NULL);
         if (!apply(&edit, asked))
             return report_error(call->report, (Origin){.key = setting}, "%s", error.text);
@@ -95,41 +97,88 @@ static void put_rows(JsonObject *out, const Key *key, const char *text, const Fi
         json_put_texts(json_add_item(list), "cells", rows->pdata[i]);
 }
 
-static void put_section(JsonObject *out, const IniSection *given, const SpecInput *input, int kind)
+/* What a spec is read with. */
+typedef struct {
+    const SpecInput *input;
+    int kind;
+    const GPtrArray *templates; /* Layer */
+    const GPtrArray *designed;  /* the headings of their pages */
+} Outline;
+
+/* What holds where the spec is silent. */
+static void put_defaults(JsonObject *values, const Outline *outline, const Section *section,
+                         const char *heading)
 {
-    const Schema *schema = input->schema;
-    const Section *section = chapter_is_section(schema, given->name)
+    for (const Key *key = section->keys; key->name; key++) {
+        const IniKey *designed = layers_find(outline->templates, heading, key->name);
+        if (kinds_include(key->kinds, outline->kind) && (designed || key->fallback))
+            put_value(values, key, designed ? designed->value : key->fallback);
+    }
+}
+
+static gboolean is_same_heading(const void *one, const void *other)
+{
+    return chapter_same_heading(one, other);
+}
+
+/* Counts from 1; 0 if it is not there. */
+static guint heading_number(const GPtrArray *headings, const char *heading)
+{
+    guint index;
+    return g_ptr_array_find_with_equal_func((GPtrArray *)headings, heading, is_same_heading, &index)
+               ? index + 1
+               : 0;
+}
+
+/* `given` is NULL for a template's page that the spec leaves alone. */
+static void put_section(JsonObject *out, const Outline *outline, const char *heading,
+                        const IniSection *given)
+{
+    const Schema *schema = outline->input->schema;
+    const Section *section = text_page_name_in(heading) ? &schema->text
+                             : chapter_is_section(schema, heading)
                                  ? &schema->chapter
-                                 : schema_section(schema, given->name);
-    json_put_text(out, "heading", given->name);
-    json_put_text(out, "role",
-                  section                        ? section->name
-                  : edition_name_in(given->name) ? "edition"
-                                                 : "");
-    json_put_text(out, "ownName", ini_file_name_after(given->name, "chapter"));
-    json_object_set_int_member(out, "line", given->origin.line);
+                                 : schema_section(schema, heading);
+    json_put_text(out, "heading", heading);
+    json_put_text(out, "role", section ? section->name : edition_name_in(heading) ? "edition" : "");
+    json_put_text(out, "ownName", section ? ini_file_name_after(heading, section->name) : NULL);
+    json_object_set_int_member(out, "line", given ? given->origin.line : 0);
+    json_object_set_int_member(out, "designed", heading_number(outline->designed, heading));
+    if (section == &schema->text)
+        put_defaults(json_put_child(out, "defaults"), outline, section, heading);
     JsonObject *values = json_put_child(out, "values");
-    for (guint i = 0; section && i < given->keys->len; i++) {
+    for (guint i = 0; section && given && i < given->keys->len; i++) {
         const IniKey *line = &g_array_index(given->keys, IniKey, i);
-        const Key *key = key_find(section->keys, line->name, kind);
+        const Key *key = key_find(section->keys, line->name, outline->kind);
         if (!key)
             continue;
         JsonObject *value = put_value(values, key, line->value);
         json_object_set_int_member(value, "line", line->origin.line);
         if (key->read_back)
-            put_rows(value, key, line->value, input->files);
+            put_rows(value, key, line->value, outline->input->files);
     }
 }
 
-/* What holds where the spec is silent. */
-static void put_defaults(JsonObject *out, const Section *section, const GPtrArray *templates,
-                         int kind)
+static void add_page_headings(GPtrArray *headings, const Layer *layer)
 {
-    JsonObject *values = json_put_child(out, section->name);
-    for (const Key *key = section->keys; key->name; key++) {
-        const IniKey *designed = layers_find(templates, section->name, key->name);
-        if (kinds_include(key->kinds, kind) && (designed || key->fallback))
-            put_value(values, key, designed ? designed->value : key->fallback);
+    for (guint i = 0; i < layer->sections->len; i++) {
+        const IniSection *section = layer->sections->pdata[i];
+        if (text_page_name_in(section->name) && !heading_number(headings, section->name))
+            g_ptr_array_add(headings, section->name);
+    }
+}
+
+/* In the order of their lines. */
+static void put_sections(JsonArray *list, const Outline *outline, const Layer *spec)
+{
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    add_page_headings(own, spec);
+    for (guint i = 0; i < outline->designed->len; i++)
+        if (!heading_number(own, outline->designed->pdata[i]))
+            put_section(json_add_item(list), outline, outline->designed->pdata[i], NULL);
+    for (guint i = 0; i < spec->sections->len; i++) {
+        const IniSection *section = spec->sections->pdata[i];
+        put_section(json_add_item(list), outline, section->name, section);
     }
 }
 
@@ -150,19 +199,23 @@ static void put_outline(JsonObject *out, const struct Desk *desk)
     json_object_set_boolean_member(out, "isDated", calendar_is_on(keys, layers));
     json_object_set_boolean_member(out, "hasWeek", chapters_are_weekdays(keys, layers));
 
-    g_autoptr(GPtrArray) templates = g_ptr_array_new();
+    g_autoptr(GPtrArray) templates = g_ptr_array_new(), designed = g_ptr_array_new();
+    Outline outline = {&input, kind, templates, designed};
     JsonArray *sections = json_put_list(out, "sections");
     for (guint i = 0; i < layers->len; i++) {
         Layer *layer = layers->pdata[i];
-        if (layer->source < FROM_SPEC)
+        if (layer->source < FROM_SPEC) {
             g_ptr_array_add(templates, layer);
-        for (guint s = 0; layer->source == FROM_SPEC && s < layer->sections->len; s++)
-            put_section(json_add_item(sections), layer->sections->pdata[s], &input, kind);
+            add_page_headings(designed, layer);
+        } else if (layer->source == FROM_SPEC) {
+            put_sections(sections, &outline, layer);
+        }
     }
     JsonObject *defaults = json_put_child(out, "defaults");
+    const Section *chapter = &desk->schema->chapter;
     for (const Section *section = desk->schema->sections; section->name; section++)
-        put_defaults(defaults, section, templates, kind);
-    put_defaults(defaults, &desk->schema->chapter, templates, kind);
+        put_defaults(json_put_child(defaults, section->name), &outline, section, section->name);
+    put_defaults(json_put_child(defaults, chapter->name), &outline, chapter, chapter->name);
 }
 
 bool call_edit(Call *call)

@@ -49,6 +49,8 @@ static void put_document(JsonObject *out, const Document *document)
         JsonObject *item = json_add_item(pages);
         put_length(item, "width", page->size.width);
         put_length(item, "height", page->size.height);
+        if (page->section)
+            json_put_text(item, "section", page->section);
         add_puzzles(json_put_list(item, "puzzles"), page, page_trim(page));
     }
 }
@@ -93,11 +95,25 @@ static void put_pictures(JsonArray *list, const Call *call)
     }
 }
 
+/* A browser does not say which folder a file came from, so the app learns it from these. The record
+ * of an earlier build is looked for, but not needed. */
+static void put_paths(JsonObject *out, const Project *project)
+{
+    g_autofree char *record = project_record(project);
+    g_hash_table_remove(project->asked, record);
+    g_autofree void **paths = g_hash_table_get_keys_as_array(project->asked, NULL);
+    json_put_texts(out, "paths", (const char *const *)paths);
+}
+
 /* It may bring edits, which saves the wait for a call of their own. */
 bool call_make(Call *call)
 {
     bool has_edits = json_count(call->request, "edits") > 0;
-    if (!(has_edits ? call_edit : call_take_project)(call) || !call_make_pages(call, NULL))
+    if (!(has_edits ? call_edit : call_take_project)(call))
+        return false;
+    bool is_made = call_make_pages(call, NULL);
+    put_paths(call->reply, call->desk->project);
+    if (!is_made)
         return false;
     const Plan *plan = job_plan(call->desk->job);
     JsonArray *documents = json_put_list(call->reply, "documents");

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import {
   TABLET, choose, control, drop, field, press, settle, specHas, specText, start, type,
 } from './driving.js';
-import { download, downloadAll, open, pdfText, run, shows, visit } from './support.js';
+import { download, downloadAll, open, pdfText, picture, run, shows, visit } from './support.js';
 
 const PICTURE = readFileSync('../../templates/app/pictures/pocket-front.png');
 
@@ -116,4 +116,39 @@ test('a class set from a pasted roster, on a tablet', async () => {
   await shows(page, '.read-back td', 'Zoë');
   await page.getByRole('button', { name: /^Puzzle / }).first().tap();
   await shows(page, '#puzzle-facts', 'Easy');
+});
+
+test('a book with pages of its own, and the pictures that they name', async () => {
+  const { page } = await visit(['--public']);
+  const card = (name) => page.getByRole('region', { name, exact: true });
+  const order = () => page.locator('.card').evaluateAll((all) => all.map((one) => one.ariaLabel));
+  await open(page, {
+    'own.ini': '[book]\nseed = 1\ntemplate = house.ini\n[easy]\ncount = 2\n[hard]\ncount = 2\n',
+    'house.ini': '[text Imprint]\nplace = back\ntext = From the house\n',
+  });
+  for (let added = 0; added < 3; added++) await press(page, 'Add a page');
+  await press(card('New page 2'), 'Remove');
+  await press(card('Imprint'), 'Remove');
+  await type(page, 'text-2.title', 'Interval');
+  await type(page, 'text-2.text', 'Time for *tea*.\n\n- milk\n- sugar');
+  await press(card('Interval'), 'Move up');
+  assert.deepEqual(await order(), ['Imprint', 'Easy', 'Interval', 'Hard', 'New page 3']);
+  assert.equal(await card('Interval').locator(':focus').getAttribute('title'), 'Move up');
+  const between = await picture(page);
+
+  await choose(page, 'text-3.place', 'Back');
+  assert.ok(!between.equals(await picture(page)), 'the preview turns to the page');
+  await drop(await field(page, 'text-3.file'), {
+    'me.jpg': await page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 321, height: 99 } }),
+    'about.md': '# About me\n\n![](photos/me.jpg)\n\n![](boat.svg "My boat")\n',
+  });
+  await shows(page, '[id="text-3.file-messages"] .error', 'boat.svg');
+  await drop(page.locator('#stage'), { 'boat.svg': readFileSync('../../config/series/boat.svg') });
+  await page.locator('#form .message.error').waitFor({ state: 'detached' });
+
+  const { zip, output } = await downloadAll(page, 'own'), book = join(output, 'book.pdf');
+  assert.match(run('unzip', '-Z1', zip), /^about\.md\nboat\.svg\n[^]*^photos\/me\.jpg$/m);
+  assert.match(pdfText(book), /Time for tea[^]*sugar[^]*Hard[^]*Answers[^]*About me[^]*My boat/);
+  assert.doesNotMatch(pdfText(book), /From the house|Your words/);
+  assert.match(run('pdfimages', '-list', book), / 321 +99 /);
 });

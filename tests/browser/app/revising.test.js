@@ -152,8 +152,12 @@ test('Save writes the open spec back, and loses nothing that is on disk', async 
   const { output } = await downloadAll(page, 'mine');
   assert.match(pdfText(join(output, 'book.pdf')), /Hello/);
 
+  await drop(await field(page, 'book.introduction'),
+    { 'new.md': '![](art/sign.png)', 'sign.png': PICTURE });
+  await specHas(page, 'new.md');
   await press(page, 'Keep these puzzles');
   await press(page, 'Save');
+  assert.ok(readFileSync(join(folder, 'art/sign.png')).equals(PICTURE));
   const kept = read('mine-kept.tsv');
   await page.reload();
   await settle(page);

@@ -61,6 +61,7 @@ static bool gather(Book *book, BookPart part)
             levels |= 1u << book_place(book, i)->graded.grade.level;
         part.level = but_lowest(levels) ? LEVEL_UNKNOWN : (Level)lowest(levels);
         part.title = day ? book_month_title(book, day) : own.chapter->heading;
+        part.section = day ? NULL : own.chapter->section;
         part.range = range_text(book, &own);
         part.note = levels_note(book, levels);
         bool has_text = own.chapter->text && !goes_on;
