@@ -32,7 +32,9 @@ void svg_free(Svg *svg)
 
 static bool refuse(GError *failure, Error *error)
 {
-    error_set(error, "is an SVG file that cannot be drawn (%s); save it as plain SVG, or as PNG",
+    error_set(error,
+              "is an SVG file that cannot be drawn (%s); save it as plain SVG with its "
+              "text as paths, or as PNG",
               failure ? g_strchomp(g_strdelimit(failure->message, "\n", ' ')) : "no reason given");
     g_clear_error(&failure);
     return false;
@@ -100,6 +102,15 @@ static bool measure(Svg *svg, Error *error)
     return true;
 }
 
+/* Pango 1.50 loads a font at its size times the square of the scale, and FreeType gives up at
+ * 65536. So most of the scale goes to the surface, where Pango does not see it. Nor does librsvg,
+ * though, which would make coarse pixels of a filter or mask. */
+static double hidden_scale(const Svg *svg, Size size)
+{
+    enum { SEEN_SIDE = 200 };
+    return svg->fonts && !svg->has_effects ? fmax(fmax(size.width, size.height) / SEEN_SIDE, 1) : 1;
+}
+
 static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)
 {
     g_autoptr(SvgHandle) handle = open_handle(svg, error);
@@ -107,10 +118,14 @@ static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)
         return false;
     Rect view = svg->view;
     RsvgRectangle viewport = viewport_of(svg);
-    cairo_scale(cr, size.width / view.width, size.height / view.height);
+    double hidden = hidden_scale(svg, size);
+    cairo_surface_set_device_scale(cairo_get_target(cr), hidden, hidden);
+    cairo_scale(cr, size.width / view.width / hidden, size.height / view.height / hidden);
     cairo_translate(cr, -view.x, -view.y);
     GError *failure = NULL;
-    return rsvg_handle_render_document(handle, cr, &viewport, &failure) || refuse(failure, error);
+    bool is_drawn = rsvg_handle_render_document(handle, cr, &viewport, &failure);
+    cairo_surface_set_device_scale(cairo_get_target(cr), 1, 1);
+    return is_drawn || refuse(failure, error);
 }
 
 Bitmap *svg_bitmap(const Svg *svg, int width, int height, Error *error)

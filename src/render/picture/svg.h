@@ -18,7 +18,8 @@ typedef struct {
     GArray *insets;     /* SvgInset */
     double coarsest;    /* the size of their largest pixel, in CSS pixels; or 0 */
     bool has_photo;     /* one of them is a JPEG */
-    const char *caveat; /* static: of a picture in it; or NULL */
+    bool has_effects;   /* a filter or a mask */
+    const char *caveat; /* static: of its text or a picture in it; or NULL */
     Rect view;          /* the part that is shown, in CSS pixels */
     bool is_sizeless;   /* the view is the bounds of its ink */
     bool is_plain;      /* it has no transparency and no pixels, so any press can take its paths */

@@ -23,7 +23,7 @@ typedef struct {
     const char *path;
     GRegex *reference, *family; /* in CSS */
     GPtrArray *fonts;
-    bool has_text;
+    bool has_text, has_tiny_font;
     size_t bytes, pixels; /* of the pictures in it so far */
     Error *error;
 } Gathering;
@@ -233,6 +233,15 @@ static void note_font(Gathering *gathering, const char *families)
         g_free(family);
 }
 
+/* Librsvg rounds the outlines of letters to a fixed share of a unit. */
+static void note_font_size(Gathering *gathering, const char *text)
+{
+    char *unit;
+    double size = g_ascii_strtod(text, &unit);
+    if (size > 0 && size < 1 && (*unit == 'p' || (!g_ascii_isalpha(*unit) && *unit != '%')))
+        gathering->has_tiny_font = true;
+}
+
 static bool check_style(Gathering *gathering, const char *style)
 {
     g_autoptr(GMatchInfo) reference = NULL, family = NULL;
@@ -240,6 +249,9 @@ static bool check_style(Gathering *gathering, const char *style)
         g_autofree char *target = g_match_info_fetch(reference, 1);
         return refuse_reference(target, gathering->error);
     }
+    gathering->svg->has_effects |= strstr(style, "filter") != NULL;
+    for (const char *at = style; (at = strstr(at, "font-size:"));)
+        note_font_size(gathering, at += strlen("font-size:"));
     for (g_regex_match(gathering->family, style, 0, &family); g_match_info_matches(family);
          g_match_info_next(family, NULL)) {
         g_autofree char *families = g_match_info_fetch(family, 1);
@@ -256,8 +268,11 @@ static bool check_attribute(Gathering *gathering, xmlNode *node, const xmlAttr *
     char *value = g_strstrip((char *)content);
     if (xmlStrEqual(attribute->name, BAD_CAST "href"))
         return follow(gathering, node, attribute, value);
+    gathering->svg->has_effects |= xmlStrEqual(attribute->name, BAD_CAST "filter");
     if (xmlStrEqual(attribute->name, BAD_CAST "font-family"))
         note_font(gathering, value);
+    if (xmlStrEqual(attribute->name, BAD_CAST "font-size"))
+        note_font_size(gathering, value);
     return check_style(gathering, value);
 }
 
@@ -267,6 +282,7 @@ static bool check_content(Gathering *gathering, const xmlNode *node)
     bool is_style = is_named(node, "style"), is_text = is_named(node, "text");
     bool is_lost = (is_named(node, "flowRoot") || is_named(node, "foreignObject")) &&
                    !is_named(node->parent, "switch");
+    gathering->svg->has_effects |= is_named(node, "mask");
     g_autoptr(xmlChar) content = is_style || is_text || is_lost ? xmlNodeGetContent(node) : NULL;
     if (!content || !*g_strstrip((char *)content))
         return true;
@@ -331,6 +347,9 @@ bool svg_gather(Svg *svg, GBytes *file, const FileSource *files, const char *pat
     Gathering gathering = {svg, files, path, reference, family, fonts, .error = error};
     if (!check_nodes(&gathering, document->children, 0))
         return false;
+    if (gathering.has_text && gathering.has_tiny_font)
+        svg->caveat = "has text of less than one unit, whose letters come out rough; convert its "
+                      "text to paths";
     svg->fonts = gathering.has_text ? g_steal_pointer(&fonts) : NULL;
     svg->source = serialise(document);
     return true;

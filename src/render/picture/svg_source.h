@@ -3,6 +3,6 @@
 
 #include "render/picture/svg.h"
 
-/* Sets `source`, `linked`, `fonts`, `insets`, `has_photo` and `caveat`. Linked pictures come from
+/* Sets the fields from `source` to `caveat`. Linked pictures come from
  * `files`, and any other reference to the outside is refused. */
 bool svg_gather(Svg *svg, GBytes *file, const FileSource *files, const char *path, Error *error);
