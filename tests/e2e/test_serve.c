@@ -1,5 +1,6 @@
 /* `suguru serve` over HTTP. The browser tests use the app itself. */
-#include "support/shell.h"
+#include "support/card.h"
+#include "support/scan.h"
 
 /* `code` prints the status of a request, and leaves its body in the file "body". `ask PAGE TEXT`
  * does so for a call to make a spec. The server must stop cleanly when it is told to. */
@@ -105,6 +106,30 @@ static void a_confined_worker_writes_every_format(void **state)
                         "200 5\n");
 }
 
+/* The photo is on the server's disk all along. */
+static void a_confined_worker_draws_an_svg_from_the_uploaded_files_alone(void **state)
+{
+    Shell *shell = *state;
+    card_save(card_jpeg((Card){.orientation = 3}), shell->folder, "a.jpg");
+    shell_write(shell, "a.svg",
+                "<svg viewBox='0 0 2 1'><image href='a.jpg' width='2' height='1'/>"
+                "<text font-size='0.1'>.</text></svg>");
+    assert_string_equal(
+        serving(shell, "--public",
+                "file() { printf '{\"name\": \"%s\", \"stamp\": \"%s\", \"data\": \"%s\"}' "
+                "$1 $1 $(base64 -w0 $1); }\n"
+                "draw() { post a call -d '{\"call\": \"draw\", \"page\": 0, \"pixels\": 100, "
+                "\"project\": {\"name\": \"a.ini\", \"files\": ['\"$1\"'], \"text\": \"'\"$small\"'"
+                "\\n[page]\\nbackground = a.svg\"}}'; }\n"
+                "draw \"$(file a.svg)\"; grep -o 'links to ..a.jpg' body\n"
+                "draw \"$(file a.svg), $(file a.jpg)\""),
+        "200 links to \\\"a.jpg\n200 ");
+    shell_ok(shell, "mv body page.png");
+    g_auto(Scan) page = scan_load(shell, "page.png");
+    assert_in_range(scan_at(&page, 1, page.height - 2), 0, 90);
+    assert_in_range(scan_at(&page, page.width - 2, page.height - 2), 250, 255);
+}
+
 static void wrong_usage_is_refused(void **state)
 {
     Shell *shell = *state;
@@ -133,6 +158,7 @@ int main(void)
         shell_test(a_worker_that_dies_costs_one_request),
         shell_test(a_worker_is_held_to_its_memory),
         shell_test(a_confined_worker_writes_every_format),
+        shell_test(a_confined_worker_draws_an_svg_from_the_uploaded_files_alone),
         shell_test(wrong_usage_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
