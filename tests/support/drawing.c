@@ -167,7 +167,7 @@ static bool put_in(void *folder, const char *name, const void *data, size_t size
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     return g_mkdir_with_parents(parent, 0777) == 0 &&
-           g_file_set_contents_full(path, data, (gssize)size, 0, 0666, NULL);
+           g_file_set_contents(path, data, (gssize)size, NULL);
 }
 
 void drawing_write(Drawing *drawing, const char *folder, int jobs)

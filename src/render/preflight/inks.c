@@ -10,7 +10,10 @@ static void check_colour(void *context, const Key *key, const void *field)
 {
     const InkCheck *check = context;
     const Colour *colour = field;
-    if (key->type != VALUE_COLOUR || colour->source != INKS_WRITTEN)
+    const StyleKeys *style = &check->spec->style;
+    bool turns_grey = check->spec->output.ink.value == INK_BLACK &&
+                      (uintptr_t)field - (uintptr_t)style < sizeof *style;
+    if (key->type != VALUE_COLOUR || colour->source != INKS_WRITTEN || turns_grey)
         return;
     int total = 0;
     for (int ink = 0; ink < INK_COUNT; ink++)
