@@ -172,7 +172,21 @@ static bool measure_chapters(void)
     return measured;
 }
 
-/* An argument picks the cases whose names contain it, or the part "ramps" or "chapters". */
+static bool measure_standard(void)
+{
+#define PDF_X_BOOK PRESS_BOOK(1185) "standard = pdf/x-1a\n"
+    printf("\n%-31s %7s %7s %6s   %s\n", "800 pages, in CPU s", "PDF/X", "plain", "ratio",
+           "target");
+    const char *build = "build spec.ini";
+    double plain = least_time(PRESS_BOOK(1185), build);
+    double black = least_time(PDF_X_BOOK, build);
+    double colour = least_time(PDF_X_BOOK "ink = colour\n[style]\naccent_colour = teal\n", build);
+    return print_ratio("in black", black, plain, "2") &&
+           print_ratio("in colour", colour, plain, "2");
+}
+
+/* An argument picks the cases whose names contain it, or the part "ramps", "chapters" or "pdf/x".
+ */
 int main(int argc, char **argv)
 {
     printf("Whole builds, puzzles included, on %u cores\n", g_get_num_processors());
@@ -186,5 +200,7 @@ int main(int argc, char **argv)
         measured &= measure_ramps();
     if (argc < 2 || g_str_equal(argv[1], "chapters"))
         measured &= measure_chapters();
+    if (argc < 2 || g_str_equal(argv[1], "pdf/x"))
+        measured &= measure_standard();
     return !measured;
 }

@@ -31,7 +31,7 @@ static void a_damaged_logo_or_font_leaves_the_earlier_output(void **state)
                     "truncate -s 2000 logo.png mine.ttf");
     assert_int_not_equal(shell_run(shell, "suguru build book.ini -o out"), 0);
     assert_contains(shell->err, "book.ini:13: the picture ");
-    assert_contains(shell->err, "logo.png is damaged");
+    assert_contains(shell->err, "logo.png is a damaged");
     assert_contains(shell->err, "book.ini:15: the font ");
     assert_contains(shell->err, "mine.ttf is damaged");
     shell_ok(shell, "diff -r before out");

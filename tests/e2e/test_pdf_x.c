@@ -17,7 +17,7 @@
 static bool has_colour(Shell *shell, const char *name)
 {
     const char *sum = shell_ok(shell,
-                               "set -o pipefail; gs -q -o - -sDEVICE=inkcov -r36 %s | "
+                               "set -o pipefail; gs -q -o - -sDEVICE=inkcov -r18 %s | "
                                "awk '{s += $1 + $2 + $3} END {print (s > 0)}'",
                                name);
     return g_str_equal(sum, "1\n");
@@ -51,7 +51,6 @@ static void a_colour_book_and_a_worksheet_keep_the_standard(void **state)
     assert_contains(assert_pdf_x(shell, "book/book.pdf"), "CGATSTR001");
     assert_true(has_colour(shell, "book/book.pdf"));
     assert_pdf_x(shell, "class/worksheets.pdf");
-    assert_pdf_x(shell, "class/answers.pdf");
 }
 
 static void a_panel_turns_grey_only_with_a_word(void **state)

@@ -15,8 +15,8 @@ namespace
 
 constexpr size_t CHANNELS = 3;
 
-/* Paths are most of a page, and reading them would add a tenth to a book's time. So from between
- * two tokens, this goes to the first line that could set a colour or open a string. */
+/* Paths are most of a page, and slow to read. So from between two tokens, this goes to the first
+ * line that could set a colour or open a string. */
 size_t next_telling_line(const std::string &content, size_t from)
 {
     size_t sign = from + strcspn(content.c_str() + from, "(gG");

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <zlib.h>
 
+/* Faster than the usual level, for files that are half a per cent larger. */
 enum { DEFLATE_LEVEL = 5 };
 
 int pdf_object_end(qpdf_data pdf)
@@ -20,11 +21,12 @@ bool pdf_fill_stream(qpdf_data pdf, qpdf_oh stream, const void *data, size_t siz
                      const char *decode_parms, Error *error)
 {
     uLongf length = compressBound(size);
-    g_autofree Bytef *deflated = g_try_malloc(length);
-    if (!deflated || compress2(deflated, &length, data, size, DEFLATE_LEVEL) != Z_OK)
-        return error_set(error, "out of memory");
-    qpdf_oh_replace_stream_data(pdf, stream, deflated, length,
-                                qpdf_oh_new_name(pdf, "/FlateDecode"),
-                                qpdf_oh_parse(pdf, decode_parms));
-    return true;
+    Bytef *deflated = g_try_malloc(length);
+    bool done = deflated && compress2(deflated, &length, data, size, DEFLATE_LEVEL) == Z_OK;
+    if (done)
+        qpdf_oh_replace_stream_data(pdf, stream, deflated, length,
+                                    qpdf_oh_new_name(pdf, "/FlateDecode"),
+                                    qpdf_oh_parse(pdf, decode_parms));
+    g_free(deflated);
+    return done || error_set(error, "out of memory");
 }
