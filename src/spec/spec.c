@@ -150,7 +150,7 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
         return false;
     fill_sections(spec, &reader, layers);
 
-    Origin whole = spec_origin(spec, NULL);
+    Origin whole = {.file = file_name(spec->path)};
     reader.is_dated = spec->calendar.is_on = calendar_is_on(spec->kind, layers);
     int before_chapters = report_error_count(report);
     spec->chapters = chapters_read(&reader, layers, whole);

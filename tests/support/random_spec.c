@@ -114,12 +114,12 @@ static void grid_keys(const Dice *dice)
     flag(dice, "pencil_marks", 10);
 }
 
-static void chapters(const Dice *dice, int most_puzzles)
+static void chapters(const Dice *dice, int most_puzzles, bool prints_titles)
 {
     for (int i = between(dice, 1, 3); i > 0; i--) {
         g_string_append_printf(dice->spec.text, "[chapter %d]\ncount = %d\n", i,
                                between(dice, 1, most_puzzles));
-        text_key(dice, "title", 70, 16, true);
+        text_key(dice, "title", 70, 16, prints_titles);
         pick(dice, "per_page", "||||||1|2|4");
         grid_keys(dice);
     }
@@ -127,7 +127,8 @@ static void chapters(const Dice *dice, int most_puzzles)
 
 static void book(const Dice *dice)
 {
-    pick(dice, "template", "booklet|paperback|pocket|large-print|children");
+    bool has_back =
+        pick(dice, "template", "tablet|booklet|paperback|pocket|large-print|children") > 0;
     bool has_title_page = flag(dice, "title_page", 80);
     text_key(dice, "title", 90, 12, has_title_page);
     text_key(dice, "subtitle", 50, 16, has_title_page);
@@ -136,8 +137,8 @@ static void book(const Dice *dice)
     logo(dice);
     if (chance(dice, 40))
         text_file(dice, "introduction", 12, 120, "");
-    static const char *const FLAGS[] = {"copyright_page", "contents", "how_to_play", "how_to_solve",
-                                        "chapter_openers"};
+    static const char *const FLAGS[] = {"copyright_page", "owner_page",   "contents",
+                                        "how_to_play",    "how_to_solve", "chapter_openers"};
     for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
         flag(dice, FLAGS[i], 50);
     add(dice, "[page]\n");
@@ -156,10 +157,14 @@ static void book(const Dice *dice)
     pick(dice, "folios", "|outside|centre|top");
     if (chance(dice, 40)) {
         add(dice, "[cover]\n");
-        text_key(dice, "tagline", 50, 8, true);
-        text_key(dice, "blurb", 50, 50, true);
+        text_key(dice, "tagline", 50, 8, has_back);
+        text_key(dice, "blurb", 50, 50, has_back);
     }
-    chapters(dice, 9);
+    /* A dated book prints no chapter's title. */
+    bool is_dated = chance(dice, 20);
+    if (is_dated)
+        add(dice, "[calendar]\nfrom = 2027-12-24\n");
+    chapters(dice, 9, !is_dated);
 }
 
 static void newspaper(const Dice *dice)
@@ -209,7 +214,7 @@ static void worksheet(const Dice *dice)
     add(dice, "[answers]\n");
     pick(dice, "per_page", "|||2|6");
     flag(dice, "worked", 20);
-    chapters(dice, 3);
+    chapters(dice, 3, true);
 }
 
 RandomSpec random_spec(guint32 seed)

@@ -69,7 +69,8 @@ static bool opens_right(const Book *book, guint index)
     const BookPartType *type = book_part(book, index)->type;
     bool ends_front =
         index > 0 && book_part(book, index - 1)->type->is_front_leaf && !type->is_front_leaf;
-    return book->keys->chapter_openers && (book_part(book, index)->opens_right || ends_front);
+    return book->keys->chapter_openers && !book->printer->is_screen &&
+           (book_part(book, index)->opens_right || ends_front);
 }
 
 static bool paginate(Book *book)
@@ -120,7 +121,7 @@ static Document *add_volume(const Book *book, const Volume *volume)
 {
     Document *document = add_document(book, volume->name);
     document->title = volume->picture_folder;
-    document->facing = true;
+    document->facing = !book->printer->is_screen;
     if (!volume_compose(book, volume, document))
         return NULL;
     book_add_background(book, document);
@@ -162,7 +163,8 @@ static bool add_documents(const Book *book)
     inside->rules.blank_setting = "book.chapter_openers";
     if (book->planner->plan->wanted & USE_GRID)
         add_lone_grids(book);
-    if (book->keys->has_cover && !plan_cover(book->planner, book->inside.page_count))
+    if (book->keys->has_cover && !book->printer->is_screen &&
+        !plan_cover(book->planner, book->inside.page_count))
         return false;
     if (book->keys->booklet != BOOKLET_NONE)
         plan_booklet(book->planner, inside);

@@ -26,6 +26,9 @@ static const Key JOB_KEYS[] = {
     {KEY(BookKeys, copyright, VALUE_TEXT), NULL,
      "Your own wording of the copyright notice; \\n starts a new line.",
      "© {year} {author}. Teachers may copy these pages for their class."},
+    {AUTO_KEY(BookKeys, cover_page, VALUE_FLAG), "auto",
+     "Make the front of the cover page one; not for a press. With auto, a book for a screen has "
+     "one."},
     {KEY(BookKeys, title_page, VALUE_FLAG), "yes", "Print a title page."},
     {AUTO_KEY(BookKeys, copyright_page, VALUE_FLAG), "auto",
      "Print a copyright page. With auto, a year, an ISBN or your own wording brings one."},
@@ -79,8 +82,9 @@ static const Key DESIGN_KEYS[] = {
 };
 
 static const Key OUTPUT_KEYS[] = {
-    {KEY(BookKeys, printer, VALUE_CHOICE), "home", "Who prints the book.",
-     CHOICES("home", "kdp", "lulu"), .leads = true},
+    {KEY(BookKeys, printer, VALUE_CHOICE), "home",
+     "Who prints the book, or screen for one that is read on a tablet.",
+     CHOICES("home", "kdp", "lulu", "screen"), .leads = true},
     {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
      "Also write booklet.pdf, to fold, for a printer that turns sheets over this edge.",
      CHOICES("no", "long-edge", "short-edge")},
@@ -121,6 +125,21 @@ static void check_weekday(const Spec *spec, const Chapter *day, Report *report)
                          day->section, keys[i].refusal);
 }
 
+static void settle_cover_page(Spec *spec, const PrinterFigures *printer, Report *report)
+{
+    BookKeys *keys = spec->own;
+    if (keys->cover_page.automatic)
+        keys->cover_page.value = printer->is_screen;
+    if (keys->cover_page.value && printer->press)
+        report_error(report, spec_origin(spec, &keys->cover_page),
+                     "%s prints the cover apart, so it cannot be page one; remove this line, or "
+                     "set output.printer = screen",
+                     printer->name);
+    const void *on_back[] = {&keys->cover.tagline, &keys->cover.blurb};
+    for (size_t i = 0; printer->is_screen && i < G_N_ELEMENTS(on_back); i++)
+        spec_warn_if_idle(spec, on_back[i], "on a screen, a cover has no back", report);
+}
+
 static void resolve(Spec *spec, Report *report)
 {
     BookKeys *keys = spec->own;
@@ -128,6 +147,7 @@ static void resolve(Spec *spec, Report *report)
     if (keys->copyright_page.automatic)
         keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
     const PrinterFigures *printer = printer_figures(keys->printer);
+    settle_cover_page(spec, printer, report);
     if (spec->output.ink.automatic)
         spec->output.ink.value = printer->press ? INK_BLACK : INK_COLOUR;
     bool bleeds = printer->bleed.width > 0 && background_fills(&spec->page);

@@ -21,13 +21,14 @@ typedef struct {
     AutoNumber cell;
 } BookDesignKeys;
 
-typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU } Printer;
+typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU, PRINTER_SCREEN } Printer;
 typedef enum { BOOKLET_NONE, BOOKLET_LONG_EDGE, BOOKLET_SHORT_EDGE } BookletFlip;
 
 typedef struct {
     char *series, *volume, *publisher;
     int year;
     char *isbn, *introduction, *copyright;
+    AUTO(bool) cover_page;
     AUTO(bool) copyright_page;
     bool title_page, owner_page, contents, how_to_play, how_to_solve, chapter_openers;
     bool running_heads, page_numbers;

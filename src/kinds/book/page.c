@@ -1,10 +1,13 @@
 #include "kinds/book/page.h"
 
+#include "kinds/book/navigation.h"
+
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;
 static const double FOOT_HEIGHT = 2, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
 static const double LEAST_BODY = 9;
 
+static const double BODY_TO_BUTTONS = 4 * MM;
 static const double RULE_LIGHTNESS = 0.45;
 
 typedef struct {
@@ -19,6 +22,12 @@ typedef struct {
 static bool is_right_hand(int index)
 {
     return index % 2 == 0;
+}
+
+/* On a screen every page is set as a right-hand one. */
+static bool is_set_right(const Book *book, int index)
+{
+    return is_right_hand(index) || book->printer->is_screen;
 }
 
 static Rect inside_margins(const Book *book, int index, double inner, double other)
@@ -51,6 +60,13 @@ static bool has_folio_in_head(const Book *book)
 static bool has_foot(const Book *book)
 {
     return book->keys->page_numbers && !has_folio_in_head(book);
+}
+
+static double foot_height(const Book *book)
+{
+    if (navigation_height(book) > 0)
+        return navigation_height(book) + BODY_TO_BUTTONS;
+    return has_foot(book) ? FOOT_HEIGHT * book->em : 0;
 }
 
 /* What a head leaves free for the page number; a centred one does so on both sides. */
@@ -109,7 +125,7 @@ bool book_start_pages(Book *book, double gutter)
     volume_empty(book, &book->separate_answers);
     book->gutter = gutter;
     book->body = book->area = rect_size(page_area(book, 0));
-    book->body.height -= has_foot(book) ? FOOT_HEIGHT * book->em : 0;
+    book->body.height -= foot_height(book);
     double least = LEAST_BODY * book->em;
     if (book->body.width < least || book->body.height < least)
         return report_error(book->planner->report, spec_origin(spec, &spec->page.size),
@@ -153,7 +169,7 @@ static const Frame *folio_frame(const Book *book, int index, Size room)
 {
     TextStyle style = theme_text(book->theme, FONT_TEXT, 0.9);
     style.bold = book->keys->design.folios != FOLIOS_CENTRE;
-    Align outside = is_right_hand(index) ? ALIGN_RIGHT : ALIGN_LEFT;
+    Align outside = is_set_right(book, index) ? ALIGN_RIGHT : ALIGN_LEFT;
     const Frame *text = frame_label(book->layout, style, book_page_number(book, index));
     return frame_align(text, room, style.bold ? outside : ALIGN_CENTRE, ALIGN_BOTTOM);
 }
@@ -162,7 +178,7 @@ static const Frame *head_frame(const Book *book, int index, PageHead head, const
 {
     if (book->head_height == 0)
         return NULL;
-    bool right = is_right_hand(index), lead = head == HEAD_LEAD;
+    bool right = is_set_right(book, index), lead = head == HEAD_LEAD;
     Size line = {book->area.width, book->head_height};
     const Frame *text = NULL, *rule = NULL;
     if (lead || (head == HEAD_RUNNING && book->keys->running_heads)) {
@@ -183,6 +199,21 @@ static const Frame *head_frame(const Book *book, int index, PageHead head, const
         FRAMES(frame_group(book->layout, line, FRAMES(text, folio)), rule));
 }
 
+static const Frame *foot_frame(const Book *book, int index, const BookPart *part)
+{
+    Size room = {book->area.width, foot_height(book) - FOLIO_DROP * book->em};
+    double line = navigation_height(book);
+    if (line == 0)
+        return has_foot(book) ? folio_frame(book, index, room) : NULL;
+    double width = has_foot(book) ? FOLIO_WIDTH * book->em : 0;
+    const Frame *folio = has_foot(book) ? folio_frame(book, index, (Size){0}) : NULL;
+    const Frame *row =
+        frame_row((Stack){.align = ALIGN_CENTRE, .width = room.width, .height = line},
+                  FRAMES(navigation_frame(book, part, room.width - width),
+                         frame_spring(book->layout, 0), folio));
+    return frame_pad(row, (Padding){.top = BODY_TO_BUTTONS});
+}
+
 static void compose_page(const Book *book, Document *document, const BookPart *part, PageHead head,
                          const Frame *frame)
 {
@@ -193,14 +224,13 @@ static void compose_page(const Book *book, Document *document, const BookPart *p
         page->bookmark = book->printer->press ? NULL : g_strdup(part->title);
         page->section = part->section;
     }
-    if (part && head != HEAD_BARE) {
-        Size foot = {book->area.width, (FOOT_HEIGHT - FOLIO_DROP) * book->em};
-        frame = frame_column((Stack){0},
-                             FRAMES(head_frame(book, index, head, part->title),
-                                    frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
-                                    has_foot(book) ? folio_frame(book, index, foot) : NULL));
+    if (head != HEAD_WHOLE && head != HEAD_BARE) {
+        frame =
+            frame_column((Stack){0}, FRAMES(head_frame(book, index, head, part->title),
+                                            frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
+                                            foot_frame(book, index, part)));
     }
-    page_put(page, frame, page_area(book, index));
+    page_put(page, frame, head == HEAD_WHOLE ? page_trim(page) : page_area(book, index));
 }
 
 bool volume_compose(const Book *book, const Volume *volume, Document *document)
@@ -231,5 +261,9 @@ const char *book_page_reference(const Book *book, const char *key, int index)
 
 const Frame *book_link(const Book *book, const Frame *frame, int index)
 {
-    return book->printer->press ? frame : frame_link(frame, index);
+    if (book->printer->press)
+        return frame;
+    double more = book->printer->is_screen ? fmax(TOUCH_SIDE - frame_size(frame).height, 0) / 2 : 0;
+    const Frame *link = frame_link(frame_pad(frame, (Padding){.top = more, .bottom = more}), index);
+    return frame_pad(link, (Padding){.top = -more, .bottom = -more});
 }

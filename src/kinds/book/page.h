@@ -4,9 +4,10 @@
 #include "kinds/book/book.h"
 
 typedef enum {
-    HEAD_BARE, /* no head and no number: it has the book's whole `area`, not just its `body` */
-    HEAD_NONE, /* for a heading of its own */
-    HEAD_LEAD, /* large: it opens a part */
+    HEAD_WHOLE, /* not even margins */
+    HEAD_BARE,  /* no head and no number: it has the book's whole `area`, not just its `body` */
+    HEAD_NONE,  /* for a heading of its own */
+    HEAD_LEAD,  /* large: it opens a part */
     HEAD_RUNNING,
 } PageHead;
 

@@ -3,6 +3,7 @@
 
 /* clang-format off */
 #define PARTS(ROW) \
+    ROW(cover_page) \
     ROW(title) \
     ROW(copyright) \
     ROW(owner) \

@@ -20,6 +20,13 @@ static const PrinterFigures HOME = {
               COVER_EDGES},
 };
 
+static const PrinterFigures SCREEN = {
+    .name = "a screen",
+    .is_screen = true,
+    .gutter = (const GutterStep[]){{INT_MAX, 0}},
+    .cover = {COVER_EDGES},
+};
+
 static const PrinterFigures KDP = {
     .name = "KDP",
     .press = true,
@@ -63,8 +70,10 @@ static const PrinterFigures LULU = {
 
 const PrinterFigures *printer_figures(Printer printer)
 {
-    static const PrinterFigures *const figures[] = {
-        [PRINTER_HOME] = &HOME, [PRINTER_KDP] = &KDP, [PRINTER_LULU] = &LULU};
+    static const PrinterFigures *const figures[] = {[PRINTER_HOME] = &HOME,
+                                                    [PRINTER_KDP] = &KDP,
+                                                    [PRINTER_LULU] = &LULU,
+                                                    [PRINTER_SCREEN] = &SCREEN};
     return figures[printer];
 }
 

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     const char *name; /* as messages say it */
     bool press;
+    bool is_screen; /* it shows one page at a time, so there is no left or right */
     int min_pages, max_pages[PAPER_KINDS];
     Size least_trim, largest_trim;
     const TrimLimit *trim_limits; /* ended by a row of zeros; or NULL */

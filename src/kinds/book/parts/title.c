@@ -29,6 +29,7 @@ static bool paginate(const Book *book, const BookPart *part)
 
 const BookPartType title_part = {
     .is_wanted = is_wanted,
+    .opens_right = true,
     .is_front_leaf = true,
     .gather = gather,
     .paginate = paginate,
