@@ -31,6 +31,9 @@ static void describe_files(GString *text, const JobFiles *files)
                                files->count - 1);
     else
         g_string_append_printf(text, "         %s\n", name);
+    g_auto(GStrv) lines = g_strsplit(files->advice ? files->advice : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        g_string_append_printf(text, "           %s%s\n", line == lines ? "" : "  ", *line);
 }
 
 /* The files of the main output, or else those of the editions, each edition under its name. */

@@ -25,6 +25,7 @@ static void add_runs(GArray *runs, const Edition *edition)
                         .count = 1};
         if (file->whole) {
             run.pages = file->count;
+            run.advice = file->document->advice;
             const Page *first = file->document->pages->pdata[0];
             run.size = first->size;
             run.has_bleed = first->bleed > 0;

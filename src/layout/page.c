@@ -14,6 +14,7 @@ static void document_free(void *data)
 {
     Document *document = data;
     g_free(document->name);
+    g_free(document->advice);
     g_ptr_array_unref(document->pages);
     g_free(document);
 }

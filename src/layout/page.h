@@ -50,6 +50,7 @@ typedef struct {
     bool repeats;         /* shows what another document does, so a fault in both is counted once */
     PdfStandard standard; /* any but none needs `press` */
     PrintRules rules;
+    char *advice;        /* lines for the summary, on how to make it cheaper; or NULL */
     const char *edition; /* the folder that the job puts it in; NULL for the main output */
 } Document;
 

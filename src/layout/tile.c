@@ -80,3 +80,13 @@ const Frame *frame_tile_row(Frames tiles, double width, Spread spread)
         (Stack){gap_of(&spread, spare, tiles.count), .width = width, .before = spread.before},
         tiles);
 }
+
+const Frame *frame_tile_column(Frames tiles, double height, Spread spread)
+{
+    double spare = height;
+    for (int i = 0; i < tiles.count; i++)
+        spare -= tiles.items[i]->height;
+    return frame_column(
+        (Stack){gap_of(&spread, spare, tiles.count), .height = height, .before = spread.before},
+        tiles);
+}

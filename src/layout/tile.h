@@ -56,3 +56,4 @@ const Frame *frame_tiles(TileGrid grid, Frames tiles);
  * the list make a row: as many as fit, up to `most`, and at least one. */
 int tile_row_count(Frames tiles, double width, double gap, int most);
 const Frame *frame_tile_row(Frames tiles, double width, Spread spread);
+const Frame *frame_tile_column(Frames tiles, double height, Spread spread);

@@ -3,6 +3,8 @@
 #include "layout/leaf.h"
 #include "layout/text.h"
 
+enum { USUAL_HIGHEST_DIGIT = 5 };
+
 const Frame *badge_frame(const Planner *planner, TextStyle style, const char *number, Size least,
                          double padding, double radius)
 {
@@ -12,4 +14,13 @@ const Frame *badge_frame(const Planner *planner, TextStyle style, const char *nu
     ShapeBox ground = {SHAPE_RECT, radius, .filled = true, .fill = planner->theme->accent};
     return frame_over(frame_shape(planner->layout, size, &ground),
                       frame_align(digits, size, ALIGN_CENTRE, ALIGN_CENTRE));
+}
+
+const char *digits_note(const Planner *planner, const Place *place)
+{
+    int highest = puzzle_largest_cage(&place->graded.puzzle);
+    if (highest <= USUAL_HIGHEST_DIGIT)
+        return NULL;
+    return planner_keep(planner, language_format(planner->spec->language, "puzzle.digits", "last",
+                                                 (char[]){(char)('0' + highest), '\0'}, NULL));
 }

@@ -7,22 +7,15 @@
 static const char EXAMPLE[] = "4x4:aaabacbbccbaccaa:1..13..22...4.2.";
 static const char EXAMPLE_SOLUTION[] = "1241353221414323";
 
-/* Nine cells in three cages, to show that walls make no difference to touching. */
-static const char NEIGHBOURS[] = "3x3:abbaabccb:....3....";
-
-enum { EXAMPLE_SIDE = 4, FIRST_CAGE = 0, LAST_CAGE = 3, NEIGHBOURS_AREA = 9, MIDDLE_CELL = 4 };
-
-static Puzzle from_line(const char *line)
-{
-    Puzzle puzzle;
-    if (!line_read(line, &puzzle, NULL))
-        g_assert_not_reached();
-    return puzzle;
-}
+enum { EXAMPLE_SIDE = 4, FIRST_CAGE = 0, LAST_CAGE = 3 };
+/* It holds a 3, and touches three cages: walls make no difference to touching. */
+enum { TOUCHED_CELL = 6 };
 
 static Puzzle example(void)
 {
-    Puzzle puzzle = from_line(EXAMPLE);
+    Puzzle puzzle;
+    if (!line_read(EXAMPLE, &puzzle, NULL))
+        g_assert_not_reached();
     for (int cell = 0; cell < puzzle_area(&puzzle); cell++)
         puzzle.solution[cell] = (uint8_t)g_ascii_digit_value(EXAMPLE_SOLUTION[cell]);
     return puzzle;
@@ -44,20 +37,20 @@ static const Frame *cages_figure(const Planner *planner, Size room)
 
 static const Frame *touching_figure(const Planner *planner, Size room)
 {
-    Puzzle puzzle = from_line(NEIGHBOURS);
-    uint8_t digit = puzzle.given[MIDDLE_CELL];
-    CellMarks marks[NEIGHBOURS_AREA] = {0};
-    for (int cell = 0; cell < NEIGHBOURS_AREA; cell++)
-        sketch_shade(&marks[cell]);
-    marks[MIDDLE_CELL] = (CellMarks){.digit = digit};
+    enum { AROUND = 8 };
+    /* The corners, which are what people forget, have even indexes. */
+    static const int STEPS[AROUND] = {-EXAMPLE_SIDE - 1, -EXAMPLE_SIDE, -EXAMPLE_SIDE + 1, 1,
+                                      EXAMPLE_SIDE + 1,  EXAMPLE_SIDE,  EXAMPLE_SIDE - 1,  -1};
+    Puzzle puzzle = example();
+    uint8_t digit = puzzle.given[TOUCHED_CELL] = puzzle.solution[TOUCHED_CELL];
+    CellMarks marks[EXAMPLE_SIDE * EXAMPLE_SIDE] = {[TOUCHED_CELL] = {.digit = digit}};
+    for (int i = 0; i < AROUND; i++)
+        sketch_shade(&marks[TOUCHED_CELL + STEPS[i]]);
     Sketch sketch = sketch_start(planner, room, &puzzle, marks);
-    for (int cell = 0; cell < NEIGHBOURS_AREA; cell++) {
-        if (cell == MIDDLE_CELL)
-            continue;
-        sketch_forbid(&sketch, cell, digit);
-        /* The even cells are the corners, which are what people forget. */
-        if (cell % 2 == 0)
-            sketch_arrow(&sketch, MIDDLE_CELL, cell, CLEAR_OF_DIGIT);
+    for (int i = 0; i < AROUND; i++) {
+        sketch_forbid(&sketch, TOUCHED_CELL + STEPS[i], digit);
+        if (i % 2 == 0)
+            sketch_arrow(&sketch, TOUCHED_CELL, TOUCHED_CELL + STEPS[i], CLEAR_OF_DIGIT);
     }
     return sketch_frame(&sketch);
 }

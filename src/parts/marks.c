@@ -51,11 +51,27 @@ static const Frame *mark_frame(const Planner *planner, double height, bool fille
     return frame_shape(planner->layout, (Size){height, height}, &shape);
 }
 
-const Frame *level_marks_frame(const Planner *planner, double height, Level level)
+Rating level_rating(Level level)
 {
+    return level == LEVEL_UNKNOWN ? (Rating){0}
+                                  : (Rating){MIN((int)level + 1, LEVEL_COUNT), LEVEL_COUNT};
+}
+
+Rating place_rating(const Place *place)
+{
+    Rating own = place->chapter->marks;
+    return own.total ? own : level_rating(place->graded.grade.level);
+}
+
+const Frame *marks_frame(const Planner *planner, Size room, Rating rating)
+{
+    if (rating.total == 0)
+        return NULL;
+    double height = fmin(room.height, room.width / (rating.total * (1 + MARK_GAP) - MARK_GAP));
     const Frame *full = mark_frame(planner, height, true);
-    const Frame *empty = mark_frame(planner, height, false), *marks[LEVEL_COUNT];
-    for (int i = 0; i < LEVEL_COUNT; i++)
-        marks[i] = i <= (int)level ? full : empty;
-    return frame_row((Stack){.gap = MARK_GAP * height}, (Frames){marks, LEVEL_COUNT});
+    const Frame *empty = mark_frame(planner, height, false);
+    Frames marks = {0};
+    for (int i = 0; i < rating.total; i++)
+        frames_add(&marks, i < rating.filled ? full : empty);
+    return frame_row((Stack){.gap = MARK_GAP * height}, marks);
 }

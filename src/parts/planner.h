@@ -1,6 +1,7 @@
 /* What a kind has at hand while it turns a spec and its places into pages. Nothing here draws. */
 #pragma once
 
+#include "base/day.h"
 #include "base/progress.h"
 #include "layout/page.h"
 #include "parts/theme.h"
@@ -44,4 +45,11 @@ static inline const char *planner_words(const Planner *planner, const char *key)
 static inline const char *planner_keep(const Planner *planner, char *text)
 {
     return layout_own(planner->layout, text, g_free);
+}
+
+/* A day in one of the language's forms, such as "date.long". The layout owns it. */
+static inline const char *planner_date(const Planner *planner, const char *key, unsigned day)
+{
+    GDate date = day_date(day);
+    return planner_keep(planner, language_date(planner->spec->language, key, &date));
 }

@@ -9,7 +9,7 @@
     .shapes_puzzles = true, .name = (key_name), .type = (value_type),                              \
     .offset = offsetof(Chapter, lineup.field)
 
-enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_MEASURE = 1000000 };
+enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_MEASURE = 1000000, MAX_MARKS = 15 };
 
 const Key chapter_keys[] = {
     {KEY(Chapter, title, VALUE_TEXT), NULL,
@@ -60,6 +60,9 @@ const Key chapter_keys[] = {
     {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
      "Climb evenly in effort, from a gentle start. Without it, yes in a book.", "yes"},
     {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
+    {KEY(Chapter, marks, VALUE_RATING), NULL,
+     "The marks beside each puzzle, on a scale of your own. Without it, the level's, out of five.",
+     "3 of 9", .max = MAX_MARKS},
     {KEY(Chapter, text, VALUE_TEXT), NULL,
      "Your own words for the page that opens the chapter, in Markdown.",
      "These {count} puzzles take *patience*.", .is_verbatim = true},

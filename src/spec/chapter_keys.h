@@ -23,6 +23,7 @@ typedef struct {
     char *shape;
     char *text, *picture; /* for its opening page */
     bool pencil_marks;
+    Rating marks;
     Recipe recipe; /* of its first puzzle: complete and checked, its shape loaded */
     Lineup lineup; /* the recipes of all its puzzles */
 } Chapter;

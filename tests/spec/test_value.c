@@ -9,6 +9,7 @@ typedef union {
     Size page;
     Sequence sequence;
     Range range;
+    Rating rating;
     Colour colour;
     char *text, **paths;
     GArray *dates;
@@ -49,6 +50,8 @@ static void show(GString *out, ValueType type, const Field *field)
     } else if (type == VALUE_RANGE) {
         g_string_printf(out, "%d-%d%s", field->range.min, field->range.max,
                         field->range.percent ? "%" : "");
+    } else if (type == VALUE_RATING) {
+        g_string_printf(out, "%d/%d", field->rating.filled, field->rating.total);
     } else if (type == VALUE_COLOUR) {
         g_string_printf(out, "%g %g %g", field->colour.red, field->colour.green,
                         field->colour.blue);
@@ -108,6 +111,9 @@ static void numbers(void **state)
     CHECK("chapter.givens", {"8–12", "8-12"}, {"10%-15%", "10-15%"}, {"10 to 15 %", "10-15%"},
           {"9", "9-9"}, {"at most 8", "0-8"}, {"20%+", "20-100%"}, {"12-8", "!write 8-12"},
           {"101%", "!at most"}, {"8-", "!range"});
+    CHECK("chapter.marks", {"3 of 9", "3/9"}, {"3/9", "3/9"}, {"0 out of 15", "0/15"},
+          {"9 of 3", "!comes last"}, {"3 of 16", "!1 to 15"}, {"0 of 0", "!1 to 15"},
+          {"3", "!3 of 9"});
 }
 
 static void lengths(void **state)

@@ -112,6 +112,8 @@ static void grid_keys(const Dice *dice)
     else
         pick(dice, "size", "5x5|5x5|6x6|7x5|5x8|8x8");
     flag(dice, "pencil_marks", 10);
+    pick(dice, "marks", "|||||3 of 9|15 of 15");
+    pick(dice, "max_cage", "|||||6");
 }
 
 static void chapters(const Dice *dice, int most_puzzles, bool prints_titles)
@@ -128,7 +130,7 @@ static void chapters(const Dice *dice, int most_puzzles, bool prints_titles)
 static void book(const Dice *dice)
 {
     bool has_back =
-        pick(dice, "template", "tablet|booklet|paperback|pocket|large-print|children") > 0;
+        pick(dice, "template", "tablet|booklet|paperback|pocket|large-print|magazine|children") > 0;
     bool has_title_page = flag(dice, "title_page", 80);
     text_key(dice, "title", 90, 12, has_title_page);
     text_key(dice, "subtitle", 50, 16, has_title_page);
@@ -138,13 +140,15 @@ static void book(const Dice *dice)
     if (chance(dice, 40))
         text_file(dice, "introduction", 12, 120, "");
     static const char *const FLAGS[] = {"copyright_page", "owner_page",   "contents",
-                                        "how_to_play",    "how_to_solve", "chapter_openers"};
+                                        "how_to_play",    "how_to_solve", "chapter_openers",
+                                        "progress_chart"};
     for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
         flag(dice, FLAGS[i], 50);
     add(dice, "[page]\n");
     pick(dice, "size", "|||a4|a5|6x9in|5x8in|8.5x8.5in|a4 landscape|9x7in");
     flag(dice, "running_heads", 80);
     flag(dice, "page_numbers", 80);
+    flag(dice, "date_and_time", 25);
     add(dice, "[answers]\n");
     pick(dice, "place", "back|back|separate|none");
     flag(dice, "hints", 50);
@@ -154,6 +158,7 @@ static void book(const Dice *dice)
     pick(dice, "openers", "|plain|panel|frame");
     pick(dice, "captions", "|plain|badge|band");
     pick(dice, "marks", "|dots|stars|squares|diamonds");
+    pick(dice, "arrangement", "||even|packed");
     pick(dice, "folios", "|outside|centre|top");
     if (chance(dice, 40)) {
         add(dice, "[cover]\n");

@@ -28,6 +28,16 @@ void puzzle_cage_sizes(const Puzzle *puzzle, uint8_t sizes[GRID_MAX_CELLS])
             sizes[puzzle->cage[cell]]++;
 }
 
+int puzzle_largest_cage(const Puzzle *puzzle)
+{
+    uint8_t sizes[GRID_MAX_CELLS];
+    puzzle_cage_sizes(puzzle, sizes);
+    int largest = 0;
+    for (int cage = 0; cage < puzzle->cage_count; cage++)
+        largest = sizes[cage] > largest ? sizes[cage] : largest;
+    return largest;
+}
+
 bool puzzle_sees(const Puzzle *puzzle, int a, int b)
 {
     if (a == b || puzzle->cage[a] == HOLE || puzzle->cage[b] == HOLE)

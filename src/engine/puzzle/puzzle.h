@@ -51,6 +51,9 @@ int puzzle_given_count(const Puzzle *puzzle);
 /* Fills sizes[cage] for every cage. */
 void puzzle_cage_sizes(const Puzzle *puzzle, uint8_t sizes[GRID_MAX_CELLS]);
 
+/* Its cells, and so the highest digit. */
+int puzzle_largest_cage(const Puzzle *puzzle);
+
 /* Whether two different cells touch or share a cage. A hole sees nothing. */
 bool puzzle_sees(const Puzzle *puzzle, int a, int b);
 

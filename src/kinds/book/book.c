@@ -2,6 +2,8 @@
 #include "kinds/book/background.h"
 #include "kinds/book/booklet.h"
 #include "kinds/book/cover/cover.h"
+#include "kinds/book/grids/series.h"
+#include "kinds/book/names.h"
 #include "kinds/book/page.h"
 #include "parts/grid.h"
 
@@ -64,7 +66,7 @@ static bool check_page_count(const Book *book)
     return true;
 }
 
-static bool opens_right(const Book *book, guint index)
+bool book_part_opens_right(const Book *book, guint index)
 {
     const BookPartType *type = book_part(book, index)->type;
     bool ends_front =
@@ -80,7 +82,7 @@ static bool paginate(Book *book)
         if (progress_is_cancelled(&book->planner->progress))
             return false;
         BookPart *part = book->parts->pdata[i];
-        if (opens_right(book, i))
+        if (book_part_opens_right(book, i))
             volume_turn_to_right(part->volume);
         part->page = part->volume->page_count;
         /* Going on after a refusal shows the user every chapter that needs a change. */
@@ -122,6 +124,8 @@ static Document *add_volume(const Book *book, const Volume *volume)
     Document *document = add_document(book, volume->name);
     document->title = volume->picture_folder;
     document->facing = !book->printer->is_screen;
+    if (!book->planner->rehearsal && !book->printer->is_screen)
+        document->advice = grids_advice(book, volume);
     if (!volume_compose(book, volume, document))
         return NULL;
     book_add_background(book, document);
@@ -191,6 +195,8 @@ bool plan_book(const Planner *planner)
                  .puzzle_pages = layout_alloc(planner->layout, count * sizeof(int)),
                  .hint_pages = layout_alloc(planner->layout, count * sizeof(int)),
                  .answer_pages = layout_alloc(planner->layout, count * sizeof(int))};
+    book.widest_name = widest_name(&book, book_place_name);
+    book.widest_full_name = widest_name(&book, book_place_full_name);
     return check_page(&book) && book_gather(&book) && paginate_to_gutter(&book) &&
            check_page_count(&book) && add_documents(&book);
 }

@@ -14,7 +14,9 @@
 /* Pages that are bound together. */
 typedef struct {
     const char *name, *picture_folder;
-    GArray *runs; /* see page.c */
+    GArray *runs;      /* see page.c */
+    GArray *spans;     /* likewise */
+    GPtrArray *series; /* see grids/page.h */
     int page_count;
 } Volume;
 
@@ -28,7 +30,8 @@ typedef struct {
     BookStyle style;
     double em;
     int place_count;
-    GPtrArray *parts; /* BookPart, in order */
+    const char *widest_name, *widest_full_name; /* see names.h */
+    GPtrArray *parts;                           /* BookPart, in order */
     Volume inside, separate_answers;
 
     /* Pagination sets these. */
@@ -48,10 +51,11 @@ typedef struct {
     Volume *volume;
     bool has_opener, in_contents, opens_right; /* as its type says, unless it gathers otherwise */
     int page, page_count;                      /* the index of its first, and how many it has */
+    int first, end;                            /* the places of a chapter; otherwise 0 */
 
     /* What the contents say below its title, if it has a `range`. */
     const char *range;
-    Level level;      /* or LEVEL_UNKNOWN */
+    Rating marks;     /* or none */
     const char *note; /* or NULL */
 } BookPart;
 
@@ -63,7 +67,8 @@ struct BookPartType {
     /* In a book with chapter openers, these start on the right, and so does what follows the
      * leaves at the very front. */
     bool opens_right, is_front_leaf;
-    bool varies; /* its length depends on more than the size and level of the puzzles */
+    bool is_index; /* its heads name the puzzles on their page: see book_index_page() */
+    bool varies;   /* its length depends on more than the size and level of the puzzles */
 
     /* Completes `part` and adds it with book_add_part(), once, never or many times. It runs before
      * the size of a page is known. NULL adds it as it is. */
@@ -77,6 +82,8 @@ struct BookPartType {
 /* Fills the list of parts from the table. */
 bool book_gather(Book *book);
 void book_add_part(Book *book, BookPart part);
+
+bool book_part_opens_right(const Book *book, guint index);
 
 static inline const BookPart *book_part(const Book *book, guint index)
 {

@@ -1,7 +1,8 @@
-/* A puzzle's caption: its number, level, page references and QR code. */
+/* A puzzle's caption: its name, level, page references, QR code and lines to fill in. */
 #pragma once
 
-#include "kinds/book/grids.h"
+#include "kinds/book/grids/series.h"
 
-/* The forms suit every chapter, so that grids of one width have captions of one form. */
-Captions puzzle_captions(const Book *book);
+/* For the places from `first` up to `end`. The forms suit every level of the book, so that grids of
+ * one width have captions of one form. */
+Captions puzzle_captions(const Book *book, int first, int end);

@@ -9,7 +9,6 @@ static const double PADDING_SHARE = 0.065;
 static const double TITLE_SHARE = 0.145; /* the title's type size, of the width */
 static const double PATTERN_SHARE = 0.56;
 static const double PICTURE_SHARE = 0.4; /* at least, of what is below the title */
-static const double MARK_SHARE = 0.15;   /* at most, of the width */
 
 /* In ems. */
 static const double SPACE = 1.2, ORNAMENT_HEIGHT = 2.4, MARK_HEIGHT = 1.3, BORDER_GAP = 0.35;
@@ -81,16 +80,12 @@ static const Frame *imprint_frame(const Book *book, Size room)
 }
 
 /* Sets `*has_words` if the user's own found room. */
-static const Frame *about_frame(const Book *book, Level level, const DisplayPage *display,
+static const Frame *about_frame(const Book *book, Rating rating, const DisplayPage *display,
                                 Size room, bool *has_words)
 {
+    Size row = {room.width, MARK_HEIGHT * book->em};
     const Frame *marks =
-        level == LEVEL_UNKNOWN
-            ? NULL
-            : frame_pad(level_marks_frame(book->planner,
-                                          fmin(MARK_HEIGHT * book->em, room.width * MARK_SHARE),
-                                          level),
-                        (Padding){.bottom = SPACE * book->em});
+        frame_pad(marks_frame(book->planner, row, rating), (Padding){.bottom = SPACE * book->em});
     double left = room.height - frame_depth(marks);
     Size own_room = {fmin(room.width, prose_width(book)),
                      left - (display->picture ? PICTURE_SHARE * room.height : 0)};
@@ -115,7 +110,7 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
         titles_frame(book, part->title, display, (Size){width, room.height * share - 2 * inset}),
         PADDING_ALL(inset));
     Size lower = {width, room.height - upper->height - padding};
-    const Frame *about = about_frame(book, part->level, display, lower, has_words);
+    const Frame *about = about_frame(book, part->marks, display, lower, has_words);
     const Frame *imprint = display->has_imprint ? imprint_frame(book, lower) : NULL;
     double left = lower.height - frame_depth(about) - frame_depth(imprint);
 

@@ -19,14 +19,11 @@ static Exhibit exhibit_of(const Book *book, const Illustration *illustration)
 
 static const Frame *title_frame(const Book *book, const Illustration *illustration, double width)
 {
-    Level level = illustration->level;
-    return frame_column(
-        (Stack){.gap = BETWEEN_WORDS * book->em},
-        FRAMES(level == LEVEL_UNKNOWN
-                   ? NULL
-                   : level_marks_frame(book->planner, MARK_HEIGHT * book->em, level),
-               frame_text(book->layout, book->style.subheading, illustration->title,
-                          (TextFit){.width = width})));
+    Size row = {width, MARK_HEIGHT * book->em};
+    return frame_column((Stack){.gap = BETWEEN_WORDS * book->em},
+                        FRAMES(marks_frame(book->planner, row, illustration->marks),
+                               frame_text(book->layout, book->style.subheading, illustration->title,
+                                          (TextFit){.width = width})));
 }
 
 static const Frame *whole_frame(const Book *book, const Illustration *illustration)
@@ -42,6 +39,12 @@ static const Frame *whole_frame(const Book *book, const Illustration *illustrati
                    frame_text(book->layout, book->style.note, illustration->example, fit))));
 }
 
+bool illustration_is_beside(const Book *book, const Illustration *illustration)
+{
+    Exhibit exhibit = exhibit_of(book, illustration);
+    return exhibit_is_beside(&exhibit) && frame_fits(whole_frame(book, illustration), book->body);
+}
+
 double illustrations_height(const Book *book, const Illustration *illustrations, int count)
 {
     double height = (count - 1) * ILLUSTRATION_GAP * book->em;
@@ -54,14 +57,14 @@ void illustration_add(const Book *book, Flow *flow, const Illustration *illustra
 {
     Exhibit exhibit = exhibit_of(book, illustration);
     const Frame *whole = whole_frame(book, illustration);
-    bool fits_a_page = frame_fits(whole, book->body);
-    if (fits_a_page && exhibit_is_beside(&exhibit)) {
+    if (illustration_is_beside(book, illustration)) {
         flow_add(flow, whole);
         flow_space(flow, exhibit.gap.height);
         return;
     }
     /* In this form it can run over the foot of a page. */
     const Frame *title = title_frame(book, illustration, exhibit.width);
+    bool fits_a_page = frame_fits(whole, book->body);
     flow_keep(flow, fits_a_page ? whole->height : frame_depth(title) + TITLE_KEEPS * book->em);
     flow_add(flow, title);
     flow_space(flow, PARAGRAPH_GAP * book->em);

@@ -8,10 +8,14 @@
 
 typedef struct {
     const Frame *picture;
-    Level level; /* shown as marks; or LEVEL_UNKNOWN */
+    Rating marks; /* or none */
     const char *title, *text;
     const char *example; /* or NULL */
 } Illustration;
+
+/* Whether the words stand beside the picture, which is then at the left; otherwise it is centred.
+ */
+bool illustration_is_beside(const Book *book, const Illustration *illustration);
 
 /* What so many in a row take of a page. */
 double illustrations_height(const Book *book, const Illustration *illustrations, int count);

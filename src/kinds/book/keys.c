@@ -38,6 +38,8 @@ static const Key JOB_KEYS[] = {
     {KEY(BookKeys, how_to_play, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(BookKeys, how_to_solve, VALUE_FLAG), "no",
      "Illustrate the techniques that this book needs."},
+    {KEY(BookKeys, progress_chart, VALUE_FLAG), "no",
+     "Print a chart with a box to tick for each puzzle."},
     {KEY(BookKeys, chapter_openers, VALUE_FLAG), "no",
      "Open each chapter with a right-hand page of its own."},
     {0},
@@ -47,6 +49,8 @@ static const Key PAGE_KEYS[] = {
     {KEY(BookKeys, running_heads, VALUE_FLAG), "yes",
      "Print the title and chapter at the top of each page."},
     {KEY(BookKeys, page_numbers, VALUE_FLAG), "yes", "Print page numbers."},
+    {KEY(BookKeys, date_and_time, VALUE_FLAG), "no",
+     "Print a line under each puzzle, for the date and the time that it took."},
     {0},
 };
 
@@ -76,8 +80,15 @@ static const Key DESIGN_KEYS[] = {
      CHOICES("outside", "centre", "top")},
     {KEY(BookDesignKeys, head_rule, VALUE_FLAG), "yes", "Draw a line below the running head."},
     {AUTO_KEY(BookDesignKeys, cell, VALUE_LENGTH), "auto 9mm",
-     "Without per_page, a page takes as many puzzles as keep their cells this large.", .min = 8,
-     .max = 144},
+     "Without per_page, a page takes as many puzzles as keep their cells this large, or a third "
+     "larger if they need pencil marks.",
+     .min = 8, .max = 144},
+    {KEY(BookDesignKeys, most_per_page, VALUE_NUMBER), "12",
+     "Without per_page, the most puzzles on a page.", .min = 1, .max = 100},
+    {KEY(BookDesignKeys, arrangement, VALUE_CHOICE), "even",
+     "Without per_page, grids stand in even rows and columns, or mixed sizes are packed to fill "
+     "each page.",
+     CHOICES("even", "packed")},
     {0},
 };
 

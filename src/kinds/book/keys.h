@@ -9,6 +9,7 @@ typedef enum { ORNAMENT_NONE, ORNAMENT_RULE, ORNAMENT_DIAMOND, ORNAMENT_BAR } Or
 typedef enum { OPENERS_PLAIN, OPENERS_PANEL, OPENERS_FRAME } OpenerStyle;
 typedef enum { CAPTIONS_PLAIN, CAPTIONS_BADGE, CAPTIONS_BAND } CaptionStyle;
 typedef enum { FOLIOS_OUTSIDE, FOLIOS_CENTRE, FOLIOS_TOP } FolioPlace;
+typedef enum { ARRANGEMENT_EVEN, ARRANGEMENT_PACKED } GridArrangement;
 
 typedef struct {
     HeadingPlace headings;
@@ -19,6 +20,8 @@ typedef struct {
     FolioPlace folios;
     bool head_rule;
     AutoNumber cell;
+    int most_per_page;
+    GridArrangement arrangement;
 } BookDesignKeys;
 
 typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU, PRINTER_SCREEN } Printer;
@@ -30,8 +33,8 @@ typedef struct {
     char *isbn, *introduction, *copyright;
     AUTO(bool) cover_page;
     AUTO(bool) copyright_page;
-    bool title_page, owner_page, contents, how_to_play, how_to_solve, chapter_openers;
-    bool running_heads, page_numbers;
+    bool title_page, owner_page, contents, how_to_play, how_to_solve, progress_chart;
+    bool chapter_openers, running_heads, page_numbers, date_and_time;
     bool hints;
     Printer printer;
     BookletFlip booklet;

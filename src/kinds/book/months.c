@@ -1,5 +1,6 @@
 #include "kinds/book/months.h"
 
+#include "kinds/book/names.h"
 #include "spec/calendar.h"
 
 static GDateYear year_of(unsigned day)
@@ -69,17 +70,12 @@ const char *book_month_label(const Book *book, unsigned day)
     return is_within_a_year(book) ? layout_printf(book->layout, "%d", year_of(day)) : NULL;
 }
 
-static const char *short_date(const Book *book, int index)
-{
-    GDate date = day_date(book_place(book, index)->day);
-    return planner_keep(book->planner, language_date(book->spec->language, "date.short", &date));
-}
-
 const char *book_day_range(const Book *book, int first, int end)
 {
     if (first + 1 == end)
-        return short_date(book, first);
-    return planner_keep(book->planner, language_format(book->spec->language, "book.day_range",
-                                                       "first", short_date(book, first), "last",
-                                                       short_date(book, end - 1), NULL));
+        return book_place_name(book, first);
+    return planner_keep(book->planner,
+                        language_format(book->spec->language, "book.day_range", "first",
+                                        book_place_name(book, first), "last",
+                                        book_place_name(book, end - 1), NULL));
 }

@@ -1,13 +1,16 @@
 #include "kinds/book/page.h"
 
+#include "kinds/book/names.h"
 #include "kinds/book/navigation.h"
 
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;
-static const double FOOT_HEIGHT = 2, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
+static const double FOOT_HEIGHT = 2, FOLIO_HEIGHT = 0.95, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
 static const double LEAST_BODY = 9;
 
 static const double BODY_TO_BUTTONS = 4 * MM;
+/* With less white above it, a folio reads as part of the grid there. */
+static const double FOLIO_CLEARANCE = 6.5 * MM;
 static const double RULE_LIGHTNESS = 0.45;
 
 typedef struct {
@@ -18,6 +21,11 @@ typedef struct {
     PageComposer *compose; /* in place of the frame */
     const void *data;
 } PageRun;
+
+/* The places on a page of an index. */
+typedef struct {
+    int first, end;
+} PageSpan;
 
 static bool is_right_hand(int index)
 {
@@ -66,7 +74,8 @@ static double foot_height(const Book *book)
 {
     if (navigation_height(book) > 0)
         return navigation_height(book) + BODY_TO_BUTTONS;
-    return has_foot(book) ? FOOT_HEIGHT * book->em : 0;
+    double clear = FOLIO_HEIGHT * book->em + FOLIO_CLEARANCE;
+    return has_foot(book) ? fmax(FOOT_HEIGHT * book->em, clear) : 0;
 }
 
 /* What a head leaves free for the page number; a centred one does so on both sides. */
@@ -94,6 +103,30 @@ static double head_need(const Book *book, const char *title, PageHead head)
     return text ? frame_baselines(text, frame_style(text).size, 0)->height : 0;
 }
 
+/* "Answers 142–150" */
+static const char *index_title(const Book *book, const BookPart *part, const char *first,
+                               const char *last)
+{
+    const char *key = book_place(book, 0)->day ? "book.day_range" : "book.head_range";
+    const char *range =
+        !last ? first
+              : planner_keep(book->planner, language_format(book->spec->language, key, "first",
+                                                            first, "last", last, NULL));
+    return layout_printf(book->layout, "%s %s", part->title, range);
+}
+
+/* NULL if the page has no span. */
+static const char *span_title(const Book *book, const BookPart *part, int index)
+{
+    const GArray *spans = part->volume->spans;
+    PageSpan span =
+        (guint)index < spans->len ? g_array_index(spans, PageSpan, index) : (PageSpan){0};
+    if (span.first == span.end)
+        return NULL;
+    return index_title(book, part, book_place_name(book, span.first),
+                       span.end - span.first > 1 ? book_place_name(book, span.end - 1) : NULL);
+}
+
 /* Every page's head is as tall as the tallest, so that the body is the same on all of them. */
 static double tallest_head(const Book *book)
 {
@@ -103,10 +136,13 @@ static double tallest_head(const Book *book)
         height = fmax(height, head_need(book, book->spec->book.title, HEAD_RUNNING));
     for (guint i = 0; i < book->parts->len; i++) {
         const BookPart *part = book_part(book, i);
+        const char *widest = book->widest_name;
+        const char *title =
+            part->type->is_index ? index_title(book, part, widest, widest) : part->title;
         if (running)
-            height = fmax(height, head_need(book, part->title, HEAD_RUNNING));
+            height = fmax(height, head_need(book, title, HEAD_RUNNING));
         if (part->type->open && !part->has_opener)
-            height = fmax(height, head_need(book, part->title, HEAD_LEAD));
+            height = fmax(height, head_need(book, title, HEAD_LEAD));
     }
     return height;
 }
@@ -115,6 +151,9 @@ static void volume_empty(const Book *book, Volume *volume)
 {
     volume->runs = layout_own(book->layout, g_array_new(false, false, sizeof(PageRun)),
                               (GDestroyNotify)g_array_unref);
+    volume->spans = layout_own(book->layout, g_array_new(false, true, sizeof(PageSpan)),
+                               (GDestroyNotify)g_array_unref);
+    volume->series = layout_own(book->layout, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
     volume->page_count = 0;
 }
 
@@ -158,6 +197,14 @@ void book_reserve_pages(const BookPart *part, PageHead head, int count, PageComp
     add_run(part->volume, (PageRun){part, head, count, .compose = compose, .data = data});
 }
 
+void book_index_page(const BookPart *part, int index, int place)
+{
+    GArray *spans = part->volume->spans;
+    g_array_set_size(spans, MAX(spans->len, (guint)index + 1));
+    PageSpan *span = &g_array_index(spans, PageSpan, index);
+    *span = (PageSpan){span->end ? span->first : place, place + 1};
+}
+
 void volume_turn_to_right(Volume *volume)
 {
     if (!is_right_hand(volume->page_count))
@@ -174,7 +221,7 @@ static const Frame *folio_frame(const Book *book, int index, Size room)
     return frame_align(text, room, style.bold ? outside : ALIGN_CENTRE, ALIGN_BOTTOM);
 }
 
-static const Frame *head_frame(const Book *book, int index, PageHead head, const char *part_title)
+static const Frame *head_frame(const Book *book, int index, PageHead head, const BookPart *part)
 {
     if (book->head_height == 0)
         return NULL;
@@ -183,7 +230,10 @@ static const Frame *head_frame(const Book *book, int index, PageHead head, const
     const Frame *text = NULL, *rule = NULL;
     if (lead || (head == HEAD_RUNNING && book->keys->running_heads)) {
         Align align = !lead && right != has_folio_in_head(book) ? ALIGN_RIGHT : ALIGN_LEFT;
-        text = head_text(book, lead || right ? part_title : book->spec->book.title, head, align);
+        const char *title = span_title(book, part, index);
+        if (!title)
+            title = lead || right ? part->title : book->spec->book.title;
+        text = head_text(book, title, head, align);
         Align inside = right ? ALIGN_LEFT : ALIGN_RIGHT;
         text = frame_align(frame_trim(text), line,
                            book->style.align == ALIGN_CENTRE ? ALIGN_CENTRE : inside, ALIGN_BOTTOM);
@@ -226,7 +276,7 @@ static void compose_page(const Book *book, Document *document, const BookPart *p
     }
     if (head != HEAD_WHOLE && head != HEAD_BARE) {
         frame =
-            frame_column((Stack){0}, FRAMES(head_frame(book, index, head, part->title),
+            frame_column((Stack){0}, FRAMES(head_frame(book, index, head, part),
                                             frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
                                             foot_frame(book, index, part)));
     }

@@ -25,6 +25,10 @@ typedef Frames PageComposer(const Book *book, const void *data);
 void book_reserve_pages(const BookPart *part, PageHead head, int count, PageComposer *compose,
                         const void *data);
 
+/* Says that the page at `index` holds something of a place, for its head to name. Give the places
+ * in order. */
+void book_index_page(const BookPart *part, int index, int place);
+
 /* Adds a blank page if the next would be a left-hand one. */
 void volume_turn_to_right(Volume *volume);
 

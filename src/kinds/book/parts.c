@@ -13,6 +13,7 @@
     ROW(front_texts) \
     ROW(how_to_play) \
     ROW(how_to_solve) \
+    ROW(progress) \
     ROW(chapter) \
     ROW(texts_among_chapters) \
     ROW(hints) \
@@ -42,8 +43,7 @@ bool book_gather(Book *book)
                          .volume = &book->inside,
                          .has_opener = type->open && book->keys->chapter_openers,
                          .in_contents = type->in_contents,
-                         .opens_right = type->opens_right,
-                         .level = LEVEL_UNKNOWN};
+                         .opens_right = type->opens_right};
         if (!type->gather)
             book_add_part(book, part);
         else if (!type->gather(book, part))

@@ -3,6 +3,7 @@
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "parts/caption.h"
 #include "parts/codes.h"
 
 /* In ems of the panel's text. */
@@ -145,11 +146,9 @@ static const Frame *foot_in_two_columns(const Panel *panel, double width)
     return frame_row((Stack){.gap = gutter}, FRAMES(words, solution));
 }
 
-const Frame *panel_foot(const Panel *panel, double width)
+static const Frame *small_print(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    if (panel->answer)
-        return credited(design, (Frames){0}, (Size){width, 0});
     const Frame *columns = foot_in_two_columns(panel, width);
     if (columns && frame_fits(columns, (Size){width, ANY_LENGTH}))
         return columns;
@@ -157,4 +156,16 @@ const Frame *panel_foot(const Panel *panel, double width)
         solution_frame(panel, (Size){width, panel_solution_least(panel).height});
     return credited(design, FRAMES(rules_frame(design, width), solution, code_frame(panel, width)),
                     (Size){width, 0});
+}
+
+const Frame *panel_foot(const Panel *panel, double width)
+{
+    const PanelDesign *design = panel->design;
+    if (panel->answer)
+        return credited(design, (Frames){0}, (Size){width, 0});
+    const Frame *digits =
+        panel_text(design, design->text, digits_note(design->planner, panel->place), width);
+    const Frame *rest = small_print(panel, width);
+    Padding clear = {.top = design->row_gap, .bottom = rest ? 0 : TAILS * design->text.size};
+    return frame_column((Stack){0}, FRAMES(frame_pad(digits, clear), rest));
 }

@@ -106,7 +106,7 @@ static const Frame *date_frame(const Panel *panel, double width)
     int form = 0;
     while (form < DATE_FORMS - 1 && design->date_widths[form] > width)
         form++;
-    const char *date = newspaper_date_text(design->planner, DATE_KEYS[form], panel->place->day);
+    const char *date = planner_date(design->planner, DATE_KEYS[form], panel->place->day);
     return panel_text(design, design->text, date, width);
 }
 
@@ -128,12 +128,13 @@ static const Frame *name_at_right(const Panel *panel)
     return frame_pad(name, (Padding){.left = design->gap + spare});
 }
 
-static const Frame *marks_at_right(const Panel *panel)
+/* A long scale shrinks to leave the words half the line. */
+static const Frame *marks_at_right(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    double height = MARK_HEIGHT * design->text.size;
-    return frame_pad(level_marks_frame(design->planner, height, panel->place->graded.grade.level),
-                     (Padding){.left = design->gap, .top = -height});
+    Size room = {width / 2, MARK_HEIGHT * design->text.size};
+    const Frame *marks = marks_frame(design->planner, room, place_rating(panel->place));
+    return frame_pad(marks, (Padding){.left = design->gap, .top = -marks->height});
 }
 
 /* What `text` makes of the width that `right`, which may be NULL, leaves it. */
@@ -150,7 +151,7 @@ static const Frame *rows(const Panel *panel, double width)
     const PanelDesign *design = panel->design;
     const PanelKeys *keys = design->keys;
     Stack column = {.gap = design->row_gap};
-    const Frame *name = name_at_right(panel), *marks = marks_at_right(panel);
+    const Frame *name = name_at_right(panel), *marks = marks_at_right(panel, width);
     const Frame *both = frame_row((Stack){.align = ALIGN_BASELINE}, FRAMES(name, marks));
     if (!keys->title && !keys->date)
         return keys->level ? row(panel, width, level_frame, marks) : NULL;

@@ -3,12 +3,6 @@
 
 #include "language/sentence.h"
 
-const char *newspaper_date_text(const Planner *planner, const char *key, unsigned day)
-{
-    GDate date = day_date(day);
-    return planner_keep(planner, language_date(planner->spec->language, key, &date));
-}
-
 const char *newspaper_level_text(const Planner *planner, const Place *place)
 {
     const Spec *spec = planner->spec;

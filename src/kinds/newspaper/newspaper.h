@@ -14,8 +14,5 @@ bool name_panels(const Planner *planner, const Document *puzzles, const Document
 
 bool plan_proof(const Planner *planner);
 
-/* `key` names a date pattern of the language. The layout owns the text. */
-const char *newspaper_date_text(const Planner *planner, const char *key, unsigned day);
-
 /* The weekday's own title, or else the name of the puzzle's level. The spec owns the text. */
 const char *newspaper_level_text(const Planner *planner, const Place *place);

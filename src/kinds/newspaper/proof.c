@@ -10,7 +10,8 @@
 static const double TEXT_SCALE = 1.1, TITLE_SCALE = 2.2;
 /* In ems of the text. */
 static const double TITLE_LINE = 2.2, RULE_GAP = 0.7, LINE_HEIGHT = 1.35, CAPTION_GAP = 0.9;
-static const double MARK_HEIGHT = 0.8, GAP = 2.2, LEAST_DAY_WIDTH = 10, TAILS = 0.25;
+static const double MARK_HEIGHT = 0.8, MARKS_WIDTH = 5;
+static const double GAP = 2.2, LEAST_DAY_WIDTH = 10, TAILS = 0.25;
 static const double HEAD_RULE = 1.5, DAY_RULE = 0.4;
 /* Shares of a day's width, and the shape of its two grids together. */
 static const double PUZZLE_SHARE = 0.54, SOLUTION_SHARE = 0.42;
@@ -79,9 +80,9 @@ static const Frame *day_frame(const Proof *proof, unsigned day, const Place *pla
     double em = proof->text.size;
     const Frame *rule = ruled ? frame_fill(layout, (Size){room.width, DAY_RULE}, BLACK)
                               : frame_space(layout, DAY_RULE);
-    const Frame *marks =
-        place ? level_marks_frame(planner, MARK_HEIGHT * em, place->graded.grade.level) : NULL;
-    const Frame *date = line(proof, proof->bold, newspaper_date_text(planner, "date.full", day),
+    Size row = {MARKS_WIDTH * em, MARK_HEIGHT * em};
+    const Frame *marks = place ? marks_frame(planner, row, place_rating(place)) : NULL;
+    const Frame *date = line(proof, proof->bold, planner_date(planner, "date.full", day),
                              room.width - (marks ? marks->width + em : 0));
     const Frame *facts = line(proof, proof->text, facts_text(planner, place), room.width);
     const Frame *caption = frame_column(
@@ -136,7 +137,7 @@ static bool add_week(const Proof *proof, guint *next)
 
     Page *page = document_add_page(proof->document, spec->page.size);
     page->bookmark = language_format(spec->language, "newspaper.proof_week", "date",
-                                     newspaper_date_text(planner, "date.long", monday), NULL);
+                                     planner_date(planner, "date.long", monday), NULL);
     Rect room = rect_shrunk(page->safe, spec->page.margin.value);
     const Frame *head = head_frame(proof, page->bookmark, room.width);
     TileGrid grid;

@@ -35,7 +35,7 @@ Size sheet_caption_least(const Planner *planner, const Sheet *sheet)
 }
 
 /* The chapter's title, unless it only names a level, and then the level. */
-static const char *caption_text(const Planner *planner, const Place *place)
+static const char *title_text(const Planner *planner, const Place *place)
 {
     const Language *language = planner->spec->language;
     const char *title = place->chapter->heading;
@@ -49,6 +49,13 @@ static const char *caption_text(const Planner *planner, const Place *place)
                          sentence_level_name(language, place->graded.grade.level));
 }
 
+static const char *caption_text(const Planner *planner, const Place *place)
+{
+    const char *title = title_text(planner, place), *digits = digits_note(planner, place);
+    return digits ? layout_printf(planner->layout, "%s%s%s", title, *title ? " · " : "", digits)
+                  : title;
+}
+
 /* With the level's marks, if one line has room for them too. */
 static const Frame *words_frame(const Planner *planner, const Place *place, TextFit fit)
 {
@@ -57,7 +64,7 @@ static const Frame *words_frame(const Planner *planner, const Place *place, Text
     const char *text = caption_text(planner, place);
     const Frame *marks =
         worksheet_keys(planner->spec)->level_labels
-            ? level_marks_frame(planner, ems(planner, MARKS), place->graded.grade.level)
+            ? marks_frame(planner, (Size){ANY_LENGTH, ems(planner, MARKS)}, place_rating(place))
             : NULL;
     const Frame *line = frame_row((Stack){ems(planner, WORD_GAP), .align = ALIGN_CENTRE},
                                   FRAMES(frame_label(planner->layout, style, text), marks));

@@ -11,7 +11,12 @@
 /* A ring's weight as a share of the cage line's; a strike's reach and weight in ems. */
 #define RING_WEIGHT 0.55
 #define STRIKE_REACH 0.4
-#define STRIKE_WEIGHT 0.075
+#define STRIKE_WEIGHT 0.055
+
+/* A struck candidate is so much larger than the others, and black over a paler line, or else the
+ * line would blot it out. */
+#define STRUCK_SCALE 1.5
+#define STRIKE_DARKNESS 0.5
 
 /* From the colour of the inner lines to that of the walls, so solid wherever both are. */
 #define HOLE_DARKNESS 0.4
@@ -263,39 +268,31 @@ static Point pencil_place(const Grid *grid, int cell, int digit, int highest)
                    centre.y + (row - (rows - 1) / 2.0) * down};
 }
 
-static int highest_candidate(const Grid *grid)
-{
-    uint8_t sizes[GRID_MAX_CELLS];
-    puzzle_cage_sizes(grid->puzzle, sizes);
-    int highest = 1;
-    for (int cage = 0; cage < grid->puzzle->cage_count; cage++)
-        highest = MAX(highest, sizes[cage]);
-    return highest;
-}
-
 static void paint_strike(const Grid *grid, Point centre, double size)
 {
     double reach = STRIKE_REACH * size;
     /* The other diagonal would hide in the strokes of a 2, a 4 or a 7. */
     Point ends[] = {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+    const GridStyle *style = &grid->box->style;
     ShapeBox strike = {SHAPE_POLYLINE, .points = ends, .point_count = 2,
-                       .stroke = grid->box->style.given_colour,
-                       .line = fmax(grid->box->style.cell_line, STRIKE_WEIGHT * size)};
+                       .stroke =
+                           colour_mix(style->cell_colour, style->given_colour, STRIKE_DARKNESS),
+                       .line = fmax(style->cell_line, STRIKE_WEIGHT * size)};
     paint_shape(grid->canvas, (Rect){0}, &strike);
 }
 
 static void paint_candidates(const Grid *grid)
 {
     double size = grid_pencil_size(grid->frame, grid->box);
-    int highest = highest_candidate(grid);
-    Run kept = run_start(grid, false, size), struck = run_start(grid, false, size);
+    int highest = puzzle_largest_cage(grid->puzzle);
+    Run kept = run_start(grid, false, size), struck = run_start(grid, false, STRUCK_SCALE * size);
     for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
         CellMarks marks = grid_cell_marks(grid->box, cell);
         for (int digit = 1; digit <= highest; digit++) {
             Point place = pencil_place(grid, cell, digit, highest);
             if (marks.struck >> digit & 1) {
                 run_add(grid, &struck, digit, place);
-                paint_strike(grid, place, size);
+                paint_strike(grid, place, struck.size);
             } else if (marks.pencil >> digit & 1) {
                 run_add(grid, &kept, digit, place);
             }

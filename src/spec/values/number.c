@@ -161,6 +161,22 @@ bool value_range(const Value *value, void *field)
     return true;
 }
 
+bool value_rating(const Value *value, void *field)
+{
+    const char *at = value->plain;
+    uint64_t filled, total;
+    if (!scan_whole(&at, &filled) || !SKIP_ANY(&at, "of", "out of", "/") ||
+        !scan_whole(&at, &total) || !at_end(at))
+        return value_refuse(value, "a number of a total");
+    if (total < 1 || (double)total > value->key->max)
+        return error_set(value->error, "the total must be from 1 to %.0f", value->key->max);
+    if (filled > total)
+        return error_set(value->error, "the total comes last, and is the larger; write it like %s",
+                         value->key->example);
+    *(Rating *)field = (Rating){(int)filled, (int)total};
+    return true;
+}
+
 /* Digits with a point or a comma. */
 static bool scan_decimal(const char **at, double *number)
 {

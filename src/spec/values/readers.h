@@ -15,8 +15,8 @@ typedef struct {
 typedef bool ValueReader(const Value *value, void *field);
 
 ValueReader value_number, value_seed, value_percent, value_length, value_page_size, value_grid_size,
-    value_range, value_date, value_dates, value_text, value_path, value_paths, value_name,
-    value_isbn, value_colour, value_sequence;
+    value_range, value_rating, value_date, value_dates, value_text, value_path, value_paths,
+    value_name, value_isbn, value_colour, value_sequence;
 
 /* Fails with: "ten" is not `what`; write it like the key's example. */
 bool value_refuse(const Value *value, const char *what);

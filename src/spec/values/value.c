@@ -112,6 +112,7 @@ static const struct {
     [VALUE_GRID_SIZE] = {value_grid_size, sizeof(GridSize), "a grid size", NULL},
     [VALUE_GRID_SIZES] = {value_sequence, sizeof(Sequence), "", NULL},
     [VALUE_RANGE] = {value_range, sizeof(Range), "a range", NULL},
+    [VALUE_RATING] = {value_rating, sizeof(Rating), "a number of a total", NULL},
     [VALUE_COLOUR] = {value_colour, sizeof(Colour), "a colour", NULL},
     [VALUE_DATE] = {value_date, sizeof(unsigned), "a date", NULL},
     [VALUE_DATES] = {value_dates, sizeof(GArray *), "dates", (GDestroyNotify)g_array_unref},

@@ -11,6 +11,11 @@ typedef struct {
     unsigned from, to; /* GDate Julian days; both count */
 } DateRange;
 
+/* So many marks out of a row of them. */
+typedef struct {
+    int filled, total; /* both 0 if none is given */
+} Rating;
+
 enum { SEQUENCE_MAX = 24 };
 
 /* Levels or sizes for a run of puzzles: a list that repeats, or every step of a range. */
@@ -39,6 +44,7 @@ typedef enum {
     VALUE_GRID_SIZE,  /* GridSize */
     VALUE_GRID_SIZES, /* Sequence */
     VALUE_RANGE,      /* Range */
+    VALUE_RATING,     /* Rating */
     VALUE_COLOUR,     /* Colour */
     VALUE_DATE,       /* unsigned: a GDate Julian day; 0 if none */
     VALUE_DATES,      /* GArray of DateRange; NULL if none */

@@ -1,6 +1,7 @@
 /* The answers, at the back or in a volume of their own. */
 #include "kinds/book/display.h"
-#include "kinds/book/grids.h"
+#include "kinds/book/grids/series.h"
+#include "kinds/book/names.h"
 #include "parts/grid.h"
 
 static const double GAP = 1.1; /* in ems */
@@ -43,23 +44,23 @@ static TextStyle number_style(const Book *book)
 
 /* The number and the puzzle's page. At the right, that would stand nearer the next answer's number
  * than its own. A `width` of 0 is as much as they need. */
-static const Frame *caption_line(const Book *book, int index, double width)
+static const Frame *caption_line(const Book *book, const char *name, int page, double width)
 {
     TextStyle style = number_style(book);
     double space = SPACE * style.size;
-    const Frame *number = frame_label(book->layout, style, book_place(book, index)->id);
-    const Frame *reference =
-        frame_text(book->layout, book->style.aside,
-                   book_page_reference(book, "book.puzzle_page", book->puzzle_pages[index]),
-                   (TextFit){width > 0 ? width - number->width - space : 0, .unwrapped = true});
+    const Frame *number = frame_label(book->layout, style, name);
+    const Frame *reference = frame_text(
+        book->layout, book->style.aside, book_page_reference(book, "book.puzzle_page", page),
+        (TextFit){width > 0 ? width - number->width - space : 0, .unwrapped = true});
     return frame_row((Stack){.align = ALIGN_BASELINE},
                      FRAMES(number, frame_space(book->layout, space), frame_trim(reference)));
 }
 
 static Caption compose_caption(const Book *book, const CaptionForm *form, int index, double width)
 {
-    const Frame *line = frame_pad(caption_line(book, index, width),
-                                  (Padding){.bottom = TO_GRID * number_style(book).size});
+    const Frame *line = frame_pad(
+        caption_line(book, book_place_name(book, index), book->puzzle_pages[index], width),
+        (Padding){.bottom = TO_GRID * number_style(book).size});
     line = frame_align(line, (Size){width, form->above}, ALIGN_LEFT, ALIGN_BOTTOM);
     bool is_at_back = book->spec->answers.place.value == ANSWERS_BACK;
     return (Caption){.above = is_at_back ? book_link(book, line, book->puzzle_pages[index]) : line};
@@ -68,9 +69,9 @@ static Caption compose_caption(const Book *book, const CaptionForm *form, int in
 static bool paginate(const Book *book, const BookPart *part)
 {
     double unit = number_style(book).size, least_cell = grid_least_cell(book->theme, false);
-    CaptionForm form = {.above = CAPTION_HEIGHT * unit,
-                        .width =
-                            caption_line(book, book->place_count - 1, 0)->width + SLACK * unit};
+    const Frame *widest =
+        caption_line(book, book->widest_name, book->puzzle_pages[book->place_count - 1], 0);
+    CaptionForm form = {.above = CAPTION_HEIGHT * unit, .width = widest->width + SLACK * unit};
     GridSeries series = {.end = book->place_count,
                          .pages = book->answer_pages,
                          .grid = answer_frame,
@@ -83,8 +84,13 @@ static bool paginate(const Book *book, const BookPart *part)
                          .good_cell = fmax(least_cell * 1.05, book->em * DIGIT_SHARE / DIGIT_SCALE),
                          .noun = "answer",
                          .per_page_key = "answers.per_page",
+                         .section = "answers",
                          .limit = "the smallest type"};
-    return grids_paginate(book, part, &series);
+    if (!grids_paginate(book, part, &series))
+        return false;
+    for (int i = 0; i < book->place_count; i++)
+        book_index_page(part, book->answer_pages[i], i);
+    return true;
 }
 
 const BookPartType answers_part = {
@@ -92,6 +98,7 @@ const BookPartType answers_part = {
     .title = "book.answers",
     .in_contents = true,
     .opens_right = true,
+    .is_index = true,
     .gather = gather,
     .open = add_opener,
     .paginate = paginate,

@@ -6,16 +6,16 @@
 #include "kinds/book/months.h"
 #include "language/sentence.h"
 #include "parts/grid.h"
+#include "parts/marks.h"
 
 static const double GAP = 1.8; /* in ems */
-
-enum { MOST_PER_PAGE = 12 };
+/* Cells that must hold pencil marks are so much larger than the design asks. */
+static const double PENCIL_ROOM = 4.0 / 3;
 
 typedef struct {
     const Chapter *chapter;
-    int number;     /* from 1 */
-    int first, end; /* places */
-    Captions captions;
+    int number;              /* from 1 */
+    int first, end;          /* places */
     const Manuscript *words; /* or NULL */
     const char *picture;     /* or NULL */
 } BookChapter;
@@ -45,12 +45,24 @@ static const char *levels_note(const Book *book, unsigned levels)
     return planner_keep(book->planner, g_string_free(names, FALSE));
 }
 
+/* None if the puzzles differ. */
+static Rating shared_rating(const Book *book, int first, int end)
+{
+    Rating shared = place_rating(book_place(book, first));
+    for (int i = first + 1; i < end; i++) {
+        Rating rating = place_rating(book_place(book, i));
+        if (rating.filled != shared.filled || rating.total != shared.total)
+            return (Rating){0};
+    }
+    return shared;
+}
+
 static bool gather(Book *book, BookPart part)
 {
-    BookChapter own = {.captions = puzzle_captions(book)};
+    BookChapter own = {0};
     for (; own.first < book->place_count; own.first = own.end) {
         /* A chapter that spans several months opens only the first. */
-        bool goes_on = own.chapter == book_place(book, own.first)->chapter;
+        bool goes_on = own.number > 0 && own.chapter == book_place(book, own.first)->chapter;
         own.chapter = book_place(book, own.first)->chapter;
         own.number++;
         unsigned levels = 0;
@@ -59,7 +71,9 @@ static bool gather(Book *book, BookPart part)
                       : (int)places_chapter_end(book->planner->places, (guint)own.first);
         for (int i = own.first; i < own.end; i++)
             levels |= 1u << book_place(book, i)->graded.grade.level;
-        part.level = but_lowest(levels) ? LEVEL_UNKNOWN : (Level)lowest(levels);
+        part.first = own.first;
+        part.end = own.end;
+        part.marks = shared_rating(book, own.first, own.end);
         part.title = day ? book_month_title(book, day) : own.chapter->heading;
         part.section = day ? NULL : own.chapter->section;
         part.range = range_text(book, &own);
@@ -101,23 +115,29 @@ static bool paginate(const Book *book, const BookPart *part)
     const BookChapter *own = part->data;
     const Chapter *chapter = own->chapter;
     const PageKeys *page = &book->spec->page;
-    double for_type = grid_least_cell(book->theme, chapter->pencil_marks);
+    bool pencil_marks = false;
+    for (int i = own->first; i < own->end; i++)
+        pencil_marks |= book_place(book, i)->chapter->pencil_marks;
+    double for_type = grid_least_cell(book->theme, pencil_marks);
     const char *type_limit =
-        chapter->pencil_marks ? "the smallest type for pencil_marks" : "the smallest type";
+        pencil_marks ? "the smallest type for pencil_marks" : "the smallest type";
+    const BookDesignKeys *design = &book->keys->design;
     double least_cell = fmax(page->min_cell, for_type);
     GridSeries series = {.first = own->first,
                          .end = own->end,
                          .pages = book->puzzle_pages,
                          .grid = puzzle_frame,
-                         .captions = own->captions,
+                         .captions = puzzle_captions(book, own->first, own->end),
                          .gap = GAP,
                          .named = book->keys->hints,
                          .per_page = chapter->per_page ? &chapter->per_page : &page->per_page,
-                         .most_per_page = MOST_PER_PAGE,
+                         .most_per_page = design->most_per_page,
                          .least_cell = least_cell,
-                         .good_cell = fmax(least_cell, book->keys->design.cell.value),
+                         .good_cell = fmax(least_cell, design->cell.value),
+                         .pencil_cell = PENCIL_ROOM * design->cell.value,
                          .noun = "puzzle",
                          .per_page_key = "per_page",
+                         .section = book_place(book, own->first)->day ? "page" : chapter->section,
                          .limit = for_type > page->min_cell ? type_limit : "page.min_cell"};
     return grids_paginate(book, part, &series);
 }

@@ -7,6 +7,7 @@ static const double NUMBER_WIDTH = 3, MARK_HEIGHT = 0.7;
 static const double LEAST_PADDING = 0.5, MOST_PADDING = 1.8;
 
 static const double RANGE_HEIGHT = 1.6; /* in sizes of its type */
+static const double MARKS_SHARE = 0.5;  /* at most, of the line */
 static const double RULE_LIGHTNESS = 0.65;
 
 static bool is_wanted(const Book *book)
@@ -38,9 +39,9 @@ static const Frame *title_line(const Book *book, const BookPart *part)
 /* The level's marks, centred on the capitals of the puzzles' numbers. */
 static const Frame *range_line(const Book *book, const BookPart *part)
 {
-    double mark = MARK_HEIGHT * book->em;
-    const Frame *marks =
-        part->level == LEVEL_UNKNOWN ? NULL : level_marks_frame(book->planner, mark, part->level);
+    Size row = {MARKS_SHARE * prose_width(book), MARK_HEIGHT * book->em};
+    const Frame *marks = marks_frame(book->planner, row, part->marks);
+    double mark = frame_size(marks).height;
     TextFit fit = {prose_width(book) - (marks ? marks->width + mark : 0), .unwrapped = true};
     const Frame *range = frame_text(book->layout, book->style.aside, part->range, fit);
     if (!range)

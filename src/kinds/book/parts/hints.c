@@ -1,4 +1,5 @@
 /* For each puzzle, the digits that get a solver going again, each with its reason. */
+#include "kinds/book/names.h"
 #include "kinds/book/prose.h"
 #include "language/sentence.h"
 #include "layout/tile.h"
@@ -61,35 +62,45 @@ static HintStyle style_for(const Book *book, double width)
     style.technique.italic = book->keys->design.italics;
     style.technique.colour = book->theme->accent;
     style.number = theme_heading(book->theme, NUMBER_SCALE);
+    /* A date is too wide to stand beside its hints. */
+    if (book_place(book, 0)->day)
+        return style;
     style.number.align = ALIGN_RIGHT;
-    const char *last = book_place(book, book->place_count - 1)->id;
-    style.number_width = text_width(book->layout, style.number, last) + book->em / 4;
+    style.number_width = text_width(book->layout, style.number, book->widest_name) + book->em / 4;
     style.indent = style.number_width + WORD_GAP * book->em;
     return style;
 }
 
-/* The line above a reason; without a digit, the reason itself. `id` is NULL but for a puzzle's
- * first hint. */
-static const Frame *head_frame(const Book *book, const HintStyle *style, const char *id,
-                               const PrintedHint *hint)
+/* The line above a reason; without a digit, the reason itself. */
+static const Frame *lead_frame(const Book *book, const HintStyle *style, const PrintedHint *hint)
 {
     Layout *layout = book->layout;
-    Stack line = {WORD_GAP * book->em, .align = ALIGN_BASELINE};
-    TextFit number_fit = {style->number_width, .unwrapped = true};
-    const Frame *number = id ? frame_trim(frame_text(layout, style->number, id, number_fit))
-                             : frame_blank(layout, (Size){style->number_width, 0});
     TextFit fit = {.width = style->width - style->indent};
     if (!hint->digit)
-        return frame_row(line,
-                         FRAMES(number, frame_text(layout, style->reason, hint->reason, fit)));
+        return frame_text(layout, style->reason, hint->reason, fit);
     const Frame *digit = frame_text(layout, style->digit, hint->digit, (TextFit){0});
     const Frame *beside = frame_text(layout, style->technique, hint->technique, (TextFit){0});
-    const Frame *words = frame_row(line, FRAMES(digit, beside));
+    const Frame *words =
+        frame_row((Stack){WORD_GAP * book->em, .align = ALIGN_BASELINE}, FRAMES(digit, beside));
     if (words->width > fit.width)
         words = frame_column(
             (Stack){0}, FRAMES(digit, frame_text(layout, style->technique, hint->technique, fit)));
-    return frame_pad(frame_row(line, FRAMES(number, words)),
-                     (Padding){.bottom = BELOW_HEAD * book->em});
+    return frame_pad(words, (Padding){.bottom = BELOW_HEAD * book->em});
+}
+
+/* `name` is NULL but for a puzzle's first hint. */
+static const Frame *head_frame(const Book *book, const HintStyle *style, const char *name,
+                               const PrintedHint *hint)
+{
+    const Frame *lead = lead_frame(book, style, hint);
+    if (!name)
+        return frame_pad(lead, (Padding){.left = style->indent});
+    TextFit fit = {style->indent > 0 ? style->number_width : style->width, .unwrapped = true};
+    const Frame *label = frame_text(book->layout, style->number, name, fit);
+    if (style->indent == 0)
+        return frame_column((Stack){0}, FRAMES(label, lead));
+    return frame_row((Stack){WORD_GAP * book->em, .align = ALIGN_BASELINE},
+                     FRAMES(frame_trim(label), lead));
 }
 
 /* Returns the page of `table` where they start. The chapters come first, so the page that they
@@ -102,7 +113,7 @@ static int add_hints(const Book *book, Flow *table, const HintStyle *style, cons
     for (int i = 0; i < MOST_HINTS && hints[i].reason; i++) {
         flow_space(table, (i ? HINT_GAP : PUZZLE_GAP) * book->em);
         const Frame *head =
-            head_frame(book, style, i ? NULL : book_place(book, index)->id, &hints[i]);
+            head_frame(book, style, i ? NULL : book_place_name(book, index), &hints[i]);
         int page =
             flow_entry(table,
                        (FlowEntry){i ? head : book_link(book, head, book->puzzle_pages[index]),
@@ -131,6 +142,7 @@ static bool add_table(const Book *book, const BookPart *part, Flow *flow)
     int first_page = part->volume->page_count + flow_page(flow);
     for (int i = 0; i < book->place_count; i++) {
         book->hint_pages[i] = first_page + add_hints(book, table, &style, part->data, i);
+        book_index_page(part, book->hint_pages[i], i);
         if (progress_is_cancelled(&book->planner->progress))
             return false;
     }
@@ -182,6 +194,7 @@ const BookPartType hints_part = {
     .is_wanted = is_wanted,
     .title = "book.hints",
     .in_contents = true,
+    .is_index = true,
     .varies = true,
     .gather = gather,
     .paginate = paginate,

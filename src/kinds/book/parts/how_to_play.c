@@ -3,7 +3,7 @@
 #include "parts/figure.h"
 
 /* In ems. */
-static const double ARROW_SIZE = 0.8, LEAST_ARROW_ROOM = 1.2, LARGEST_FIGURE = 15;
+static const double ARROW_SIZE = 0.7, LARGEST_FIGURE = 15;
 
 static const double FIGURE_STEP = 0.96;
 
@@ -42,18 +42,18 @@ static RulePictures pictures_of(const Book *book, double side)
     RulePictures pictures = {
         with_legend(book, picture(book, side, RULE_FIGURE_PUZZLE), "book.example"),
         with_legend(book, picture(book, side, RULE_FIGURE_SOLVED), "book.example_solved"),
-        .rules = {{picture(book, side, RULE_FIGURE_CAGE), LEVEL_UNKNOWN,
-                   book_words(book, "book.rule_cage_title"), book_words(book, "book.rule_cage"),
-                   NULL},
-                  {picture(book, side, RULE_FIGURE_TOUCHING), LEVEL_UNKNOWN,
-                   book_words(book, "book.rule_touch_title"), book_words(book, "book.rule_touch"),
-                   NULL}}};
-    double width = prose_width(book);
-    Size between = {fmin(2 * ILLUSTRATION_GAP * book->em, width - 2 * side), side};
-    if (between.width >= LEAST_ARROW_ROOM * book->em) {
+        .rules = {{picture(book, side, RULE_FIGURE_CAGE),
+                   .title = book_words(book, "book.rule_cage_title"),
+                   .text = book_words(book, "book.rule_cage")},
+                  {picture(book, side, RULE_FIGURE_TOUCHING),
+                   .title = book_words(book, "book.rule_touch_title"),
+                   .text = book_words(book, "book.rule_touch")}}};
+    /* The solution starts where the words of the rules do. */
+    Size between = {ILLUSTRATION_GAP * book->em, side};
+    if (2 * side + between.width <= prose_width(book)) {
         const Frame *arrow = frame_arrow(book->layout, ARROW_SIZE * book->em, book->theme->accent);
-        pictures.pair = frame_row((Stack){.width = width, .before = 0.5},
-                                  FRAMES(pictures.puzzle,
+        pictures.pair =
+            frame_row((Stack){0}, FRAMES(pictures.puzzle,
                                          frame_align(arrow, between, ALIGN_CENTRE, ALIGN_CENTRE),
                                          pictures.solution));
     }
@@ -78,28 +78,20 @@ static double figure_side(const Book *book, double height)
     return fmax(fmin(most, book->body.height - 2 * book->style.aside.size), least);
 }
 
-static void add_centred(Flow *flow, const Frame *frame)
+/* It stands at the left or in the middle, as the pictures of the rules do. The pair is stacked
+ * where it does not fit side by side, and then may part at the foot of a page. So it is where it
+ * would have a page to itself. */
+static void add_example(const Book *book, Flow *flow, const RulePictures *pictures)
 {
-    flow_add(flow, frame_align(frame, (Size){flow_width(flow), 0}, ALIGN_CENTRE, ALIGN_TOP));
-}
-
-/* The pair is stacked where it does not fit side by side, and then may part at the foot of a page.
- * So it is, and larger, where it would have a page to itself. */
-static void add_example(const Book *book, Flow *flow, RulePictures pictures)
-{
+    Align align = illustration_is_beside(book, pictures->rules) ? ALIGN_LEFT : ALIGN_CENTRE;
+    const Frame *pair = pictures->pair;
     double gap = ILLUSTRATION_GAP * book->em, page = book->body.height;
-    double side = pictures.puzzle->width, legend = pictures.solution->height - side;
-    double larger = fmin((page - gap) / 2 - legend, flow_width(flow));
-    const Frame *pair = pictures.pair;
-    if (pair && larger > side && pair->height > flow_left(flow) &&
-        pair->height + gap + illustrations_height(book, pictures.rules, 1) > page) {
-        pictures = pictures_of(book, larger);
+    if (pair && pair->height > flow_left(flow) && 2 * pair->height + gap <= page &&
+        pair->height + gap + illustrations_height(book, pictures->rules, 1) > page)
         pair = NULL;
-    }
-    add_centred(flow, pair ? pair : pictures.puzzle);
-    flow_space(flow, gap);
-    if (!pair) {
-        add_centred(flow, pictures.solution);
+    Frames rows = pair ? FRAMES(pair) : FRAMES(pictures->puzzle, pictures->solution);
+    for (int i = 0; i < rows.count; i++) {
+        flow_add(flow, frame_align(rows.items[i], (Size){flow_width(flow), 0}, align, ALIGN_TOP));
         flow_space(flow, gap);
     }
 }
@@ -118,7 +110,7 @@ static bool paginate(const Book *book, const BookPart *part)
     Size page = {prose_width(book), book->body.height};
     if (!frame_fits(pictures.puzzle, page) || !frame_fits(pictures.solution, page))
         return illustrations_refuse(book, "book.how_to_play");
-    add_example(book, flow, pictures);
+    add_example(book, flow, &pictures);
     double rules = illustrations_height(book, pictures.rules, RULE_COUNT);
     if (rules <= page.height)
         flow_keep(flow, rules);

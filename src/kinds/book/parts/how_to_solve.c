@@ -3,6 +3,7 @@
 #include "language/sentence.h"
 #include "parts/figure.h"
 #include "parts/lesson.h"
+#include "parts/marks.h"
 
 static const double FIGURE_WIDTH = 14; /* in ems */
 
@@ -16,19 +17,20 @@ static bool is_wanted(const Book *book)
     return book->keys->how_to_solve;
 }
 
-static bool is_needed(const Book *book, Technique technique)
+/* NULL if no puzzle needs it. */
+static const Place *first_to_need(const Book *book, Technique technique)
 {
     for (int i = 0; i < book->place_count; i++)
         if (book_place(book, i)->graded.grade.uses[technique] > 0)
-            return true;
-    return false;
+            return book_place(book, i);
+    return NULL;
 }
 
 static bool gather(Book *book, BookPart part)
 {
     LessonList *list = layout_alloc(book->layout, sizeof *list);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (!is_needed(book, technique))
+        if (!first_to_need(book, technique))
             continue;
         list->lessons[list->count] = lesson_find(book->planner, technique);
         if (!list->lessons[list->count++])
@@ -63,8 +65,9 @@ static Illustration illustration_of(const Book *book, const Lesson *lesson)
     const Language *language = book->spec->language;
     const Step *step = lesson_step(lesson);
     g_autofree char *sentence = sentence_for_step(language, &lesson->puzzle, step);
+    Rating own = first_to_need(book, step->technique)->chapter->marks;
     return (Illustration){.picture = picture(book, lesson),
-                          .level = technique_level(step->technique),
+                          .marks = own.total ? own : level_rating(technique_level(step->technique)),
                           .title = sentence_technique_name(language, step->technique),
                           .text = sentence_technique_idea(language, step->technique),
                           .example = book_phrase(book, "book.for_example", "step", sentence)};

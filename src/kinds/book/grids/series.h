@@ -15,7 +15,7 @@ typedef struct {
     double width; /* at least */
 } CaptionForm;
 
-enum { MOST_CAPTION_FORMS = 8 };
+enum { MOST_CAPTION_FORMS = 12 };
 
 typedef struct {
     CaptionForm forms[MOST_CAPTION_FORMS]; /* from the roomiest to the narrowest */
@@ -36,10 +36,17 @@ typedef struct {
     const int *per_page; /* the setting, in the spec; 0 to choose */
     int most_per_page;   /* that may be chosen */
     double least_cell, good_cell;
+    double pencil_cell; /* good for a puzzle that needs pencil marks; or 0 */
 
-    /* For messages: "answer", "answers.per_page", and what sets `least_cell`. */
-    const char *noun, *per_page_key, *limit;
+    /* For messages: "answer", "answers.per_page", what sets `least_cell`, and the section that
+     * takes a per_page for just these. */
+    const char *noun, *per_page_key, *limit, *section;
 } GridSeries;
 
-/* Adds their pages to the part. False after reporting how many would fit. */
+/* Adds their pages to the part. Grids of one size have one cell size. False after reporting how
+ * many would fit. */
 bool grids_paginate(const Book *book, const BookPart *part, const GridSeries *series);
+
+/* Which other values of per_page would save a tenth of a paginated volume's pages, in lines for the
+ * caller to free; NULL if none would. */
+char *grids_advice(const Book *book, const Volume *volume);
