@@ -39,28 +39,33 @@ double colour_lightness(Colour colour)
     return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
 }
 
-/* White thins every ink. Black only adds its own, as thinning the others would dull the colour. */
-static void mix_inks(Colour *mixed, Colour inked, Colour other, double share)
+static bool is_white_or_black(Colour colour)
 {
-    if (!colour_is_grey(other) || (other.red != 0 && other.red != 1))
-        return;
-    mixed->source = INKS_MIXED;
+    return colour_is_grey(colour) && (colour.red == 0 || colour.red == 1);
+}
+
+/* White thins every ink. Black only adds its own, as thinning the others would dull the colour. */
+static Colour mix_inks(Colour inked, bool with_white, double share)
+{
+    uint8_t inks[INK_COUNT];
     for (int ink = 0; ink < INK_COUNT; ink++) {
-        double own = inked.inks[ink], end = other.red == 1 ? 0 : ink == INK_KEY ? FULL_INK : own;
-        mixed->inks[ink] = (uint8_t)lround(own + (end - own) * share);
+        double own = inked.inks[ink], end = with_white ? 0 : ink == INK_KEY ? FULL_INK : own;
+        inks[ink] = (uint8_t)lround(own + (end - own) * share);
     }
+    Colour mixed = colour_from_inks(inks);
+    if (mixed.source == INKS_WRITTEN)
+        mixed.source = INKS_MIXED;
+    return mixed;
 }
 
 Colour colour_mix(Colour from, Colour to, double share)
 {
     if (share == 0 || share == 1)
         return share == 0 ? from : to;
-    Colour mixed =
-        RGB(from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
-            from.blue + (to.blue - from.blue) * share);
-    if (from.source != INKS_UNKNOWN)
-        mix_inks(&mixed, from, to, share);
-    else if (to.source != INKS_UNKNOWN)
-        mix_inks(&mixed, to, from, 1 - share);
-    return mixed;
+    if (from.source != INKS_UNKNOWN && is_white_or_black(to))
+        return mix_inks(from, to.red == 1, share);
+    if (to.source != INKS_UNKNOWN && is_white_or_black(from))
+        return mix_inks(to, from.red == 1, 1 - share);
+    return RGB(from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
+               from.blue + (to.blue - from.blue) * share);
 }

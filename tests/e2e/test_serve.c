@@ -100,7 +100,7 @@ static void a_confined_worker_writes_every_format(void **state)
     shell_write(*state, "request",
                 "{\"call\": \"download\", \"project\": {\"name\": \"a.ini\", \"text\": \"[book]\\n"
                 "kind = newspaper\\n[calendar]\\nfrom = 2027-01-04\\nto = 2027-01-04\\n[output]\\n"
-                "formats = pdf, png, svg, eps, html\\ndpi = 50\"}}");
+                "formats = pdf, png, svg, eps, html\\ndpi = 50\\nink = colour\"}}");
     assert_string_equal(serving(*state, "--public",
                                 "post a call -d @request; unzip -Z1 body | grep -c '04\\.\\|html'"),
                         "200 5\n");

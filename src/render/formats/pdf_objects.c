@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <zlib.h>
 
-/* Faster than the usual level, for files that are half a per cent larger. */
-enum { DEFLATE_LEVEL = 5 };
+/* Files are 3% larger than at zlib's usual level, and the time saved pays for the tokenizer. */
+enum { DEFLATE_LEVEL = 4 };
 
 int pdf_object_end(qpdf_data pdf)
 {
