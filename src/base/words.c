@@ -182,3 +182,15 @@ char *words_first_few(const GPtrArray *names, guint most)
         g_string_append_printf(list, " and %u more", names->len - most);
     return g_string_free(list, FALSE);
 }
+
+size_t words_item_mark(const char *line)
+{
+    /* A longer number is more likely a year that ends a sentence. */
+    enum { MOST_DIGITS = 2 };
+    if (g_str_has_prefix(line, "•"))
+        return strlen("•");
+    size_t digits = strspn(line, "0123456789");
+    bool is_mark =
+        digits <= MOST_DIGITS && line[digits] && strchr(digits ? ".)" : "-*", line[digits]);
+    return is_mark && line[digits + 1] == ' ' ? digits + 1 : 0;
+}

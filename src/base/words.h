@@ -11,6 +11,10 @@ char *words_trim(char *text);
 /* The first character of `text` that is not a space of any kind. */
 const char *words_skip_space(const char *text);
 
+/* The bytes of the mark that makes `line` an item of a list, or 0: a bullet, or else "-", "*", "1."
+ * or "1)" before a space. */
+size_t words_item_mark(const char *line);
+
 /* Lower case with plain spaces, dashes, quotes and digits, and "x" for a times sign. The caller
  * frees it. */
 char *words_plain(const char *text);

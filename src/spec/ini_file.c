@@ -140,7 +140,8 @@ static char *take_line(Reader *reader)
     return line;
 }
 
-/* Joins the lines of a quotation that runs on. An empty line starts a new paragraph. */
+/* Joins the lines of a quotation that runs on. An empty line starts a new paragraph, and an item of
+ * a list a new line. */
 static void read_on(Reader *reader, GString *value)
 {
     const char *gap = " ";
@@ -149,6 +150,8 @@ static void read_on(Reader *reader, GString *value)
             g_utf8_strlen(value->str, -1) > LIMIT_TEXT_CHARACTERS)
             return;
         g_autofree char *line = take_line(reader);
+        if (*gap == ' ' && words_item_mark(line))
+            gap = "\n";
         if (*line)
             g_string_append_printf(value, "%s%s", gap, line);
         gap = *line ? " " : "\n\n";

@@ -97,6 +97,8 @@ static void a_quotation_runs_on(void **state)
     (void)state;
     check("[a]\nb = \"one\n  x = two\n\n; three\"\nc = 1",
           "1[a] 2:b=<one x = two\n\n; three> 6:c=<1>", "");
+    check("[a]\nb = \"In:\n• one\nmore\n- two\n3. three, in\n2027. End\"",
+          "1[a] 2:b=<In:\n• one more\n- two\n3. three, in 2027. End>", "");
     check("[a]\nb = \"one\n[c]", "1[a] 3[c]",
           "s:2: the quotation mark that opens this value is not closed; add one at its end\n");
 }
