@@ -117,6 +117,7 @@ static bool share_fonts(const GPtrArray *editions)
         const StyleKeys *style = &((const Edition *)editions->pdata[i])->spec->style;
         if (g_strcmp0(style->font, first->font) != 0 ||
             g_strcmp0(style->heading_font, first->heading_font) != 0 ||
+            g_strcmp0(style->cover_font, first->cover_font) != 0 ||
             g_strcmp0(style->digit_font, first->digit_font) != 0)
             return false;
     }

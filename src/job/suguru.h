@@ -82,7 +82,7 @@ typedef struct {
     char *name;          /* of the first, with the folder of its edition */
     const char *edition; /* NULL for the main output */
     unsigned count;
-    unsigned pages;     /* of a file that holds a whole document; otherwise 0 */
+    unsigned pages;     /* of a file that holds a whole document for print; otherwise 0 */
     Size size;          /* of that document's first page */
     bool has_bleed;     /* which the size includes */
     const char *advice; /* lines on how that document could have fewer pages; or NULL */

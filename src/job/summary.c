@@ -23,7 +23,7 @@ static void add_runs(GArray *runs, const Edition *edition)
         }
         JobFiles run = {edition_file_name(edition, file->name), edition->spec->edition.name,
                         .count = 1};
-        if (file->whole) {
+        if (file->whole && !file->document->screen_dpi) {
             run.pages = file->count;
             run.advice = file->document->advice;
             const Page *first = file->document->pages->pdata[0];

@@ -6,7 +6,7 @@
 #include "base/colour.h"
 #include "base/geometry.h"
 
-typedef enum { FONT_TEXT, FONT_HEADING, FONT_DIGITS, FONT_COUNT } FontRole;
+typedef enum { FONT_TEXT, FONT_HEADING, FONT_DIGITS, FONT_COVER, FONT_COUNT } FontRole;
 
 typedef enum {
     ALIGN_LEFT,
@@ -57,10 +57,24 @@ typedef struct {
 } ShapeBox;
 
 typedef struct {
+    Rect rect;   /* from the box's corner */
+    double fade; /* how far from it the veil is gone */
+} VeilArea;
+
+/* A colour laid thinly over parts of a picture, so that words can be read there. */
+typedef struct {
+    Colour colour;
+    double strength; /* from 0 to 1 */
+    const VeilArea *areas;
+    int count;
+} Veil;
+
+typedef struct {
     const char *path;
     bool crop;          /* fill the box and cut off the rest, rather than fit inside it */
     bool stretch;       /* fill the box with all of it */
     bool is_background; /* all else on its page stands on it */
+    const Veil *veil;   /* or NULL */
 } ImageBox;
 
 typedef enum { BOX_TEXT, BOX_GRID, BOX_SHAPE, BOX_IMAGE, BOX_QR, BOX_LINK, BOX_PAGE } BoxKind;

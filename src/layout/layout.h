@@ -24,6 +24,12 @@ typedef struct {
 
 enum { TEXT_CUT_LOOKAHEAD = 2 };
 
+/* Of the upper half of a picture, where a title would stand. Both run from 0 to 1. */
+typedef struct {
+    double lightness;
+    double detail; /* how much it changes over a hundredth of its width */
+} PictureTone;
+
 /* The renderer lends its fonts and pictures through this. */
 typedef struct {
     /* A `width` of 0 does not wrap. */
@@ -33,6 +39,7 @@ typedef struct {
     void *context;
     /* See picture_size(). */
     Size (*picture)(void *pictures, const char *path, Origin asked, Report *report);
+    PictureTone (*tone)(void *pictures, const char *path);
     void *pictures;
 } Measurer;
 

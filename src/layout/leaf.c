@@ -78,6 +78,11 @@ static const Frame *image_frame(Layout *layout, Size size, ImageBox image)
     return frame_box(layout, box);
 }
 
+PictureTone picture_tone(Layout *layout, const char *path)
+{
+    return layout->measurer.tone(layout->measurer.pictures, path);
+}
+
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop)
 {
     return path ? image_frame(layout, size, (ImageBox){path, .crop = crop}) : NULL;
@@ -86,6 +91,19 @@ const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop)
 const Frame *frame_background(Layout *layout, Size size, const char *path, bool stretch)
 {
     return image_frame(layout, size, (ImageBox){path, !stretch, stretch, .is_background = true});
+}
+
+const Frame *frame_veiled_image(Layout *layout, Size size, const char *path, const Veil *veil)
+{
+    if (!path || veil->count == 0)
+        return frame_image(layout, size, path, true);
+    size_t areas = veil->count * sizeof(VeilArea), name = strlen(path) + 1;
+    Veil *copy = g_rc_box_alloc(sizeof *copy + areas + name);
+    *copy = *veil;
+    copy->areas = memcpy(copy + 1, veil->areas, areas);
+    Box box = {BOX_IMAGE, at_corner(size), .data = copy, .image = {.crop = true, .veil = copy}};
+    box.image.path = memcpy((char *)(copy + 1) + areas, path, name);
+    return frame_box(layout, box);
 }
 
 const Frame *frame_qr(Layout *layout, double side, const char *url)

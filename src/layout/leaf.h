@@ -22,11 +22,17 @@ const Frame *frame_line(Layout *layout, Point from, Point to, double weight, Col
  * `asked` why there is none. A picture that no key names must be measured before it is placed. */
 Size picture_size(Layout *layout, const char *path, Origin asked, Report *report);
 
+/* Of a picture that a key names. */
+PictureTone picture_tone(Layout *layout, const char *path);
+
 /* NULL if `path` is. */
 const Frame *frame_image(Layout *layout, Size size, const char *path, bool crop);
 
 /* For page_put_under(). It fills the size, either stretched or cropped. */
 const Frame *frame_background(Layout *layout, Size size, const char *path, bool stretch);
+
+/* One that is cropped to fill the frame, under a veil of any number of areas. */
+const Frame *frame_veiled_image(Layout *layout, Size size, const char *path, const Veil *veil);
 
 const Frame *frame_qr(Layout *layout, double side, const char *url);
 

@@ -47,6 +47,7 @@ Document *plan_add_document(Plan *plan, const char *name)
 Page *document_add_page(Document *document, Size size)
 {
     Page *page = g_new0(Page, 1);
+    page->document = document;
     page->size = size;
     page->safe = (Rect){0, 0, size.width, size.height};
     page->boxes = g_array_new(FALSE, FALSE, sizeof(Box));

@@ -7,6 +7,7 @@
 typedef enum { EDGE_NEITHER, EDGE_LEFT, EDGE_RIGHT } PageEdge;
 
 typedef struct Page {
+    const struct Document *document;
     Size size; /* bleed included */
     double bleed;
     PageEdge unbled;     /* the bound edge, for a press that wants no bleed there */
@@ -39,7 +40,7 @@ typedef enum {
     USE_GRID = 8,     /* a grid alone, for a layout of the user's own */
 } FileUse;
 
-typedef struct {
+typedef struct Document {
     char *name;           /* "book.pdf"; NULL if the pages are not joined in a PDF */
     const char *title;    /* static: what a preview calls one that has no name */
     GPtrArray *pages;     /* Page */
@@ -49,6 +50,7 @@ typedef struct {
     bool facing;          /* bound, with its first page on the right */
     bool repeats;         /* shows what another document does, so a fault in both is counted once */
     PdfStandard standard; /* any but none needs `press` */
+    int screen_dpi;       /* if its own file is a picture for a screen; or 0 */
     PrintRules rules;
     char *advice;        /* lines for the summary, on how to make it cheaper; or NULL */
     const char *edition; /* the folder that the job puts it in; NULL for the main output */

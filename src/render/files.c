@@ -70,8 +70,13 @@ typedef struct {
 static bool put_file(FileQueue *queue, const DrawingTools *tools, const PlannedFile *file)
 {
     const FileSink *sink = &queue->options->sink;
-    FileRequest request = {file, tools, queue->options->places, tools->spec->output.dpi,
-                           .tally = &queue->tally};
+    int screen_dpi = file->document ? file->document->screen_dpi : 0;
+    FileRequest request = {file,
+                           tools,
+                           queue->options->places,
+                           screen_dpi ? screen_dpi : tools->spec->output.dpi,
+                           .tally = &queue->tally,
+                           .on_screen = screen_dpi > 0};
     g_autoptr(GBytes) bytes = file_draw(&request, queue->report);
     return bytes && sink->put(sink->context, file->name, g_bytes_get_data(bytes, NULL),
                               g_bytes_get_size(bytes));

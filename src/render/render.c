@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include "render/picture/pixel.h"
 #include "render/preflight/inks.h"
 #include "render/preflight/preflight.h"
 #include "spec/check.h"
@@ -131,9 +132,29 @@ static Size measure_picture(void *renderer, const char *path, Origin asked, Repo
     return picture ? picture->size : (Size){0, 0};
 }
 
+/* What cannot be drawn counts as dark, and is reported when it is painted. */
+static PictureTone measure_tone(void *renderer, const char *path)
+{
+    enum { SIDE = 100, PIXELS = SIDE * SIDE / 2 };
+    const Gallery *gallery = ((const Renderer *)renderer)->gallery;
+    Rendition small = {gallery_find(gallery, path), SIDE, SIDE,
+                       .inks = {.opaque = true, .backdrop = WHITE}};
+    Error error;
+    g_autoptr(Bitmap) bitmap = renditions_get(gallery_renditions(gallery), small, &error);
+    double sum = 0, steps = 0;
+    for (int i = 0; bitmap && i < PIXELS; i++) {
+        int grey = pixel_grey(bitmap->pixels[i]);
+        sum += grey;
+        steps += MAX(abs(grey - pixel_grey(bitmap->pixels[i + 1])),
+                     abs(grey - pixel_grey(bitmap->pixels[i + SIDE])));
+    }
+    return (PictureTone){sum / CHANNEL_MAX / PIXELS, steps / CHANNEL_MAX / PIXELS};
+}
+
 Measurer renderer_measurer(Renderer *renderer)
 {
-    return (Measurer){measure, cut, renderer->tools.typesetter, measure_picture, renderer};
+    return (Measurer){measure,         cut,          renderer->tools.typesetter,
+                      measure_picture, measure_tone, renderer};
 }
 
 bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)

@@ -50,7 +50,7 @@ typedef struct {
 } AnswerKeys;
 
 typedef struct {
-    char *font, *heading_font, *digit_font;
+    char *font, *heading_font, *digit_font, *cover_font;
     AutoNumber text_size;
     double min_type;
     AutoNumber cage_line, cell_line, cage_tint;

@@ -37,6 +37,13 @@ static inline const Stored *place_row(const Place *place)
     return place->kept ? place->kept : place->in_file;
 }
 
+/* A puzzle for show, which may be printed solved because no place has it. It is in no record, and
+ * is a stand-in until the places are filled. */
+typedef struct {
+    Recipe recipe;
+    Puzzle puzzle;
+} Spare;
+
 typedef struct Supply Supply;
 
 /* Owns all that it points to, and borrows from the spec. */
@@ -48,11 +55,13 @@ typedef struct {
     struct {
         const char *label; /* static; NULL for none */
         unsigned count;
-    } tally;     /* the kind's own line in a summary: "Pupils", 28 */
-    guint each;  /* how many places, from the first, one reader gets; 0 for all */
-    size_t made; /* puzzles that the generator delivered, spares too; not those from the cache */
-    Record *previous; /* the table that this one is to replace, or NULL */
-    void *own;        /* the kind's data */
+    } tally;        /* the kind's own line in a summary: "Pupils", 28 */
+    guint each;     /* how many places, from the first, one reader gets; 0 for all */
+    size_t made;    /* puzzles that the generator delivered, unused too; not those from the cache */
+    GArray *spares; /* Spare, in the order in which the kind asked for them */
+    size_t spares_made; /* as `made`, which leaves them out */
+    Record *previous;   /* the table that this one is to replace, or NULL */
+    void *own;          /* the kind's data */
     Supply *supply;
 } Places;
 
@@ -94,6 +103,8 @@ typedef struct {
     bool (*keep)(Supply *supply);
     /* Puts a new puzzle in each open place, and leaves the others alone. */
     bool (*choose)(Supply *supply);
+    /* Calls supply_add_spare(), once every place has a puzzle or a stand-in. May be NULL. */
+    void (*ask_spares)(Supply *supply);
     /* Warns of what follows from the places once all are filled. May be NULL. */
     void (*review)(const Supply *supply);
     /* Gives Stored rows back the ids that a spreadsheet has reworded, if it can. May be NULL. */

@@ -154,6 +154,7 @@ static Places *places_new(const Spec *spec, const PlaceRules *rules, const Suppl
 {
     Places *places = g_new0(Places, 1);
     places->list = g_ptr_array_new_with_free_func(g_free);
+    places->spares = g_array_new(FALSE, FALSE, sizeof(Spare));
     places->seed_matters = !options->table || rules->is_serial;
     places->seed_is_drawn = spec->book.seed.automatic && !options->table;
     places->supply = g_new(Supply, 1);
@@ -198,6 +199,8 @@ Places *places_list(const Spec *spec, const PlaceRules *rules, const SupplyOptio
     if (!fill_from_rows(supply, places->list) || !check_repeats(supply) ||
         !fill_from_rows(supply, supply->asides))
         return NULL;
+    if (rules->ask_spares)
+        rules->ask_spares(supply);
     /* With every puzzle from a file or a table, another seed gives the same. */
     places->seed_is_drawn &= supply->total > 0;
     places->seed = supply->table ? g_strdup(stored_at(supply->table, 0)->seed)
@@ -213,6 +216,7 @@ bool places_fill(Places *places, Report *report)
     g_autoptr(Report) held = supply->report = report_new();
     bool is_full = !supply->total ||
                    (replace_all(supply) && supply->rules->choose(supply) && check_repeats(supply));
+    is_full = is_full && supply_make_spares(supply);
     if (is_full)
         rejected_warn(supply);
     if (is_full && supply->rules->review)
@@ -246,6 +250,7 @@ void places_free(Places *places)
     g_string_chunk_free(supply->texts);
     g_free(supply);
     g_ptr_array_unref(places->list);
+    g_array_unref(places->spares);
     g_free(places->seed);
     g_free(places);
 }

@@ -33,6 +33,12 @@ Place *supply_add_aside(Supply *supply, const Chapter *chapter);
 /* Gives an open place its puzzle, and keeps that from coming again. */
 void supply_put(Supply *supply, Place *place, const PackedPuzzle *puzzle);
 
+/* Spares, in spares.c */
+
+/* Asks for one more. If the recipe cannot be met, the usual easy puzzle takes its place. */
+void supply_add_spare(Supply *supply, const Recipe *recipe);
+bool supply_make_spares(Supply *supply);
+
 /* Reading, in sources.c */
 
 bool supply_read(Supply *supply);

@@ -6,7 +6,8 @@
     "[book]\ntitle = Suguru for the Weekend\nauthor = Puzzle Press\nseed = 3\n"                    \
     "template = paperback\ntitle_page = no\ncopyright_page = no\ncontents = no\n"                  \
     "how_to_play = no\nhow_to_solve = no\nchapter_openers = no\n[answers]\nplace = none\n"         \
-    "hints = no\n[easy]\nper_page = 1\nramp = no\ncount = " #count "\n[cover]\n"
+    "hints = no\n[easy]\nper_page = 1\nramp = no\ncount = " #count                                 \
+    "\n[cover]\nshop_pictures = no\n"
 
 enum { DPI = 80, BLEED = DPI / 8 };
 
@@ -122,20 +123,68 @@ static void a_picture_can_be_the_whole_front(void **state)
     assert_true(scan_at(&scan, front.left - BLEED, 0) < 0x80);
 }
 
+/* Stripes of black and white, finer than any letter. */
+static void write_stripes(Shell *shell)
+{
+    shell_write(shell, "stripes.svg",
+                "<svg xmlns='http://www.w3.org/2000/svg' width='1300' height='925'>"
+                "<rect width='1300' height='925' fill='#fff'/><path d='M0 462H1300' stroke='#000' "
+                "stroke-width='930' stroke-dasharray='11 9'/></svg>");
+}
+
+static void a_wrap_picture_is_veiled_only_behind_words(void **state)
+{
+    Shell *shell = *state;
+    write_stripes(shell);
+    book_build(shell, BOOK(24) "wrap_image = stripes.svg\nback_text = no\n",
+               "--set output.printer=kdp");
+    assert_int_equal(
+        shell_run(shell, "qpdf --qdf out/cover.pdf - | grep -aE '/Transparency|/SMask'"), 1);
+    g_auto(Scan) scan = scan_cover(shell);
+    /* The lightest pixel above the title, in the middle of the front, and at the top of the back.
+     */
+    const struct {
+        int x, y, least, most;
+    } spots[] = {
+        {9 * DPI, DPI / 3, 0, 0x76}, {9 * DPI, 5 * DPI, 0xf0, 0xff}, {DPI, DPI, 0xf0, 0xff}};
+    for (size_t i = 0; i < G_N_ELEMENTS(spots); i++) {
+        int lightest = 0;
+        for (int x = 0; x < DPI; x++)
+            lightest = MAX(lightest, scan_at(&scan, spots[i].x + x, spots[i].y));
+        assert_in_range(lightest, spots[i].least, spots[i].most);
+    }
+}
+
+static void the_shop_gets_the_trimmed_front_and_a_preview(void **state)
+{
+    Shell *shell = *state;
+    book_build(shell, BOOK(24) "layout = band\ncolour = black\n", "--set cover.shop_pictures=yes");
+    g_auto(Scan) front = scan_load(shell, "out/cover-front.png");
+    assert_true(front.width == 1710 && front.height == 2565);
+    assert_true(scan_at(&front, 0, 0) == 0 && scan_at(&front, front.width - 1, 0) == 0);
+    assert_in_range(scan_at(&front, front.width - 1, front.height - 1), 0xf0, 0xfe);
+    g_auto(Scan) preview = scan_load(shell, "out/preview.png");
+    /* The last of six pages has a grid on it. */
+    Bounds last = {preview.width * 3 / 4, preview.height * 2 / 3, preview.width * 9 / 10,
+                   preview.height * 5 / 6};
+    assert_int_equal(scan_at(&preview, last.left, preview.height * 21 / 40), UINT8_MAX);
+    assert_int_not_equal(scan_ink(&preview, last, 0x40).right, 0);
+}
+
 static void what_cannot_be_set_is_refused_by_line(void **state)
 {
     assert_contains(book_refused(*state, BOOK(24) "front_text = no\n", ""),
-                    ".ini:20: front_text = no would leave the front empty");
+                    ".ini:21: front_text = no would leave the front empty");
     g_autoptr(GString) spec = g_string_new(BOOK(24) "blurb =");
     for (int word = 0; word < 1500; word++)
         g_string_append(spec, " words");
-    assert_contains(book_refused(*state, spec->str, ""), ".ini:20: the blurb is too long");
+    assert_contains(book_refused(*state, spec->str, ""), ".ini:21: the blurb is too long");
 
     static const char *const keys[] = {"book.title", "book.subtitle", "book.author",
                                        "book.publisher", "cover.tagline"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autofree char *flags =
-            g_strdup_printf("--set %s=$(printf 'a\\\\n%%.0s' {1..60})a", keys[i]);
+            g_strdup_printf("--set %s=$(printf 'a\\\\n%%.0s' {1..90})a", keys[i]);
         g_autofree char *message =
             g_strdup_printf("--set %s: the %s is too long", keys[i], strchr(keys[i], '.') + 1);
         assert_contains(book_refused(*state, BOOK(24) "[page]\nrunning_heads = no\n", flags),
@@ -152,6 +201,8 @@ int main(void)
         shell_test(a_title_keeps_its_line_breaks_except_on_the_spine),
         shell_test(tall_accents_keep_clear_of_the_line_above),
         shell_test(a_picture_can_be_the_whole_front),
+        shell_test(a_wrap_picture_is_veiled_only_behind_words),
+        shell_test(the_shop_gets_the_trimmed_front_and_a_preview),
         shell_test(what_cannot_be_set_is_refused_by_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

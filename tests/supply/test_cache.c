@@ -1,3 +1,5 @@
+#include "engine/puzzle/symmetry.h"
+#include "kinds/book/cover/spares.h"
 #include "support/supplied.h"
 
 #define BOOK "[book]\nseed = 5\n"
@@ -39,6 +41,36 @@ static void a_change_of_looks_makes_no_puzzle(void **state)
         assert_true(made(*state, cache, "%s", SPECS[i]) > 0);
         assert_int_equal(made(*state, cache, "%stitle = Other\n", SPECS[i]), 0);
         assert_int_equal(made(*state, cache, "%s[style]\naccent_colour = #336699\n", SPECS[i]), 0);
+    }
+}
+
+static void spares_are_no_puzzles_of_the_book_and_outlive_an_edit(void **state)
+{
+    /* So small a grid has few puzzles, and a spare is likely to meet one that is taken. */
+    static const char SPEC[] = BOOK "[easy]\ncount = 30\nsize = 3\n";
+    g_autoptr(PuzzleCache) cache = puzzle_cache_new();
+    g_auto(Supplied) first =
+        supplied_fill(*state, "spec.ini", SPEC, (SupplyOptions){.cache = cache});
+    const GArray *spares = first.places->spares;
+    assert_true(spares->len > 0 && first.places->spares_made >= spares->len);
+    for (guint i = 0; i < spares->len; i++)
+        for (guint k = 0; k < first.places->list->len; k++)
+            assert_int_not_equal(puzzle_fingerprint(&g_array_index(spares, Spare, i).puzzle),
+                                 puzzle_fingerprint(&places_at(first.places, k)->graded.puzzle));
+
+    g_autofree char *table = places_table(first.places);
+    shell_write(*state, "kept.tsv", table);
+    g_autofree char *edited = g_strconcat(SPEC, "[cover]\nlayout = band\n", NULL);
+    const SupplyOptions ways[] = {{.cache = cache}, {.table = "kept.tsv"}};
+    for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
+        g_auto(Supplied) again = supplied_fill(*state, "spec.ini", edited, ways[way]);
+        g_autofree char *same = places_table(again.places);
+        assert_string_equal(same, table);
+        assert_true(!ways[way].cache || again.places->spares_made == 0);
+        for (guint i = 0; i < spares->len; i++)
+            assert_int_equal(
+                puzzle_fingerprint(&g_array_index(again.places->spares, Spare, i).puzzle),
+                puzzle_fingerprint(&g_array_index(spares, Spare, i).puzzle));
     }
 }
 
@@ -100,7 +132,7 @@ static void only_what_is_in_use_is_held(void **state)
     g_autoptr(PuzzleCache) cache = puzzle_cache_new();
     for (int seed = 1; seed <= 3; seed++) {
         assert_int_equal(made(*state, cache, SEEDED, seed), 7);
-        assert_int_equal(puzzle_cache_size(cache), 7);
+        assert_int_equal(puzzle_cache_size(cache), 7 + SPARE_COUNT);
     }
     /* A fill that is cut short costs the next one nothing. */
     atomic_bool cancelled = true;
@@ -125,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_change_of_looks_makes_no_puzzle),
+        shell_test(spares_are_no_puzzles_of_the_book_and_outlive_an_edit),
         shell_test(a_changed_chapter_leaves_the_others),
         shell_test(fewer_pupils_or_dates_make_no_puzzle),
         shell_test(an_excluded_puzzle_is_not_served_again),

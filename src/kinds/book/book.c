@@ -2,6 +2,7 @@
 #include "kinds/book/background.h"
 #include "kinds/book/booklet.h"
 #include "kinds/book/cover/cover.h"
+#include "kinds/book/cover/shop.h"
 #include "kinds/book/grids/series.h"
 #include "kinds/book/names.h"
 #include "kinds/book/page.h"
@@ -157,6 +158,21 @@ static void add_lone_grids(const Book *book)
     }
 }
 
+static bool add_cover(const Book *book, const Document *inside)
+{
+    const Page *cover = book->keys->cover_page.value ? inside->pages->pdata[0] : NULL;
+    if (!book->printer->is_screen) {
+        cover = plan_cover(book->planner, book->inside.page_count);
+        if (!cover)
+            return false;
+    }
+    if (cover && book->keys->cover.shop_pictures && !book->planner->rehearsal) {
+        plan_front_picture(book->planner, cover);
+        plan_preview(book, inside);
+    }
+    return true;
+}
+
 static bool add_documents(const Book *book)
 {
     Document *inside = add_volume(book, &book->inside);
@@ -167,8 +183,7 @@ static bool add_documents(const Book *book)
     inside->rules.blank_setting = "book.chapter_openers";
     if (book->planner->plan->wanted & USE_GRID)
         add_lone_grids(book);
-    if (book->keys->has_cover && !book->printer->is_screen &&
-        !plan_cover(book->planner, book->inside.page_count))
+    if (book->keys->has_cover && !add_cover(book, inside))
         return false;
     if (book->keys->booklet != BOOKLET_NONE)
         plan_booklet(book->planner, inside);

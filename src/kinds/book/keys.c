@@ -180,6 +180,7 @@ static void resolve(Spec *spec, Report *report)
             spec_warn_if_idle(spec, &chapter->title, "a dated book's headings are its months",
                               report);
     }
+    cover_resolve(spec, &keys->cover);
     spec_check_total(spec, 1, report);
 }
 

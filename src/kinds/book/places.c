@@ -2,6 +2,7 @@
  * turn, and are kept by chapter and position all the same. */
 #include "kinds/book/places.h"
 
+#include "kinds/book/cover/spares.h"
 #include "kinds/book/keep.h"
 #include "spec/calendar.h"
 
@@ -165,6 +166,7 @@ const PlaceRules book_places = {
     .keep = book_keep,
     .refuse_kept = book_refuse_kept,
     .choose = choose,
+    .ask_spares = cover_ask_spares,
     .refuse_missing = refuse_missing,
     .refuse_spare = refuse_spare,
     .refuse_unsuited = refuse_unsuited,

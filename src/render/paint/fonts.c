@@ -19,7 +19,9 @@ static const char outlines_only[] =
 
 char *const *font_key(const Spec *spec, FontRole role)
 {
-    if (role == FONT_HEADING && spec->style.heading_font)
+    if (role == FONT_COVER && spec->style.cover_font)
+        return &spec->style.cover_font;
+    if ((role == FONT_HEADING || role == FONT_COVER) && spec->style.heading_font)
         return &spec->style.heading_font;
     if (role == FONT_DIGITS && spec->style.digit_font)
         return &spec->style.digit_font;
@@ -247,6 +249,11 @@ static bool load_role(Fonts *fonts, const Spec *spec, FontRole role, Report *rep
 {
     const char *name = font_name(spec, role);
     Origin origin = spec_origin(spec, font_key(spec, role));
+    /* What is wrong with a key has been said already. */
+    if (role == FONT_COVER && !spec->style.cover_font) {
+        fonts->family[role] = g_strdup(fonts->family[FONT_HEADING]);
+        return true;
+    }
     if (role != FONT_TEXT && g_strcmp0(name, spec->style.font) == 0)
         fonts->family[role] = g_strdup(fonts->family[FONT_TEXT]);
     else if (names_a_file(name))

@@ -40,7 +40,12 @@ static void paint_inner_page(const Canvas *canvas, const Box *box)
     Rect trim = page_trim(box->page);
     cairo_rectangle(canvas->cr, trim.x, trim.y, trim.width, trim.height);
     cairo_clip(canvas->cr);
-    paint_page(canvas, box->page);
+    /* A page in black ink stays so, on a sheet in colour too. */
+    Canvas inner = *canvas;
+    Document document = *canvas->document;
+    document.grey |= box->page->document->grey;
+    inner.document = &document;
+    paint_page(&inner, box->page);
     cairo_restore(canvas->cr);
 }
 

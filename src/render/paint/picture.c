@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "render/paint/paint.h"
+#include "render/paint/veil.h"
+#include "render/picture/decode.h"
 
 /* Cairo copies a surface that goes while a page still needs it, so the latest are kept. */
 enum { MOST_SURFACES = 6 };
@@ -202,8 +204,10 @@ static bool paint_composed(Hanging *hanging)
 {
     const Picture *picture = hanging->picture;
     double dpi = picture->svg ? FLATTENED_DPI : picture->width * INCH / hanging->whole.width;
-    Size size = pixels_over(hanging->canvas, hanging->shown,
-                            CLAMP(dpi, LEAST_COMPOSED_DPI, FLATTENED_DPI) / INCH);
+    /* A veil is on a picture as large as a page, which would be slow to make any finer. */
+    double most = hanging->box->image.veil ? LEAST_COMPOSED_DPI : FLATTENED_DPI;
+    Size size =
+        pixels_over(hanging->canvas, hanging->shown, CLAMP(dpi, LEAST_COMPOSED_DPI, most) / INCH);
     g_autoptr(Bitmap) bitmap = bitmap_new((size_t)size.width, (size_t)size.height, &hanging->error);
     if (!bitmap || !compose(hanging, bitmap))
         return false;
@@ -236,11 +240,17 @@ void paint_picture(const Canvas *canvas, const Page *page, const Box *box)
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, shown.x, shown.y, shown.width, shown.height);
     cairo_clip(canvas->cr);
+    const Veil *veil = box->image.veil;
+    cairo_save(canvas->cr);
     bool is_painted =
-        keeps_paths(&hanging) ? paint_paths(&hanging)
+        veil && !canvas->raster ? paint_composed(&hanging)
+        : keeps_paths(&hanging) ? paint_paths(&hanging)
         : must_be_opaque(&hanging) && picture->translucent && !has_even_backdrop(&hanging)
             ? paint_composed(&hanging)
             : paint_pixels(&hanging);
+    cairo_restore(canvas->cr);
+    if (veil && canvas->raster)
+        paint_veil(canvas, box->rect, veil);
     cairo_restore(canvas->cr);
     if (!is_painted)
         error_set(canvas->fault, "the picture %s %s", box->image.path, hanging.error.text);

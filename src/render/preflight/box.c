@@ -155,6 +155,7 @@ static void report_missing(const Subject *subject, gunichar missing, const char 
     char *const *key = font_key(spec, subject->box->text.style.font);
     const char *setting = key == &spec->style.heading_font ? "style.heading_font"
                           : key == &spec->style.digit_font ? "style.digit_font"
+                          : key == &spec->style.cover_font ? "style.cover_font"
                                                            : "style.font";
     g_autoptr(GString) name = g_string_new(NULL);
     g_string_printf(name, "U+%04X", missing);
@@ -188,6 +189,18 @@ static bool inspect_text(const Subject *subject)
     return true;
 }
 
+/* Pale ink shows well in a grid whose cells are all dark. */
+static bool is_too_pale(const GridBox *grid, Colour ink)
+{
+    double lightest = 0;
+    for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
+        CellMarks marks = grid_cell_marks(grid, cell);
+        if (grid->puzzle->cage[cell] != HOLE)
+            lightest = fmax(lightest, marks.filled ? colour_lightness(marks.fill) : 1);
+    }
+    return colour_lightness(ink) > PALEST_INK && lightest > PALEST_INK;
+}
+
 /* A puzzle whose cages cannot be made out cannot be solved. */
 static void check_legibility(const Subject *subject, bool solved)
 {
@@ -196,10 +209,10 @@ static void check_legibility(const Subject *subject, bool solved)
         BREACH(subject, "walls", "style.cage_line",
                "cage outlines of %.2g pt cannot be told from inner lines of %.2g pt; raise",
                style->cage_line, style->cell_line);
-    if (colour_lightness(style->cage_colour) > PALEST_INK)
+    if (is_too_pale(subject->box->grid, style->cage_colour))
         BREACH(subject, "pale", "style.line_colour",
                "the cage outlines would be too pale to see; darken");
-    if (solved && colour_lightness(style->solved_colour) > PALEST_INK)
+    if (solved && is_too_pale(subject->box->grid, style->solved_colour))
         BREACH(subject, "pale", "style.answer_colour",
                "the solved digits would be too pale to read; darken");
 }

@@ -59,6 +59,9 @@ static char *plain_value(const Key *key, const char *text)
     } field = {.colour = BLACK};
     Key fixed = *key;
     fixed.automatic = 0;
+    /* A colour's well cannot show "auto", so it shows where that starts from. */
+    if (key->type == VALUE_COLOUR && g_str_has_prefix(text, "auto "))
+        text += strlen("auto ");
     bool has_one = key->type == VALUE_FLAG || key->type == VALUE_COLOUR ||
                    key->type == VALUE_DATE || key->type == VALUE_CHOICES;
     if (!has_one || !*text || !value_read(&fixed, text, ".", &field, NULL))

@@ -1,3 +1,5 @@
+#include <glib.h>
+
 #include "kinds/book/cover/palette.h"
 #include "support/unit.h"
 
@@ -17,6 +19,33 @@ static void contrast_follows_the_published_figures(void **state)
     assert_float_equal(colour_contrast(RGB(0, 0, 1), WHITE), 8.59, 0.01);
 }
 
+static void assert_digits_are_readable(Palette palette, void (*change)(Palette *))
+{
+    if (change)
+        change(&palette);
+    for (int cage = 0; cage < SHADE_COUNT; cage++)
+        assert_true(colour_contrast(palette.digits, palette.cages[cage]) >= 4.5);
+}
+
+static void text_is_readable_over_any_pixel_of_any_picture(void **state)
+{
+    (void)state;
+    const Colour pixels[] = {BLACK, WHITE, GREY(0.5), {.red = 1}, {.green = 1}};
+    for (int pair = 0; pair < COLOURS * COLOURS; pair += 7) {
+        Palette own = cover_palette(colour_at(pair % COLOURS), colour_at(pair / COLOURS));
+        for (int lightness = 0; lightness <= 2; lightness++) {
+            Palette on = palette_on_picture(&own, lightness / 2.0, 0);
+            for (size_t i = 0; i < G_N_ELEMENTS(pixels); i++) {
+                Colour ground = colour_mix(pixels[i], on.veil, on.veil_strength);
+                assert_true(colour_contrast(on.on_ground, ground) >= 4.5);
+                assert_true(colour_contrast(on.highlight, ground) >= 3);
+            }
+            assert_true(palette_on_picture(&own, lightness / 2.0, 1).veil_strength >
+                        on.veil_strength);
+        }
+    }
+}
+
 static void text_is_readable_with_any_two_colours(void **state)
 {
     (void)state;
@@ -27,8 +56,10 @@ static void text_is_readable_with_any_two_colours(void **state)
             assert_true(colour_contrast(palette.on_ground, palette.pattern) >= 4.5);
             assert_true(colour_contrast(palette.on_accent, palette.accent) >= 4.5);
             assert_true(colour_contrast(palette.highlight, palette.ground) >= 3);
-            for (int cage = 0; cage < SHADE_COUNT; cage++)
-                assert_true(colour_contrast(palette.dark, palette.cages[cage]) >= 4.5);
+            assert_digits_are_readable(palette, NULL);
+            assert_digits_are_readable(palette, palette_use_hues);
+            assert_digits_are_readable(palette, palette_use_tints);
+            assert_digits_are_readable(palette, palette_use_lines);
         }
     }
 }
@@ -48,6 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(contrast_follows_the_published_figures),
         cmocka_unit_test(text_is_readable_with_any_two_colours),
+        cmocka_unit_test(text_is_readable_over_any_pixel_of_any_picture),
         cmocka_unit_test(colours_that_suit_each_other_are_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

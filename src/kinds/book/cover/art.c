@@ -1,136 +1,135 @@
-/* A cover's artwork, drawn from the book's own grids. */
-#include <stdlib.h>
+#include "kinds/book/cover/art.h"
 
-#include "kinds/book/cover/cover.h"
-#include "layout/leaf.h"
 #include "parts/grid.h"
 
 /* In cells. */
 static const double CAGE_LINE = 0.085, CELL_LINE = 0.018, SHADOW_DROP = 0.16;
-static const double PATTERN_LINE = 0.09;
-/* In the cover's units, and degrees. */
-static const double PATTERN_CELL = 8.5, PATTERN_ANGLE = -8;
-/* The thinnest line that KDP allows, in points. */
+static const double LEAST_ART = 10, ROW_GAP = 3.5;
+/* Grids in a row may be this share of the size of one alone. */
+static const double ROW_SHRINK = 0.88;
+/* The thinnest line that any press is sure to print, in points. */
 static const double LEAST_LINE = 0.75;
-static const double CELL_LINE_WHITE = 0.35;
 
-static const Puzzle *puzzle_at(const Cover *cover, guint index)
+const Puzzle *cover_puzzle(const Cover *cover, SpareRole role)
 {
-    return &places_at(cover->planner->places, index)->graded.puzzle;
+    return &g_array_index(cover->planner->places->spares, Spare, role).puzzle;
 }
 
-const Puzzle *cover_puzzle(const Cover *cover, int side, const Puzzle *except)
+static double wall_weight(double cell)
 {
-    const Puzzle *best = except;
-    int least = G_MAXINT;
-    for (guint i = 0; i < cover->planner->places->list->len; i++) {
-        const Puzzle *puzzle = puzzle_at(cover, i);
-        int distance = abs(puzzle->width - side) + abs(puzzle->height - side);
-        if (puzzle != except && distance < least) {
-            least = distance;
-            best = puzzle;
-        }
-    }
-    return best;
+    return fmax(CAGE_LINE * cell, 2 * LEAST_LINE);
 }
 
-static Point turned(Point point, Point centre, double degrees)
-{
-    double angle = degrees * G_PI / 180, x = point.x - centre.x, y = point.y - centre.y;
-    return (Point){centre.x + x * cos(angle) - y * sin(angle),
-                   centre.y + x * sin(angle) + y * cos(angle)};
-}
-
-/* A grid without digits, in one colour and with its cages outlined in another. */
-static const Frame *blank_grid(Layout *layout, const Puzzle *puzzle, double cell, Colour fill,
-                               Colour outline, double line)
+const Frame *cover_blank_grid(const Cover *cover, const Puzzle *puzzle, double cell, Colour fill,
+                              Colour outline)
 {
     CellMarks marks[GRID_MAX_CELLS];
     for (int i = 0; i < puzzle_area(puzzle); i++)
         marks[i] = (CellMarks){.filled = true, .fill = fill};
-    GridStyle style = {.cage_line = line,
+    GridStyle style = {.cage_line = wall_weight(cell),
                        .cell_line = LEAST_LINE,
                        .cage_colour = outline,
                        .cell_colour = fill,
                        .tint = WHITE};
-    return grid_frame(layout, &(GridBox){puzzle, style, .marks = marks}, cell);
-}
-
-const Frame *cover_ground(const Cover *cover, Size sheet)
-{
-    Layout *layout = cover->planner->layout;
-    const Palette *palette = &cover->palette;
-    guint count = cover->planner->places->list->len, next = 0;
-    const Puzzle *last = puzzle_at(cover, count - 1);
-    Point middle = {sheet.width / 2, sheet.height / 2};
-    double cell = PATTERN_CELL * cover->unit;
-    Size tile = {last->width * cell, last->height * cell};
-    double reach = hypot(tile.width, tile.height) / 2, radius = hypot(middle.x, middle.y) + reach;
-    int columns = (int)(radius / tile.width), rows = (int)(radius / tile.height);
-
-    Frames parts = {0};
-    frames_add(&parts, frame_fill(layout, sheet, palette->ground));
-    for (int row = -rows; row <= rows; row++) {
-        for (int column = -columns; column <= columns; column++) {
-            Point centre = {middle.x + column * tile.width, middle.y + row * tile.height};
-            centre = turned(centre, middle, PATTERN_ANGLE);
-            if (fabs(centre.x - middle.x) > middle.x + reach ||
-                fabs(centre.y - middle.y) > middle.y + reach)
-                continue;
-            /* The next puzzle that fits the tile; the last one always does. */
-            const Puzzle *puzzle;
-            do
-                puzzle = puzzle_at(cover, next++ % count);
-            while (puzzle->width != last->width || puzzle->height != last->height);
-            const Frame *grid = blank_grid(layout, puzzle, cell, palette->ground, palette->pattern,
-                                           PATTERN_LINE * cell);
-            frames_add(&parts, frame_around(frame_turn(grid, PATTERN_ANGLE), centre));
-        }
-    }
-    return frame_bleed(frame_artwork(layout, sheet, parts));
+    return grid_frame(cover->layout, &(GridBox){puzzle, style, .marks = marks}, cell);
 }
 
 static const Frame *coloured_grid(const Cover *cover, const Puzzle *puzzle, double cell,
-                                  double line, double filled)
+                                  double solved, GridSize numbered)
 {
     const Palette *palette = &cover->palette;
-    bool digits = cell * DIGIT_SCALE >= cover->planner->theme->rules.min_type;
+    bool is_legible = cell * DIGIT_SCALE >= cover->planner->theme->rules.min_type;
     uint8_t shades[GRID_MAX_CELLS];
-    shades_assign_evenly(puzzle, MAIN_CAGE_COLOURS, shades);
+    shades_assign_evenly(puzzle, palette->main_cages, shades);
     CellMarks marks[GRID_MAX_CELLS] = {0};
     for (int i = 0; i < puzzle_area(puzzle); i++) {
         int cage = puzzle->cage[i];
         if (cage == HOLE)
             continue;
-        const uint8_t *shown =
-            cage < filled * puzzle->cage_count ? puzzle->solution : puzzle->given;
-        marks[i] = (CellMarks){
-            .digit = digits ? shown[i] : 0, .filled = true, .fill = palette->cages[shades[cage]]};
+        marks[i] = (CellMarks){.filled = true, .fill = palette->cages[shades[cage]]};
+        if (is_legible && i % puzzle->width < numbered.width && i / puzzle->width < numbered.height)
+            marks[i].digit =
+                (cage < solved * puzzle->cage_count ? puzzle->solution : puzzle->given)[i];
     }
-    GridStyle style = {.cage_line = line,
+    GridStyle style = {.cage_line = wall_weight(cell),
                        .cell_line = fmax(CELL_LINE * cell, LEAST_LINE),
-                       .cage_colour = palette->dark,
-                       .cell_colour = colour_mix(palette->dark, WHITE, CELL_LINE_WHITE),
-                       .given_colour = palette->dark,
-                       .solved_colour = palette->dark,
+                       .cage_colour = palette->walls,
+                       .cell_colour = palette->lines,
+                       .given_colour = palette->digits,
+                       .solved_colour = palette->digits,
                        .tint = WHITE};
-    return grid_frame(cover->planner->layout, &(GridBox){puzzle, style, .marks = marks}, cell);
+    return grid_frame(cover->layout, &(GridBox){puzzle, style, .marks = marks}, cell);
+}
+
+const Frame *cover_cut_grid(const Cover *cover, const Puzzle *puzzle, double cell, int columns,
+                            int rows)
+{
+    return coloured_grid(cover, puzzle, cell, 0, (GridSize){columns, rows});
 }
 
 const Frame *cover_grid(const Cover *cover, Size room, const Puzzle *puzzle, double angle,
-                        double filled)
+                        double solved)
 {
-    Layout *layout = cover->planner->layout;
     double across = puzzle->width + CAGE_LINE, down = puzzle->height + CAGE_LINE;
     double cosine = fabs(cos(angle * G_PI / 180)), sine = fabs(sin(angle * G_PI / 180));
-    double cell = fmin(room.width / (across * cosine + down * sine),
-                       room.height / (across * sine + down * cosine));
-    double drop = SHADOW_DROP * cell, line = fmax(CAGE_LINE * cell, 2 * LEAST_LINE);
-    Point centre = {room.width / 2, room.height / 2},
-          below = {centre.x + drop / 2, centre.y + drop};
+    Size cells = {across * cosine + down * sine, across * sine + down * cosine};
+    double cell = fmin(room.width / cells.width, room.height / cells.height);
+    double drop = SHADOW_DROP * cell;
+    Size size = {cells.width * cell, cells.height * cell};
+    Point centre = {size.width / 2, size.height / 2};
     Colour dark = cover->palette.shadow;
-    const Frame *shadow = frame_turn(blank_grid(layout, puzzle, cell, dark, dark, line), angle);
-    const Frame *grid = frame_turn(coloured_grid(cover, puzzle, cell, line, filled), angle);
+    const Frame *shadow =
+        cover->palette.is_flat
+            ? NULL
+            : frame_turn(cover_blank_grid(cover, puzzle, cell, dark, dark), angle);
+    const Frame *grid =
+        frame_turn(coloured_grid(cover, puzzle, cell, solved, grid_size(puzzle)), angle);
     return frame_artwork(
-        layout, room, FRAMES(frame_bleed(frame_around(shadow, below)), frame_around(grid, centre)));
+        cover->layout, size,
+        FRAMES(frame_bleed(frame_around(shadow, (Point){centre.x + drop / 2, centre.y + drop})),
+               frame_around(grid, centre)));
+}
+
+const Frame *cover_picture(const Cover *cover, Size room)
+{
+    const char *path = cover->keys->image;
+    if (!path)
+        return NULL;
+    Size own = picture_size(cover->layout, path, NOWHERE, cover->planner->report);
+    Rect fitted = rect_fitted((Rect){0, 0, room.width, room.height}, own.width, own.height, false);
+    return frame_blame(frame_image(cover->layout, rect_size(fitted), path, false), "cover.image");
+}
+
+bool cover_has_room_for_art(const Cover *cover, Size room)
+{
+    bool has_room = fmin(room.width, room.height) >= LEAST_ART * cover->unit;
+    if (!has_room)
+        report_warning(cover->planner->report,
+                       spec_origin(cover->planner->spec, &cover->keys->layout),
+                       "the words on the front leave no room for the %s; shorten them, or choose "
+                       "another layout in [cover]",
+                       cover->keys->image ? "picture" : "grid");
+    return has_room;
+}
+
+static const Frame *grid_row(const Cover *cover, Size room, double angle)
+{
+    double gap = ROW_GAP * cover->unit;
+    int count =
+        CLAMP((int)((room.width + gap) / (ROW_SHRINK * room.height + gap)), 1, SPARE_RIGHT + 1);
+    Size each = {(room.width + gap) / count - gap, room.height};
+    Frames grids = {0};
+    for (int i = 0; i < count; i++)
+        frames_add(&grids, cover_grid(cover, each, cover_puzzle(cover, (SpareRole)i),
+                                      i % 2 ? -angle : angle, i == 0 ? FRONT_SOLVED : 0));
+    return frame_row((Stack){gap, .align = ALIGN_CENTRE}, grids);
+}
+
+const Frame *cover_art(const Cover *cover, Size room, double angle)
+{
+    if (!cover_has_room_for_art(cover, room))
+        return NULL;
+    const Frame *art =
+        cover->keys->image ? cover_picture(cover, room) : grid_row(cover, room, angle);
+    return frame_align(art, room, ALIGN_CENTRE, ALIGN_CENTRE);
 }

@@ -1,31 +1,29 @@
 /* The back of a cover: the blurb, what is inside, the logo and room for the barcode. */
-#include "kinds/book/cover/cover.h"
+#include "kinds/book/cover/art.h"
+#include "kinds/book/cover/faces.h"
+#include "kinds/book/cover/layouts.h"
+#include "kinds/book/keys.h"
 #include "language/sentence.h"
-#include "layout/leaf.h"
-#include "layout/stack.h"
-#include "layout/text.h"
 #include "parts/grid.h"
 
-/* Sizes are in the cover's units. */
-static const double TAGLINE_TYPE = 7, BLURB_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
+static const double TAGLINE_TYPE = 7, IMPRINT_TYPE = 3.1, LABEL_TYPE = 2.7, GAP = 4.5;
 static const double LEAST_EXAMPLE = 20, LARGEST_EXAMPLE = 38, LEVELS_HEIGHT = 15;
 static const double ARROW_ROOM = 11, ARROW_SIZE = 4;
 /* In ems. */
-static const double TAGLINE_LEADING = 1.12, BLURB_LEADING = 1.42, LABEL_DROP = 1.6;
+static const double TAGLINE_LEADING = 1.12, LABEL_DROP = 1.6;
+/* A tagline shrinks to this share of its size to keep the lines that it was written in. */
+static const double TAGLINE_SHRINK = 0.7;
 /* The back has wider margins than the front, for shorter lines. */
-static const double MARGIN_SCALE = 1.3;
+static const double MARGIN_SCALE = 1.3, BORDER_PADDING = 6;
 /* The white plate of a logo, in heights of the barcode. */
 static const double PLATE_WIDTH = 0.95, PLATE_HEIGHT = 0.75, PLATE_PADDING = 0.07;
-/* A long blurb shrinks to this share of its size before it pushes out the pictures. */
-static const double BLURB_SHRINK = 0.85;
 
-enum { EXAMPLE_SIDE = 5, MOST_CENTRED_LINES = 8, LEAST_COLUMNS = 3 };
+enum { LEAST_COLUMNS = 3 };
 
 /* A puzzle and its solution, with an arrow between them. NULL if `room` is too low to read them. */
 static const Frame *example_frame(const Cover *cover, Size room)
 {
-    const Puzzle *puzzle =
-        cover_puzzle(cover, EXAMPLE_SIDE, cover_puzzle(cover, COVER_ART_SIDE, NULL));
+    const Puzzle *puzzle = cover_puzzle(cover, SPARE_BACK);
     double height = fmin(room.height, LARGEST_EXAMPLE * cover->unit);
     double digit = DIGIT_SCALE * height / (MAX(puzzle->width, puzzle->height) + 1);
     if (digit < cover->planner->theme->rules.min_type || height < LEAST_EXAMPLE * cover->unit)
@@ -33,7 +31,7 @@ static const Frame *example_frame(const Cover *cover, Size room)
     double between = ARROW_ROOM * cover->unit;
     Size each = {fmin(height, (room.width - between) / 2), height};
     const Frame *arrow =
-        frame_arrow(cover->planner->layout, ARROW_SIZE * cover->unit, cover->palette.highlight);
+        frame_arrow(cover->layout, ARROW_SIZE * cover->unit, cover->palette.highlight);
     return frame_row((Stack){(between - arrow->width) / 2, .align = ALIGN_CENTRE},
                      FRAMES(cover_grid(cover, each, puzzle, 0, 0), arrow,
                             cover_grid(cover, each, puzzle, 0, 1)));
@@ -49,7 +47,7 @@ static const Frame *levels_frame(const Cover *cover, double width)
         levels += cover->counts[level] > 0;
     if (levels < 2)
         return NULL;
-    TextStyle large = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
+    TextStyle large = cover_style(cover, FONT_COVER, TAGLINE_TYPE, cover->palette.highlight);
     TextStyle small = cover_style(cover, FONT_TEXT, LABEL_TYPE, cover->palette.on_ground);
     small.bold = true;
     TextFit fit = {width / MAX(levels, LEAST_COLUMNS), .unwrapped = true};
@@ -78,60 +76,78 @@ static const Frame *tagline_frame(const Cover *cover, Size room)
     const Planner *planner = cover->planner;
     const char *text =
         cover->keys->tagline ? cover->keys->tagline : planner_words(planner, "cover.tagline");
-    TextStyle style = cover_style(cover, FONT_HEADING, TAGLINE_TYPE, cover->palette.highlight);
+    TextStyle style = cover_style(cover, FONT_COVER, TAGLINE_TYPE, cover->palette.highlight);
     style.leading = TAGLINE_LEADING;
-    TextFit fit = {room.width, room.height, .whole_words = true, .balanced = true};
-    return frame_pad(frame_blame(frame_text(planner->layout, style, text, fit), "cover.tagline"),
-                     (Padding){.bottom = GAP * cover->unit * 2 / 3});
+    style.align = cover->design->align;
+    TextFit fit = {room.width,
+                   room.height,
+                   .whole_words = true,
+                   .balanced = true,
+                   .unwrapped = strchr(text, '\n') != NULL,
+                   .wraps_at = TAGLINE_SHRINK * style.size};
+    return frame_blame(frame_text(planner->layout, style, text, fit), "cover.tagline");
 }
 
-/* It leaves `wanted` of the room's height free, if it can do so in type that is not much smaller.
- */
-static const Frame *blurb_frame(const Cover *cover, Size room, double wanted)
+/* The tagline and the blurb. They leave `wanted` of the room's height free if they can. */
+static const Frame *words_frame(const Cover *cover, const Manuscript *blurb, Size room,
+                                double wanted)
 {
-    const Planner *planner = cover->planner;
-    const char *text =
-        cover->keys->blurb ? cover->keys->blurb : planner_words(planner, "cover.blurb");
-    TextStyle style = cover_style(cover, FONT_TEXT, BLURB_TYPE, cover->palette.on_ground);
-    style.leading = BLURB_LEADING;
-    const Frame *blurb = frame_text(planner->layout, style, text, (TextFit){.width = room.width});
-    if (!blurb)
-        return NULL;
-    /* Many lines are hard to read when they are centred. */
-    bool centred = blurb->extent->lines <= MOST_CENTRED_LINES;
-    style.align = centred ? ALIGN_CENTRE : ALIGN_LEFT;
-    TextFit fit = {room.width, room.height - wanted, .whole_words = true, .balanced = centred};
-    blurb = frame_text(planner->layout, style, text, fit);
-    if (frame_fits(blurb, room) && frame_style(blurb).size >= BLURB_SHRINK * style.size)
-        return blurb;
-    fit.height = room.height;
-    return frame_blame(frame_text(planner->layout, style, text, fit), "cover.blurb");
+    const Frame *tagline =
+        frame_pad(tagline_frame(cover, (Size){room.width, cover->trim.height / 6}),
+                  (Padding){.bottom = GAP * cover->unit * 2 / 3});
+    room.height -= frame_depth(tagline);
+    return frame_column((Stack){0}, FRAMES(tagline, cover_blurb(cover, blurb, room, wanted)));
 }
 
-/* The pictures share what the words leave, and are left out where that is too little. */
-static const Frame *upper_frame(const Cover *cover, Size room)
+/* The grids and levels share what `words` leave of the room, and are left out where that is too
+ * little. */
+static const Frame *body_frame(const Cover *cover, const Frame *words, const Frame *levels,
+                               Size room)
 {
-    Layout *layout = cover->planner->layout;
-    double gap = GAP * cover->unit;
-    const Frame *levels = levels_frame(cover, room.width);
-    const Frame *tagline = tagline_frame(cover, (Size){room.width, room.height / 4});
-    const Frame *blurb = blurb_frame(cover, (Size){room.width, room.height - frame_depth(tagline)},
-                                     LEAST_EXAMPLE * cover->unit + 2 * gap + frame_depth(levels));
-    double left = room.height - frame_depth(tagline) - frame_depth(blurb) - gap;
+    double gap = GAP * cover->unit, left = room.height - (words ? words->height + gap : 0);
     levels = frame_depth(levels) <= left ? levels : NULL;
     const Frame *example =
         example_frame(cover, (Size){room.width, left - frame_depth(levels) - gap / 2});
-    const Frame *spring = frame_spring(layout, 0);
+    const Frame *spring = frame_spring(cover->layout, 0);
     return frame_column((Stack){.align = ALIGN_CENTRE, .width = room.width, .height = room.height},
-                        FRAMES(tagline, blurb, example || levels ? frame_spring(layout, gap) : NULL,
-                               example, example ? spring : NULL, levels, levels ? spring : NULL));
+                        FRAMES(words,
+                               frame_spring(cover->layout, words && (example || levels) ? gap : 0),
+                               example, example ? frame_spring(cover->layout, gap / 2) : NULL,
+                               levels, levels ? spring : NULL));
+}
+
+static double wanted_by_grids(const Cover *cover, const Frame *levels)
+{
+    return (LEAST_EXAMPLE + 2 * GAP) * cover->unit + frame_depth(levels);
+}
+
+/* The words stand in the head, or only the tagline if the blurb is long. */
+static const Frame *headed_frame(const Cover *cover, const Manuscript *blurb, Rect room)
+{
+    double gap = GAP * cover->unit, top = cover->head.depth + gap;
+    Cover head = *cover;
+    head.palette = cover->head.palette;
+    head.palette.highlight = head.palette.on_ground;
+    Size upper = {room.width, cover->head.depth - cover->head.stripe - cover->margin - gap / 2};
+    Size lower = {room.width, room.y + room.height - top};
+    const Frame *levels = levels_frame(cover, room.width), *rest = NULL;
+    const Frame *words = words_frame(&head, blurb, (Size){room.width, ANY_LENGTH}, 0);
+    if (!frame_fits(words, upper)) {
+        words = tagline_frame(&head, upper);
+        rest = cover_blurb(cover, blurb, lower, wanted_by_grids(cover, levels));
+    }
+    return frame_group(
+        cover->layout, cover->trim,
+        FRAMES(frame_at(frame_align(words, upper, ALIGN_CENTRE, ALIGN_CENTRE),
+                        (Point){room.x, cover->margin}),
+               frame_at(body_frame(cover, rest, levels, lower), (Point){room.x, top})));
 }
 
 /* The logo stands on white, so that it shows whatever its colours are. */
 static const Frame *logo_frame(const Cover *cover, double most)
 {
-    Layout *layout = cover->planner->layout;
-    double barcode = cover->printer->cover.barcode.height, pad = PLATE_PADDING * barcode;
+    Layout *layout = cover->layout;
+    double barcode = cover->barcode.height, pad = PLATE_PADDING * barcode;
     Size plate = {fmin(PLATE_WIDTH * barcode, most), PLATE_HEIGHT * barcode};
     const Frame *logo = frame_image(layout, (Size){plate.width - 2 * pad, plate.height - 2 * pad},
                                     cover->planner->spec->book.logo, false);
@@ -155,42 +171,53 @@ static const Frame *imprint_frame(const Cover *cover, Size room)
     }
     if (spec->book.logo)
         return logo_frame(cover, room.width);
-    TextStyle style = cover_style(cover, FONT_HEADING, BLURB_TYPE, cover->palette.on_ground);
+    TextStyle style = cover_style(cover, FONT_COVER, IMPRINT_TYPE, cover->palette.on_ground);
     style.align = ALIGN_LEFT;
     TextFit fit = {room.width, room.height, .whole_words = true};
     return frame_blame(frame_text(planner->layout, style, publisher, fit), "book.publisher");
 }
 
-/* The imprint, and a white box where the printer puts the barcode. That has a rim, so that the
- * ground does not show if the barcode is placed a little off. */
-static const Frame *foot_frame(const Cover *cover, double margin)
+/* All that is above the barcode, placed. A picture is not hidden behind grids. */
+static const Frame *upper_frame(const Cover *cover, const Manuscript *blurb, double margin)
 {
-    Layout *layout = cover->planner->layout;
-    const CoverFigures *figures = &cover->printer->cover;
-    Size code = figures->barcode;
-    double rim = figures->spine_text_gap / 2, edge = figures->barcode_gap - rim;
-    const Frame *box =
-        frame_fill(layout, (Size){code.width + 2 * rim, code.height + 2 * rim}, WHITE);
-    double before = cover->trim.width - figures->barcode_gap - code.width;
-    const Frame *imprint =
-        imprint_frame(cover, (Size){before - margin - GAP * cover->unit / 2, code.height + rim});
-    return frame_row((Stack){.align = ALIGN_BOTTOM, .width = cover->trim.width},
-                     FRAMES(frame_pad(imprint, (Padding){.left = margin, .bottom = edge}),
-                            frame_spring(layout, imprint ? 0 : edge),
-                            frame_pad(box, (Padding){.right = edge, .bottom = edge})));
+    double floor = cover->barcode.y - GAP * cover->unit;
+    bool is_picture = cover->keys->back_image || cover->keys->wrap_image;
+    const Frame *border = NULL;
+    if (cover->design->border && !is_picture) {
+        Size size = {cover_inside(cover).width, floor - cover->margin};
+        border =
+            frame_at(cover->design->border(cover, size), (Point){cover->margin, cover->margin});
+        margin = cover->margin + BORDER_PADDING * cover->unit;
+        floor -= BORDER_PADDING * cover->unit / 2;
+    }
+    Rect room = {margin, margin, cover->trim.width - 2 * margin, floor - margin};
+    /* On a page that is too small, it is not the words that overflow. */
+    Size size = rect_size(room), least = {room.width, LEAST_EXAMPLE * cover->unit};
+    if (!size_holds(size, least))
+        return frame_within(frame_blank(cover->layout, least), size);
+    if (is_picture)
+        return frame_at(words_frame(cover, blurb, size, 0), (Point){margin, margin});
+    if (cover->head.depth > 0)
+        return headed_frame(cover, blurb, room);
+    const Frame *levels = levels_frame(cover, room.width);
+    const Frame *words = words_frame(cover, blurb, size, wanted_by_grids(cover, levels));
+    return frame_over(border,
+                      frame_at(body_frame(cover, words, levels, size), (Point){margin, margin}));
 }
 
-const Frame *cover_back(const Cover *cover)
+const Frame *cover_back(const Cover *cover, const Manuscript *blurb)
 {
-    Size trim = cover->trim;
-    double margin = MARGIN_SCALE * cover->margin, gap = GAP * cover->unit;
-    const Frame *foot = foot_frame(cover, margin);
-    Size room = {trim.width - 2 * margin, trim.height - margin - gap - foot->height};
-    Size least = {room.width, LEAST_EXAMPLE * cover->unit};
-    /* On a page that is too small, it is not the words that overflow. */
-    const Frame *upper = size_holds(room, least) && foot->overflow.length == 0
-                             ? upper_frame(cover, room)
-                             : frame_blank(cover->planner->layout, least);
-    return frame_column((Stack){gap, ALIGN_CENTRE, .width = trim.width, .height = trim.height},
-                        FRAMES(frame_pad(upper, (Padding){.top = margin}), foot));
+    Rect code = cover->barcode;
+    double margin = MARGIN_SCALE * cover->margin;
+    Size beside = {code.x - margin - GAP * cover->unit / 2, code.height};
+    /* It needs as much room to its left as it has to its right. */
+    Size corner = {2 * (code.x + code.width) - cover->trim.width, cover->trim.height};
+    const Frame *box = frame_within(frame_fill(cover->layout, rect_size(code), WHITE), corner);
+    bool has_words = cover->keys->back_text && box->overflow.length == 0;
+    const Frame *imprint = has_words ? imprint_frame(cover, beside) : NULL;
+    return frame_group(
+        cover->layout, cover->trim,
+        FRAMES(has_words ? upper_frame(cover, blurb, margin) : NULL,
+               frame_at(imprint, (Point){margin, code.y + code.height - frame_depth(imprint)}),
+               frame_at(box, (Point){code.x, code.y})));
 }

@@ -1,13 +1,34 @@
 /* The title on the front of a cover, as large as its words allow. */
-#include "kinds/book/cover/cover.h"
-#include "layout/stack.h"
-#include "layout/text.h"
+#include <string.h>
 
-/* In the cover's units. */
-static const double NAME_TYPE = 30, TITLE_TYPE = 26, REST_TYPE = 9.5, SUBTITLE_TYPE = 4.2, GAP = 2;
+#include "kinds/book/cover/words.h"
+#include "kinds/book/style.h"
+
+static const double SERIES_TYPE = 3.3, SUBTITLE_TYPE = 4.2, GAP = 2, ART_GAP = 3.2;
+/* In heights of a capital. */
+static const double TITLE_LEADING = 1.46, CAPITALS_LEADING = 1.35;
 /* In ems. */
-static const double TITLE_LEADING = 1.04, TAIL = 0.22, ASCENDER = 0.1;
+static const double SERIES_TRACKING = 0.1, ASCENDER = 0.1;
+static const double TAIL = 0.22, CAPITALS_TAIL = 0.07;
 static const double SHRINK_STEP = 0.96;
+/* A front this much wider than tall has its title beside the art, on this share of the width. */
+static const double LANDSCAPE = 1.15, BESIDE_SHARE = 0.48;
+
+typedef enum {
+    LINE_SERIES,
+    LINE_BEFORE,
+    LINE_NAME,
+    LINE_AFTER,
+    LINE_SUBTITLE,
+    LINE_COUNT
+} TitleLine;
+
+typedef struct {
+    const Cover *cover;
+    const TitleStyle *style;
+    double width;
+    const Frame *blocks[LINE_COUNT]; /* any may be NULL */
+} TitleBlocks;
 
 /* Where the puzzle's name stands in the title as a word of its own, in any letter case. A volume
  * number after it counts as part of it. */
@@ -27,84 +48,145 @@ bool cover_title_has_name(const Cover *cover)
     return find_name(&cover->planner->spec->book, &start, &end);
 }
 
-/* NULL for a part that is empty. `length` may be -1 for all the rest. */
-static const Frame *block(const Cover *cover, TextStyle style, const char *text, int length,
-                          double width)
+static const Frame *block(const TitleBlocks *title, TextStyle style, const char *text)
 {
-    if (!text)
-        return NULL;
-    g_autofree char *part = length < 0 ? g_strdup(text) : g_strndup(text, length);
-    style.leading = style.font == FONT_HEADING ? TITLE_LEADING : 0;
-    return frame_text(cover->planner->layout, style, g_strstrip(part),
-                      (TextFit){width, ANY_LENGTH, .balanced = true});
+    style.align = title->style->align;
+    return frame_text(title->cover->layout, style, text,
+                      (TextFit){title->width, ANY_LENGTH, .balanced = true});
+}
+
+/* `length` may be -1 for all the rest. */
+static const Frame *title_part(const TitleBlocks *title, double type, Colour colour,
+                               const char *text, int length)
+{
+    TextStyle style = cover_style(title->cover, FONT_COVER, type, colour);
+    style.tracking = title->style->tracking;
+    g_autofree char *part = title->style->capitals ? g_utf8_strup(text, length)
+                            : length < 0           ? g_strdup(text)
+                                                   : g_strndup(text, length);
+    /* Fonts differ in how much of an em their letters fill. */
+    bool is_even = title->style->capitals && g_str_is_ascii(part) && !strpbrk(part, "JQ,;");
+    double capital = frame_label(title->cover->layout, style, "H")->height / style.size;
+    style.leading = capital * (is_even ? CAPITALS_LEADING : TITLE_LEADING);
+    return block(title, style, g_strstrip(part));
 }
 
 /* Shoppers look for the name of the puzzle, so that word of the title is set largest. */
-static Frames title_blocks(const Cover *cover, double width)
+static void set_blocks(TitleBlocks *title)
 {
+    const Cover *cover = title->cover;
+    const TitleStyle *style = title->style;
     const JobKeys *book = &cover->planner->spec->book;
-    const Palette *palette = &cover->palette;
-    Frames blocks = {0};
+    const Frame **blocks = title->blocks;
     int start = 0, end = 0;
     if (find_name(book, &start, &end)) {
-        TextStyle rest = cover_style(cover, FONT_HEADING, REST_TYPE, palette->on_ground);
-        TextStyle name = cover_style(cover, FONT_HEADING, NAME_TYPE, palette->highlight);
-        frames_add(&blocks, block(cover, rest, book->title, start, width));
-        frames_add(&blocks, block(cover, name, book->title + start, end - start, width));
-        frames_add(&blocks, block(cover, rest, book->title + end, -1, width));
+        blocks[LINE_BEFORE] = title_part(title, style->rest_type, style->small, book->title, start);
+        blocks[LINE_NAME] =
+            title_part(title, style->name_type, style->large, book->title + start, end - start);
+        blocks[LINE_AFTER] =
+            title_part(title, style->rest_type, style->small, book->title + end, -1);
     } else {
-        TextStyle whole = cover_style(cover, FONT_HEADING, TITLE_TYPE, palette->highlight);
-        frames_add(&blocks, block(cover, whole, book->title, -1, width));
+        blocks[LINE_NAME] = title_part(title, style->whole_type, style->large, book->title, -1);
     }
-    TextStyle subtitle = cover_style(cover, FONT_TEXT, SUBTITLE_TYPE, palette->on_ground);
-    frames_add(&blocks, block(cover, subtitle, book->subtitle, -1, width));
-    return blocks;
+    const char *series = series_text(cover->planner);
+    g_autofree char *capitals = series ? g_utf8_strup(series, -1) : NULL;
+    TextStyle small = cover_style(cover, FONT_COVER, SERIES_TYPE, style->small);
+    small.tracking = SERIES_TRACKING;
+    blocks[LINE_SERIES] = block(title, small, capitals);
+    small = cover_style(cover, cover->planner->spec->style.cover_font ? FONT_COVER : FONT_TEXT,
+                        SUBTITLE_TYPE, style->small);
+    small.bold = false;
+    small.italic = style->italic_subtitle;
+    blocks[LINE_SUBTITLE] = block(title, small, book->subtitle);
 }
 
 /* One under another, spaced by their ink. */
-static const Frame *stacked(const Cover *cover, Frames blocks)
+static const Frame *stacked(const TitleBlocks *title)
 {
+    double gap = GAP * title->cover->unit;
     Frames inks = {0};
-    for (int i = 0; i < blocks.count; i++) {
-        const Frame *text = blocks.items[i];
+    for (TitleLine line = 0; line < LINE_COUNT; line++) {
+        const Frame *text = title->blocks[line];
+        if (!text)
+            continue;
         double em = frame_style(text).size, accents = text->extent->accents;
         /* Tall letters rise a little too, and need no room for it. */
         accents = accents > ASCENDER * em ? accents : 0;
+        double tail = line == LINE_SERIES      ? gap
+                      : title->style->capitals ? fmax(CAPITALS_TAIL * em, gap / 2)
+                                               : TAIL * em;
         frames_add(&inks,
-                   frame_pad(frame_trim(text), (Padding){.top = accents, .bottom = TAIL * em}));
+                   frame_pad(frame_trim(text),
+                             (Padding){.top = accents, .bottom = fmax(tail, text->extent->tails)}));
     }
-    return frame_column((Stack){.gap = GAP * cover->unit}, inks);
+    frames_add(&inks, frame_pad(title->style->below, (Padding){.top = gap / 2}));
+    return frame_column((Stack){.gap = gap}, inks);
 }
 
 /* The block that is next to shrink, or NULL if none can. Lines count double, so that a long phrase
  * gives way before the name does. */
-static const Frame **heaviest(Frames blocks, double least)
+static const Frame **heaviest(TitleBlocks *title)
 {
     const Frame **found = NULL;
     double most = 0;
-    for (int i = 0; i < blocks.count; i++) {
-        double size = frame_style(blocks.items[i]).size, lines = blocks.items[i]->extent->lines;
-        if (size > least && size * lines * lines > most) {
+    for (const Frame **text = title->blocks; text < title->blocks + LINE_COUNT; text++) {
+        double size = *text ? frame_style(*text).size : 0;
+        double lines = *text ? (*text)->extent->lines : 0;
+        if (size > title->cover->layout->least_type && size * lines * lines > most) {
             most = size * lines * lines;
-            found = &blocks.items[i];
+            found = text;
         }
     }
     return found;
 }
 
-const Frame *cover_title(const Cover *cover, Size room)
+const Frame *cover_title(const Cover *cover, const TitleStyle *style, Size room)
 {
-    double least = cover->planner->theme->rules.min_type;
-    Frames blocks = title_blocks(cover, room.width);
-    const Frame *all = stacked(cover, blocks);
-    for (const Frame **next; !frame_fits(all, room) && (next = heaviest(blocks, least));) {
-        TextStyle style = frame_style(*next);
-        style.size = fmax(style.size * SHRINK_STEP, least);
-        *next = block(cover, style, (*next)->text, -1, room.width);
-        all = stacked(cover, blocks);
+    TitleBlocks title = {cover, style, .width = room.width};
+    set_blocks(&title);
+    const Frame *all = stacked(&title);
+    for (const Frame **next; !frame_fits(all, room) && (next = heaviest(&title));) {
+        TextStyle smaller = frame_style(*next);
+        smaller.size = fmax(smaller.size * SHRINK_STEP, cover->layout->least_type);
+        *next = block(&title, smaller, (*next)->text);
+        all = stacked(&title);
     }
-    const Frame *last = all ? blocks.items[blocks.count - 1] : NULL;
-    bool mostly_subtitle =
-        last && frame_style(last).font == FONT_TEXT && last->height > all->height / 2;
-    return frame_blame(frame_within(all, room), mostly_subtitle ? "book.subtitle" : "book.title");
+    double half = frame_depth(all) / 2;
+    return frame_blame(frame_within(all, room),
+                       frame_depth(title.blocks[LINE_SUBTITLE]) > half ? "book.subtitle"
+                       : frame_depth(title.blocks[LINE_SERIES]) > half ? "book.series"
+                                                                       : "book.title");
+}
+
+const Frame *cover_title_within(const Cover *cover, const TitleStyle *style, Size room,
+                                double wanted)
+{
+    static const double GROWTH = 1.2;
+    const Frame *title = cover_title(cover, style, (Size){room.width, fmin(wanted, room.height)});
+    if (frame_fits(title, room))
+        return title;
+    return cover_title(cover, style, (Size){room.width, fmin(GROWTH * title->height, room.height)});
+}
+
+double cover_title_width(const Cover *cover, double room)
+{
+    return cover->trim.width > LANDSCAPE * cover->trim.height ? BESIDE_SHARE * room : room;
+}
+
+const Frame *cover_place_title(const Cover *cover, const TitleStyle *style, double share,
+                               Rect *room)
+{
+    double gap = ART_GAP * cover->unit;
+    Point corner = {room->x, room->y};
+    Size side = {cover_title_width(cover, room->width), room->height};
+    if (side.width < room->width) {
+        room->x += side.width + gap;
+        room->width -= side.width + gap;
+        return frame_at(
+            frame_align(cover_title(cover, style, side), side, ALIGN_LEFT, ALIGN_CENTRE), corner);
+    }
+    const Frame *title = cover_title_within(cover, style, side, share * side.height);
+    room->y += frame_depth(title) + gap;
+    room->height -= frame_depth(title) + gap;
+    return frame_at(title, corner);
 }
