@@ -46,6 +46,20 @@ static void chapters_share_the_dates_and_months_name_their_year(void **state)
     assert_true(book_page_with(texts, 3, " Enero de 2028 "));
 }
 
+static void dates_name_puzzles_hints_and_answers(void **state)
+{
+    book_build(*state, FROM("2028-02-01") "days = 30\n[easy]\n[answers]\nhints = yes\n",
+               "--set book.language=fr --set page.size=a4 --set page.per_page=4");
+    g_auto(GStrv) texts = book_texts(*state, "out/book.pdf");
+    assert_true(g_regex_match_simple(" Février \\d+ .* Mars \\d+ 1er mars ", texts[1], 0, 0));
+    assert_null(strstr(texts[1], "29 février"));
+    int puzzle = book_page_with(texts, 1, " Mardi 29 février Facile ");
+    assert_true(puzzle);
+    int hint = book_page_with(texts, puzzle + 1, " 29 février ");
+    g_autofree char *answer = g_strdup_printf(" 29 février p. %d ", puzzle);
+    assert_in_range(hint, puzzle + 1, book_page_with(texts, 1, answer) - 1);
+}
+
 static void own_pages_and_openings_go_to_the_next_month(void **state)
 {
     Shell *shell = *state;
@@ -138,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(weekdays_give_each_date_its_level),
         shell_test(chapters_share_the_dates_and_months_name_their_year),
+        shell_test(dates_name_puzzles_hints_and_answers),
         shell_test(own_pages_and_openings_go_to_the_next_month),
         shell_test(kept_dates_stay_when_the_range_moves),
         shell_test(a_table_of_other_dates_is_refused),

@@ -190,12 +190,14 @@ static void start_for_children(Starter *starter)
     starter->puzzles_help =
         "The chapters, in order. Each is written [chapter Any Name]. These make "
         "each chapter two to three times the work of the one before.";
-    g_string_append(
-        starter->puzzles,
-        "[chapter Little Steps]\nlevel = easy\ncount = 12\nsize = 4x4\ngivens = 40%-55%\n\n"
-        "[chapter Big Jumps]\nlevel = easy\ncount = 12\nsize = 5x5\ngivens = 28%-40%\n\n"
-        "[chapter Brain Busters]\nlevel = medium\ncount = 12\nsize = 6x6\n"
-        "givens = 16%-30%\n\n");
+    static const char *const CLIMB[][2] = {
+        {"Little Steps", "level = easy\nsize = 4x4\ngivens = 40%-55%"},
+        {"Big Jumps", "level = easy\nsize = 5x5\ngivens = 28%-40%"},
+        {"Brain Busters", "level = medium\nsize = 6x6\ngivens = 16%-30%"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CLIMB); i++)
+        g_string_append_printf(starter->puzzles,
+                               "[chapter %s]\ncount = 12\n%s\nmarks = %zu of %zu\n\n", CLIMB[i][0],
+                               CLIMB[i][1], i + 1, G_N_ELEMENTS(CLIMB));
 }
 
 static void start_for_adults(Starter *starter)

@@ -21,6 +21,13 @@ int book_month_end(const Book *book, int first)
     return end;
 }
 
+bool book_month_is_whole(const Book *book, int first, int end)
+{
+    GDate start = day_date(book_place(book, first)->day),
+          last = day_date(book_place(book, end - 1)->day);
+    return g_date_is_first_of_month(&start) && g_date_is_last_of_month(&last);
+}
+
 guint book_months_before(const Book *book, guint index)
 {
     int start = 0;
@@ -54,15 +61,18 @@ static bool is_within_a_year(const Book *book)
            year_of(book_place(book, book->place_count - 1)->day);
 }
 
-const char *book_month_title(const Book *book, unsigned day)
+const char *book_date_heading(const Book *book, const char *key, unsigned day)
 {
-    GDate date = day_date(day);
-    g_autofree char *text = language_date(
-        book->spec->language, is_within_a_year(book) ? "date.month" : "date.month_of_year", &date);
-    /* Most languages write a month in lower case, except at the start of a heading. */
+    const char *text = planner_date(book->planner, key, day);
     char first[sizeof(gunichar) * 2] = "";
     g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), first);
     return layout_printf(book->layout, "%s%s", first, *text ? g_utf8_next_char(text) : "");
+}
+
+const char *book_month_title(const Book *book, unsigned day)
+{
+    return book_date_heading(book, is_within_a_year(book) ? "date.month" : "date.month_of_year",
+                             day);
 }
 
 const char *book_month_label(const Book *book, unsigned day)

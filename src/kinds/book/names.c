@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "kinds/book/months.h"
+
 static const char *name_as(const Book *book, int index, const char *date_key)
 {
     const Place *place = book_place(book, index);
-    return place->day ? planner_date(book->planner, date_key, place->day) : place->id;
+    return place->day ? book_date_heading(book, date_key, place->day) : place->id;
 }
 
 const char *book_place_name(const Book *book, int index)

@@ -1,9 +1,9 @@
 #include "kinds/book/navigation.h"
 
-extern const BookPartType contents_part, how_to_play_part;
+extern const BookPartType contents_part, progress_part, how_to_play_part;
 
 /* The most useful first. Hints and answers have their links beside each puzzle. */
-static const BookPartType *const TARGETS[] = {&contents_part, &how_to_play_part};
+static const BookPartType *const TARGETS[] = {&contents_part, &progress_part, &how_to_play_part};
 
 /* In ems. */
 static const double BUTTON_HEIGHT = 1.7, BUTTON_PADDING = 0.8, BUTTON_GAP = 0.7, BUTTON_LINE = 0.07;

@@ -76,7 +76,8 @@ static bool gather(Book *book, BookPart part)
         part.marks = shared_rating(book, own.first, own.end);
         part.title = day ? book_month_title(book, day) : own.chapter->heading;
         part.section = day ? NULL : own.chapter->section;
-        part.range = range_text(book, &own);
+        part.range =
+            day && book_month_is_whole(book, own.first, own.end) ? NULL : range_text(book, &own);
         part.note = levels_note(book, levels);
         bool has_text = own.chapter->text && !goes_on;
         own.words = has_text
@@ -101,7 +102,7 @@ static bool add_opener(const Book *book, const BookPart *part)
     unsigned day = book_place(book, own->first)->day;
     DisplayPage display = {.label = day ? book_month_label(book, day)
                                         : book_phrase(book, "book.chapter", "number", number),
-                           .subtitle = part->range,
+                           .subtitle = range_text(book, own),
                            .note = part->note,
                            .words = own->words,
                            .picture = own->picture,

@@ -24,7 +24,7 @@ static bool is_listed(const Book *book, const BookPart *part)
 static const Frame *title_line(const Book *book, const BookPart *part)
 {
     TextStyle style = theme_text(book->theme, FONT_TEXT, 1.15);
-    style.bold = part->range != NULL;
+    style.bold = part->end > 0;
     TextFit fit = {.width = NUMBER_WIDTH * book->em, .unwrapped = true};
     TextFit title_fit = {prose_width(book) - fit.width, book->body.height / 2, .may_outgrow = true};
     const Frame *title = frame_text(book->layout, style, part->title, title_fit);
@@ -57,7 +57,7 @@ static const Frame *range_line(const Book *book, const BookPart *part)
 static const Frame *row_frame(const Book *book, guint index, bool with_note)
 {
     const BookPart *part = book_part(book, index);
-    bool just_said = index > 0 && book_part(book, index - 1)->note == part->note;
+    bool just_said = index > 0 && g_strcmp0(book_part(book, index - 1)->note, part->note) == 0;
     const Frame *note =
         frame_text(book->layout, book->style.note, with_note && !just_said ? part->note : NULL,
                    (TextFit){.width = prose_width(book)});
