@@ -18,7 +18,9 @@ static const char *columns(Shell *shell, const char *names)
 static void weekdays_give_each_date_its_level(void **state)
 {
     Shell *shell = *state;
-    book_build(shell, LEAP_WEEKS, "--set calendar.skip=2028-02-25 --set book.chapter_openers=yes");
+    book_build(
+        shell, LEAP_WEEKS,
+        "--set calendar.skip=2028-02-25 --set book.chapter_openers=yes --set book.cover_page=yes");
     assert_null(strstr(shell->err, "warning"));
     assert_string_equal(columns(shell, "id calendar_date chapter level"),
                         "1 2028-02-21 monday easy\n2 2028-02-28 monday easy\n"

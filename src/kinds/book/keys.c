@@ -146,7 +146,7 @@ static void settle_cover_page(Spec *spec, const PrinterFigures *printer, Report 
                      "%s prints the cover apart, so it cannot be page one; remove this line, or "
                      "set output.printer = screen",
                      printer->name);
-    const void *on_back[] = {&keys->cover.tagline, &keys->cover.blurb};
+    const void *on_back[] = {&keys->cover.tagline, &keys->cover.blurb, &keys->cover.back_image};
     for (size_t i = 0; printer->is_screen && i < G_N_ELEMENTS(on_back); i++)
         spec_warn_if_idle(spec, on_back[i], "on a screen, a cover has no back", report);
 }

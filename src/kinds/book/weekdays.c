@@ -1,5 +1,6 @@
 #include "kinds/book/weekdays.h"
 
+#include "kinds/book/cover/spares.h"
 #include "supply/dated_rows.h"
 #include "supply/week/week.h"
 
@@ -101,6 +102,7 @@ const PlaceRules book_weekday_places = {
     .match = match,
     .keep = keep,
     .choose = choose,
+    .ask_spares = cover_ask_spares,
     .free_own = free_week,
     .refuse_missing = refuse_missing,
     .refuse_spare = refuse_spare,
