@@ -183,7 +183,8 @@ static bool merge_puzzle(void *context, const GradedPuzzle *graded)
 }
 
 /* `common` has the seed, the jobs and what is to be avoided. */
-static bool run_batches(const Lineup *lineup, const Batch *common, Stream *stream, Error *error)
+static bool run_batches(const Lineup *lineup, const Batch *common, Stream *stream, Report *report,
+                        Error *error)
 {
     g_autofree GQueue *waiting = g_new0(GQueue, lineup->recipes->len);
     Merge merge = {lineup, stream, waiting, 0};
@@ -194,7 +195,10 @@ static bool run_batches(const Lineup *lineup, const Batch *common, Stream *strea
         batch.seen = common->seen;
         batch.deliver = merge_puzzle;
         batch.context = &merge;
+        batch.warning = &(Error){""};
         is_done = batch_run(&batch, error);
+        if (*batch.warning->text)
+            report_warning(report, NOWHERE, "%s", batch.warning->text);
     }
     for (guint i = 0; i < lineup->recipes->len; i++)
         g_queue_clear_full(&waiting[i], g_free);
@@ -210,7 +214,7 @@ static bool stream_lineup(const Lineup *lineup, const Batch *common, Report *rep
     if (isatty(STDOUT_FILENO))
         stream.progress.update = NULL;
     Error error;
-    bool is_done = run_batches(lineup, common, &stream, &error);
+    bool is_done = run_batches(lineup, common, &stream, report, &error);
     progress_clear(&bar);
     return is_done || (!stream.is_closed && report_error(report, NOWHERE, "%s", error.text));
 }

@@ -11,6 +11,7 @@ typedef struct BatchMemo {
     bool met_repeat;           /* among those */
     GPtrArray *puzzles;        /* PackedPuzzle, as delivered */
     char *failure;             /* why the search gave up after them, or NULL */
+    char *warning;             /* see Batch; or NULL */
     bool is_used, was_used;    /* by this fill; by the last whole one */
 } BatchMemo;
 
@@ -26,6 +27,7 @@ static void memo_free(void *data)
     g_array_unref(memo->looked_up);
     g_ptr_array_unref(memo->puzzles);
     g_free(memo->failure);
+    g_free(memo->warning);
     g_free(memo);
 }
 
@@ -205,6 +207,8 @@ bool puzzle_cache_run(PuzzleCache *cache, const Batch *batch, size_t *made, Erro
     BatchMemo *memo = find_memo(cache, batch, setting);
     if (memo && replay(&recorder, memo, setting)) {
         memo->is_used = true;
+        if (memo->warning)
+            error_set(batch->warning, "%s", memo->warning);
         if (recorder.is_stopped)
             return error_set(error, "the puzzles were stopped before all were made");
         return recorder.replayed == batch->count || error_set(error, "%s", memo->failure);
@@ -218,7 +222,10 @@ bool puzzle_cache_run(PuzzleCache *cache, const Batch *batch, size_t *made, Erro
                         .is_used = true};
     add_memo(cache, memo);
     Error cause;
-    if (generate(&recorder, made, &cause))
+    bool is_done = generate(&recorder, made, &cause);
+    if (batch->warning && *batch->warning->text)
+        memo->warning = g_strdup(batch->warning->text);
+    if (is_done)
         return true;
     if (!recorder.is_stopped && !batch_is_cancelled(batch))
         memo->failure = g_strdup(cause.text);

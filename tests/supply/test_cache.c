@@ -153,6 +153,19 @@ static void a_refusal_is_the_same_from_the_cache(void **state)
     assert_string_equal(again.messages, first.messages);
 }
 
+static void a_missing_opening_is_told_from_the_cache_too(void **state)
+{
+    static const char SPEC[] = BOOK "[hard]\ncount = 3\nsize = 6\neffort = 190 or more\n";
+    g_autoptr(PuzzleCache) cache = puzzle_cache_new();
+    SupplyOptions options = {.cache = cache};
+    g_auto(Supplied) first = supplied_fill(*state, "spec.ini", SPEC, options);
+    g_auto(Supplied) again = supplied_fill(*state, "spec.ini", SPEC, options);
+    assert_contains(first.messages, "the first hard puzzle will not be a gentle start");
+    assert_contains(first.messages, "allow a lower effort");
+    assert_int_equal(again.places->made, 0);
+    assert_string_equal(again.messages, first.messages);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +177,7 @@ int main(void)
         shell_test(random_edits_give_what_a_fresh_run_gives),
         shell_test(only_what_is_in_use_is_held),
         shell_test(a_refusal_is_the_same_from_the_cache),
+        shell_test(a_missing_opening_is_told_from_the_cache_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,12 +17,13 @@ enum {
     LEVEL_DROPS = 3,    /* at least; with fewer, the same givens mostly come back */
     MAX_MOVES = 200,
     SPREAD_PART = 8, /* `givens = 20-60` gives from 20 to 20 plus this part of the cells */
-    /* Work, for each cage tried and for each cell of a grid set up, scored or graded: */
+    /* Work, for each cage tried and for each cell of a grid set up, scored, graded or eased: */
     TRY_WORK = 12,
     SETUP_WORK = 4,
     SCORE_WORK = 6,
     PATH_WORK = 20,
     GRADE_WORK = 40,
+    EASE_WORK = 60,
     MASTER_FACTOR = 8,
 };
 
@@ -47,11 +48,20 @@ static void miss_by(Proposal *proposal, Miss miss, int value, int distance)
     proposal->distance = distance;
 }
 
+static long work_of(const Recipe *recipe, int cells, int each)
+{
+    return (long)each * cells * (recipe->level == LEVEL_MASTER ? MASTER_FACTOR : 1);
+}
+
 static void charge(Steering *steering, int work)
 {
     const Chooser *chooser = &steering->chooser;
-    int factor = chooser->recipe->level == LEVEL_MASTER ? MASTER_FACTOR : 1;
-    steering->attempt->work += (long)work * factor * chooser->board.cell_count;
+    steering->attempt->work += work_of(chooser->recipe, chooser->board.cell_count, work);
+}
+
+void attempt_charge_easing(Attempt *attempt, const Recipe *recipe)
+{
+    attempt->work += work_of(recipe, recipe_cell_count(recipe), EASE_WORK);
 }
 
 /* `miss` says which: the score or the effort. */

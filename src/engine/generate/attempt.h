@@ -31,4 +31,7 @@ typedef struct {
     GradedPuzzle graded; /* if nothing was missed */
 } Attempt;
 
+/* Adds to the work of an attempt that has its puzzle what ease_puzzle() takes. */
+void attempt_charge_easing(Attempt *attempt, const Recipe *recipe);
+
 void attempt_make(Attempt *attempt, const Recipe *recipe, Share share, uint64_t seed);

@@ -12,6 +12,11 @@ enum {
      * rare ones short. */
     POOL_WORK_FACTOR = 3,
     POOL_WORK_MIN = 4000000,
+    /* The search for one more introduction may take the work of so many puzzles. Of slow ones it
+     * gets only a few, and about a second. */
+    INTRODUCTION_PUZZLES = 400,
+    INTRODUCTION_SLOW_PUZZLES = 3,
+    INTRODUCTION_WORK = 60000000,
     BANDS = 4,
     BAND_TURN = 5,
     WIDE_RATIO = 4,
@@ -49,7 +54,8 @@ typedef struct {
     size_t first;     /* the attempt that they started at */
     size_t attempts;
     Budget budget;
-    Seen taken; /* by a ramp's pool */
+    Seen taken;        /* by a ramp's pool */
+    const Ramp *opens; /* if it looks for this ramp's introductions only */
 } AttemptSearch;
 
 static void try_number(const void *context, size_t number, Attempt *attempt)
@@ -57,6 +63,10 @@ static void try_number(const void *context, size_t number, Attempt *attempt)
     const AttemptSearch *search = context;
     const Batch *batch = search->batch;
     number += search->first;
+    if (search->opens) {
+        ramp_try_introduction(search->opens, number, attempt);
+        return;
+    }
     Recipe recipe = *batch->recipe;
     if (recipe.ramp && recipe.effort.set)
         recipe.effort = band_of(recipe.effort, number);
@@ -130,38 +140,60 @@ static bool run_plain(const Batch *batch, AttemptSearch *search, Error *error)
     return true;
 }
 
+static bool pool_add(Ramp *ramp, AttemptSearch *search, const Attempt *attempt, Error *error)
+{
+    return (seen_add(&search->taken, attempt->fingerprint) &&
+            ramp_add(ramp, &attempt->graded, attempt->fingerprint, search->opens != NULL)) ||
+           out_of_memory(error);
+}
+
 /* Spares are a luxury: once there are enough for the count, a search that gives up is no fault. */
 static bool fill_pool(Ramp *ramp, AttemptSearch *search, Error *error)
 {
-    size_t count = ramp->batch->count;
+    size_t count = ramp->batch->count, wanted = ramp_wanted(ramp);
     int64_t most = INT64_MAX;
-    const Attempt *attempt = NULL;
-    do {
-        if (!search_resume(search))
-            return out_of_memory(error);
-        for (size_t wanted = ramp_wanted(ramp);
-             ramp->size < wanted && (attempt = search_next(search, most));) {
-            if (!seen_add(&search->taken, attempt->fingerprint) ||
-                !ramp_add(ramp, &attempt->graded, attempt->fingerprint))
-                return out_of_memory(error);
-            if (ramp->batch->gathered)
-                ramp->batch->gathered(ramp->batch->watcher, count * ramp->size / wanted);
-            if (ramp->size == count)
-                most = POOL_WORK_MIN + POOL_WORK_FACTOR * search->budget.work;
-        }
-        search_pause(search);
-        if (ramp->size < count)
-            return search_explain(search, error);
-        if (!ramp_open(ramp))
-            return out_of_memory(error);
-    } while (attempt && ramp->size < ramp_wanted(ramp));
-    return true;
+    if (!search_resume(search))
+        return out_of_memory(error);
+    for (const Attempt *attempt; ramp->size < wanted && (attempt = search_next(search, most));) {
+        if (!pool_add(ramp, search, attempt, error))
+            return false;
+        if (ramp->batch->gathered)
+            ramp->batch->gathered(ramp->batch->watcher, count * ramp->size / wanted);
+        if (ramp->size == count)
+            most = POOL_WORK_MIN + POOL_WORK_FACTOR * search->budget.work;
+        if (ramp->size == wanted)
+            wanted = ramp_wanted(ramp);
+    }
+    search_pause(search);
+    return ramp->size >= count || search_explain(search, error);
+}
+
+/* Where the pool has too few puzzles that ease into introductions, more are made for just that. */
+static bool open_ramp(Ramp *ramp, AttemptSearch *search, Error *error)
+{
+    if (!ramp_open(ramp))
+        return out_of_memory(error);
+    int64_t puzzle = search->budget.work / (int64_t)ramp->size;
+    int64_t each = INTRODUCTION_WORK + INTRODUCTION_SLOW_PUZZLES * puzzle;
+    each = each < INTRODUCTION_PUZZLES * puzzle ? each : INTRODUCTION_PUZZLES * puzzle;
+    search->opens = ramp;
+    if (!search_resume(search))
+        return out_of_memory(error);
+    bool ok = true;
+    for (const Attempt *attempt; ok && ramp_lacks_introductions(ramp) &&
+                                 (attempt = search_next(search, search->budget.work + each));)
+        ok = pool_add(ramp, search, attempt, error);
+    search_pause(search);
+    return ok;
 }
 
 static bool run_ramp(const Batch *batch, AttemptSearch *search, Error *error)
 {
     Ramp ramp = {.batch = batch};
-    bool ok = fill_pool(&ramp, search, error) && (ramp_select(&ramp) || out_of_memory(error));
+    bool ok = fill_pool(&ramp, search, error) && open_ramp(&ramp, search, error) &&
+              (ramp_select(&ramp) || out_of_memory(error));
+    if (ok && ramp.unopened)
+        ramp_explain(&ramp, batch->warning);
     for (size_t i = 0; ok && i < batch->count; i++) {
         GradedPuzzle graded;
         packed_expand(ramp.pool[i].puzzle, &graded);
@@ -180,5 +212,6 @@ bool batch_run(const Batch *batch, Error *error)
     bool ok = (climbs ? run_ramp : run_plain)(batch, &search, error);
     search_pause(&search);
     seen_finish(&search.taken);
+    budget_finish(&search.budget);
     return ok;
 }

@@ -42,6 +42,8 @@ typedef struct {
      * thread, how many of its `count` the work so far is worth. */
     void (*gathered)(void *watcher, size_t worth);
     void *watcher;
+    /* May be NULL, and starts empty. A ramp that has too few introductions says so here. */
+    Error *warning;
 } Batch;
 
 static inline bool batch_is_cancelled(const Batch *batch)

@@ -13,13 +13,16 @@ enum {
     REMEDY_PART = 2,        /* the search for advice gets this part of it besides */
     PROOF = 2,              /* puzzles within the limit show that a request can be met, */
     DROUGHT = 40,           /* which is then given up only after this many limits without one */
-    DRY_REPEATS = 3,        /* or, after this many repeats on end, as any other is */
     SMALL_CELLS = 36,
-    REPEAT_RUN = 24, /* this many repeats on end are no accident */
-    OUTLOOK = 20,    /* times the work so far: more than the rest of a batch may take */
-    POND_REPEATS = 8,
-    POND_MARGIN = 16,
-    POND_SHARE = 2, /* the margin is gone once one find in so many is a repeat */
+    ROOMY_SIDE = 7,
+    /* The count is weighed against the census after so many percent of the limit; sooner if it is
+     * plainly too high. */
+    VERDICT_PERCENT = 150,
+    PLAIN_PERCENT = 12,
+    PLAIN_REPEATS = 8, /* for each puzzle found, */
+    PLAIN_FACTOR = 2,  /* and a count of so many times the supply */
+    LEAST_REPEATS = 2, /* one may be an accident */
+    REPEAT_RUN = 24,   /* so many on end are none */
     PERCENT = 100,
 };
 
@@ -29,14 +32,30 @@ static bool asks_for_rarity(const Recipe *recipe)
     return recipe->needs == TECHNIQUE_HIDDEN_TRIPLE && recipe_cell_count(recipe) >= SMALL_CELLS;
 }
 
+/* How many puzzles must come within the limit. With no other wish, a hidden triple is known to come
+ * in the end, and a refusal would only be bad luck. */
+static size_t proof_for(const Recipe *recipe)
+{
+    if (!asks_for_rarity(recipe))
+        return PROOF;
+    return recipe->size.width < ROOMY_SIDE || recipe->size.height < ROOMY_SIDE ||
+           recipe_is_shaped(recipe) || recipe->min_cage > 1 || recipe->givens.set ||
+           recipe->score.set || recipe->effort.set || recipe->symmetry != SYMMETRY_NONE;
+}
+
 Budget budget_start(const Batch *batch)
 {
     int patience = batch->patience > 0 ? batch->patience : PERCENT;
     if (asks_for_rarity(batch->recipe))
-        patience += patience / 2;
+        patience += patience / 4;
     return (Budget){.batch = batch,
-                    .avoided = batch->seen->count,
-                    .limit = (int64_t)(FULL_LIMIT / PERCENT) * patience};
+                    .limit = (int64_t)(FULL_LIMIT / PERCENT) * patience,
+                    .proof = proof_for(batch->recipe)};
+}
+
+void budget_finish(Budget *budget)
+{
+    census_finish(&budget->census);
 }
 
 static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
@@ -48,38 +67,30 @@ static void note_miss(Budget *budget, const Attempt *attempt, Miss miss)
         budget->furthest = miss;
         budget->nearest = attempt->nearest;
     }
-    if (miss == MISS_REPEAT) {
-        budget->all_repeats++;
-        budget->repeats++;
-        budget->repeat_work += attempt->work;
-    }
+    budget->repeats += miss == MISS_REPEAT;
+}
+
+static double supply_of(const Budget *budget)
+{
+    return (double)budget->found + census_unfound(&budget->census);
 }
 
 /* As a small grid's puzzles run out, each new one comes just in time to keep the batch going. So
- * look ahead: every puzzle still wanted will cost at least the repeats that this one has. */
-static bool running_out(const Budget *budget)
+ * the count is weighed once, and early: it is refused then, or carried through. Where puzzles come
+ * too slowly to repeat by then, the verdict waits for the first repeats. */
+static bool has_too_few(Budget *budget)
 {
-    size_t count = budget->batch->count;
-    if (budget->repeats < REPEAT_RUN || budget->found >= count)
+    if (budget->is_covered || budget->work < budget->limit / PERCENT * PLAIN_PERCENT)
         return false;
-    int64_t bearable = budget->limit + OUTLOOK * budget->work;
-    return count - budget->found > (uint64_t)(bearable / budget->repeat_work);
-}
-
-/* Where puzzles come slowly, a run of repeats is long in coming. But their share of all finds tells
- * roughly how many puzzles there are, as marked fish do in a pond. It tells too few, since some
- * come far more often than others: on small grids the figure grows as the root of that share. The
- * margin allows for just that, so the first verdict is the one that a long search would reach. */
-static bool far_too_few(const Budget *budget)
-{
-    uint64_t repeats = budget->all_repeats, finds = budget->found + repeats;
-    if (budget->work <= budget->limit || repeats < POND_REPEATS)
-        return false;
-    uint64_t pond = finds * (2 * budget->found + budget->avoided) / repeats;
-    double margin = fmax(1, sqrt((double)finds / (double)repeats / POND_SHARE));
-    if (margin > POND_MARGIN || recipe_cell_count(budget->batch->recipe) > SMALL_CELLS)
-        margin = POND_MARGIN;
-    return (double)budget->batch->count > margin * (double)pond;
+    double count = (double)budget->batch->count, supply = supply_of(budget);
+    size_t repeats = budget->census.repeats;
+    if (budget->work < budget->limit / PERCENT * VERDICT_PERCENT)
+        return repeats >= REPEAT_RUN + PLAIN_REPEATS * budget->found &&
+               count > PLAIN_FACTOR * supply;
+    budget->is_covered = count <= supply;
+    if (budget->is_covered)
+        census_finish(&budget->census);
+    return !budget->is_covered && repeats >= LEAST_REPEATS;
 }
 
 /* A request is judged early, so that a refusal never comes after a long wait. A caller that sets
@@ -88,11 +99,11 @@ static bool is_spent(const Budget *budget)
 {
     if (!budget->tiled)
         return budget->work >= budget->limit / UNTILED_PART;
-    if (budget->batch->patience > 0 || budget->repeats >= DRY_REPEATS)
+    if (budget->batch->patience > 0)
         return budget->debt >= budget->limit;
-    size_t proof = asks_for_rarity(budget->batch->recipe) ? 1 : PROOF;
-    return budget->found < proof ? budget->work >= budget->limit
-                                 : budget->drought >= DROUGHT * budget->limit;
+    if (budget->found < budget->proof)
+        return budget->work >= budget->limit;
+    return budget->drought >= (budget->repeats >= REPEAT_RUN ? 1 : DROUGHT) * budget->limit;
 }
 
 bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
@@ -101,16 +112,20 @@ bool budget_spend(Budget *budget, const Attempt *attempt, Miss miss)
     budget->debt += attempt->work;
     budget->drought = miss == MISS_NONE ? 0 : budget->drought + attempt->work;
     budget->tiled |= miss != MISS_TILING;
+    if (has_too_few(budget)) {
+        budget->furthest = MISS_REPEAT;
+        return false;
+    }
+    if (miss >= MISS_REPEAT && !budget->is_covered)
+        census_add(&budget->census, attempt->fingerprint, miss == MISS_REPEAT);
     if (miss != MISS_NONE) {
         note_miss(budget, attempt, miss);
-        return !is_spent(budget) && !running_out(budget) &&
-               !(miss == MISS_REPEAT && far_too_few(budget));
+        return !is_spent(budget);
     }
     int64_t refund = budget->limit / REFUND_PART;
     budget->debt = budget->debt > refund ? budget->debt - refund : 0;
     budget->found++;
     budget->repeats = 0;
-    budget->repeat_work = 0;
     budget->furthest = MISS_TILING;
     return true;
 }
@@ -146,16 +161,31 @@ static void write_cause(const Budget *budget, char *text, size_t size)
         snprintf(text, size, ": the grid can seldom be filled");
         break;
     default:
-        snprintf(text, size, ": further tries gave repeats, as there are too few different ones");
+        snprintf(text, size, ": repeats show that there are too few different ones to count on");
     }
+}
+
+/* Well within the supply, so that it works with other seeds too; and a round number. */
+static size_t safe_count(const Budget *budget)
+{
+    double unfound = census_unfound(&budget->census);
+    size_t count = budget->found + (size_t)fmax(0, unfound / 2 - sqrt(unfound)), unit = 1;
+    count = count < budget->batch->count ? count : budget->found;
+    while (count / unit >= PERCENT)
+        unit *= 10;
+    return count / unit * unit;
 }
 
 static void write_advice(const Budget *budget, char *text, size_t size)
 {
     bool shaped = recipe_is_shaped(budget->batch->recipe);
     char remedy[REMEDY_SIZE];
-    if (budget->furthest == MISS_REPEAT || budget->furthest == MISS_SHARE)
-        snprintf(text, size, "use a larger %s or ask for fewer", shaped ? "shape" : "size");
+    bool has_run_out = budget->furthest == MISS_REPEAT || budget->furthest == MISS_SHARE;
+    if (has_run_out && budget->found > 0)
+        snprintf(text, size, "use a larger %s, or ask for at most %zu of them",
+                 shaped ? "shape" : "size", safe_count(budget));
+    else if (has_run_out)
+        snprintf(text, size, "use a larger %s", shaped ? "shape" : "size");
     else if (remedy_find(budget->batch, budget->furthest, budget->nearest,
                          budget->limit / REMEDY_PART, remedy))
         snprintf(text, size, "it works %s", remedy);

@@ -10,6 +10,7 @@ enum {
     MOST_USES = 2,
     LEAD_IN_PART = 5,
     MOST_PASSES = 5, /* along the path; nearly all that succeed do so in three */
+    WING_ORDERS = 3,
 };
 
 typedef struct {
@@ -108,7 +109,7 @@ static void lower(Easer *easer, int effort, int aim)
     }
 }
 
-static Technique technique_to_show(const Recipe *recipe)
+Technique technique_to_show(const Recipe *recipe)
 {
     if (recipe->needs != TECHNIQUE_NONE && technique_level(recipe->needs) == recipe->level)
         return recipe->needs;
@@ -161,6 +162,33 @@ static bool bypass_stalls(Easer *easer, const Path *path)
     return easer->empty < before;
 }
 
+static bool wings_finish(const Easer *easer)
+{
+    Marks marks;
+    marks_copy(&marks, &easer->below);
+    for (int uses = 0; uses < MOST_USES && deduce_wing(&marks); uses++)
+        if (solve_below(easer, &marks))
+            return true;
+    return false;
+}
+
+/* Gives cells until a wing or two finish the grid. Few stalls turn on one, and the order of giving
+ * decides which are met, so several are tried: with the fast solver, that costs less than a path.
+ */
+static bool seek_wing(Easer *easer, uint64_t seed)
+{
+    const Puzzle start = *easer->puzzle;
+    for (uint64_t order = 1; !wings_finish(easer);) {
+        if (give_any(easer, true))
+            continue;
+        if (order == WING_ORDERS)
+            return false;
+        *easer->puzzle = start;
+        easer_init(easer, easer->recipe, easer->puzzle, hash_add(seed, order++));
+    }
+    return true;
+}
+
 static bool simplify(Easer *easer)
 {
     for (int pass = 0; pass < MOST_PASSES; pass++) {
@@ -198,12 +226,16 @@ bool ease_puzzle(GradedPuzzle *graded, const Recipe *recipe, EaseWish wish)
     Easer easer; /* too large to clear for nothing */
     easer_init(&easer, recipe, &graded->puzzle, wish.seed);
     int before = easer.empty;
-    if (wish.introduces && !introduces(&easer, graded->grade.uses) && !simplify(&easer))
-        return false;
+    if (wish.introduces && !introduces(&easer, graded->grade.uses)) {
+        if (technique_to_show(recipe) == TECHNIQUE_XY_WING && !seek_wing(&easer, wish.seed))
+            return false;
+        if (!simplify(&easer))
+            return false;
+    }
     lower(&easer, easer.empty == before ? graded->grade.effort : measure(&easer), wish.effort);
     if (wish.introduces && !lengthen_lead_in(&easer))
         return false;
-    if (easer.empty < before && !(grade_puzzle(graded, NULL) && suits(recipe, &graded->grade)))
+    if ((easer.empty < before && !grade_puzzle(graded, NULL)) || !suits(recipe, &graded->grade))
         return false;
     return !wish.introduces || introduces(&easer, graded->grade.uses);
 }

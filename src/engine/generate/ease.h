@@ -13,5 +13,8 @@ typedef struct {
     uint64_t seed;
 } EaseWish;
 
+/* The one that an introduction needs. */
+Technique technique_to_show(const Recipe *recipe);
+
 /* False if the result breaks the recipe or fails to introduce; `graded` is then spoilt. */
 bool ease_puzzle(GradedPuzzle *graded, const Recipe *recipe, EaseWish wish);

@@ -2,15 +2,17 @@
 
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "engine/generate/ease.h"
+#include "engine/generate/random.h"
 #include "engine/generate/workers.h"
 
 enum {
     SPARE_LEAST = 2,
     SPARE_MOST = 200000, /* bounds the memory */
-    /* A pool that lacks puzzles for the opening or the last half grows by steps, this far. */
+    /* A pool that lacks puzzles for the last half grows by steps, this far. */
     GROWTH_STEP = 3,
     GROWTH_MOST = 400,
     /* Percentiles of the pool. The rare efforts at both ends are too few to climb steadily. */
@@ -69,14 +71,15 @@ size_t ramp_wanted(const Ramp *ramp)
     const Batch *batch = ramp->batch;
     size_t half = batch->count / 2, late = late_count(batch);
     size_t usual = batch->count + SPARE_LEAST + (half < SPARE_MOST ? half : SPARE_MOST);
+    usual -= batch->count == 2; /* or the pair would cost three times a plain one */
     if (ramp->size < usual)
         return usual;
-    bool lacks = ramp->introductions < opening_count(batch) || ramp->stalling < late + late / 2;
+    bool lacks = ramp->stalling < late + late / 2;
     return lacks && ramp->size < usual + half + GROWTH_MOST ? ramp->size + GROWTH_STEP + half / 2
                                                             : ramp->size;
 }
 
-bool ramp_add(Ramp *ramp, const GradedPuzzle *graded, uint64_t fingerprint)
+bool ramp_add(Ramp *ramp, const GradedPuzzle *graded, uint64_t fingerprint, bool introduces)
 {
     if (ramp->size == ramp->capacity) {
         size_t capacity = 2 * ramp->capacity + GROWTH_MOST;
@@ -86,11 +89,13 @@ bool ramp_add(Ramp *ramp, const GradedPuzzle *graded, uint64_t fingerprint)
         ramp->pool = pool;
         ramp->capacity = capacity;
     }
-    Rung rung = {malloc(packed_size(&graded->puzzle)), .number = ramp->size};
+    Rung rung = {malloc(packed_size(&graded->puzzle)), .number = ramp->size,
+                 .introduces = introduces};
     if (!rung.puzzle)
         return false;
     packed_write(rung.puzzle, graded, fingerprint);
     ramp->stalling += stalls_twice(&rung);
+    ramp->introductions += introduces;
     ramp->pool[ramp->size++] = rung;
     return true;
 }
@@ -116,11 +121,6 @@ static void sort_pool(Ramp *ramp)
 {
     qsort(ramp->pool, ramp->size, sizeof *ramp->pool, by_effort);
 }
-
-/* The efforts at the two ends of the whole ramp. */
-typedef struct {
-    double foot, top;
-} Slope;
 
 /* Of the puzzles that are not eased; those that are come first in the sorted pool. */
 static const Rung *at_percentile(const Ramp *ramp, size_t percentile)
@@ -191,7 +191,6 @@ static bool ease_donors(const EaseList *list, size_t wanted)
          i++) {
         const Attempt *attempt = workers_next(workers);
         Rung *rung = list->donors[i];
-        rung->is_tried = true;
         if (attempt->miss != MISS_NONE)
             continue;
         ramp->stalling -= stalls_twice(rung);
@@ -208,22 +207,79 @@ static bool ease_donors(const EaseList *list, size_t wanted)
 bool ramp_open(Ramp *ramp)
 {
     size_t opening = opening_count(ramp->batch);
-    if (ramp->introductions == opening)
+    if (opening == 0)
         return true;
     sort_pool(ramp);
-    Slope slope = slope_of(ramp);
+    Slope slope = ramp->opening = slope_of(ramp);
+    /* Above this one, too few puzzles might be left to follow. */
+    int followed = effort_of(&ramp->pool[ramp->size - ramp->batch->count]);
+    ramp->reach = (int)fmin(effort_along(slope, OPENING_REACH), followed);
     EaseList list = {ramp,
                      slope,
                      malloc(ramp->size * sizeof(Rung *)),
                      .aims = opening,
                      .introduces = true,
-                     .most = effort_along(slope, OPENING_REACH)};
+                     .most = ramp->reach};
     for (size_t i = 0; list.donors && i < ramp->size; i++)
-        if (!ramp->pool[i].is_tried)
-            list.donors[list.count++] = &ramp->pool[i];
-    bool ok = list.donors && ease_donors(&list, opening - ramp->introductions);
+        list.donors[list.count++] = &ramp->pool[i];
+    bool ok = list.donors && ease_donors(&list, opening);
     free(list.donors);
     return ok;
+}
+
+bool ramp_lacks_introductions(const Ramp *ramp)
+{
+    return ramp->introductions < opening_count(ramp->batch);
+}
+
+void ramp_try_introduction(const Ramp *ramp, size_t number, Attempt *attempt)
+{
+    const Batch *batch = ramp->batch;
+    uint64_t seed = seed_derive(batch->seed, number);
+    /* It may start above the recipe's range, since easing brings it down. */
+    Recipe donor = *batch->recipe;
+    donor.effort.max = donor.score.max = INT_MAX;
+    attempt_make(attempt, &donor, batch->share, seed);
+    if (attempt->miss != MISS_NONE)
+        return;
+    attempt_charge_easing(attempt, &donor);
+    int rung = random_below(&(Random){seed}, (int)opening_count(batch));
+    EaseWish wish = {aim_of(batch, ramp->opening, (size_t)rung), true, seed};
+    if (!ease_puzzle(&attempt->graded, batch->recipe, wish) ||
+        attempt->graded.grade.effort > ramp->reach)
+        attempt->miss = MISS_NEEDS;
+}
+
+/* The key that most likely leaves no room, or else the grid. */
+static const char *advice_for(const Recipe *recipe)
+{
+    if (recipe->effort.set)
+        return "allow a lower effort";
+    if (recipe->score.set)
+        return "allow a lower score";
+    if (recipe->givens.set && recipe_givens(recipe).max < recipe_cell_count(recipe) / 2)
+        return "allow more givens";
+    if (recipe->needs != TECHNIQUE_NONE)
+        return "remove needs";
+    if (recipe->max_cage < recipe_for_level(recipe->level).max_cage)
+        return "raise max_cage";
+    return recipe_is_shaped(recipe) ? "use a larger shape" : "use a larger size";
+}
+
+void ramp_explain(const Ramp *ramp, Error *warning)
+{
+    const Recipe *recipe = ramp->batch->recipe;
+    size_t opening = opening_count(ramp->batch);
+    char which[64] = "the first";
+    if (ramp->unopened < opening)
+        snprintf(which, sizeof which, "%zu of the first %zu", ramp->unopened, opening);
+    else if (opening > 1)
+        snprintf(which, sizeof which, "the first %zu", opening);
+    error_set(warning,
+              "%s %s puzzle%s will not be a gentle start: on this %dx%d grid, too few light ones "
+              "were found that need just %s, once or twice; %s, or set ramp = no",
+              which, level_name(recipe->level), opening > 1 ? "s" : "", recipe->size.width,
+              recipe->size.height, technique_name(technique_to_show(recipe)), advice_for(recipe));
 }
 
 /* Eases a puzzle for each rung that the pool is too thin for. They are taken evenly from its
@@ -320,6 +376,8 @@ static bool pick(Ramp *ramp, Slope slope)
         pool[next++] = pool[rung];
         pool[rung] = picked;
     }
+    for (size_t rung = 0; rung < opening_count(ramp->batch); rung++)
+        ramp->unopened += !pool[rung].introduces;
     free(limits);
     return true;
 }

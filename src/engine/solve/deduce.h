@@ -63,6 +63,9 @@ bool deduce(Marks *marks, const DeduceLimits *limits);
 /* The same, but stops once `cell` is filled, and returns whether it is. */
 bool deduce_cell(Marks *marks, const DeduceLimits *limits, int cell);
 
+/* Applies one xy-wing, if there is one. deduce() has no need of it, since what-if does as much. */
+bool deduce_wing(Marks *marks);
+
 /* Applies together every step that one level's techniques have; the easy and medium ones must have
  * none left first, unless they are that level. Returns how many cells were filled (easy, medium) or
  * lost a candidate (above), which is the same however the grid is turned. */

@@ -1,5 +1,6 @@
-/* The expert rules: pairs and triples. */
+/* The expert rules: pairs and triples. The xy-wing is here too, as it has their shape. */
 #include "engine/solve/deduce_rules.h"
+#include "engine/solve/digits.h"
 
 enum {
     MAX_PEERS = TOUCH_COUNT + CAGE_MAX_SIZE - 1,
@@ -138,4 +139,35 @@ bool deduce_pairs(const Marks *from, Marks *to, int cell)
 {
     bool fired = at_most_two(from->candidates[cell]) && naked_sets(from, to, cell, false);
     return hidden_sets(from, to, &from->board->cell[cell], false) || fired;
+}
+
+/* Whichever of its two digits the pivot has, `a` or `b` must have the digit that they share. */
+static bool strike_wing(Marks *marks, int pivot, int a, int b)
+{
+    const DigitSet *candidates = marks->candidates;
+    unsigned shared = candidates[a] & candidates[b];
+    if ((candidates[a] ^ candidates[b]) != candidates[pivot] || !shared || but_lowest(shared))
+        return false;
+    bool fired = false;
+    uint16_t peers[MAX_PEERS + 1];
+    for (int i = list_peers(marks, a, shared, peers); i-- > 0;)
+        fired |= peers[i] != b && board_sees(marks->board, peers[i], b) &&
+                 strike_all(marks, peers[i], shared);
+    return fired;
+}
+
+bool deduce_wing(Marks *marks)
+{
+    for (int pivot = 0; pivot < marks->board->area; pivot++) {
+        if (!digits_pair(marks->candidates[pivot]))
+            continue;
+        uint16_t peers[MAX_PEERS + 1];
+        int count = list_peers(marks, pivot, marks->candidates[pivot], peers);
+        for (int i = 0; i < count; i++)
+            for (int j = 0; j < i && digits_pair(marks->candidates[peers[i]]); j++)
+                if (digits_pair(marks->candidates[peers[j]]) &&
+                    strike_wing(marks, pivot, peers[i], peers[j]))
+                    return true;
+    }
+    return false;
 }

@@ -128,14 +128,18 @@ static bool choose_recipe(Supply *supply, Place **places, guint count, guint ind
     Batch batch = lineup_batch(&chapter->lineup, index, supply_seed(supply, chapter));
     batch.share = supply_share(supply, chapter);
     batch.seen = &supply->seen;
+    bool has_kept = open < batch.count; /* and so has had its opening, and any word about that */
     bool is_scarce = recipe_cell_count(recipe) <= SCARCE_CELLS;
     batch.count = is_scarce ? open : batch.count;
     supply->total += batch.count - open;
-    Error error;
+    Error error, warning = {""};
+    batch.warning = &warning;
     g_autoptr(GPtrArray) puzzles = supply_draw(supply, batch, &error);
     if (!puzzles)
         return report_error(supply->report, chapter->origin, "[%s]: %s", chapter->section,
                             error.text);
+    if (*warning.text && !has_kept)
+        report_warning(supply->report, chapter->origin, "[%s]: %s", chapter->section, warning.text);
     for (guint i = 0, next = 0; i < count; i++) {
         if (places[i]->recipe != recipe)
             continue;

@@ -218,9 +218,9 @@ static void what_cannot_be_made_ends_with_advice(void **state)
     Recipe recipe = sample_recipe(LEVEL_MASTER, 3, 3);
     refused(&recipe, 1, "no master puzzles", "came out easier");
     recipe.level = LEVEL_EASY;
-    refused(&recipe, 1000000, "of the 1000000 easy puzzles", "ask for fewer");
+    refused(&recipe, 1000000, "of the 1000000 easy puzzles", "ask for at most ");
     recipe.ramp = true;
-    refused(&recipe, 1000000, "of the 1000000 easy puzzles", "ask for fewer");
+    refused(&recipe, 1000000, "of the 1000000 easy puzzles", "ask for at most ");
 
     recipe = recipe_for_level(LEVEL_HARD);
     recipe.givens = (Range){true, false, 1, 2};

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/generate/budget.h"
+#include "engine/generate/random.h"
 #include "engine/generate/remedy.h"
 #include "support/samples.h"
 #include "support/unit.h"
@@ -18,7 +19,8 @@ static int tries_made(const Recipe *recipe, int period, int finds, int most)
     int tries = 0;
     while (tries < most &&
            budget_spend(&budget, &attempt, tries % period < finds ? MISS_NONE : MISS_LEVEL))
-        tries++;
+        attempt.fingerprint = (uint64_t)++tries;
+    budget_finish(&budget);
     return tries;
 }
 
@@ -38,38 +40,74 @@ static void a_request_that_has_been_met_outlasts_dry_spells(void **state)
     assert_in_range(tries_made(&recipe, 200 * STEPS, 2, 200 * STEPS), 10 * STEPS, 50 * STEPS);
 }
 
-/* Every other find is a repeat, so there are a few hundred puzzles. */
-static void a_count_beyond_a_small_grid_is_refused_early(void **state)
+static void a_plain_hidden_triple_is_waited_for(void **state)
 {
     (void)state;
-    Recipe recipe = sample_recipe(LEVEL_MASTER, 4, 4);
-    for (size_t count = 150; count <= 600; count *= 4) {
-        Batch batch = {.recipe = &recipe, .count = count, .seen = &(Seen){0}};
-        Budget budget = budget_start(&batch);
-        Attempt attempt = {.work = budget.limit / STEPS};
-        int tries = 0;
-        while (budget.found < count &&
-               budget_spend(&budget, &attempt, tries % 2 ? MISS_REPEAT : MISS_NONE))
-            tries++;
-        assert_true(count == 150 ? budget.found == count : tries <= STEPS + 1);
-    }
+    Recipe recipe = recipe_for_level(LEVEL_EXPERT);
+    recipe.needs = TECHNIQUE_HIDDEN_TRIPLE;
+    recipe.max_cage = CAGE_MAX_SIZE;
+    assert_in_range(tries_made(&recipe, 1, 0, 50 * STEPS), 10 * STEPS, 40 * STEPS);
+    recipe.symmetry = SYMMETRY_MIRROR;
+    assert_int_equal(tries_made(&recipe, 1, 0, 50 * STEPS), STEPS - 1);
 }
 
-/* As on a master 5x5: some 3,000 finds within the limit, and one in 64 a repeat. */
-static void millions_are_refused_while_repeats_are_still_rare(void **state)
+/* A grid with `supply` puzzles, of which the low numbers come most often. */
+typedef struct {
+    int supply, finds; /* the latter within the limit */
+    int excluded;      /* the first so many */
+    uint64_t seed;
+} Pond;
+
+/* Returns 0 if the count is met, and else the count that the refusal names. */
+static size_t fish(Pond pond, size_t count)
+{
+    Recipe recipe = sample_recipe(LEVEL_MASTER, 4, 4);
+    Seen seen = {0};
+    for (int i = 1; i <= pond.excluded; i++)
+        seen_add(&seen, (uint64_t)i);
+    Batch batch = {.recipe = &recipe, .count = count, .seen = &seen};
+    Budget budget = budget_start(&batch);
+    Random random = {pond.seed};
+    Attempt attempt = {.work = budget.limit / pond.finds};
+    for (bool goes_on = true; goes_on && budget.found < count;) {
+        int most = pond.supply >> random_below(&random, 5);
+        attempt.fingerprint = 1 + (uint64_t)random_below(&random, most);
+        goes_on = budget_spend(&budget, &attempt,
+                               seen_has(&seen, attempt.fingerprint) ? MISS_REPEAT : MISS_NONE);
+        seen_add(&seen, attempt.fingerprint);
+    }
+    size_t named = 0;
+    if (budget.found < count) {
+        assert_true(budget.work < 2 * budget.limit);
+        Error error;
+        budget_explain(&budget, &error);
+        assert_contains(error.text, "at most ");
+        named = strtoul(strstr(error.text, "at most ") + strlen("at most "), NULL, 10);
+        assert_in_range(named, 1, count - 1);
+    }
+    budget_finish(&budget);
+    seen_finish(&seen);
+    return named;
+}
+
+static void a_count_is_refused_early_or_met(void **state)
 {
     (void)state;
-    enum { FINDS = 3200, PERIOD = 64 };
-    Recipe recipe = sample_recipe(LEVEL_MASTER, 5, 5);
-    for (size_t count = 500000; count <= 3000000; count *= 6) {
-        Budget budget =
-            budget_start(&(Batch){.recipe = &recipe, .count = count, .seen = &(Seen){0}});
-        Attempt attempt = {.work = budget.limit / FINDS};
-        int tries = 1;
-        while (tries < 2 * FINDS &&
-               budget_spend(&budget, &attempt, tries % PERIOD ? MISS_NONE : MISS_REPEAT))
-            tries++;
-        assert_int_equal(tries, count == 500000 ? 2 * FINDS : FINDS + PERIOD);
+    static const Pond PONDS[] = {{60, 2000, 0, 1},
+                                 {500, 160, 0, 1},
+                                 {500, 500, 100, 1},
+                                 {5000, 1000, 0, 1},
+                                 {5000, 4000, 0, 1}};
+    for (size_t i = 0; i < sizeof PONDS / sizeof *PONDS; i++) {
+        Pond pond = PONDS[i];
+        size_t left = (size_t)(pond.supply - pond.excluded);
+        for (size_t tenths = 1; tenths <= 10; tenths++) {
+            size_t named = fish(pond, left * tenths / 10);
+            assert_true(named == 0 || (tenths > 3 && fish(pond, named) == 0));
+        }
+        size_t named = fish(pond, left + 1);
+        pond.seed++;
+        assert_true(named > left / 4 && fish(pond, named) == 0);
     }
 }
 
@@ -115,8 +153,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_lucky_find_does_not_put_off_a_refusal),
         cmocka_unit_test(a_request_that_has_been_met_outlasts_dry_spells),
-        cmocka_unit_test(a_count_beyond_a_small_grid_is_refused_early),
-        cmocka_unit_test(millions_are_refused_while_repeats_are_still_rare),
+        cmocka_unit_test(a_plain_hidden_triple_is_waited_for),
+        cmocka_unit_test(a_count_is_refused_early_or_met),
         cmocka_unit_test(advice_gives_values_that_work),
         cmocka_unit_test(advice_names_only_the_changes_that_are_needed),
     };

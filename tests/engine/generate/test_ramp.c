@@ -102,6 +102,16 @@ static void a_needed_technique_is_the_one_introduced(void **state)
     free(ramp);
 }
 
+static void a_small_master_grid_opens_gently_too(void **state)
+{
+    (void)state;
+    enum { LONG = 50 };
+    GradedPuzzle *ramp = ramp_of(sample_recipe(LEVEL_MASTER, 5, 5), LONG);
+    for (int i = 0; i < LONG / 10; i++)
+        assert_introduces(&ramp[i], TECHNIQUE_XY_WING);
+    free(ramp);
+}
+
 static void easing_keeps_to_the_keys(void **state)
 {
     (void)state;
@@ -128,6 +138,7 @@ int main(void)
         cmocka_unit_test(every_level_climbs_from_a_gentle_start),
         cmocka_unit_test(the_last_half_of_a_large_hard_ramp_stalls_twice),
         cmocka_unit_test(a_needed_technique_is_the_one_introduced),
+        cmocka_unit_test(a_small_master_grid_opens_gently_too),
         cmocka_unit_test(easing_keeps_to_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
