@@ -200,6 +200,17 @@ static void start_for_children(Starter *starter)
                                CLIMB[i][1], i + 1, G_N_ELEMENTS(CLIMB));
 }
 
+static void start_with_mixed_sizes(Starter *starter)
+{
+    starter->puzzles_help =
+        "The chapters, in order. A section is named for a level, or is written [chapter Any Name] "
+        "and has a level key. Each of these lists of sizes fills one page, and then repeats.";
+    g_string_append(starter->puzzles,
+                    "[easy]\ncount = 14\nsize = 6x7, 6x7, 6x7, 9x7, 10x7, 7x8, 12x8\n\n"
+                    "[medium]\ncount = 12\nsize = 10x15, 9x6, 9x6, 6x9, 6x9, 6x9\n\n"
+                    "[hard]\ncount = 8\nsize = 9x10, 6x10, 6x10, 9x10\n\n");
+}
+
 static void start_for_adults(Starter *starter)
 {
     enum { PUZZLES_AT_HOME = 4, PUZZLES_FOR_PRESS = 30 };
@@ -228,12 +239,22 @@ static void start_for_adults(Starter *starter)
                                (for_press ? CLIMB_FOR_PRESS : CLIMB_AT_HOME)[level]);
 }
 
+static bool template_says(const Starter *starter, const char *section, const char *name,
+                          const char *value)
+{
+    const IniKey *key = layers_find(starter->layers, section, name);
+    return key && words_same(key->value, value);
+}
+
 static void start(Starter *starter)
 {
-    const IniKey *readers = layers_find(starter->layers, "book", "readers");
     starter_choose(starter, "book.title", "My Suguru Book");
-    (readers && words_same(readers->value, "children") ? start_for_children
-                                                       : start_for_adults)(starter);
+    if (template_says(starter, "book", "readers", "children"))
+        start_for_children(starter);
+    else if (template_says(starter, "design", "arrangement", "packed"))
+        start_with_mixed_sizes(starter);
+    else
+        start_for_adults(starter);
 }
 
 const KindKeys book_kind_keys = {

@@ -132,8 +132,10 @@ static const Frame *name_at_right(const Panel *panel)
 static const Frame *marks_at_right(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    Size room = {width / 2, MARK_HEIGHT * design->text.size};
-    const Frame *marks = marks_frame(design->planner, room, place_rating(panel->place));
+    Rating rating = place_rating(panel->place);
+    Size room = {rating.total > LEVEL_COUNT ? width / 2 : ANY_LENGTH,
+                 MARK_HEIGHT * design->text.size};
+    const Frame *marks = marks_frame(design->planner, room, rating);
     return frame_pad(marks, (Padding){.left = design->gap, .top = -marks->height});
 }
 
