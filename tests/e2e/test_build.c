@@ -54,7 +54,7 @@ static void the_status_tells_a_wrong_spec_from_a_failed_job(void **state)
         int status;
     } cases[] = {
         {"--set style.font=Nonesuch", 2},
-        {"--set output.formats=eps", 2},
+        {"--set output.formats=gif", 2},
         {"--set page.size=a6 --set page.per_page=12", 2},
         {"--set output.formats=png --set page.size=500x500mm --set output.dpi=1200", 1},
         {"--puzzles a.ini", 1},

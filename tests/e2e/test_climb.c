@@ -52,11 +52,8 @@ static void the_ready_books_climb_evenly(void **state)
         int chapters, first_effort;
     } BOOKS[] = {{"config/booklet.ini", 5, ADULT},     {"config/paperback.ini", 5, ADULT},
                  {"config/large-print.ini", 3, ADULT}, {"config/pocket.ini", 3, ADULT},
-<<<<<<< HEAD
-                 {"config/tablet.ini", 4, ADULT},      {"config/children.ini", 3, CHILD}};
-=======
-                 {"config/seasonal.ini", 5, ADULT},    {"config/children.ini", 3, CHILD}};
->>>>>>> 5f19231 (Make the seasonal book climb)
+                 {"config/tablet.ini", 4, ADULT},      {"config/seasonal.ini", 5, ADULT},
+                 {"config/children.ini", 3, CHILD}};
     shell_write(*state, "introduction.txt", "Welcome.\n");
     for (size_t i = 0; i < G_N_ELEMENTS(BOOKS); i++) {
         g_autofree char *text = NULL;

@@ -174,7 +174,7 @@ static void faults_are_refused_before_a_puzzle_is_made(void **state)
         {BOOK X "easy.per_page = 100", "spec.ini:9: [edition x]: "},
         {PAPER X "panel.width = 20mm", "spec.ini:9: [edition x]: "},
         {BOOK X "style.font = No Such Font", "spec.ini:9: [edition x]: "},
-        {BOOK X "output.formats = eps", "spec.ini:9: [edition x]: "},
+        {BOOK X "output.formats = gif", "spec.ini:9: [edition x]: "},
         {BOOK "[edition]", "spec.ini:8: an edition needs a name"},
         {BOOK "[edition ../up]", "cannot be the name of an edition's folder"},
         {BOOK "[edition a/b]", "cannot be the name of an edition's folder"},
