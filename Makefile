@@ -9,7 +9,7 @@ PKG_CONFIG ?= pkg-config
 PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode \
 	libmicrohttpd json-glib-1.0 libarchive libcmark libjpeg libexif lcms2 librsvg-2.0 libxml-2.0
 LIB_CFLAGS = $(patsubst -I%,-isystem %,$(filter-out -std=%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))
-LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lstdc++
+LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lzint -lstdc++
 
 # Ghostscript's profile of a SWOP press, which the program reads for PDF/X. Debian's place is first.
 PROFILE_PLACES = $(addsuffix /default_cmyk.icc,/usr/share/color/icc/ghostscript \

@@ -16,7 +16,7 @@ typedef struct Command {
 } Command;
 
 extern const Command command_serve, command_init, command_build, command_generate, command_grade,
-    command_solve, command_convert, command_template, command_language;
+    command_solve, command_convert, command_template, command_language, command_printer;
 
 /* Takes the options out of `args`, leaving the command's name and its operands. Answers --help
  * itself, and exits. False after reporting wrong usage. */

@@ -5,8 +5,8 @@
 static Status run(const Command *command, char ***args, Report *report)
 {
     return offer_builtin(
-        &(BuiltinFolder){"languages", "language", language_source, language_own_name}, command,
-        args, report);
+        &(BuiltinFolder){"languages", "book", "language", language_source, language_own_name},
+        command, args, report);
 }
 
 const Command command_language = {

@@ -8,7 +8,7 @@
 
 static const Command *const commands[] = {
     &command_serve, &command_init,    &command_build,    &command_generate, &command_grade,
-    &command_solve, &command_convert, &command_template, &command_language,
+    &command_solve, &command_convert, &command_template, &command_language, &command_printer,
 };
 
 static void print_help(FILE *stream)

@@ -38,7 +38,9 @@ static Status list_folder(const BuiltinFolder *folder)
     g_auto(GStrv) names = builtin_names(folder->name);
     g_autoptr(GString) list = g_string_new(NULL);
     for (char **name = names; *name; name++) {
-        g_autofree char *description = folder->describe(*name);
+        g_autofree char *description = folder->describe
+                                           ? folder->describe(*name)
+                                           : builtin_summary(builtin_find(folder->name, *name));
         g_string_append_printf(list, "%-12s %s\n", *name, description);
     }
     return cli_print(list->str) ? STATUS_DONE : STATUS_FAILED;
@@ -61,9 +63,10 @@ Status offer_builtin(const BuiltinFolder *folder, const Command *command, char *
         report_error(report, NOWHERE, "%s", builtin_refusal(folder->name, folder->key, valid).text);
         return STATUS_USAGE;
     }
-    g_autofree char *text = folder->source(valid);
+    g_autofree char *text =
+        folder->source ? folder->source(valid) : g_strdup(builtin_find(folder->name, valid)->text);
     g_autofree char *next_step =
-        g_strdup_printf("Edit it, then name it under [book] in your spec: %s = %s%s", folder->key,
-                        path && !value_is_path(path) ? "./" : "", path ? path : "");
+        g_strdup_printf("Edit it, then name it under [%s] in your spec: %s = %s%s", folder->section,
+                        folder->key, path && !value_is_path(path) ? "./" : "", path ? path : "");
     return offer_text(text, path, next_step, report);
 }

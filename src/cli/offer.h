@@ -9,9 +9,10 @@ Status offer_text(const char *text, const char *path, const char *next_step, Rep
 
 /* A kind of built-in file that can be listed and copied. */
 typedef struct {
-    const char *name; /* in templates/ */
-    const char *key;  /* that names one in a spec */
-    /* Both get a built-in name, and return text for the caller to free. */
+    const char *name;          /* in templates/ */
+    const char *section, *key; /* that names one in a spec */
+    /* Both get a built-in name, and return text for the caller to free. NULL if it is one file,
+     * whose first comment describes it. */
     char *(*source)(const char *name);
     char *(*describe)(const char *name);
 } BuiltinFolder;

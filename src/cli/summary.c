@@ -36,6 +36,16 @@ static void describe_files(GString *text, const JobFiles *files)
         g_string_append_printf(text, "           %s%s\n", line == lines ? "" : "  ", *line);
 }
 
+static void describe_upload(GString *text, const JobFiles *files)
+{
+    g_auto(GStrv) lines = g_strsplit(files->upload ? files->upload : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (line == lines)
+            g_string_append_printf(text, "Upload   %s %s\n", files->name, *line);
+        else
+            g_string_append_printf(text, "         %s\n", *line);
+}
+
 /* The files of the main output, or else those of the editions, each edition under its name. */
 static void describe_outputs(GString *text, const GArray *all, const char *folder, bool of_editions)
 {
@@ -63,6 +73,8 @@ char *summary_text(const JobSummary *summary, const char *folder)
     g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",
                            NAME_WIDTH, RECORD_NAME);
     describe_outputs(text, summary->files, folder, true);
+    for (guint i = 0; i < summary->files->len; i++)
+        describe_upload(text, &g_array_index(summary->files, JobFiles, i));
     if (*summary->seed)
         g_string_append_printf(text, "Seed     %s\n", summary->seed);
     if (summary->seed_is_drawn)

@@ -1,20 +1,9 @@
 /* `suguru template`: list the page designs, or copy one. */
-#include "base/builtin.h"
 #include "cli/offer.h"
-
-static char *source(const char *name)
-{
-    return g_strdup(builtin_find("designs", name)->text);
-}
-
-static char *describe(const char *name)
-{
-    return builtin_summary(builtin_find("designs", name));
-}
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    return offer_builtin(&(BuiltinFolder){"designs", "template", source, describe}, command, args,
+    return offer_builtin(&(BuiltinFolder){"designs", "book", .key = "template"}, command, args,
                          report);
 }
 

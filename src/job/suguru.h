@@ -86,6 +86,7 @@ typedef struct {
     Size size;          /* of that document's first page */
     bool has_bleed;     /* which the size includes */
     const char *advice; /* lines on how that document could have fewer pages; or NULL */
+    const char *upload; /* lines on what to choose in its printer's form; or NULL */
 } JobFiles;
 
 typedef struct {

@@ -26,6 +26,7 @@ static void add_runs(GArray *runs, const Edition *edition)
         if (file->whole && !file->document->screen_dpi) {
             run.pages = file->count;
             run.advice = file->document->advice;
+            run.upload = file->document->upload;
             const Page *first = file->document->pages->pdata[0];
             run.size = first->size;
             run.has_bleed = first->bleed > 0;

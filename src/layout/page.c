@@ -15,6 +15,7 @@ static void document_free(void *data)
     Document *document = data;
     g_free(document->name);
     g_free(document->advice);
+    g_free(document->upload);
     g_ptr_array_unref(document->pages);
     g_free(document);
 }
@@ -111,24 +112,43 @@ void page_put_under(Page *page, const Frame *frame)
         g_array_index(page->boxes, Box, i).covered = (int)(page->boxes->len - i - 1);
 }
 
+static void move_contents(Page *page, Point by)
+{
+    page->safe = rect_moved(page->safe, by.x, by.y);
+    for (guint i = 0; i < page->boxes->len; i++) {
+        Box *box = &g_array_index(page->boxes, Box, i);
+        box->rect = rect_moved(box->rect, by.x, by.y);
+    }
+}
+
 void page_add_bleed(Page *page, double bleed, PageEdge unbled)
 {
     page->bleed = bleed;
     page->unbled = unbled;
     page->size.width += unbled ? bleed : 2 * bleed;
     page->size.height += 2 * bleed;
-    Rect trim = page_trim(page);
-    page->safe = rect_moved(page->safe, trim.x, trim.y);
-    for (guint i = 0; i < page->boxes->len; i++) {
-        Box *box = &g_array_index(page->boxes, Box, i);
-        box->rect = rect_moved(box->rect, trim.x, trim.y);
-    }
+    move_contents(page, (Point){unbled == EDGE_LEFT ? 0 : bleed, bleed});
+}
+
+void page_add_crop_marks(Page *page)
+{
+    /* A mark that came closer to the trim would show after a cut that is a little off. */
+    static const double LEAST_GAP = 3 * MM;
+    page->slug = CROP_MARK_LENGTH + (page->unbled ? LEAST_GAP : fmax(LEAST_GAP - page->bleed, 0));
+    page->size.width += 2 * page->slug;
+    page->size.height += 2 * page->slug;
+    move_contents(page, (Point){page->slug, page->slug});
+}
+
+Rect page_bleed_box(const Page *page)
+{
+    return rect_shrunk((Rect){0, 0, page->size.width, page->size.height}, page->slug);
 }
 
 Rect page_trim(const Page *page)
 {
-    Rect trim = rect_shrunk((Rect){0, 0, page->size.width, page->size.height}, page->bleed);
-    trim.x = page->unbled == EDGE_LEFT ? 0 : trim.x;
+    Rect trim = rect_shrunk(page_bleed_box(page), page->bleed);
+    trim.x -= page->unbled == EDGE_LEFT ? page->bleed : 0;
     trim.width += page->unbled ? page->bleed : 0;
     return trim;
 }

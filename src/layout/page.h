@@ -4,16 +4,20 @@
 #include "base/press.h"
 #include "layout/frame.h"
 
+#define CROP_MARK_LENGTH (5 * MM)
+
 typedef enum { EDGE_NEITHER, EDGE_LEFT, EDGE_RIGHT } PageEdge;
 
 typedef struct Page {
     const struct Document *document;
-    Size size; /* bleed included */
+    Size size; /* bleed and slug included */
     double bleed;
-    PageEdge unbled;     /* the bound edge, for a press that wants no bleed there */
-    Rect safe;           /* all ink must lie inside it */
-    char *name;          /* its own file, without an ending: "pages/001"; or NULL */
-    char *bookmark;      /* or NULL */
+    double slug;     /* the rim outside the bleed that has the crop marks; 0 for none */
+    double spine;    /* its width, if the page is a cover, which folds either side of its middle */
+    PageEdge unbled; /* the bound edge, for a press that wants no bleed there */
+    Rect safe;       /* all ink must lie inside it */
+    char *name;      /* its own file, without an ending: "pages/001"; or NULL */
+    char *bookmark;  /* or NULL */
     const char *section; /* the spec's own heading of a section that starts here; or NULL */
     GArray *boxes;       /* Box, back to front */
     Overflow overflow;   /* the first in what was put on it; the page owns the text */
@@ -21,10 +25,12 @@ typedef struct Page {
 
 /* What the preflight holds a document to. Zero is no limit. */
 typedef struct {
-    const char *authority; /* static: whose rules they are, for messages */
+    const char
+        *authority; /* borrowed from the spec, or static: whose rules they are, for messages */
     double min_type, min_line;
     double min_tint, max_tint; /* 0 to 1; the maximum is for tints under type */
-    double max_ink;            /* the four inks on one spot: 2.4 is 240% */
+    bool min_tint_is_advice;
+    double max_ink; /* the four inks on one spot: 2.4 is 240% */
     int max_blank_run;
     /* Static: the keys to name where a frame names none. NULL for page.size and page.margin. */
     const char *room_setting, *margin_setting;
@@ -53,6 +59,7 @@ typedef struct Document {
     int screen_dpi;       /* if its own file is a picture for a screen; or 0 */
     PrintRules rules;
     char *advice;        /* lines for the summary, on how to make it cheaper; or NULL */
+    char *upload;        /* likewise, on what to choose in a printer's form */
     const char *edition; /* the folder that the job puts it in; NULL for the main output */
 } Document;
 
@@ -81,7 +88,11 @@ void page_put_under(Page *page, const Frame *frame);
 /* Makes a page that has none larger by a bleed. What is on it keeps its place within the trim. */
 void page_add_bleed(Page *page, double bleed, PageEdge unbled);
 
-/* What is left of it once the bleed is cut off. */
+/* Likewise by a slug, once all else is on it. */
+void page_add_crop_marks(Page *page);
+
+/* All but the slug; and what is left of that once the bleed is cut off. */
+Rect page_bleed_box(const Page *page);
 Rect page_trim(const Page *page);
 
 /* The resolution at which its longer side has about so many pixels. */

@@ -37,6 +37,12 @@ Theme theme_resolve(const Spec *spec, Medium medium, Report *report)
     };
     if (style->cage_tint.value > 0)
         theme.cage_tint = paled(&theme, auto_at_least(style->cage_tint, rules.min_tint));
+    double tint = auto_at_least(style->cage_tint, rules.min_tint);
+    if (rules.min_tint_is_advice && tint > 0 && tint < rules.min_tint)
+        report_warning(report, spec_origin(spec, &style->cage_tint),
+                       "%s advises tints of %g%% or more, as paler ones may not print; raise "
+                       "style.cage_tint",
+                       rules.authority, rules.min_tint * 100);
     if (is_light)
         report_warning(report, spec_origin(spec, &style->accent_colour),
                        "headings and puzzle numbers in so light a colour are hard to read; choose "

@@ -33,6 +33,8 @@ typedef struct {
     /* Settles the automatic values, and reports what is wrong between keys. It runs even if some
      * values could not be read, which are then zero, so that the user learns all at once. */
     void (*resolve)(struct Spec *spec, Report *report);
+    /* Frees what that put in the struct besides the keys; or NULL. */
+    void (*clear)(void *own);
     /* Says how `init` starts a spec of this kind. */
     void (*start)(struct Starter *starter);
 } KindKeys;

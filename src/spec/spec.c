@@ -66,6 +66,8 @@ void spec_free(Spec *spec)
     g_free(spec->edition.name);
     if (spec->own)
         visit_sections(spec, clear_field, NULL);
+    if (spec->own && spec->kind->clear)
+        spec->kind->clear(spec->own);
     g_clear_pointer(&spec->chapters, g_ptr_array_unref);
     g_clear_pointer(&spec->texts, g_ptr_array_unref);
     language_free(spec->language);

@@ -18,6 +18,18 @@ function downloadStem({ work, outline }) {
   return (!work.disk && slug.replace(/ /g, '-')) || outline.stem;
 }
 
+/** @param {Sheaf} sheaf */
+function uploadWords({ upload }) {
+  const [whereTo, ...choices] = upload.split('\n');
+  return `Upload it ${whereTo}. Choose: ${choices.map((line) => line.replace(/ +/, ' ')).join('; ')}.`;
+}
+
+/** @param {Sheaf} sheaf */
+function aboutSheaf(sheaf) {
+  return [`PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf.upload && uploadWords(sheaf), sheaf.advice]
+    .filter(Boolean).join('\n');
+}
+
 /**
  * @param {Session} session
  * @param {Sheaf} [sheaf] its PDF, in place of the zip
@@ -34,6 +46,7 @@ function download(session, sheaf) {
     const ending = file ? `-${file.replace('/', '-')}` : '.zip';
     if (reply.blob) offer(reply.blob, downloadStem(session) + ending);
     else session.complain(reply);
+    if (reply.blob && sheaf && sheaf.upload) notify(uploadWords(sheaf), true);
     if (reply.blob && !file && reply.blob.size > session.catalogue.upload)
       notify('This zip is too large to open here again. To carry on from it, unzip it and open ' +
         'the spec together with its files.', true);
@@ -62,7 +75,7 @@ function listDownloads(session) {
   const sheaves = session.pages ? session.pages.documents : [];
   byId('downloads').replaceChildren(
     ...sheaves.filter((sheaf) => sheaf.name && sheaf.pages.length)
-      .map((sheaf) => item(titleOf(sheaf), `PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf)),
+      .map((sheaf) => item(titleOf(sheaf), aboutSheaf(sheaf), sheaf)),
     item('Everything', 'A zip with the spec, its files and all output. It opens here again.'));
   write(byId('download-words'),
     session.pages && !mainSheaf(session, '') ? 'Download zip' : 'Download PDF');

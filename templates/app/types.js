@@ -118,6 +118,8 @@
  * @property {string} name
  * @property {string} title
  * @property {string} edition
+ * @property {string} advice lines on how it could have fewer pages
+ * @property {string} upload lines on what to choose in its printer's form
  * @property {boolean} isFacing
  * @property {boolean} isArtwork its ink runs to the edge, to be placed on somebody else's page
  * @property {Page[]} pages

@@ -18,6 +18,7 @@ export const ENDINGS = /** @type {Record<string, string>} */ ({
   fonts: '.ttf,.otf,.ttc',
   designs: '.ini',
   languages: '.ini',
+  printers: '.ini',
   shapes: '.txt',
   picture: '.png,.jpg,.jpeg,.svg',
   manuscript: '.md,.markdown,.txt',

@@ -65,7 +65,7 @@ static void lulu_widens_a_built_in_margin(void **state)
     book_build(*state, FULL_BOOK,
                "--set output.printer=lulu --set easy.count=20 --set page.size=6x9in --set "
                "design.marks=stars");
-    assert_true(assert_margins(*state, 50, 36) >= 32);
+    assert_true(assert_margins(*state, 36, 36) >= 32);
 }
 
 static void a_press_gets_no_links_or_bookmarks(void **state)

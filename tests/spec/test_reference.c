@@ -1,5 +1,6 @@
 /* Holds the key reference in the manual to the key table. With REWRITE=1 in the environment, it
  * writes that part of each page anew instead. */
+#include "kinds/book/printer/keys.h"
 #include "support/specs.h"
 #include "support/unit.h"
 
@@ -86,7 +87,29 @@ static void add_section(GString *out, const Page *page, const Section *section)
     page->section(out, section, heading, help);
 }
 
-static void check_page(const Page *page)
+static void add_spec_keys(GString *out, const Page *page)
+{
+    Section chapter = chapters(), own_page = specs_schema()->text;
+    own_page.name = "text NAME";
+    own_page.help = "A page of your own, or as many as its words take.";
+    for (const Section *section = specs_schema()->sections; section->name; section++) {
+        add_section(out, page, section);
+        if (section == specs_schema()->sections) {
+            add_section(out, page, &chapter);
+            add_section(out, page, &own_page);
+        }
+    }
+}
+
+static const Section PRINTER = {"printer", printer_keys,
+                                .help = "The same keys go in every other section."};
+
+static void add_printer_keys(GString *out, const Page *page)
+{
+    add_section(out, page, &PRINTER);
+}
+
+static void check_page(const Page *page, void (*add_keys)(GString *out, const Page *page))
 {
     g_autofree char *text = NULL;
     assert_true(g_file_get_contents(page->path, &text, NULL, NULL));
@@ -95,16 +118,7 @@ static void check_page(const Page *page)
 
     g_autoptr(GString) wanted = g_string_new_len(text, begin - text);
     g_string_append(wanted, page->begin);
-    Section chapter = chapters(), own_page = specs_schema()->text;
-    own_page.name = "text NAME";
-    own_page.help = "A page of your own, or as many as its words take.";
-    for (const Section *section = specs_schema()->sections; section->name; section++) {
-        add_section(wanted, page, section);
-        if (section == specs_schema()->sections) {
-            add_section(wanted, page, &chapter);
-            add_section(wanted, page, &own_page);
-        }
-    }
+    add_keys(wanted, page);
     g_string_append(wanted, end);
     if (g_getenv("REWRITE"))
         assert_true(g_file_set_contents(page->path, wanted->str, -1, NULL));
@@ -115,15 +129,19 @@ static void check_page(const Page *page)
 static void the_manual_lists_every_key(void **state)
 {
     (void)state;
-    check_page(&(Page){"docs/spec.md", "<!-- `make reference` writes from here -->\n",
-                       "\n<!-- to here -->\n", markdown_section});
+    Page page = {"docs/spec.md", "<!-- `make reference` writes from here -->\n",
+                 "\n<!-- to here -->\n", markdown_section};
+    check_page(&page, add_spec_keys);
+    page.path = "docs/printer-files.md";
+    check_page(&page, add_printer_keys);
 }
 
 static void the_man_page_lists_every_key(void **state)
 {
     (void)state;
     check_page(&(Page){"docs/man/suguru.5", ".\\\" `make reference` writes from here\n",
-                       ".\\\" to here\n", roff_section});
+                       ".\\\" to here\n", roff_section},
+               add_spec_keys);
 }
 
 static void check_rows(const Section *section)
@@ -146,6 +164,7 @@ static void every_key_has_help_and_a_value_that_works(void **state)
     (void)state;
     check_rows(&specs_schema()->chapter);
     check_rows(&specs_schema()->text);
+    check_rows(&PRINTER);
     for (const Section *section = specs_schema()->sections; section->name; section++)
         check_rows(section);
 }

@@ -11,6 +11,7 @@ _suguru() {
     else
         case $previous in
         init | template) choices=$("$program" template | cut -d " " -f 1) ;;
+        printer) choices=$("$program" printer | cut -d " " -f 1) ;;
         language | --language) choices=$("$program" language | cut -d " " -f 1) ;;
         --level) choices="easy medium hard expert master" ;;
         --to) choices="line url grid tatham" ;;

@@ -6,38 +6,12 @@
 #include "kinds/book/grids/series.h"
 #include "kinds/book/names.h"
 #include "kinds/book/page.h"
+#include "kinds/book/printer/check.h"
+#include "kinds/book/printer/upload.h"
 #include "parts/grid.h"
 
 /* A grid in a file of its own. */
 static const double LONE_CELL = 36, LONE_BORDER = 4;
-
-static bool check_page(const Book *book)
-{
-    const Spec *spec = book->spec;
-    const PrinterFigures *printer = book->printer;
-    Report *report = book->planner->report;
-    PrintRules rules = book->theme->rules;
-    bool suits = true;
-    if (!printer->press && spec->page.margin.value < printer->margin)
-        report_warning(report, spec_origin(spec, &spec->page.margin),
-                       "most home printers lose %g in at each edge; widen page.margin to keep it",
-                       printer->margin / INCH);
-    if (!printer_has_trim(printer, spec->page.size))
-        suits = report_error(
-            report, spec_origin(spec, &spec->page.size),
-            "%s does not print pages of %.2f x %.2f in; choose a page.size from %gx%gin to "
-            "%gx%gin, such as 6x9in",
-            printer->name, spec->page.size.width / INCH, spec->page.size.height / INCH,
-            printer->least_trim.width / INCH, printer->least_trim.height / INCH,
-            printer->largest_trim.width / INCH, printer->largest_trim.height / INCH);
-    if (auto_at_least(spec->style.text_size, rules.min_type) < rules.min_type)
-        suits = report_error(report, spec_origin(spec, &spec->style.text_size),
-                             "text of %g pt is below the %g pt that %s allows; raise "
-                             "style.text_size",
-                             spec->style.text_size.value, rules.min_type,
-                             rules.min_type > printer->min_type ? "style.min_type" : printer->name);
-    return suits;
-}
 
 /* How many of the pages are a guess: in a rehearsal, those of the parts that vary. */
 static int guessed_pages(const Book *book)
@@ -46,25 +20,6 @@ static int guessed_pages(const Book *book)
     for (guint i = 0; book->planner->rehearsal && i < book->parts->len; i++)
         pages += book_part(book, i)->type->varies ? book_part(book, i)->page_count : 0;
     return pages;
-}
-
-static bool check_page_count(const Book *book)
-{
-    const PrinterFigures *printer = book->printer;
-    int most = printer_max_pages(printer, book->spec->page.size, book->keys->cover.paper);
-    Origin origin = spec_origin(book->spec, &book->keys->printer);
-    int guessed = guessed_pages(book), pages = book->inside.page_count - guessed;
-    if (!guessed && pages < printer->min_pages)
-        return report_error(book->planner->report, origin,
-                            "the book has %d pages, and %s needs at least %d; raise a chapter's "
-                            "count, or lower per_page",
-                            pages, printer->name, printer->min_pages);
-    if (most && pages > most)
-        return report_error(book->planner->report, origin,
-                            "the book has %s%d pages, and %s binds at most %d of this size and "
-                            "paper; lower a chapter's count, or raise per_page",
-                            guessed ? "at least " : "", pages, printer->name, most);
-    return true;
 }
 
 bool book_part_opens_right(const Book *book, guint index)
@@ -91,6 +46,8 @@ static bool paginate(Book *book)
             (!part->has_opener || part->type->open(book, part)) && part->type->paginate(book, part);
         part->page_count = part->volume->page_count - part->page;
     }
+    if (book->printer->last_page_blank)
+        volume_add_blank(&book->inside);
     if (book->printer->press) {
         volume_turn_to_right(&book->inside);
         volume_turn_to_right(&book->separate_answers);
@@ -130,6 +87,8 @@ static Document *add_volume(const Book *book, const Volume *volume)
     if (!volume_compose(book, volume, document))
         return NULL;
     book_add_background(book, document);
+    for (guint i = 0; book->keys->crop_marks && i < document->pages->len; i++)
+        page_add_crop_marks(document->pages->pdata[i]);
     for (guint i = 0; document->page_use && i < document->pages->len; i++) {
         Page *page = document->pages->pdata[i];
         page->name = g_strdup_printf("%s/%03u", volume->picture_folder, i + 1);
@@ -179,7 +138,8 @@ static bool add_documents(const Book *book)
     const Volume *answers = &book->separate_answers;
     if (!inside || (answers->page_count > 0 && !add_volume(book, answers)))
         return false;
-    inside->rules.max_blank_run = book->printer->max_blank_run;
+    inside->upload = printer_upload_form(book);
+    inside->rules.max_blank_run = book->printer->max_blank_pages;
     inside->rules.blank_setting = "book.chapter_openers";
     if (book->planner->plan->wanted & USE_GRID)
         add_lone_grids(book);
@@ -198,7 +158,7 @@ bool plan_book(const Planner *planner)
     Book book = {.planner = planner,
                  .spec = planner->spec,
                  .keys = book_keys(planner->spec),
-                 .printer = printer_figures(book_keys(planner->spec)->printer),
+                 .printer = &book_keys(planner->spec)->figures,
                  .layout = planner->layout,
                  .theme = planner->theme,
                  .style = book_style_resolve(planner),
@@ -212,6 +172,6 @@ bool plan_book(const Planner *planner)
                  .answer_pages = layout_alloc(planner->layout, count * sizeof(int))};
     book.widest_name = widest_name(&book, book_place_name);
     book.widest_full_name = widest_name(&book, book_place_full_name);
-    return check_page(&book) && book_gather(&book) && paginate_to_gutter(&book) &&
-           check_page_count(&book) && add_documents(&book);
+    return printer_check_type(&book) && book_gather(&book) && paginate_to_gutter(&book) &&
+           printer_check_pages(&book, guessed_pages(&book)) && add_documents(&book);
 }

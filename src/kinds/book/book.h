@@ -5,7 +5,7 @@
  * known, the pages are composed one by one. */
 #pragma once
 
-#include "kinds/book/printers.h"
+#include "kinds/book/keys.h"
 #include "kinds/book/style.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"

@@ -1,7 +1,8 @@
 #include "kinds/book/keys.h"
 
 #include "base/words.h"
-#include "kinds/book/printers.h"
+#include "kinds/book/printer/file.h"
+#include "kinds/book/printer/settle.h"
 #include "spec/calendar.h"
 #include "spec/check.h"
 #include "spec/layers.h"
@@ -46,6 +47,9 @@ static const Key JOB_KEYS[] = {
 };
 
 static const Key PAGE_KEYS[] = {
+    {AUTO_KEY(BookKeys, inside_margin, VALUE_LENGTH), "auto",
+     "The margin at the spine. With auto, it grows with the pages as the printer asks.",
+     .max = 288},
     {KEY(BookKeys, running_heads, VALUE_FLAG), "yes",
      "Print the title and chapter at the top of each page."},
     {KEY(BookKeys, page_numbers, VALUE_FLAG), "yes", "Print page numbers."},
@@ -93,9 +97,11 @@ static const Key DESIGN_KEYS[] = {
 };
 
 static const Key OUTPUT_KEYS[] = {
-    {KEY(BookKeys, printer, VALUE_CHOICE), "home",
-     "Who prints the book, or screen for one that is read on a tablet.",
-     CHOICES("home", "kdp", "lulu", "screen"), .leads = true},
+    {KEY(BookKeys, printer, VALUE_NAME), "home",
+     "Who prints the book: home, kdp, lulu, ingram, shop or a file of a printer's rules; or "
+     "screen, for a tablet.",
+     .leads = true, .names = "printers"},
+    {KEY(BookKeys, crop_marks, VALUE_FLAG), "no", "Mark where the pages and the cover are cut."},
     {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
      "Also write booklet.pdf, to fold, for a printer that turns sheets over this edge.",
      CHOICES("no", "long-edge", "short-edge")},
@@ -157,12 +163,8 @@ static void resolve(Spec *spec, Report *report)
     /* These have nowhere else to go. */
     if (keys->copyright_page.automatic)
         keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
-    const PrinterFigures *printer = printer_figures(keys->printer);
-    settle_cover_page(spec, printer, report);
-    if (spec->output.ink.automatic)
-        spec->output.ink.value = printer->press ? INK_BLACK : INK_COLOUR;
-    bool bleeds = printer->bleed.width > 0 && background_fills(&spec->page);
-    spec_settle_margin(spec, bleeds ? printer->bleed.margin : printer->margin, report);
+    printer_settle(spec, report);
+    settle_cover_page(spec, &keys->figures, report);
 
     AutoNumber *text = &spec->style.text_size;
     if (text->automatic && text->value > 0) {
@@ -182,6 +184,11 @@ static void resolve(Spec *spec, Report *report)
     }
     cover_resolve(spec, &keys->cover);
     spec_check_total(spec, 1, report);
+}
+
+static void clear(void *own)
+{
+    printer_clear(&((BookKeys *)own)->figures);
 }
 
 /* Small grids, and no technique beyond the simplest three. */
@@ -265,5 +272,6 @@ const KindKeys book_kind_keys = {
     .chapters = {.dating = DATES_OPTIONAL, .needs_count = true, .ramps = true, .usual_count = 10},
     .has_text_pages = true,
     .resolve = resolve,
+    .clear = clear,
     .start = start,
 };

@@ -1,7 +1,7 @@
 /* The keys that only a book has. */
 #pragma once
 
-#include "kinds/book/cover/keys.h"
+#include "kinds/book/printer/printer.h"
 #include "spec/spec.h"
 
 typedef enum { HEADINGS_LEFT, HEADINGS_CENTRE } HeadingPlace;
@@ -24,7 +24,6 @@ typedef struct {
     GridArrangement arrangement;
 } BookDesignKeys;
 
-typedef enum { PRINTER_HOME, PRINTER_KDP, PRINTER_LULU, PRINTER_SCREEN } Printer;
 typedef enum { BOOKLET_NONE, BOOKLET_LONG_EDGE, BOOKLET_SHORT_EDGE } BookletFlip;
 
 typedef struct {
@@ -36,7 +35,10 @@ typedef struct {
     bool title_page, owner_page, contents, how_to_play, how_to_solve, progress_chart;
     bool chapter_openers, running_heads, page_numbers, date_and_time;
     bool hints;
-    Printer printer;
+    AutoNumber inside_margin;
+    char *printer;
+    PrinterFigures figures; /* not a key: what that printer asks of this book */
+    bool crop_marks;
     BookletFlip booklet;
     BookDesignKeys design;
     bool has_cover;

@@ -6,11 +6,13 @@
 
 static Medium medium(const Spec *spec)
 {
-    const PrinterFigures *printer = printer_figures(book_keys(spec)->printer);
+    const PrinterFigures *printer = &book_keys(spec)->figures;
     PrintRules rules = {.authority = printer->press ? printer->name : "this design",
                         .min_type = printer->min_type,
                         .min_line = printer->min_line,
-                        .min_tint = printer->min_tint};
+                        .min_tint = printer->min_tint,
+                        .min_tint_is_advice = printer->advice & ADVICE_MIN_TINT,
+                        .max_ink = printer->max_ink};
     return (Medium){.rules = rules};
 }
 

@@ -46,18 +46,28 @@ static Rect inside_margins(const Book *book, int index, double inner, double oth
 }
 
 /* The binding swallows the gutter's excess, so it is added to the margin that the reader sees. */
-static Rect page_area(const Book *book, int index)
+static double inside_margin(const Book *book)
 {
-    double margin = book->spec->page.margin.value;
-    return inside_margins(book, index, margin + book->gutter - book->printer->margin, margin);
+    const AutoNumber *own = &book->keys->inside_margin;
+    return own->automatic ? book->spec->page.margin.value + book->gutter - book->printer->margin
+                          : own->value;
 }
 
-/* At home a narrow margin earns only a warning: the pages may be meant for a screen. */
+static Rect page_area(const Book *book, int index)
+{
+    return inside_margins(book, index, inside_margin(book), book->spec->page.margin.value);
+}
+
+/* A margin that is narrower than is advised has had its warning. */
 static Rect safe_area(const Book *book, int index)
 {
-    if (!book->printer->press && book->spec->page.margin.value < book->printer->margin)
-        return inside_margins(book, index, 0, 0);
-    return inside_margins(book, index, book->gutter, book->printer->margin);
+    const PrinterFigures *printer = book->printer;
+    bool is_inner_free =
+        printer->advice & ADVICE_GUTTER && inside_margin(book) < book->gutter - HAIR;
+    bool are_others_free =
+        printer->advice & ADVICE_MARGIN && book->spec->page.margin.value < printer->margin - HAIR;
+    return inside_margins(book, index, is_inner_free ? 0 : book->gutter,
+                          are_others_free ? 0 : printer->margin);
 }
 
 static bool has_folio_in_head(const Book *book)
@@ -205,10 +215,15 @@ void book_index_page(const BookPart *part, int index, int place)
     *span = (PageSpan){span->end ? span->first : place, place + 1};
 }
 
+void volume_add_blank(Volume *volume)
+{
+    add_run(volume, (PageRun){.head = HEAD_BARE, .count = 1});
+}
+
 void volume_turn_to_right(Volume *volume)
 {
     if (!is_right_hand(volume->page_count))
-        add_run(volume, (PageRun){.head = HEAD_BARE, .count = 1});
+        volume_add_blank(volume);
 }
 
 /* The page number, standing on the foot of `room`. */

@@ -29,6 +29,8 @@ void book_reserve_pages(const BookPart *part, PageHead head, int count, PageComp
  * in order. */
 void book_index_page(const BookPart *part, int index, int place);
 
+void volume_add_blank(Volume *volume);
+
 /* Adds a blank page if the next would be a left-hand one. */
 void volume_turn_to_right(Volume *volume);
 

@@ -21,7 +21,7 @@ static void add_press_boxes(qpdf_data pdf, qpdf_oh object, const Page *page)
 {
     Rect sheet = {0, 0, page->size.width, page->size.height};
     qpdf_oh_replace_key(pdf, object, "/MediaBox", new_rect(pdf, page, sheet));
-    qpdf_oh_replace_key(pdf, object, "/BleedBox", new_rect(pdf, page, sheet));
+    qpdf_oh_replace_key(pdf, object, "/BleedBox", new_rect(pdf, page, page_bleed_box(page)));
     qpdf_oh_replace_key(pdf, object, "/TrimBox", new_rect(pdf, page, page_trim(page)));
 }
 

@@ -1,5 +1,6 @@
 #include "render/paint/paint.h"
 
+#include "render/paint/crop_marks.h"
 #include "render/paint/grid.h"
 #include "render/paint/picture.h"
 #include "render/paint/qr.h"
@@ -79,7 +80,17 @@ void paint_paper(const Canvas *canvas, const Page *page)
 
 void paint_page(const Canvas *canvas, const Page *page)
 {
+    if (page->slug == 0) {
+        paint_first_boxes(canvas, page, page->boxes->len);
+        return;
+    }
+    Rect bleed = page_bleed_box(page);
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, bleed.x, bleed.y, bleed.width, bleed.height);
+    cairo_clip(canvas->cr);
     paint_first_boxes(canvas, page, page->boxes->len);
+    cairo_restore(canvas->cr);
+    paint_crop_marks(canvas, page);
 }
 
 void paint_first_boxes(const Canvas *canvas, const Page *page, guint count)

@@ -112,7 +112,8 @@ static void check_faintness(const Subject *subject, Colour colour, const char *s
 {
     double tint = 1 - colour_lightness(colour);
     bool black_ink = subject->inspection->place.document->grey || colour_is_grey(colour);
-    if (black_ink && tint > TINT_STEP && tint < subject->rules->min_tint - TINT_STEP)
+    if (black_ink && !subject->rules->min_tint_is_advice && tint > TINT_STEP &&
+        tint < subject->rules->min_tint - TINT_STEP)
         BREACH(subject, "faint", setting,
                "a tint would be %.0f%% grey, and %s needs %.0f%% or more; change", tint * 100,
                authority(subject), subject->rules->min_tint * 100);

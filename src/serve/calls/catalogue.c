@@ -107,6 +107,12 @@ static void describe_shape(JsonObject *item, const char *name, G_GNUC_UNUSED con
     json_put_text(item, "about", builtin_find("shapes", name)->text);
 }
 
+static void describe_printer(JsonObject *item, const char *name, G_GNUC_UNUSED const Call *call)
+{
+    g_autofree char *summary = builtin_summary(builtin_find("printers", name));
+    json_put_text(item, "about", summary);
+}
+
 static void put_names(JsonObject *out, const Call *call)
 {
     static const struct {
@@ -114,6 +120,7 @@ static void put_names(JsonObject *out, const Call *call)
         void (*describe)(JsonObject *item, const char *name, const Call *call); /* NULL for fonts */
     } LISTS[] = {{"designs", describe_design},
                  {"languages", describe_language},
+                 {"printers", describe_printer},
                  {"shapes", describe_shape},
                  {"fonts", NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++) {

@@ -42,6 +42,8 @@ static void put_document(JsonObject *out, const Document *document)
     json_put_text(out, "title", document->title);
     json_object_set_boolean_member(out, "isArtwork", document->page_use == USE_ARTWORK);
     json_put_text(out, "edition", document->edition);
+    json_put_text(out, "advice", document->advice);
+    json_put_text(out, "upload", document->upload);
     json_object_set_boolean_member(out, "isFacing", document->facing);
     JsonArray *pages = json_put_list(out, "pages");
     for (guint i = 0; i < document->pages->len; i++) {

@@ -1,6 +1,7 @@
 /* Text, file names and ISBNs. */
 #include <string.h>
 
+#include "base/builtin.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "spec/quotes.h"
@@ -67,9 +68,12 @@ bool value_paths(const Value *value, void *field)
 
 bool value_name(const Value *value, void *field)
 {
-    if (value_is_path(value->text))
+    /* A built-in name is read as loosely as a choice is. */
+    const char *folder = value->key->names;
+    bool is_built_in = folder && builtin_find(folder, value->plain);
+    if (!is_built_in && value_is_path(value->text))
         return value_path(value, field);
-    g_autofree char *composed = value_printed_text(value->text);
+    g_autofree char *composed = value_printed_text(is_built_in ? value->plain : value->text);
     GString *name = g_string_new(composed);
     g_string_replace(name, "\u00a0", " ", 0);
     *(char **)field = words_trim(g_string_free(name, FALSE));

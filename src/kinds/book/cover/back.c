@@ -1,5 +1,6 @@
-/* The back of a cover: the blurb, what is inside, the logo and room for the barcode. */
+/* The back of a cover: the blurb, what is inside, the logo and the barcode. */
 #include "kinds/book/cover/art.h"
+#include "kinds/book/cover/barcode.h"
 #include "kinds/book/cover/faces.h"
 #include "kinds/book/cover/layouts.h"
 #include "kinds/book/keys.h"
@@ -14,7 +15,7 @@ static const double TAGLINE_LEADING = 1.12, LABEL_DROP = 1.6;
 /* A tagline shrinks to this share of its size to keep the lines that it was written in. */
 static const double TAGLINE_SHRINK = 0.7;
 /* The back has wider margins than the front, for shorter lines. */
-static const double MARGIN_SCALE = 1.3, BORDER_PADDING = 6;
+static const double BACK_MARGIN = 9.1, BORDER_PADDING = 6;
 /* The white plate of a logo, in heights of the barcode. */
 static const double PLATE_WIDTH = 0.95, PLATE_HEIGHT = 0.75, PLATE_PADDING = 0.07;
 
@@ -205,14 +206,25 @@ static const Frame *upper_frame(const Cover *cover, const Manuscript *blurb, dou
                       frame_at(body_frame(cover, words, levels, size), (Point){margin, margin}));
 }
 
+static const Frame *barcode_box(const Cover *cover)
+{
+    Size size = rect_size(cover->barcode);
+    if (!cover->has_barcode_box)
+        return frame_blank(cover->layout, size);
+    const char *isbn = book_keys(cover->planner->spec)->isbn;
+    /* The printer's own place for it may be nearer to the edge than words can be. */
+    return frame_bleed(
+        frame_over(frame_fill(cover->layout, size, WHITE),
+                   cover->keys->barcode.value ? barcode_frame(cover->planner, isbn, size) : NULL));
+}
+
 const Frame *cover_back(const Cover *cover, const Manuscript *blurb)
 {
     Rect code = cover->barcode;
-    double margin = MARGIN_SCALE * cover->margin;
+    double margin = fmax(BACK_MARGIN * cover->unit, cover->margin);
     Size beside = {code.x - margin - GAP * cover->unit / 2, code.height};
-    /* It needs as much room to its left as it has to its right. */
-    Size corner = {2 * (code.x + code.width) - cover->trim.width, cover->trim.height};
-    const Frame *box = frame_within(frame_fill(cover->layout, rect_size(code), WHITE), corner);
+    Size corner = {code.x + code.width, code.y + code.height};
+    const Frame *box = frame_within(barcode_box(cover), corner);
     bool has_words = cover->keys->back_text && box->overflow.length == 0;
     const Frame *imprint = has_words ? imprint_frame(cover, beside) : NULL;
     return frame_group(

@@ -3,11 +3,15 @@
 
 #include "kinds/book/cover/faces.h"
 #include "kinds/book/cover/layouts.h"
-#include "kinds/book/printers.h"
+#include "kinds/book/keys.h"
+#include "kinds/book/printer/settle.h"
 
 /* Height over width. */
 static const double USUAL_SHAPE = 1.5;
-static const double MARGIN = 7;
+/* A seal, or a letter's ink, may stand a little outside the margin. */
+static const double MARGIN = 7, OVERSHOOT = 2.5;
+/* In points. */
+static const double BARCODE_RIM = INCH / 32, LEAST_SPINE_TYPE = 7;
 
 TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour colour)
 {
@@ -20,23 +24,31 @@ TextStyle cover_style(const Cover *cover, FontRole font, double units, Colour co
 
 static const PrinterFigures *printer_of(const Planner *planner)
 {
-    return printer_figures(book_keys(planner->spec)->printer);
+    return &book_keys(planner->spec)->figures;
 }
 
 /* It has a rim, so that the ground does not show if the barcode is placed a little off. */
 static Rect barcode_box(const CoverFigures *figures, Size trim)
 {
     Size code = figures->barcode;
-    Rect exact = {trim.width - figures->barcode_gap - code.width,
-                  trim.height - figures->barcode_gap - code.height, code.width, code.height};
-    return rect_shrunk(exact, -figures->spine_text_gap / 2);
+    Rect exact = {trim.width - figures->barcode_side_gap - code.width,
+                  trim.height - figures->barcode_foot_gap - code.height, code.width, code.height};
+    return rect_shrunk(exact, -BARCODE_RIM);
+}
+
+Size cover_face(const Planner *planner)
+{
+    const CoverFigures *figures = &printer_of(planner)->cover;
+    Size page = planner->spec->page.size;
+    return (Size){page.width + figures->board_extra.width - figures->hinge,
+                  page.height + figures->board_extra.height};
 }
 
 static Cover cover_of(const Planner *planner, double bleed)
 {
     const CoverKeys *keys = &book_keys(planner->spec)->cover;
     const CoverFigures *figures = &printer_of(planner)->cover;
-    Size trim = planner->spec->page.size;
+    Size trim = cover_face(planner);
     double unit = sqrt(trim.width * trim.height / USUAL_SHAPE) / 100;
     Cover cover = {.planner = planner,
                    .layout = planner->layout,
@@ -45,9 +57,12 @@ static Cover cover_of(const Planner *planner, double bleed)
                    .palette = cover_palette(keys->colour.value, keys->accent_colour.value),
                    .trim = trim,
                    .bleed = bleed,
-                   .margin = fmax(MARGIN * unit, figures->barcode_gap),
+                   .margin = fmax(fmax(MARGIN * unit, figures->barcode_side_gap),
+                                  figures->text_gap + OVERSHOOT * unit),
                    .unit = unit,
-                   .barcode = barcode_box(figures, trim)};
+                   .barcode = barcode_box(figures, trim),
+                   .has_barcode_box =
+                       keys->barcode.value || figures->barcode_rule != BARCODE_OPTIONAL};
     for (guint i = 0; i < planner->places->list->len; i++)
         cover.counts[places_at(planner->places, i)->graded.grade.level]++;
     if (cover.design->prepare)
@@ -101,36 +116,42 @@ const Frame *cover_front_page(const Planner *planner)
     return check_face(planner, front) ? frame_bleed(on_ground(&cover, front)) : NULL;
 }
 
-/* The fewest pages for which the printer allows spine text, and type of `size` has room. */
-static int pages_for_text(const PrinterFigures *printer, Paper paper, double size)
-{
-    const CoverFigures *figures = &printer->cover;
-    double width = SPINE_LINE_INK * size + 2 * figures->spine_text_gap;
-    int pages = figures->spine_text_pages + figures->spine_text_pages % 2;
-    while (printer_spine(printer, pages, paper) < width)
-        pages += 2;
-    return pages;
-}
-
-static const Frame *spine_frame(const Cover *cover, int pages, double least)
+static void warn_of_blank_spine(const Cover *cover, int pages, double needed, double least)
 {
     const Planner *planner = cover->planner;
-    const PrinterFigures *printer = printer_of(planner);
-    const CoverKeys *keys = cover->keys;
-    /* A leaf has two pages, printed or not. */
-    int bound = pages + pages % 2, needed = pages_for_text(printer, keys->paper, least);
-    double width = printer_spine(printer, bound, keys->paper);
-    bool wanted = keys->spine_text.value != SPINE_BLANK;
-    if (wanted && bound >= needed)
-        return frame_blame(cover_spine(cover, width, printer->cover.spine_text_gap, least),
+    const CoverFigures *figures = &printer_of(planner)->cover;
+    Origin origin = spec_origin(planner->spec, &cover->keys->spine_text);
+    if (cover->keys->spine_width && pages >= figures->spine_text_pages) {
+        report_warning(planner->report, origin,
+                       "the spine is left blank: %g pt type needs a spine_width of %.3f in; add "
+                       "puzzles, or set [cover] spine_text = no",
+                       least, needed / INCH);
+        return;
+    }
+    double enough = figures->spine_text_pages;
+    if (!cover->keys->spine_width)
+        enough = fmax(enough, (needed - figures->spine_extra) / figures->page_thickness);
+    report_warning(planner->report, origin,
+                   "the spine is left blank: the book has %d pages, and needs %.0f to be thick "
+                   "enough for %g pt type; add puzzles, or set [cover] spine_text = no",
+                   pages, 2 * ceil(enough / 2), least);
+}
+
+/* With the hinges of a hardcover on either side. */
+static const Frame *spine_frame(const Cover *cover, int pages, double least)
+{
+    const PrinterFigures *printer = printer_of(cover->planner);
+    double width = printer_book_spine(cover->planner->spec, pages), hinge = printer->cover.hinge;
+    double gap = printer_spine_text_gap(printer, width), needed = SPINE_LINE_INK * least + 2 * gap;
+    bool is_wanted = cover->keys->spine_text.value != SPINE_BLANK;
+    bool is_allowed = pages + pages % 2 >= printer->cover.spine_text_pages;
+    if (is_wanted && is_allowed && width >= needed)
+        return frame_blame(cover_spine(cover, width + 2 * hinge, gap + hinge, least),
                            "cover.spine_text");
     /* Nobody expects words on a very thin spine, unless they asked for them. */
-    if (wanted && (bound >= printer->cover.spine_text_pages || !keys->spine_text.automatic))
-        report_warning(planner->report, spec_origin(planner->spec, &keys->spine_text),
-                       "the spine is left blank: the book has %d pages, and needs %d to be thick "
-                       "enough for %g pt type; add puzzles, or set [cover] spine_text = no",
-                       pages, needed, least);
-    return frame_blank(planner->layout, (Size){width, cover->trim.height});
+    if (is_wanted && (is_allowed || !cover->keys->spine_text.automatic))
+        warn_of_blank_spine(cover, pages, needed, least);
+    return frame_blank(cover->layout, (Size){width + 2 * hinge, cover->trim.height});
 }
 
 const Page *plan_cover(const Planner *planner, int pages)
@@ -151,11 +172,11 @@ const Page *plan_cover(const Planner *planner, int pages)
     Document *document = planner_add_document(planner, "cover.pdf", printer->press);
     document->grey = false;
     document->repeats = true;
-    /* The spine has no room for large print, so it is held to the strictest printer's limit. */
-    document->rules = (PrintRules){
-        .authority = planner->theme->rules.authority,
-        .max_ink = planner->theme->rules.max_ink,
-        .min_type = fmin(planner->theme->rules.min_type, printer_figures(PRINTER_KDP)->min_type)};
+    /* The spine has no room for large print, so it is held only to what any press can print. */
+    document->rules =
+        (PrintRules){.authority = planner->theme->rules.authority,
+                     .max_ink = planner->theme->rules.max_ink,
+                     .min_type = fmin(planner->theme->rules.min_type, LEAST_SPINE_TYPE)};
     const Frame *spine = spine_frame(&on_spine, pages, document->rules.min_type);
     const Frame *faces =
         frame_pad(frame_row((Stack){0}, FRAMES(back, spine, front)), PADDING_ALL(cover.bleed));
@@ -165,5 +186,8 @@ const Page *plan_cover(const Planner *planner, int pages)
     page->bleed = cover.bleed;
     page->safe = rect_shrunk(sheet, cover.bleed + printer->cover.text_gap);
     page_put(page, on_ground(&cover, faces), sheet);
+    page->spine = printer_book_spine(planner->spec, pages);
+    if (book_keys(planner->spec)->crop_marks)
+        page_add_crop_marks(page);
     return page;
 }

@@ -17,11 +17,12 @@ typedef struct {
     const CoverKeys *keys;
     const CoverLayout *design;
     Palette palette;
-    Size trim;     /* of the back, and of the front */
-    double bleed;  /* how far art must run past the trim */
-    double margin; /* from the trim to words */
-    double unit;   /* a hundredth of the width of a usual book with this area */
-    Rect barcode;  /* kept white on the back */
+    Size trim;            /* of the back, and of the front */
+    double bleed;         /* how far art must run past the trim */
+    double margin;        /* from the trim to words */
+    double unit;          /* a hundredth of the width of a usual book with this area */
+    Rect barcode;         /* the corner of the back that is kept for it */
+    bool has_barcode_box; /* which is white, whether we or the printer fill it */
     /* A band in other colours along the top of all three faces. Its depth is 0 if there is none. */
     struct {
         double depth, stripe; /* the stripe is its lowest part */
@@ -29,6 +30,9 @@ typedef struct {
     } head;
     unsigned counts[LEVEL_BEYOND + 1]; /* of the puzzles of each level */
 } Cover;
+
+/* The front of the bound book: a page, or a hardcover's board without its hinge. */
+Size cover_face(const Planner *planner);
 
 /* Adds cover.pdf for a book of so many pages, and returns its page. NULL after reporting what does
  * not fit. */

@@ -3,12 +3,16 @@
 
 #include "spec/spec.h"
 
-typedef enum { PAPER_WHITE, PAPER_CREAM } Paper;
+typedef enum { BINDING_PAPERBACK, BINDING_HARDCOVER } Binding;
+typedef enum { PAPER_WHITE, PAPER_CREAM, PAPER_PREMIUM } Paper;
 typedef enum { SPINE_DOWN, SPINE_UP, SPINE_BLANK } SpineText;
 
 typedef struct {
     AUTO(int) layout; /* a row of layouts.h */
+    Binding binding;
     Paper paper;
+    double spine_width; /* or 0 */
+    AUTO(bool) barcode;
     char *tagline, *blurb, *image, *back_image, *wrap_image;
     bool front_text, back_text, badge, ribbon, shop_pictures;
     AUTO(SpineText) spine_text;

@@ -1,6 +1,6 @@
 #include "kinds/book/cover/shop.h"
 
-#include "kinds/book/cover/palette.h"
+#include "kinds/book/cover/cover.h"
 
 /* Of the longer side. Shops ask for 2,000 or more, so that a buyer can zoom in. */
 enum { FRONT_PIXELS = 2560, PREVIEW_PIXELS = 2400 };
@@ -21,7 +21,7 @@ static Page *add_picture(const Planner *planner, const char *name, Size size, in
 void plan_front_picture(const Planner *planner, const Page *cover)
 {
     LAYOUT_SCOPE(planner->layout);
-    Page *page = add_picture(planner, "cover-front.png", planner->spec->page.size, FRONT_PIXELS);
+    Page *page = add_picture(planner, "cover-front.png", cover_face(planner), FRONT_PIXELS);
     const Frame *sheet = frame_bleed(frame_page(planner->layout, cover));
     page_put(page, frame_at(sheet, (Point){page->size.width - sheet->width, 0}), page->safe);
 }

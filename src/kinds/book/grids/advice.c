@@ -118,7 +118,8 @@ char *grids_advice(const Book *book, const Volume *volume)
         g_array_append_val(savings, saving);
     }
     int pages = page_count_after(book, volume, saved), paid = paid_for(book, volume->page_count);
-    bool can_be_bound = volume != &book->inside || pages >= book->printer->min_pages;
+    bool can_be_bound = volume != &book->inside ||
+                        pages >= printer_pages(book->printer, book->spec->page.size)->min;
     if (paid - paid_for(book, pages) < fmax(WORTH_SAYING * paid, 2) || !can_be_bound)
         return NULL;
     GString *text = g_string_new(NULL);
