@@ -7,7 +7,8 @@
 static void it_opens_on_its_cover_and_has_no_left_or_blank_page(void **state)
 {
     Shell *shell = *state;
-    book_build(shell, TABLET "[cover]\nblurb = Lost\n", "--set book.chapter_openers=yes");
+    book_build(shell, TABLET "[cover]\nlayout = classic\nblurb = Lost\n",
+               "--set book.chapter_openers=yes");
     assert_contains(shell->err, "a cover has no back");
     assert_string_equal(shell_ok(shell, "ls out/*.pdf"), "out/book.pdf\n");
     g_auto(GStrv) texts = book_texts(shell, "out/book.pdf");
