@@ -97,9 +97,19 @@ const Frame *grid_names(const Planner *planner, GridSize grid, double cell, doub
     return frame_group(planner->layout, (Size){0, 0}, names);
 }
 
-/* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */
-static const Frame *leaf_of(Layout *layout, const GridBox *grid, double cell, bool borrows)
+const Frame *grid_with_names(const Planner *planner, const Frame *frame, GridSize grid, double cell,
+                             double scale)
 {
+    double band = grid_names_band(planner->theme, scale);
+    Frames both = FRAMES(frame, grid_names(planner, grid, cell, scale));
+    return frame_pad(frame_group(planner->layout, frame_size(frame), both),
+                     (Padding){.left = band, .top = band});
+}
+
+/* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */
+const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
+{
+    bool borrows = grid->place != NULL;
     const Puzzle *puzzle = grid->puzzle;
     double border = grid->style.cage_line;
     Rect rect = {0, 0, puzzle->width * cell + border, puzzle->height * cell + border};
@@ -113,29 +123,34 @@ static const Frame *leaf_of(Layout *layout, const GridBox *grid, double cell, bo
     return frame_box(layout, (Box){BOX_GRID, rect, .data = copy, .grid = copy});
 }
 
-const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
+void place_marks(const Place *place, bool solved, CellMarks marks[GRID_MAX_CELLS])
 {
-    return leaf_of(layout, grid, cell, false);
+    const Puzzle *puzzle = &place->graded.puzzle;
+    for (int i = 0; i < puzzle_area(puzzle); i++)
+        marks[i] = (CellMarks){.digit = solved && !puzzle->given[i] ? puzzle->solution[i]
+                                                                    : puzzle->given[i]};
+    if (solved || !place->chapter->pencil_marks)
+        return;
+    Position start;
+    position_start(&start, puzzle);
+    for (int i = 0; i < puzzle_area(puzzle); i++)
+        marks[i].pencil = start.candidates[i];
 }
 
 const Frame *puzzle_frame(const Planner *planner, const Place *place, double cell)
 {
-    const Puzzle *puzzle = &place->graded.puzzle;
-    GridBox grid = {.puzzle = puzzle, .style = grid_style(planner->theme, cell), .place = place};
+    GridBox grid = {&place->graded.puzzle, grid_style(planner->theme, cell), .place = place};
     CellMarks marks[GRID_MAX_CELLS];
     if (place->chapter->pencil_marks) {
-        Position start;
-        position_start(&start, puzzle);
-        for (int i = 0; i < puzzle_area(puzzle); i++)
-            marks[i] = (CellMarks){.digit = puzzle->given[i], .pencil = start.candidates[i]};
+        place_marks(place, false, marks);
         grid.marks = marks;
     }
-    return leaf_of(planner->layout, &grid, cell, true);
+    return grid_frame(planner->layout, &grid, cell);
 }
 
 const Frame *answer_frame(const Planner *planner, const Place *place, double cell)
 {
     GridBox grid = {&place->graded.puzzle, grid_style(planner->theme, cell), .solved = true,
                     .place = place};
-    return leaf_of(planner->layout, &grid, cell, true);
+    return grid_frame(planner->layout, &grid, cell);
 }

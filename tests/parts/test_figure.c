@@ -3,9 +3,10 @@
 
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
-#include "parts/grid.h"
 #include "parts/lesson.h"
+#include "parts/lettered.h"
 #include "render/render.h"
+#include "support/samples.h"
 #include "support/unit.h"
 
 enum { LARGE_PRINT = 18, INSET = 20 };
@@ -151,6 +152,61 @@ static void a_hidden_subset_keeps_no_stray_candidate(void **state)
     }
 }
 
+static void lettered_cells_are_empty_late_and_apart(void **state)
+{
+    (void)state;
+    enum { PUZZLES = 20, WANTED = 4 };
+    Recipe recipe = sample_recipe(LEVEL_MEDIUM, 7, 7);
+    GradedPuzzle *made = samples_make(&recipe, PUZZLES);
+    int touching = 0;
+    for (int n = 0; n < PUZZLES; n++) {
+        const Puzzle *puzzle = &made[n].puzzle;
+        Lettered lettered = lettered_choose(&(Place){.graded = made[n]}, WANTED);
+        assert_int_equal(lettered.count, WANTED);
+        Path path;
+        assert_true(path_find(puzzle, &path));
+        Position halfway = position_before(puzzle, &path, path.count / 2);
+        bool has_last = false;
+        for (int i = 0; i < WANTED; i++) {
+            assert_int_equal(halfway.digit[lettered.cell[i]], 0);
+            has_last |= lettered.cell[i] == path.steps[path.count - 1].placed.cell;
+            for (int k = 0; k < i; k++) {
+                assert_true(lettered.cell[k] < lettered.cell[i]);
+                touching += puzzle_sees(puzzle, lettered.cell[k], lettered.cell[i]);
+            }
+        }
+        assert_true(has_last);
+        path_finish(&path);
+    }
+    assert_in_range(touching, 0, PUZZLES / 4);
+    free(made);
+}
+
+static void lettered_cells_print_at_their_least_size(void **state)
+{
+    const Bench *bench = *state;
+    const Planner *planner = &bench->planner;
+    Place place = {.chapter = spec_chapter(bench->spec, 0)};
+    assert_true(line_read("2x2:aaaa:12.4", &place.graded.puzzle, NULL));
+    assert_true(grade_puzzle(&place.graded, NULL));
+    Lettered lettered = lettered_choose(&place, 4);
+    assert_int_equal(lettered.count, 1);
+    assert_string_equal(lettered_digits(planner, &place, &lettered), "3");
+
+    double cell = lettered_least_cell(&bench->theme);
+    const Frame *frames[] = {lettered_puzzle_frame(planner, &place, &lettered, cell),
+                             lettered_answer_frame(planner, &place, &lettered, cell, BOLD_MARKED),
+                             lettered_boxes(planner, &place, &lettered, cell, false)};
+    for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
+        Page *page = page_for(bench, frame_size(frames[i]));
+        page_put(page, frames[i], page->safe);
+    }
+    assert_printable(bench);
+    CellMarks asked = frames[0]->box->grid->marks[2], told = frames[1]->box->grid->marks[2];
+    assert_true(asked.letter == 'A' && asked.filled && !asked.digit);
+    assert_true(told.digit == 3 && told.filled && told.is_bold);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +216,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_trial_shades_only_its_dead_end, setup, teardown),
         cmocka_unit_test_setup_teardown(a_hidden_subset_keeps_no_stray_candidate, setup, teardown),
         cmocka_unit_test_setup_teardown(a_lesson_gives_away_no_puzzle, setup, teardown),
+        cmocka_unit_test(lettered_cells_are_empty_late_and_apart),
+        cmocka_unit_test_setup_teardown(lettered_cells_print_at_their_least_size, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

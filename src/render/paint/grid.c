@@ -8,6 +8,10 @@
 #define RING_CORNER 0.12
 #define PENCIL_MARGIN 0.06
 
+/* In ems of a cell's letter: the room above it, and the side of the corner that it stands in. */
+#define LETTER_MARGIN 0.14
+#define LETTER_CORNER 1.0
+
 /* A ring's weight as a share of the cage line's; a strike's reach and weight in ems. */
 #define RING_WEIGHT 0.55
 #define STRIKE_REACH 0.4
@@ -240,6 +244,13 @@ static void run_finish(const Grid *grid, Run *run, Colour colour)
     }
 }
 
+static bool is_bold(const GridBox *box, int cell)
+{
+    if (box->bold == BOLD_MARKED)
+        return grid_cell_marks(box, cell).is_bold;
+    return (box->puzzle->given[cell] != 0) == (box->bold == BOLD_GIVENS);
+}
+
 static void paint_digits(const Grid *grid)
 {
     double size = grid_digit_size(grid->frame, grid->box);
@@ -247,7 +258,7 @@ static void paint_digits(const Grid *grid)
     for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
         int digit = grid_cell_marks(grid->box, cell).digit;
         if (digit >= 1 && digit <= CAGE_MAX_SIZE)
-            run_add(grid, grid->puzzle->given[cell] ? &given : &solved, digit,
+            run_add(grid, is_bold(grid->box, cell) ? &given : &solved, digit,
                     rect_centre(cell_rect(grid, cell)));
     }
     run_finish(grid, &given, grid->box->style.given_colour);
@@ -302,6 +313,33 @@ static void paint_candidates(const Grid *grid)
     run_finish(grid, &struck, grid->box->style.given_colour);
 }
 
+/* Each stands on a corner of bare paper, as the dots of a screened tint would blur it. */
+static void paint_letters(const Grid *grid)
+{
+    const Canvas *canvas = grid->canvas;
+    Typesetter *typesetter = canvas->tools->typesetter;
+    TextStyle style = {FONT_TEXT, grid->box->style.letter_size, .bold = true};
+    for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
+        char letter[] = {grid_cell_marks(grid->box, cell).letter, '\0'};
+        if (!*letter)
+            continue;
+        Rect rect = cell_rect(grid, cell);
+        double margin = LETTER_MARGIN * style.size, side = LETTER_CORNER * style.size;
+        Rect room = rect_shrunk(rect, grid->wall / 2);
+        Rect bare = canvas_snap_rect(
+            canvas, (Rect){rect.x, rect.y, room.x - rect.x + side, room.y - rect.y + side});
+        cairo_rectangle(canvas->cr, bare.x, bare.y, bare.width, bare.height);
+        canvas_set_fill(canvas, WHITE);
+        cairo_fill(canvas->cr);
+        Rect ink = typeset(typesetter, &style, letter, 0).ink;
+        canvas_set_ink(canvas, grid->box->style.given_colour);
+        typeset_draw(
+            typesetter, canvas->cr, &(TextBox){letter, style},
+            (Rect){.x = room.x + (side - ink.width) / 2 - ink.x, .y = room.y + margin - ink.y},
+            canvas->outlined);
+    }
+}
+
 static void paint_rings(const Grid *grid)
 {
     const GridStyle *style = &grid->box->style;
@@ -336,6 +374,7 @@ void paint_grid(const Canvas *canvas, Rect frame, const GridBox *box)
 
     paint_tints(&grid);
     paint_fills(&grid);
+    paint_letters(&grid);
     paint_holes(&grid);
     paint_edges(&grid, EDGE_INNER, grid.inner, style->cell_colour);
     paint_edges(&grid, EDGE_WALL, grid.wall, style->cage_colour);

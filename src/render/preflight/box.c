@@ -222,15 +222,16 @@ static void inspect_grid(const Subject *subject)
 {
     const Box *box = subject->box;
     const GridStyle *style = &box->grid->style;
-    bool digits = false, solved = false, candidates = false;
+    bool digits = false, solved = false, candidates = false, letters = false;
     for (int cell = 0; cell < puzzle_area(box->grid->puzzle); cell++) {
         CellMarks marks = grid_cell_marks(box->grid, cell);
         digits |= marks.digit > 0;
         solved |= marks.digit > 0 && !box->grid->puzzle->given[cell];
         candidates |= marks.pencil || marks.struck;
+        letters |= marks.letter != '\0';
         if (marks.filled)
             check_faintness(subject, marks.fill, "style.accent_colour");
-        if (marks.filled && (marks.digit || marks.pencil || marks.struck))
+        if (marks.filled && (marks.digit || marks.letter || marks.pencil || marks.struck))
             check_ground(subject, style->given_colour, marks.fill, "style.accent_colour");
     }
     check_margins(subject, box->rect, "a grid");
@@ -242,6 +243,8 @@ static void inspect_grid(const Subject *subject)
     if (candidates)
         check_type(subject, grid_pencil_size(box->rect, box->grid), "pencil marks",
                    room_setting(subject));
+    if (letters)
+        check_type(subject, style->letter_size, "the letters in a grid", room_setting(subject));
     check_line(subject, style->cage_line, "style.cage_line");
     check_line(subject, style->cell_line, "style.cell_line");
     check_faintness(subject, style->cage_colour, "style.line_colour");
