@@ -26,13 +26,14 @@ function uploadWords({ upload }) {
 
 /** @param {Sheaf} sheaf */
 function aboutSheaf(sheaf) {
+  if (sheaf.name.endsWith('.png')) return 'A PNG picture for a shop’s page';
   return [`PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf.upload && uploadWords(sheaf), sheaf.advice]
     .filter(Boolean).join('\n');
 }
 
 /**
  * @param {Session} session
- * @param {Sheaf} [sheaf] its PDF, in place of the zip
+ * @param {Sheaf} [sheaf] its file, in place of the zip
  */
 function download(session, sheaf) {
   session.later(async () => {

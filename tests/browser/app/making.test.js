@@ -62,7 +62,8 @@ test('a book with its own chapters, cover, picture and font', async () => {
   assert.ok(readFileSync(book).equals(readFileSync(join(output, 'book.pdf'))));
   assert.match(pdfText(book).replace(/\s+/g, ' '), /Tea ; “Toast” <b>/);
   assert.match(run('pdffonts', book), /Andika-Bold/);
-  assert.match(run('pdfimages', '-list', await download(page, 'Cover')), / 400 /);
+  assert.match(run('pdfimages', '-list', await download(page, /^CoverPDF/)), / 400 /);
+  assert.match(await download(page, /^Cover frontA PNG/), /cover-front\.png$/);
   assert.deepEqual([...new Set(rows.map((row) => `${row.chapter} ${row.level}`))],
     ['easy easy', 'hard hard', 'medium medium', 'expert expert', 'chapter Easy 2 easy']);
   assert.match(pdfText(book), /Encore/);
