@@ -162,6 +162,10 @@ static void book(const Dice *dice)
     pick(dice, "folios", "|outside|centre|top");
     if (chance(dice, 40)) {
         add(dice, "[cover]\n");
+        pick(dice, "layout", "|band|blocks|frame|poster");
+        pick(dice, "badge", "||no");
+        pick(dice, "ribbon", "||no");
+        pick(dice, "shop_pictures", "no|no|no|");
         text_key(dice, "tagline", 50, 8, has_back);
         text_key(dice, "blurb", 50, 50, has_back);
     }

@@ -131,8 +131,9 @@ static const Frame *headed_frame(const Cover *cover, const Manuscript *blurb, Re
     head.palette.highlight = head.palette.on_ground;
     Size upper = {room.width, cover->head.depth - cover->head.stripe - cover->margin - gap / 2};
     Size lower = {room.width, room.y + room.height - top};
+    Size all = rect_size(room);
     const Frame *levels = levels_frame(cover, room.width), *rest = NULL;
-    const Frame *words = words_frame(&head, blurb, (Size){room.width, ANY_LENGTH}, 0);
+    const Frame *words = words_frame(&head, blurb, all, all.height - upper.height);
     if (!frame_fits(words, upper)) {
         words = tagline_frame(&head, upper);
         rest = cover_blurb(cover, blurb, lower, wanted_by_grids(cover, levels));

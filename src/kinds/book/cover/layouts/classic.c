@@ -57,7 +57,9 @@ static const Frame *grids_frame(const Cover *cover, Size room, const Frame *badg
     double right = badge ? side - badge_inset(grid, side) : 0;
     double spread =
         fmin((room.width - grid->width - right) / (badge ? 1 : 2), LARGEST_SPREAD * grid->height);
-    bool has_fan = spread > LEAST_SPREAD * grid->height;
+    /* Shapes that overlap make a jumble. */
+    bool has_fan =
+        spread > LEAST_SPREAD * grid->height && puzzle_cell_count(puzzle) == puzzle_area(puzzle);
     double left = has_fan ? spread : 0;
     Size size = {left + grid->width + (badge ? right : left), grid->height};
     Size behind = {BEHIND_SIZE * grid->height, BEHIND_SIZE * grid->height};
