@@ -208,13 +208,14 @@ static bool word_keys(G_GNUC_UNUSED Job *job, Edition *edition, G_GNUC_UNUSED Pr
     const Places *places = edition->places;
     Wording wording = places_wording(places, edition->spec, report);
     GPtrArray *chapters = edition->spec->chapters;
-    g_autofree unsigned *counts = g_malloc0_n(chapters->len, sizeof *counts);
+    unsigned *counts = g_malloc0_n(chapters->len, sizeof *counts);
     for (guint i = 0, end, chapter; i < wording.count; i = end) {
         end = MIN(places_chapter_end(places, i), wording.count);
         if (g_ptr_array_find(chapters, places_at(places, i)->chapter, &chapter))
             counts[chapter] += end - i;
     }
     wording_apply_to_keys(edition->spec, &wording, counts);
+    g_free(counts);
     return true;
 }
 

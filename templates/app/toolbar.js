@@ -20,15 +20,15 @@ function downloadStem({ work, outline }) {
 
 /** @param {Sheaf} sheaf */
 function uploadWords({ upload }) {
-  const [whereTo, ...choices] = upload.split('\n');
-  return `Upload it ${whereTo}. Choose: ${choices.map((line) => line.replace(/ +/, ' ')).join('; ')}.`;
+  const [whereTo, ...choices] = upload.replace(/ +/g, ' ').split('\n');
+  return `Upload it ${whereTo}. Choose: ${choices.join('; ')}.`;
 }
 
 /** @param {Sheaf} sheaf */
 function aboutSheaf(sheaf) {
   if (sheaf.name.endsWith('.png')) return 'A PNG picture for a shop’s page';
-  return [`PDF, ${counted(sheaf.pages.length, 'page')}`, sheaf.upload && uploadWords(sheaf), sheaf.advice]
-    .filter(Boolean).join('\n');
+  const size = `PDF, ${counted(sheaf.pages.length, 'page')}`;
+  return [size, sheaf.upload && uploadWords(sheaf), sheaf.advice].filter(Boolean).join('\n');
 }
 
 /**
