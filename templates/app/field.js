@@ -99,8 +99,11 @@ export class Field {
     const { template } = this.session.catalogue.kinds[this.kind];
     const section = this.home.find(outline);
     const defaults = (section && section.defaults) || outline.defaults[this.home.role];
-    const usual = this.key.names === 'designs' ? { text: template, plain: '' }
-      : defaults[this.key.name];
+    const { pages } = this.session, settled = pages && pages.colours[this.id];
+    let usual = defaults[this.key.name];
+    if (this.key.names === 'designs') usual = { text: template, plain: '' };
+    else if (settled && usual && usual.text.startsWith('auto') && !this.written(outline).text)
+      usual = { text: `auto ${settled.slice(1)}`, plain: settled };
     const shown = JSON.stringify([{ ...this.written(outline), line: 0 }, usual]);
     if (shown !== this.shown) this.control.show(this.written(outline), usual || NOTHING);
     this.shown = shown;

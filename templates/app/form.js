@@ -19,7 +19,7 @@ const SYNONYMS = [
   [/color/, 'colour'], [/gray/, 'grey'], [/center/, 'centre'], [/difficulty?/, 'level'],
   [/solutions?/, 'answer'], [/clues?/, 'givens'], [/(font|type) size/, 'text size'],
   [/trim( size)?|paper size/, 'page size'], [/gutter|bleed/, 'printer'], [/students?/, 'pupil'],
-  [/photo|image/, 'picture'],
+  [/photo|image/, 'picture'], [/daily|puzzle.a.day/, 'calendar'],
 ];
 
 class SectionGroup extends Group {
@@ -73,7 +73,10 @@ export class Form {
     this.search = inputById('search');
     this.search.addEventListener('input', () => this.filter());
     session.addEventListener('outline', () => this.show());
-    session.addEventListener('pages', () => this.showMessages());
+    session.addEventListener('pages', () => {
+      this.showColours();
+      this.showMessages();
+    });
   }
 
   get groups() {
@@ -108,6 +111,13 @@ export class Form {
     const editions = outline.sections.filter((section) => section.role === 'edition');
     byId('editions').hidden = !editions.length;
     this.filter();
+  }
+
+  /** Only the pages tell what an automatic colour comes to. */
+  showColours() {
+    const { outline, isCurrent } = this.session;
+    for (const field of this.fields)
+      if (outline && isCurrent && field.key.control === 'colour') field.show(outline);
   }
 
   filter() {

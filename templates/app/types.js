@@ -134,6 +134,7 @@
  * @property {number} tally
  * @property {{data?: string}[]} pictures of the pages that the call named as `shown`
  * @property {(HTMLImageElement | undefined)[]} images the same, once the session has loaded them
+ * @property {Record<string, string>} colours what the automatic ones came to, by setting
  * @property {string} drawnSeed '' if the spec has its own
  */
 

@@ -72,6 +72,20 @@ static void a_new_title_makes_no_puzzle_and_any_desk_draws_the_same(void **state
     assert_true(g_bytes_equal(one, other));
 }
 
+static void an_automatic_colour_is_told_as_it_comes_out(void **state)
+{
+    (void)state;
+#define COVERED(layout)                                                                            \
+    "{'call': 'make', " PROJECT(                                                                   \
+        SMALL "template = paperback\\nhow_to_solve = no\\n[cover]\\nlayout = " layout, "") "}"
+    g_autoptr(Desk) desk = desk_new(&SETTINGS);
+    g_autoptr(JsonObject) classic = ask(desk, COVERED("classic")),
+                          band = ask(desk, COVERED("band"));
+    const char *own = json_text(json_child(band, "colours"), "cover.colour");
+    assert_string_equal(json_text(json_child(classic, "colours"), "cover.colour"), "#14365c");
+    assert_true(*own == '#' && !g_str_equal(own, "#14365c"));
+}
+
 static void a_puzzle_is_explained_drawn_and_replaced(void **state)
 {
     (void)state;
@@ -188,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_catalogue_has_every_key_and_every_design_has_its_pictures),
         cmocka_unit_test(a_new_title_makes_no_puzzle_and_any_desk_draws_the_same),
+        cmocka_unit_test(an_automatic_colour_is_told_as_it_comes_out),
         cmocka_unit_test(a_puzzle_is_explained_drawn_and_replaced),
         cmocka_unit_test(save_stays_in_the_folder_of_the_spec),
         cmocka_unit_test(a_file_is_asked_for_once_and_forgotten_when_it_leaves_the_project),

@@ -9,6 +9,12 @@ int call_pixels(JsonObject *asked)
     return CLAMP(json_number(asked, "pixels"), 1, MOST_PIXELS);
 }
 
+char *call_colour_text(Colour colour)
+{
+    return g_strdup_printf("#%02lx%02lx%02lx", lround(colour.red * G_MAXUINT8),
+                           lround(colour.green * G_MAXUINT8), lround(colour.blue * G_MAXUINT8));
+}
+
 GBytes *call_read_data(JsonObject *object)
 {
     gsize size;

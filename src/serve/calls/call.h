@@ -42,6 +42,9 @@ bool call_update_pages(Call *call);
 /* Takes the project, and updates its pages. */
 bool call_need_pages(Call *call);
 
+/* As a browser's colour well takes it. The caller frees it. */
+char *call_colour_text(Colour colour);
+
 /* The size that is asked of a picture, within bounds. */
 int call_pixels(JsonObject *asked);
 

@@ -71,9 +71,7 @@ static char *plain_value(const Key *key, const char *text)
     if (key->type == VALUE_CHOICES)
         return g_strdup_printf("%u", field.bits);
     if (key->type == VALUE_COLOUR)
-        return g_strdup_printf("#%02lx%02lx%02lx", lround(field.colour.red * G_MAXUINT8),
-                               lround(field.colour.green * G_MAXUINT8),
-                               lround(field.colour.blue * G_MAXUINT8));
+        return call_colour_text(field.colour);
     char date[DAY_TEXT_SIZE];
     return g_strdup(day_text(field.bits, date));
 }

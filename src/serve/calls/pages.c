@@ -1,6 +1,7 @@
 /* The preview: which pages there are, where their puzzles stand, and a picture of each. */
 #include "parts/grid.h"
 #include "serve/calls/call.h"
+#include "spec/fields.h"
 
 /* To a tenth of a point, which keeps the reply short. */
 static void put_length(JsonObject *out, const char *name, double points)
@@ -72,6 +73,22 @@ static void put_summary(JsonObject *out, const Job *job)
     json_put_text(out, "drawnSeed", summary->seed_is_drawn ? summary->seed : NULL);
 }
 
+/* An automatic colour may follow another key, as a cover's follows its layout. */
+static void put_colours(JsonObject *out, const Spec *spec)
+{
+    Fields fields = {(void *)spec, spec->own};
+    for (const Section *section = spec->schema->sections; section->name; section++) {
+        for (const Key *key = section->keys; key->name; key++) {
+            const Colour *colour = field_of(fields, key, spec->book.kind);
+            if (!colour || key->type != VALUE_COLOUR || !key->automatic)
+                continue;
+            g_autofree char *setting = g_strconcat(section->name, ".", key->name, NULL);
+            g_autofree char *text = call_colour_text(*colour);
+            json_put_text(out, setting, text);
+        }
+    }
+}
+
 /* The page that `asked` names, for the caller to unref; NULL after reporting why not. */
 static GBytes *draw(Job *job, JsonObject *asked, Report *report)
 {
@@ -122,6 +139,7 @@ bool call_make(Call *call)
     for (guint i = 0; i < plan->documents->len; i++)
         put_document(json_add_item(documents), plan->documents->pdata[i]);
     put_summary(call->reply, call->desk->job);
+    put_colours(json_put_child(call->reply, "colours"), job_made_spec(call->desk->job));
     put_pictures(json_put_list(call->reply, "pictures"), call);
     return true;
 }

@@ -30,7 +30,7 @@ test('every design gives a finished job with one click, and its file with a seco
     assert.match(file.endsWith('.zip') ? run('unzip', '-l', file) : pdfText(file), /Suguru|\.pdf/);
     await page.goBack();
   }
-  await shows(page, '#works li:nth-child(6)', 'my-booklet.ini');
+  await shows(page, `#works li:nth-child(${designs.length})`, 'my-booklet.ini');
 });
 
 test('a book with its own chapters, cover, picture and font', async () => {
