@@ -166,7 +166,7 @@ typedef struct {
     size_t count;
     size_t first, aims; /* the rungs that they aim at, round and round */
     bool introduces;
-    int most; /* effort that a result may have */
+    int least, most; /* effort that a result may have */
 } EaseList;
 
 static void ease_donor(const void *context, size_t index, Attempt *attempt)
@@ -178,6 +178,7 @@ static void ease_donor(const void *context, size_t index, Attempt *attempt)
                      seed_derive(batch->seed, donor->fingerprint)};
     packed_expand(donor, &attempt->graded);
     bool works = ease_puzzle(&attempt->graded, batch->recipe, wish) &&
+                 attempt->graded.grade.effort >= list->least &&
                  attempt->graded.grade.effort <= list->most;
     attempt->miss = works ? MISS_NONE : MISS_EFFORT;
 }
@@ -301,6 +302,9 @@ static bool make_low_end(Ramp *ramp, Slope slope)
     }
     EaseList list = {ramp,           slope,        malloc(aims * sizeof(Rung *)),
                      .first = first, .aims = aims, .most = INT_MAX};
+    /* One that is lighter than an introduction could not follow it. */
+    for (size_t i = 0; i < ramp->size; i++)
+        list.least = ramp->pool[i].introduces ? effort_of(&ramp->pool[i]) : list.least;
     for (size_t i = 0; list.donors && i < aims; i++) {
         Rung *donor = &ramp->pool[from + span * (2 * i + 1) / (2 * aims)];
         if (!donor->introduces)
