@@ -23,6 +23,7 @@ enum {
     PLAIN_FACTOR = 2,  /* and a count of so many times the supply */
     LEAST_REPEATS = 2, /* one may be an accident */
     REPEAT_RUN = 24,   /* so many on end are none */
+    NOISE = 3,         /* seeds differ on the puzzles not found by so many times their root */
     PERCENT = 100,
 };
 
@@ -169,7 +170,8 @@ static void write_cause(const Budget *budget, char *text, size_t size)
 static size_t safe_count(const Budget *budget)
 {
     double unfound = census_unfound(&budget->census);
-    size_t count = budget->found + (size_t)fmax(0, unfound / 2 - sqrt(unfound)), unit = 1;
+    double margin = unfound / 2 + NOISE * sqrt(unfound);
+    size_t count = (size_t)fmax(1, supply_of(budget) - margin), unit = 1;
     count = count < budget->batch->count ? count : budget->found;
     while (count / unit >= PERCENT)
         unit *= 10;
