@@ -64,6 +64,7 @@ static bool paginate_to_gutter(Book *book)
             return false;
         gutter = printer_gutter(book->printer, book->inside.page_count - guessed_pages(book));
     } while (gutter > book->gutter);
+    grids_hold_back_easier(book);
     return true;
 }
 

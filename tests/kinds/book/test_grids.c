@@ -97,6 +97,35 @@ static void hard_puzzles_have_room_for_pencil_marks(void **state)
     }
 }
 
+static void easier_puzzles_get_no_larger_cells(void **state)
+{
+    (void)state;
+    static const char *const TEMPLATES[] = {"booklet", "paperback", "pocket", "large-print",
+                                            "tablet"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TEMPLATES); i++) {
+        g_autofree char *spec =
+            g_strdup_printf(BOOK("%s") "[easy]\ncount = 2\nsize = 5x5\n[medium]\ncount = 2\n"
+                                       "size = 7x7\n[hard]\ncount = 1\nsize = 9x9\n"
+                                       "[chapter Own]\nlevel = easy\ncount = 1\nper_page = 1\n",
+                            TEMPLATES[i]);
+        g_autoptr(MemoryJob) memory = load(spec);
+        g_autoptr(GArray) grids = grids_of(memory, false);
+        assert_true(at(grids, 0).cell <= at(grids, 2).cell + CLOSE);
+        assert_true(at(grids, 2).cell <= at(grids, 4).cell + CLOSE);
+        assert_true(at(grids, 5).cell > at(grids, 4).cell);
+    }
+}
+
+static void a_crowded_hard_chapter_leaves_easy_cells_as_designed(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory =
+        load(BOOK("paperback") "[easy]\ncount = 2\n[hard]\ncount = 1\nper_page = 4\n");
+    g_autoptr(GArray) grids = grids_of(memory, false);
+    assert_true(at(grids, 2).cell < 8 * MM);
+    assert_float_equal(at(grids, 0).cell, 9 * MM, 0.01);
+}
+
 static void one_size_has_one_cell_through_a_chapter(void **state)
 {
     (void)state;
@@ -256,6 +285,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_puzzles_have_room_for_pencil_marks),
+        cmocka_unit_test(easier_puzzles_get_no_larger_cells),
+        cmocka_unit_test(a_crowded_hard_chapter_leaves_easy_cells_as_designed),
         cmocka_unit_test(one_size_has_one_cell_through_a_chapter),
         cmocka_unit_test(large_print_has_two_a_page_unless_asked),
         cmocka_unit_test(the_advice_on_per_page_comes_true),

@@ -27,7 +27,7 @@ static int pages_at(const GridSeries *series, int per_page)
 static double smallest_cell(const Book *book, const GridSeries *series, int per_page)
 {
     LAYOUT_SCOPE(book->layout);
-    GridPages all = even_pages(book, series, per_page);
+    GridPages all = even_pages(book, series, per_page, NULL);
     if (!even_fits(&all))
         return 0;
     double smallest = INFINITY;

@@ -184,42 +184,69 @@ static Frames compose(const Book *book, const void *data)
     return pages;
 }
 
+/* Grids of one size have one cell size. */
+typedef struct {
+    double cells[GRID_MAX_SIDE + 1][GRID_MAX_SIDE + 1];
+} CellsBySize;
+
+static double *cell_of(CellsBySize *table, const Book *book, int index)
+{
+    GridSize grid = place_size(book, index);
+    return &table->cells[grid.width][grid.height];
+}
+
+static CellsBySize largest_cells(const Book *book, const GridSeries *series, int per_page,
+                                 const double *ceilings)
+{
+    CellsBySize table = {0};
+    for (int i = series->first; i < series->end; i++) {
+        const Place *place = book_place(book, i);
+        double most = per_page ? INFINITY : LARGEST_CELL * series->good_cell;
+        if (ceilings && !needs_pencil(place))
+            most =
+                fmin(most, fmax(ceilings[place->graded.grade.level], suited_cell(book, series, i)));
+        double *cell = cell_of(&table, book, i);
+        *cell = fmax(*cell, most);
+    }
+    return table;
+}
+
 /* Each size of grid gets the least of the cells that its pages allow. */
 static void settle_cells(const Book *book, const GridSeries *series, const GridPages *all,
-                         double most)
+                         CellsBySize *table)
 {
-    double of_size[GRID_MAX_SIDE + 1][GRID_MAX_SIDE + 1] = {0};
     for (guint k = 0; k < all->pages->len; k++) {
         const GridPage *page = &g_array_index(all->pages, GridPage, k);
         for (int i = page->first; i < page->first + page->count; i++) {
-            GridSize grid = place_size(book, i);
-            double *cell = &of_size[grid.width][grid.height];
-            *cell = fmin(*cell > 0 ? *cell : most, cell_on(book, page, i));
+            double *cell = cell_of(table, book, i);
+            *cell = fmin(*cell, cell_on(book, page, i));
         }
     }
-    for (int i = series->first; i < series->end; i++) {
-        GridSize grid = place_size(book, i);
-        all->cells[i - series->first] = of_size[grid.width][grid.height];
-    }
+    for (int i = series->first; i < series->end; i++)
+        all->cells[i - series->first] = *cell_of(table, book, i);
 }
 
-GridPages even_pages(const Book *book, const GridSeries *series, int per_page)
+GridPages even_pages(const Book *book, const GridSeries *series, int per_page,
+                     const double *ceilings)
 {
     GridPages all = grid_pages_new(book, series, compose);
-    double most = per_page ? INFINITY : LARGEST_CELL * series->good_cell;
+    CellsBySize largest = largest_cells(book, series, per_page, ceilings);
     GridPage page = {0};
     for (int first = series->first; first < series->end; first += page.count) {
         if (page.series && carries_on(book, &page, first)) {
             page.first = first;
             page.count = MIN(page.slots, series->end - first);
         } else {
-            page = fit(book, series, first, per_page ? per_page : choose_slots(book, series, first),
-                       most);
+            int slots = per_page ? per_page : choose_slots(book, series, first);
+            double most = 0;
+            for (int i = first; i < MIN(first + slots, series->end); i++)
+                most = fmax(most, *cell_of(&largest, book, i));
+            page = fit(book, series, first, slots, most);
         }
         g_array_append_val(all.pages, page);
         if (!even_fits(&all))
             return all;
     }
-    settle_cells(book, series, &all, most);
+    settle_cells(book, series, &all, &largest);
     return all;
 }

@@ -16,9 +16,8 @@ GridPages grid_pages_new(const Book *book, const GridSeries *series, PageCompose
 
 double suited_cell(const Book *book, const GridSeries *series, int index)
 {
-    const Place *place = book_place(book, index);
-    bool needs_pencil = place->graded.grade.level >= LEVEL_HARD || place->chapter->pencil_marks;
-    double good = fmax(series->good_cell, needs_pencil ? series->pencil_cell : 0);
+    double good =
+        fmax(series->good_cell, needs_pencil(book_place(book, index)) ? series->pencil_cell : 0);
     const CaptionForm *form = series->captions.forms;
     Size alone = {book->body.width, book->body.height - form->above - form->below};
     double largest = grid_largest_cell(book->theme, place_size(book, index), alone) - HAIR;

@@ -29,8 +29,11 @@ typedef struct {
 GridPages grid_pages_new(const Book *book, const GridSeries *series, PageComposer *compose);
 
 /* Rows and columns of like places, `per_page` of them or, for 0, as many as suit. It stops at a
- * page whose cell is too small, which is then the last: see even_fits(). */
-GridPages even_pages(const Book *book, const GridSeries *series, int per_page);
+ * page whose cell is too small, which is then the last: see even_fits(). `ceilings`, unless NULL,
+ * has for each level below hard the cell at which growth stops; it moves no grid to another page.
+ */
+GridPages even_pages(const Book *book, const GridSeries *series, int per_page,
+                     const double *ceilings);
 bool even_fits(const GridPages *pages);
 bool even_refuse(const Book *book, const GridPages *pages);
 
@@ -41,12 +44,19 @@ GridPages packed_pages(const Book *book, const GridSeries *series);
 typedef struct {
     const BookPart *part;
     const GridSeries *series;
+    GridPages all;
     int page_count;
+    bool may_shrink; /* neither per_page nor a full page of mixed sizes settles its cells */
 } PagedSeries;
 
 static inline GridSize place_size(const Book *book, int index)
 {
     return grid_size(&book_place(book, index)->graded.puzzle);
+}
+
+static inline bool needs_pencil(const Place *place)
+{
+    return place->graded.grade.level >= LEVEL_HARD || place->chapter->pencil_marks;
 }
 
 /* The cell that suits a place, or the largest that a page can give it. */

@@ -6,8 +6,9 @@ bool grids_paginate(const Book *book, const BookPart *part, const GridSeries *se
     GridPages all = {0};
     if (book->keys->design.arrangement == ARRANGEMENT_PACKED && !*series->per_page)
         all = packed_pages(book, series);
+    bool may_shrink = !all.pages && !*series->per_page;
     if (!all.pages) {
-        all = even_pages(book, series, *series->per_page);
+        all = even_pages(book, series, *series->per_page, NULL);
         if (!even_fits(&all))
             return even_refuse(book, &all);
     }
@@ -19,7 +20,45 @@ bool grids_paginate(const Book *book, const BookPart *part, const GridSeries *se
         book_reserve_pages(part, i == 0 && !part->has_opener ? HEAD_LEAD : HEAD_RUNNING, 1,
                            all.compose, page);
     }
-    PagedSeries paged = {part, series, (int)all.pages->len};
+    PagedSeries paged = {part, series, all, (int)all.pages->len, may_shrink};
     g_ptr_array_add(part->volume->series, layout_copy(book->layout, &paged, sizeof paged));
     return true;
+}
+
+static bool is_of_puzzles(const PagedSeries *paged)
+{
+    return paged->part->end > 0;
+}
+
+/* For each level below hard, the smallest cell of any harder puzzle. */
+static void find_ceilings(const Book *book, double ceilings[LEVEL_HARD])
+{
+    for (int level = 0; level < LEVEL_HARD; level++)
+        ceilings[level] = INFINITY;
+    for (guint k = 0; k < book->inside.series->len; k++) {
+        const PagedSeries *paged = book->inside.series->pdata[k];
+        const GridSeries *series = paged->series;
+        for (int i = series->first; is_of_puzzles(paged) && i < series->end; i++)
+            for (Level level = 0; level < MIN(book_place(book, i)->graded.grade.level, LEVEL_HARD);
+                 level++)
+                ceilings[level] = fmin(ceilings[level], paged->all.cells[i - series->first]);
+    }
+}
+
+void grids_hold_back_easier(const Book *book)
+{
+    double ceilings[LEVEL_HARD];
+    find_ceilings(book, ceilings);
+    for (guint k = 0; k < book->inside.series->len; k++) {
+        const PagedSeries *paged = book->inside.series->pdata[k];
+        if (!is_of_puzzles(paged) || !paged->may_shrink)
+            continue;
+        /* The reserved pages point at these, and are composed later. */
+        GridPages held = even_pages(book, paged->series, 0, ceilings);
+        for (int i = 0; i < paged->page_count; i++) {
+            GridPage *page = &g_array_index(paged->all.pages, GridPage, i);
+            *page = g_array_index(held.pages, GridPage, i);
+            page->cells = held.cells;
+        }
+    }
 }

@@ -47,6 +47,10 @@ typedef struct {
  * many would fit. */
 bool grids_paginate(const Book *book, const BookPart *part, const GridSeries *series);
 
+/* A small grid could fill its room with larger cells than a harder puzzle gets. Once a book is
+ * paginated, this takes back such growth from the puzzles that need no pencil marks. */
+void grids_hold_back_easier(const Book *book);
+
 /* Which other values of per_page would save a tenth of a paginated volume's pages, in lines for the
  * caller to free; NULL if none would. */
 char *grids_advice(const Book *book, const Volume *volume);
