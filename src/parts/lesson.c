@@ -15,6 +15,7 @@ enum {
     /* What makes a step harder to follow from one picture. */
     COST_UNSEEN_REMOVAL = 100,
     COST_SLIGHT = 60,
+    COST_CROSSED_DIGIT = 40,
     COST_MOVE = 8,
     COST_CELL = 2,
     COST_REACH = 3, /* of an arrow, in cells */
@@ -50,22 +51,34 @@ static int distance(const Puzzle *puzzle, int a, int b)
                abs(a / puzzle->width - b / puzzle->width));
 }
 
+/* The digits that an arrow between two cells would run through. */
+static int digits_crossed(const Puzzle *puzzle, const Position *position, int from, int to)
+{
+    int width = puzzle->width, steps = distance(puzzle, from, to), count = 0;
+    int across = to % width - from % width, down = to / width - from / width;
+    for (int i = 1; i < steps; i++)
+        if (across * i % steps == 0 && down * i % steps == 0)
+            count += position->digit[from + (down * width + across) * i / steps] != 0;
+    return count;
+}
+
 static int step_cost(const Puzzle *puzzle, const Position *position, const Step *step)
 {
     /* Arrows are easiest to read when they are few and short. */
-    int clutter = 0;
+    int clutter = 0, crossed = 0;
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
         clutter += puzzle->cage[cell] == step->cage && !position->digit[cell];
-    for (int i = 0; i < step->move_count; i++)
-        clutter +=
-            COST_REACH * distance(puzzle, i ? step->moves[i - 1].cell : step->removed[0].cell,
-                                  step->moves[i].cell);
+    for (int i = 0; i < step->move_count; i++) {
+        int from = i ? step->moves[i - 1].cell : step->removed[0].cell, to = step->moves[i].cell;
+        clutter += COST_REACH * distance(puzzle, from, to);
+        crossed += digits_crossed(puzzle, position, from, to);
+    }
     /* A cage of few cells would show the idea only in passing. */
     uint8_t sizes[GRID_MAX_CELLS];
     puzzle_cage_sizes(puzzle, sizes);
     int subject = step->placed.digit ? puzzle->cage[step->placed.cell] : step->cage;
     bool slight = subject >= 0 && sizes[subject] < TELLING_CAGE;
-    return COST_SLIGHT * slight + COST_CELL * clutter +
+    return COST_SLIGHT * slight + COST_CELL * clutter + COST_CROSSED_DIGIT * crossed +
            COST_UNSEEN_REMOVAL * unseen_removals(puzzle, position) + COST_MOVE * step->move_count +
            COST_CELL * (step->cell_count + step->removed_count);
 }

@@ -140,6 +140,20 @@ static void a_trial_shades_only_its_dead_end(void **state)
                                                  : lesson.puzzle.cage[cell] == step->cage);
 }
 
+static void no_arrow_of_a_chain_runs_through_a_digit(void **state)
+{
+    Lesson lesson;
+    const CellMarks *marks = marks_for(*state, TECHNIQUE_CHAIN, &lesson);
+    const Step *step = lesson_step(&lesson);
+    int width = lesson.puzzle.width, from = step->removed[0].cell;
+    assert_true(step->move_count > 0);
+    for (int i = 0; i < step->move_count; from = step->moves[i++].cell) {
+        int to = step->moves[i].cell;
+        if ((from % width + to % width) % 2 == 0 && (from / width + to / width) % 2 == 0)
+            assert_int_equal(marks[(from + to) / 2].digit, 0);
+    }
+}
+
 static void a_hidden_subset_keeps_no_stray_candidate(void **state)
 {
     Lesson lesson;
@@ -214,6 +228,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(every_technique_has_a_lesson_that_fits_its_least_room,
                                         setup, teardown),
         cmocka_unit_test_setup_teardown(a_trial_shades_only_its_dead_end, setup, teardown),
+        cmocka_unit_test_setup_teardown(no_arrow_of_a_chain_runs_through_a_digit, setup, teardown),
         cmocka_unit_test_setup_teardown(a_hidden_subset_keeps_no_stray_candidate, setup, teardown),
         cmocka_unit_test_setup_teardown(a_lesson_gives_away_no_puzzle, setup, teardown),
         cmocka_unit_test(lettered_cells_are_empty_late_and_apart),
