@@ -148,6 +148,14 @@ static void put_hyphens(Compositor *compositor)
     compositor->at += count - 1;
 }
 
+/* As in example.com/shop. */
+static bool starts_with_site(const char *at)
+{
+    const char *slash = at + strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".-");
+    const char *dot = g_strrstr_len(at, slash - at, ".");
+    return *slash == '/' && dot && slash - dot > 2 && g_ascii_isalpha(dot[1]);
+}
+
 /* The length of the address that starts at `at`, or 0. */
 static size_t address_length(const char *at)
 {
@@ -155,7 +163,7 @@ static size_t address_length(const char *at)
     while (length > 0 && at[length - 1] == '\'')
         length--;
     bool is_address = g_strstr_len(at, (gssize)length, "://") || memchr(at, '@', length) ||
-                      g_str_has_prefix(at, "www.");
+                      g_str_has_prefix(at, "www.") || starts_with_site(at);
     return is_address ? length : 0;
 }
 

@@ -14,7 +14,7 @@ const Key text_page_keys[] = {
      "*For everyone who does them in ink*", .is_verbatim = true, .leads = true,
      .instead_of = "file"},
     {KEY(TextPage, file, VALUE_PATH), NULL,
-     "A file with the words: Markdown, or plain text if its name ends in .txt.", "about.md",
+     "A file with the words: plain text, or Markdown if its name ends in .md.", "about.md",
      .leads = true, .names_pictures = true, .instead_of = "text"},
     {KEY(TextPage, picture, VALUE_PICTURE), NULL,
      "A picture above the words. Without words, it has the page to itself.", "portrait.jpg"},

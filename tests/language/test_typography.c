@@ -16,6 +16,7 @@ static const struct {
     {"en", "wait - no -- yes---well", "wait – no – yes—well"},
     {"en", "ages 6-8, 2026-2027", "ages 6–8, 2026–2027"},
     {"en", "well-known 2027-01-02 978-0-00-000000-2 3-1", NULL},
+    {"en", "(my--shop.com/a--b) yes--and/or no", "(my--shop.com/a--b) yes–and/or no"},
     {"en", "https://example.com/a--b it's", "https://example.com/a--b it’s"},
     {"en", "“as it was” – ‘set’", NULL},
     {"en", "\"\1one\1\" \2it\2's", "“\1one\1” \2it\2’s"},

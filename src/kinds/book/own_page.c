@@ -1,6 +1,5 @@
 #include "kinds/book/own_page.h"
 
-#include "base/words.h"
 #include "kinds/book/manuscript/load.h"
 #include "kinds/book/manuscript/set.h"
 
@@ -22,10 +21,7 @@ static Manuscript *read_words(const Book *book, const TextPage *keys)
 {
     if (keys->text)
         return manuscript_of_text(book, &keys->text, (guint)book->place_count);
-    ManuscriptSyntax syntax = words_same(file_ending(keys->file), "txt") ? READ_PLAIN
-                              : keys->layout == TEXT_CENTRED             ? READ_MARKDOWN_LINES
-                                                                         : READ_MARKDOWN;
-    return manuscript_of_file(book, &keys->file, syntax);
+    return manuscript_of_file(book, &keys->file, keys->layout == TEXT_CENTRED);
 }
 
 static const char *name_of(const Book *book, const TextPage *keys)

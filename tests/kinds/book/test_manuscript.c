@@ -73,6 +73,8 @@ static void markdown_becomes_blocks(void **state)
         {"a *b* **c *d*** e", "a <i>b</> <b>c <bi>d</> e"},
         {"- a\n- b\n  1. c\n  2. d\n- e", ".*a + .*b + ..1)c + ..2)d + .*e"},
         {"7. a\n\n   b\n\n8. c", ".7)a | .b | .8)c"},
+        {"a\n• b\n•\tc\n\n• • •", "a | .*b + .*c | • • •"},
+        {"[shop](https://example.com/a--b)", "shop (example.com/a--b)"},
         {"-\n- a", ".* + .*a"},
         {"> a\n>\n> > b\n\n***\nc", ">a | >>b | ~ | c"},
         {"![no](a.png \"It's\") ![](my%20b.jpg)\nc", "[words/a.png]It’s + [words/my b.jpg] | c"},

@@ -17,10 +17,7 @@ const Manuscript *cover_read_blurb(const Cover *cover)
     const char *own = cover->keys->blurb;
     Wording wording = places_wording(planner->places, planner->spec, planner->report);
     wording.origin = spec_origin(planner->spec, &cover->keys->blurb);
-    /* People type the bullet that they want to see. */
-    g_autoptr(GRegex) bullet = g_regex_new("^( *)• *", G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *text = g_regex_replace(
-        bullet, own ? own : planner_words(planner, "cover.blurb"), -1, 0, "\\1- ", 0, NULL);
+    const char *text = own ? own : planner_words(planner, "cover.blurb");
     Manuscript *blurb =
         layout_own(cover->layout, manuscript_new(), (GDestroyNotify)manuscript_free);
     bool is_read = manuscript_add_markdown(blurb, &wording, text, true);

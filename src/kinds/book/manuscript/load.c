@@ -2,6 +2,9 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/words.h"
+
+typedef enum { READ_PLAIN, READ_MARKDOWN, READ_MARKDOWN_LINES } ManuscriptSyntax;
 
 static bool find_pictures(const Book *book, const Manuscript *manuscript)
 {
@@ -41,7 +44,14 @@ Manuscript *manuscript_of_text(const Book *book, char *const *text, guint count)
     return read_words(book, &wording, *text, READ_MARKDOWN_LINES);
 }
 
-Manuscript *manuscript_of_file(const Book *book, char *const *path, ManuscriptSyntax syntax)
+static ManuscriptSyntax syntax_of(const char *path, bool keeps_lines)
+{
+    if (!words_same(file_ending(path), "md") && !words_same(file_ending(path), "markdown"))
+        return READ_PLAIN;
+    return keeps_lines ? READ_MARKDOWN_LINES : READ_MARKDOWN;
+}
+
+Manuscript *manuscript_of_file(const Book *book, char *const *path, bool keeps_lines)
 {
     Report *report = book->planner->report;
     Origin asked = spec_origin(book->spec, path);
@@ -51,7 +61,7 @@ Manuscript *manuscript_of_file(const Book *book, char *const *path, ManuscriptSy
         return NULL;
     Wording wording = places_wording(book->planner->places, book->spec, report);
     wording.origin.file = *path;
-    Manuscript *manuscript = read_words(book, &wording, text, syntax);
+    Manuscript *manuscript = read_words(book, &wording, text, syntax_of(*path, keeps_lines));
     if (!manuscript || manuscript->blocks->len > 0)
         return manuscript;
     report_error(report, asked, "%s is empty; write your words in it, or remove this line", *path);

@@ -8,6 +8,5 @@
 /* Markdown whose lines stay lines. `count` is what {count} says. */
 Manuscript *manuscript_of_text(const Book *book, char *const *text, guint count);
 
-typedef enum { READ_PLAIN, READ_MARKDOWN, READ_MARKDOWN_LINES } ManuscriptSyntax;
-
-Manuscript *manuscript_of_file(const Book *book, char *const *path, ManuscriptSyntax syntax);
+/* Markdown if its name ends so, and otherwise plain text. */
+Manuscript *manuscript_of_file(const Book *book, char *const *path, bool keeps_lines);

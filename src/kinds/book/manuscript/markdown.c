@@ -238,6 +238,14 @@ static void read_inline(MarkdownReader *reader, cmark_node *node, bool enters)
     }
 }
 
+/* People type the bullet that they want to see, or paste it from a word processor. */
+static cmark_node *parse(const char *text)
+{
+    g_autoptr(GRegex) bullet = g_regex_new("^( *)•\\h*+(?!•)", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *listed = g_regex_replace(bullet, text, -1, 0, "\\1- ", 0, NULL);
+    return cmark_parse_document(listed, strlen(listed), CMARK_OPT_DEFAULT);
+}
+
 bool manuscript_add_markdown(Manuscript *manuscript, const Wording *wording, const char *text,
                              bool keeps_lines)
 {
@@ -247,7 +255,7 @@ bool manuscript_add_markdown(Manuscript *manuscript, const Wording *wording, con
         keeps_lines,      .is_file = !wording->origin.line && !wording->origin.key,
         .is_sound = true, .next.number = NO_ITEM,
         .words = words};
-    g_autoptr(cmark_node) document = cmark_parse_document(text, strlen(text), CMARK_OPT_DEFAULT);
+    g_autoptr(cmark_node) document = parse(text);
     g_autoptr(cmark_iter) walk = cmark_iter_new(document);
     for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
         cmark_node *node = cmark_iter_get_node(walk);

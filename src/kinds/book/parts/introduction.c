@@ -1,5 +1,4 @@
 /* The author's own introduction. */
-#include "base/words.h"
 #include "kinds/book/manuscript/load.h"
 #include "kinds/book/manuscript/set.h"
 
@@ -10,9 +9,7 @@ static bool is_wanted(const Book *book)
 
 static bool gather(Book *book, BookPart part)
 {
-    bool is_markdown = words_same(file_ending(book->keys->introduction), "md");
-    Manuscript *words = manuscript_of_file(book, &book->keys->introduction,
-                                           is_markdown ? READ_MARKDOWN : READ_PLAIN);
+    Manuscript *words = manuscript_of_file(book, &book->keys->introduction, false);
     if (!words)
         return false;
     const char *title = planner_keep(book->planner, manuscript_take_title(words, NULL));
