@@ -20,6 +20,11 @@ typedef struct {
     const char *pupil;       /* the first who gets it, or NULL */
     const char *shared_with; /* the others who do, for the record; or NULL */
 
+    /* For the kind to set, and 0 if it does not. */
+    int number;          /* in its series */
+    int lettered;        /* how many of its cells have a letter: see parts/lettered.h */
+    unsigned answer_day; /* nothing for readers may give its solution away before this day */
+
     /* Where its puzzle can come from, in the order in which the supply tries them. */
     const Stored *kept;    /* its row in an earlier table, or NULL */
     const Stored *in_file; /* its puzzle in the chapter's file, or NULL */
@@ -61,7 +66,10 @@ typedef struct {
     GArray *spares; /* Spare, in the order in which the kind asked for them */
     size_t spares_made; /* as `made`, which leaves them out */
     Record *previous;   /* the table that this one is to replace, or NULL */
-    void *own;          /* the kind's data */
+    /* Place: those from before the job whose `answer_day` falls in it; or NULL. The kind owns it.
+     */
+    const GPtrArray *earlier;
+    void *own; /* the kind's data */
     Supply *supply;
 } Places;
 

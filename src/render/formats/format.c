@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 
-#define FORMATS(ROW) ROW(pdf) ROW(png) ROW(eps) ROW(svg) ROW(html)
+#define FORMATS(ROW) ROW(pdf) ROW(png) ROW(eps) ROW(svg) ROW(html) ROW(json)
 
 #define DECLARE(name) extern const Format name##_format;
 FORMATS(DECLARE)
