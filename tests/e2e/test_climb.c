@@ -23,6 +23,22 @@ static int effort_of(const Places *places, guint first, guint end)
     return sum;
 }
 
+static int by_value(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* A chapter of mixed sizes is not in the order of effort. */
+static int twice_the_median(const Places *places, guint first, guint end)
+{
+    guint count = end - first;
+    g_autofree int *efforts = g_new(int, count);
+    for (guint i = 0; i < count; i++)
+        efforts[i] = effort_of(places, first + i, first + i + 1);
+    qsort(efforts, count, sizeof *efforts, by_value);
+    return efforts[(count - 1) / 2] + efforts[count / 2];
+}
+
 static void check_climb(const Shell *shell, const char *name, const char *text, int chapters,
                         int first_effort)
 {
@@ -33,8 +49,7 @@ static void check_climb(const Shell *shell, const char *name, const char *text, 
     int before = 0;
     for (guint first = 0, end; first < places->list->len; first = end, chapters--) {
         end = places_chapter_end(places, first);
-        guint middle = (first + end) / 2;
-        int median = effort_of(places, middle - 1, middle + 1);
+        int median = twice_the_median(places, first, end);
         if (before && (median < 2 * before || median > 3 * before))
             fail_msg("%s goes from %d to %d at puzzle %u", name, before / 2, median / 2, first + 1);
         before = median;
@@ -53,7 +68,7 @@ static void the_ready_books_climb_evenly(void **state)
     } BOOKS[] = {{"config/booklet.ini", 5, ADULT},     {"config/paperback.ini", 5, ADULT},
                  {"config/large-print.ini", 3, ADULT}, {"config/pocket.ini", 3, ADULT},
                  {"config/tablet.ini", 4, ADULT},      {"config/seasonal.ini", 5, ADULT},
-                 {"config/children.ini", 3, CHILD}};
+                 {"config/magazine.ini", 4, ADULT},    {"config/children.ini", 3, CHILD}};
     shell_write(*state, "introduction.txt", "Welcome.\n");
     for (size_t i = 0; i < G_N_ELEMENTS(BOOKS); i++) {
         g_autofree char *text = NULL;

@@ -213,9 +213,11 @@ static void start_with_mixed_sizes(Starter *starter)
         "The chapters, in order. A section is named for a level, or is written [chapter Any Name] "
         "and has a level key. Each of these lists of sizes fills one page, and then repeats.";
     g_string_append(starter->puzzles,
-                    "[easy]\ncount = 14\nsize = 6x7, 6x7, 6x7, 9x7, 10x7, 7x8, 12x8\n\n"
-                    "[medium]\ncount = 12\nsize = 10x15, 9x6, 9x6, 6x9, 6x9, 6x9\n\n"
-                    "[hard]\ncount = 8\nsize = 9x10, 6x10, 6x10, 9x10\n\n");
+                    "[easy]\ncount = 14\nsize = 6x7, 6x7, 6x7, 9x7, 10x7, 7x8, 12x8\n"
+                    "givens = 50%-57%\n\n"
+                    "[medium]\ncount = 12\nsize = 10x15, 9x6, 9x6, 6x9, 6x9, 6x9\n"
+                    "givens = 24%-34%\n\n"
+                    "[hard]\ncount = 8\nsize = 9x10, 6x10, 6x10, 9x10\ngivens = 12%-24%\n\n");
 }
 
 static void start_for_adults(Starter *starter)
