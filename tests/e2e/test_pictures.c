@@ -64,6 +64,25 @@ static void a_background_bleeds_as_each_press_asks(void **state)
     }
 }
 
+static void a_shaped_grid_has_paper_only_under_its_cells(void **state)
+{
+    Shell *shell = *state;
+    write_under(shell, "fill='#ddd'");
+    book_build(shell, BOOK, "--set easy.count=1 --set easy.shape=diamond");
+    g_auto(Scan) page = scan_page(shell, "book.pdf", 1);
+    int fewest = page.width, most = 0;
+    for (int y = 0; y < page.height - 1; y++) {
+        int first = page.width, last = 0;
+        for (int x = 0; x < page.width - 1; x++) {
+            first = scan_at(&page, x, y) == UINT8_MAX ? MIN(first, x) : first;
+            last = scan_at(&page, x, y) == UINT8_MAX ? x : last;
+        }
+        fewest = last > first ? MIN(fewest, last - first) : fewest;
+        most = MAX(most, last - first);
+    }
+    assert_true(most > page.width / 2 && fewest < most / 2);
+}
+
 static void a_border_keeps_to_what_prints_and_clears_the_gutter(void **state)
 {
     Shell *shell = *state;
@@ -167,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_background_bleeds_as_each_press_asks),
+        shell_test(a_shaped_grid_has_paper_only_under_its_cells),
         shell_test(a_border_keeps_to_what_prints_and_clears_the_gutter),
         shell_test(both_halves_of_a_booklet_have_it_and_a_blank_has_none),
         shell_test(a_background_that_hides_the_text_is_pointed_out),
