@@ -30,6 +30,13 @@ static void a_book_fills_every_text(void **state)
         "5 Suguru of 2027: copy freely");
 }
 
+static void a_volume_of_several_words_names_itself(void **state)
+{
+    (void)state;
+    EXPECT("[book]\nseries = Shelf\nvolume = IV\n[easy]\ncount = 1", "", "Shelf · Volume IV");
+    EXPECT("[book]\nseries = Shelf\nvolume = Book 2\n[easy]\ncount = 1", "", "Shelf · Book 2");
+}
+
 static void an_edition_has_its_own_values(void **state)
 {
     (void)state;
@@ -72,6 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_book_fills_every_text),
+        cmocka_unit_test(a_volume_of_several_words_names_itself),
         cmocka_unit_test(an_edition_has_its_own_values),
         cmocka_unit_test(a_sheet_counts_its_own_puzzles),
         cmocka_unit_test(a_newspaper_has_the_year_of_its_first_date),

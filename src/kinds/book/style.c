@@ -1,5 +1,7 @@
 #include "kinds/book/style.h"
 
+#include <string.h>
+
 #include "kinds/book/keys.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
@@ -45,6 +47,10 @@ const char *series_text(const Planner *planner)
     const BookKeys *keys = book_keys(planner->spec);
     if (!keys->volume)
         return keys->series;
+    /* "Book 2" and "Spring 2027" say themselves what they are. */
+    if (strchr(keys->volume, ' '))
+        return keys->series ? layout_printf(planner->layout, "%s · %s", keys->series, keys->volume)
+                            : keys->volume;
     return planner_keep(planner,
                         language_format(planner->spec->language,
                                         keys->series ? "book.series_volume" : "book.volume",
