@@ -253,6 +253,7 @@ Captions puzzle_captions(const Book *book, int first, int end)
             continue;
         CaptionForm *form = &captions.forms[captions.count++];
         form->variant = variant;
+        form->says_less = widest.place->day && !rows.has_weekday;
         for (widest.level = LEVEL_EASY; widest.level <= LEVEL_BEYOND; widest.level++) {
             widest.marks.total = most_marks[widest.level];
             if (!widest.marks.total)

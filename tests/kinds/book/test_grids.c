@@ -266,6 +266,16 @@ static void a_dated_book_calls_its_puzzles_by_their_dates(void **state)
     assert_int_equal(times_in(memory, "ANSWERS 4 JANUARY – 6 JANUARY"), 1);
 }
 
+static void a_narrow_grid_keeps_its_weekday(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory =
+        load(BOOK("large-print") "[calendar]\nfrom = 2027-09-20\ndays = 4\n");
+    static const char *const DAYS[] = {"Monday 20", "Tuesday 21", "Wednesday 22", "Thursday 23"};
+    for (size_t i = 0; i < G_N_ELEMENTS(DAYS); i++)
+        assert_int_equal(times_in(memory, DAYS[i]), 1);
+}
+
 static void a_magazine_fills_its_page_with_one_cell_size(void **state)
 {
     (void)state;
@@ -297,6 +307,7 @@ int main(void)
         cmocka_unit_test(only_large_cages_bring_a_note_of_the_digits),
         cmocka_unit_test(a_solver_can_keep_track),
         cmocka_unit_test(a_dated_book_calls_its_puzzles_by_their_dates),
+        cmocka_unit_test(a_narrow_grid_keeps_its_weekday),
         cmocka_unit_test(a_magazine_fills_its_page_with_one_cell_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,6 +41,7 @@ static GridPage fit_beside(const Book *book, const GridSeries *series, int first
         best.grid.height = MAX(best.grid.height, puzzle->height);
     }
     GridSize grid = best.grid;
+    double suited = suited_cell(book, series, first);
     Size gap = grid_tile_gap(book, series, band);
     for (int i = 0; i < series->captions.count; i++) {
         const CaptionForm *form = &series->captions.forms[i];
@@ -51,15 +52,17 @@ static GridPage fit_beside(const Book *book, const GridSeries *series, int first
                                      .caption = form->above + form->below + band,
                                      .least_width = form->width,
                                      .gap = {gap.width + band, gap.height}},
-                       suited_cell(book, series, first));
+                       suited);
         GridPage page = best;
         page.form = form;
         page.columns = tiling.columns;
         page.rows = tiling.rows;
         page.cell = fmin(grid_largest_cell(book->theme, grid, tiling.picture), most);
+        if (form->says_less && best.cell >= fmin(page.cell, suited) - HAIR)
+            continue;
         if (page.cell >= series->least_cell && page.cell * grid.width >= form->width)
             return page;
-        if (page.cell > best.cell)
+        if (page.cell >= best.cell)
             best = page;
     }
     return best;

@@ -53,8 +53,10 @@ void grids_hold_back_easier(const Book *book)
         const PagedSeries *paged = book->inside.series->pdata[k];
         if (!is_of_puzzles(paged) || !paged->may_shrink)
             continue;
-        /* The reserved pages point at these, and are composed later. */
         GridPages held = even_pages(book, paged->series, 0, ceilings);
+        if (!even_fits(&held))
+            continue;
+        /* The reserved pages point at these, and are composed later. */
         for (int i = 0; i < paged->page_count; i++) {
             GridPage *page = &g_array_index(paged->all.pages, GridPage, i);
             *page = g_array_index(held.pages, GridPage, i);

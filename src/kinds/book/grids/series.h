@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     int variant; /* for its composer */
     double above, below;
-    double width; /* at least */
+    double width;   /* at least */
+    bool says_less; /* than those before it, so it is taken only to save the cells */
 } CaptionForm;
 
 enum { MOST_CAPTION_FORMS = 12 };
