@@ -30,25 +30,24 @@ static bool is_of_puzzles(const PagedSeries *paged)
     return paged->part->end > 0;
 }
 
-/* For each level below hard, the smallest cell of any harder puzzle. */
-static void find_ceilings(const Book *book, double ceilings[LEVEL_HARD])
+static double least_cell_above(const Book *book, Level level)
 {
-    for (int level = 0; level < LEVEL_HARD; level++)
-        ceilings[level] = INFINITY;
+    double least = INFINITY;
     for (guint k = 0; k < book->inside.series->len; k++) {
         const PagedSeries *paged = book->inside.series->pdata[k];
         const GridSeries *series = paged->series;
         for (int i = series->first; is_of_puzzles(paged) && i < series->end; i++)
-            for (Level level = 0; level < MIN(book_place(book, i)->graded.grade.level, LEVEL_HARD);
-                 level++)
-                ceilings[level] = fmin(ceilings[level], paged->all.cells[i - series->first]);
+            if (book_place(book, i)->graded.grade.level > level)
+                least = fmin(least, paged->all.cells[i - series->first]);
     }
+    return least;
 }
 
 void grids_hold_back_easier(const Book *book)
 {
     double ceilings[LEVEL_HARD];
-    find_ceilings(book, ceilings);
+    for (Level level = 0; level < LEVEL_HARD; level++)
+        ceilings[level] = least_cell_above(book, level);
     for (guint k = 0; k < book->inside.series->len; k++) {
         const PagedSeries *paged = book->inside.series->pdata[k];
         if (!is_of_puzzles(paged) || !paged->may_shrink)
