@@ -103,6 +103,23 @@ static void lulu_keeps_words_off_its_folds_and_edges(void **state)
     assert_true(nearest_word(shell) >= 0.125 + 0.5);
 }
 
+static void an_imprint_finds_room_by_lulus_wide_barcode(void **state)
+{
+    Shell *shell = *state;
+    shell_write(
+        shell, "logo.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>");
+    static const char *const SIZES[] = {"4.25x6.875in", "a5"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        g_autofree char *flags =
+            g_strdup_printf("--set page.size=%s --set book.publisher='Sleepy Hedgehog'", SIZES[i]);
+        book_build(shell, BOOK("lulu", 32), flags);
+        assert_contains(shell_ok(shell, "pdftotext out/cover.pdf -"), "Hedgehog");
+        shell_ok(shell, "suguru build book.ini --check --set book.logo=logo.svg %s", flags);
+        assert_null(strstr(shell->err, "warning"));
+    }
+}
+
 static void a_shop_gets_bleed_and_may_get_crop_marks(void **state)
 {
     Shell *shell = *state;
@@ -143,6 +160,7 @@ int main(void)
         shell_test(kdp_adds_its_own_barcode_unless_told),
         shell_test(a_hardcover_wraps_round_its_boards),
         shell_test(lulu_keeps_words_off_its_folds_and_edges),
+        shell_test(an_imprint_finds_room_by_lulus_wide_barcode),
         shell_test(a_shop_gets_bleed_and_may_get_crop_marks),
         shell_test(a_colour_inside_has_its_own_limits),
     };

@@ -18,6 +18,8 @@ static const double TAGLINE_SHRINK = 0.7;
 static const double BACK_MARGIN = 9.1, BORDER_PADDING = 6;
 /* The white plate of a logo, in heights of the barcode. */
 static const double PLATE_WIDTH = 0.95, PLATE_HEIGHT = 0.75, PLATE_PADDING = 0.07;
+/* In the same, the least width of an imprint beside the barcode, and the height of one above it. */
+static const double SMALL_IMPRINT = 0.5;
 
 enum { LEAST_COLUMNS = 3 };
 
@@ -146,11 +148,12 @@ static const Frame *headed_frame(const Cover *cover, const Manuscript *blurb, Re
 }
 
 /* The logo stands on white, so that it shows whatever its colours are. */
-static const Frame *logo_frame(const Cover *cover, double most)
+static const Frame *logo_frame(const Cover *cover, Size room)
 {
     Layout *layout = cover->layout;
     double barcode = cover->barcode.height, pad = PLATE_PADDING * barcode;
-    Size plate = {fmin(PLATE_WIDTH * barcode, most), PLATE_HEIGHT * barcode};
+    Size plate = {fmin(PLATE_WIDTH * barcode, room.width),
+                  fmin(PLATE_HEIGHT * barcode, room.height)};
     const Frame *logo = frame_image(layout, (Size){plate.width - 2 * pad, plate.height - 2 * pad},
                                     cover->planner->spec->book.logo, false);
     return frame_over(frame_fill(layout, plate, WHITE),
@@ -163,26 +166,38 @@ static const Frame *imprint_frame(const Cover *cover, Size room)
     const Planner *planner = cover->planner;
     const Spec *spec = planner->spec;
     const char *publisher = book_keys(spec)->publisher;
-    if (!spec->book.logo && !publisher)
-        return NULL;
-    if (room.width <= GAP * cover->unit) {
-        report_warning(planner->report, spec_origin(spec, &spec->page.size),
-                       "the cover has no room for the %s beside the barcode; choose a wider size",
-                       spec->book.logo ? "logo" : "publisher");
-        return NULL;
-    }
     if (spec->book.logo)
-        return logo_frame(cover, room.width);
+        return logo_frame(cover, room);
+    if (!publisher)
+        return NULL;
     TextStyle style = cover_style(cover, FONT_COVER, IMPRINT_TYPE, cover->palette.on_ground);
     style.align = ALIGN_LEFT;
     TextFit fit = {room.width, room.height, .whole_words = true};
     return frame_blame(frame_text(planner->layout, style, publisher, fit), "book.publisher");
 }
 
-/* All that is above the barcode, placed. A picture is not hidden behind grids. */
-static const Frame *upper_frame(const Cover *cover, const Manuscript *blurb, double margin)
+/* Beside the barcode, or above it where that takes most of the width. `top` is then raised. */
+static const Frame *placed_imprint(const Cover *cover, double margin, double *top)
 {
-    double floor = cover->barcode.y - GAP * cover->unit;
+    Rect code = cover->barcode;
+    double gap = GAP * cover->unit / 2, small = SMALL_IMPRINT * code.height;
+    double foot = fmin(code.y + code.height, cover->trim.height - cover->least_margin);
+    Size beside = {code.x - margin - gap, foot - code.y};
+    const Frame *imprint = beside.width >= small ? imprint_frame(cover, beside) : NULL;
+    if (imprint && frame_fits(imprint, beside))
+        return frame_at(imprint, (Point){margin, foot - imprint->height});
+    imprint = imprint_frame(cover, (Size){cover->trim.width - 2 * margin, small});
+    if (!imprint)
+        return NULL;
+    *top -= gap + imprint->height;
+    return frame_at(imprint, (Point){margin, *top});
+}
+
+/* All that is above `top`, placed. A picture is not hidden behind grids. */
+static const Frame *upper_frame(const Cover *cover, const Manuscript *blurb, double margin,
+                                double top)
+{
+    double floor = top - GAP * cover->unit;
     bool is_picture = cover->keys->back_image || cover->keys->wrap_image;
     const Frame *border = NULL;
     if (cover->design->border && !is_picture) {
@@ -223,14 +238,12 @@ const Frame *cover_back(const Cover *cover, const Manuscript *blurb)
 {
     Rect code = cover->barcode;
     double margin = fmax(BACK_MARGIN * cover->unit, cover->margin);
-    Size beside = {code.x - margin - GAP * cover->unit / 2, code.height};
     Size corner = {code.x + code.width, code.y + code.height};
     const Frame *box = frame_within(barcode_box(cover), corner);
     bool has_words = cover->keys->back_text && box->overflow.length == 0;
-    const Frame *imprint = has_words ? imprint_frame(cover, beside) : NULL;
-    return frame_group(
-        cover->layout, cover->trim,
-        FRAMES(has_words ? upper_frame(cover, blurb, margin) : NULL,
-               frame_at(imprint, (Point){margin, code.y + code.height - frame_depth(imprint)}),
-               frame_at(box, (Point){code.x, code.y})));
+    double top = code.y;
+    const Frame *imprint = has_words ? placed_imprint(cover, margin, &top) : NULL;
+    return frame_group(cover->layout, cover->trim,
+                       FRAMES(has_words ? upper_frame(cover, blurb, margin, top) : NULL, imprint,
+                              frame_at(box, (Point){code.x, code.y})));
 }

@@ -59,6 +59,7 @@ static Cover cover_of(const Planner *planner, double bleed)
                    .bleed = bleed,
                    .margin = fmax(fmax(MARGIN * unit, figures->barcode_side_gap),
                                   figures->text_gap + OVERSHOOT * unit),
+                   .least_margin = figures->text_gap,
                    .unit = unit,
                    .barcode = barcode_box(figures, trim),
                    .has_barcode_box =

@@ -20,6 +20,7 @@ typedef struct {
     Size trim;            /* of the back, and of the front */
     double bleed;         /* how far art must run past the trim */
     double margin;        /* from the trim to words */
+    double least_margin;  /* the printer's, for what lines up with the barcode */
     double unit;          /* a hundredth of the width of a usual book with this area */
     Rect barcode;         /* the corner of the back that is kept for it */
     bool has_barcode_box; /* which is white, whether we or the printer fill it */
