@@ -83,6 +83,38 @@ static void a_pale_tint_keeps_its_hue(void **state)
     assert_in_range(plates_peak(&plates), 5, 12);
 }
 
+static void black_ink_makes_up_for_what_the_limit_takes(void **state)
+{
+    Drawing *drawing = *state;
+    Page *page = start(drawing, STANDARD, INGRAM_LIMIT);
+    drawing_add_fill(page, square(0), colour_mix(CMYK(90, 100, 40, 0), BLACK, 0.6));
+    g_auto(Plates) plates = print(drawing);
+    assert_square(&plates, 0, "70 80 20 70");
+}
+
+static void small_type_that_is_almost_black_is_black_ink(void **state)
+{
+    Drawing *drawing = *state;
+    const struct {
+        Colour colour;
+        double size;
+        bool is_black;
+    } cases[] = {{RGB(0.18, 0.07, 0.27), 24, true},
+                 {RGB(0.18, 0.07, 0.27), 25, false},
+                 {RGB(0, 0, 1), 24, false},
+                 {CMYK(60, 40, 40, 100), 24, false}};
+    Page *page = start(drawing, STANDARD, 0);
+    for (int i = 0; i < (int)G_N_ELEMENTS(cases); i++)
+        drawing_add_text(page, (Point){i * SIDE + 2, 2}, cases[i].size, "H")->text.style.colour =
+            cases[i].colour;
+    g_auto(Plates) plates = print(drawing);
+    for (int i = 0; i < (int)G_N_ELEMENTS(cases); i++) {
+        Plates row = {SIDE, 1, &plates.inks[(MIDDLE * plates.width + i * SIDE) * INK_COUNT]};
+        assert_true(plates_peak(&row) >= 100);
+        assert_int_equal(plates_count(&row, "0 0 0 100") > 0, cases[i].is_black);
+    }
+}
+
 static void each_source_of_colour_is_held_to_the_limit(void **state)
 {
     static const char *const PICTURES[] = {"dark.svg", "dark.png", "dark.jpg"};
@@ -232,6 +264,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         drawing_test(greys_are_black_ink_and_written_inks_are_kept),
         drawing_test(a_pale_tint_keeps_its_hue),
+        drawing_test(black_ink_makes_up_for_what_the_limit_takes),
+        drawing_test(small_type_that_is_almost_black_is_black_ink),
         drawing_test(each_source_of_colour_is_held_to_the_limit),
         drawing_test(a_clear_picture_takes_the_very_inks_of_its_ground),
         drawing_test(a_press_that_takes_rgb_gets_no_transparency_either),

@@ -60,11 +60,27 @@ static const Colour *known_colour(const Separation *separation, guint key)
     return g_hash_table_lookup(separation->known, GUINT_TO_POINTER(key));
 }
 
-/* Takes from cyan, magenta and yellow alike, since black carries the detail. */
-static void hold_to_limit(uint8_t inks[INK_COUNT], double limit)
+static int coloured_ink(const uint8_t inks[INK_COUNT])
 {
-    int coloured = inks[INK_CYAN] + inks[INK_MAGENTA] + inks[INK_YELLOW];
-    int room = MAX((int)(limit + HAIR) - inks[INK_KEY], 0);
+    return inks[INK_CYAN] + inks[INK_MAGENTA] + inks[INK_YELLOW];
+}
+
+/* `full` is the figure for a solid ink. Two parts each of cyan, magenta and yellow darken about as
+ * much as one of black, so that exchange comes first; only then does the colour get weaker. */
+static void hold_to_limit(const Separation *separation, uint8_t inks[INK_COUNT], int full)
+{
+    enum { PARTS = 2, SAVED = INK_KEY * PARTS - 1 };
+    int limit = (int)(separation->max_ink * full + HAIR);
+    int excess = coloured_ink(inks) + inks[INK_KEY] - limit;
+    if (excess <= 0)
+        return;
+    int grey = MIN(inks[INK_CYAN], MIN(inks[INK_MAGENTA], inks[INK_YELLOW]));
+    int exchanges = MIN((excess + SAVED - 1) / SAVED, grey / PARTS);
+    for (int ink = 0; ink < INK_KEY; ink++)
+        inks[ink] -= exchanges * PARTS;
+    inks[INK_KEY] = (uint8_t)MIN(inks[INK_KEY] + exchanges, full);
+
+    int coloured = coloured_ink(inks), room = MAX(limit - inks[INK_KEY], 0);
     for (int ink = 0; ink < INK_KEY && coloured > room; ink++)
         inks[ink] = (uint8_t)(inks[ink] * room / coloured);
 }
@@ -79,9 +95,8 @@ Colour separation_stand_in(Separation *separation, Colour colour)
     if (colour.source == INKS_UNKNOWN)
         return colour_of_key(own);
     if (colour.source == INKS_MIXED)
-        hold_to_limit(colour.inks, separation->max_ink * FULL_INK);
-    /* Different inks can look the same, as every rich black does. They differ in the lowest bits.
-     */
+        hold_to_limit(separation, colour.inks, FULL_INK);
+    /* Inks that look the same, as all rich blacks do, get stand-ins a few bits apart. */
     for (guint change = 0; change <= RGB_MASK; change++) {
         guint key = own ^ change;
         const Colour *known = known_colour(separation, key);
@@ -94,6 +109,14 @@ Colour separation_stand_in(Separation *separation, Colour colour)
         return colour_of_key(key);
     }
     return colour;
+}
+
+Colour separation_for_type(Colour colour, double size)
+{
+    static const double LARGEST_SMALL_TYPE = 24, NEAR_BLACK = 0.15, NEAR_BLACK_CHANNEL = 0.35;
+    bool is_near_black = colour.source != INKS_WRITTEN && colour_lightness(colour) < NEAR_BLACK &&
+                         fmax(colour.red, fmax(colour.green, colour.blue)) < NEAR_BLACK_CHANNEL;
+    return is_near_black && size <= LARGEST_SMALL_TYPE ? BLACK : colour;
 }
 
 /* Exchanges only the grey that is in a colour, so a pale tint keeps its hue. */
@@ -116,7 +139,7 @@ void separate_pixels(const Separation *separation, const uint8_t *rgb, uint8_t *
     for (size_t i = 0; i < count; i++, rgb += CHANNELS, inks += INK_COUNT) {
         if (!is_photo)
             keep_grey_black(separation, rgb, inks);
-        hold_to_limit(inks, separation->max_ink * UINT8_MAX);
+        hold_to_limit(separation, inks, UINT8_MAX);
         const Colour *known = may_be_known ? known_colour(separation, key_of_pixel(rgb)) : NULL;
         for (int ink = 0; known && ink < INK_COUNT; ink++)
             inks[ink] = (uint8_t)((known->inks[ink] * UINT8_MAX + FULL_INK / 2) / FULL_INK);

@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Separation, separation_free)
  * is flattened against it gets the same inks. */
 Colour separation_stand_in(Separation *separation, Colour colour);
 
+/* Black for small type that is almost black: in four inks, or a screen of one, it would blur. */
+Colour separation_for_type(Colour colour, double size);
+
 /* The inks, from 0 to 1, for what was drawn. */
 void separate_colour(const Separation *separation, Colour drawn, double inks[INK_COUNT]);
 

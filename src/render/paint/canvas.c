@@ -56,6 +56,11 @@ void canvas_set_ink(const Canvas *canvas, Colour colour)
     canvas_set_fill(canvas, colour);
 }
 
+void canvas_set_type_ink(const Canvas *canvas, Colour colour, double size)
+{
+    canvas_set_ink(canvas, canvas->separation ? separation_for_type(colour, size) : colour);
+}
+
 double canvas_pixel(const Canvas *canvas)
 {
     if (!canvas->raster || canvas->will_be_scaled)

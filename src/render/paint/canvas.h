@@ -42,6 +42,9 @@ Colour canvas_colour(const Canvas *canvas, Colour colour);
 void canvas_set_fill(const Canvas *canvas, Colour colour);
 void canvas_set_ink(const Canvas *canvas, Colour colour);
 
+/* The ink for type of a size. */
+void canvas_set_type_ink(const Canvas *canvas, Colour colour, double size);
+
 /* The size of a pixel in the current coordinates; 0 if there are no pixels to keep to. */
 double canvas_pixel(const Canvas *canvas);
 

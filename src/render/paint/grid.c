@@ -235,7 +235,7 @@ static void run_finish(const Grid *grid, Run *run, Colour colour)
     cairo_matrix_scale(&matrix, run->size / run->digits->size, run->size / run->digits->size);
     cairo_set_scaled_font(cr, run->digits->font);
     cairo_set_font_matrix(cr, &matrix);
-    canvas_set_ink(grid->canvas, colour);
+    canvas_set_type_ink(grid->canvas, colour, run->size);
     if (grid->canvas->outlined) {
         cairo_glyph_path(cr, &g_array_index(glyphs, cairo_glyph_t, 0), (int)glyphs->len);
         cairo_fill(cr);
@@ -332,7 +332,7 @@ static void paint_letters(const Grid *grid)
         canvas_set_fill(canvas, WHITE);
         cairo_fill(canvas->cr);
         Rect ink = typeset(typesetter, &style, letter, 0).ink;
-        canvas_set_ink(canvas, grid->box->style.given_colour);
+        canvas_set_type_ink(canvas, grid->box->style.given_colour, style.size);
         typeset_draw(
             typesetter, canvas->cr, &(TextBox){letter, style},
             (Rect){.x = room.x + (side - ink.width) / 2 - ink.x, .y = room.y + margin - ink.y},

@@ -55,7 +55,7 @@ static void paint_box(const Canvas *canvas, const Page *page, const Box *box)
     /* Only text and lines show in a frame with no area; to scale into one is an error in Cairo. */
     bool has_area = box->rect.width > 0 && box->rect.height > 0;
     if (box->kind == BOX_TEXT && box->text.style.size > 0) {
-        canvas_set_ink(canvas, box->text.style.colour);
+        canvas_set_type_ink(canvas, box->text.style.colour, box->text.style.size);
         typeset_draw(canvas->tools->typesetter, canvas->cr, &box->text, box->rect,
                      canvas->outlined);
     } else if (box->kind == BOX_SHAPE) {
