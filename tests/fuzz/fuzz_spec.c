@@ -1,7 +1,9 @@
-/* Specs with their templates and --set, and language files. A first line of --set=... is a flag. */
+/* Specs with their templates and --set, and the files of languages and printers. A first line of
+ * --set=... is a flag. */
 #include <errno.h>
 
 #include "fuzz/fuzz.h"
+#include "kinds/book/printer/file.h"
 #include "spec/language_file.h"
 #include "support/specs.h"
 
@@ -43,6 +45,29 @@ static void read_language(const char *text, Report *report)
     g_assert(g_utf8_validate(list, -1, NULL));
 }
 
+static int hand_over(void *text, G_GNUC_UNUSED const char *path, G_GNUC_UNUSED size_t most,
+                     GBytes **bytes)
+{
+    *bytes = g_bytes_new(text, strlen(text));
+    return 0;
+}
+
+static void read_printer(const char *text, Report *report)
+{
+    FileSource files = {.context = (char *)text, .probe = probe, .read = hand_over};
+    size_t dice = strlen(text);
+    PrinterOrder order = {dice % 2, dice / 2 % 2, dice / 4 % 2, dice / 8 % 3};
+    PrinterFigures printer = {0};
+    bool is_read = printer_load(&printer, &files, "mine.ini", order, NOWHERE, report);
+    fuzz_check_report(report, is_read);
+    if (is_read) {
+        g_assert(printer.name && printer_gutter(&printer, 200) >= 0);
+        if (!printer_pages(&printer, (Size){6 * INCH, 9 * INCH}))
+            g_free(printer_trim_list(&printer));
+    }
+    printer_clear(&printer);
+}
+
 static void read_spec(const char *text, Report *report)
 {
     g_autofree char *setting = NULL;
@@ -66,7 +91,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_decode(data, size);
     g_autoptr(Report) report = report_new();
-    if (text)
-        (g_str_has_prefix(text, "[language]") ? read_language : read_spec)(text, report);
+    if (text && g_str_has_prefix(text, "[language]"))
+        read_language(text, report);
+    else if (text && g_str_has_prefix(text, "[printer]"))
+        read_printer(text, report);
+    else if (text)
+        read_spec(text, report);
     return 0;
 }

@@ -184,6 +184,24 @@ static void an_edited_copy_takes_the_printers_place(void **state)
     assert_float_equal(((const Page *)book->pages->pdata[0])->safe.x, INCH, 1e-6);
 }
 
+static void the_sections_that_count_give_the_gutter(void **state)
+{
+    (void)state;
+    static const char *const FILES[] = {
+        "[printer]\ngutter to 10 pages = 0.5in\ngutter to 20 pages = 1in",
+        "[printer]\ngutter to 900 pages = 0.5in\n[paperback]\ngutter = 1in",
+        "[colour]\ngutter = 1in\npages at 6x9in,a4,a5 = 1-90\n[black]\ngutter = 2in",
+        "[printer]\npress = yes\n[black]\ngutter = 1in\n[colour]\ngutter = 2in",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
+        g_autoptr(MemoryJob) memory = memory_job_new(NULL);
+        memory_job_add_file(memory, "mine.ini", FILES[i]);
+        assert_true(memory_job_load(memory, OWN));
+        const PrinterFigures *printer = &book_keys(job_spec(memory->job))->figures;
+        assert_float_equal(printer_gutter(printer, 50), INCH, 1e-6);
+    }
+}
+
 static void a_mistake_in_any_section_is_told_with_its_line(void **state)
 {
     (void)state;
@@ -196,6 +214,7 @@ static void a_mistake_in_any_section_is_told_with_its_line(void **state)
         {"[printer]\npages at a4 to a5 = 1-9", "mine.ini:2: a5 is narrower or lower than a4"},
         {"[printer]\npages at a4, a5 = 1-9", "spec.ini:4: the printer does not print pages of"},
         {"[cream]\npages at 6x9in = 1-9", "spec.ini:6: the printer has no figures for a paperback"},
+        {"[printer]\npress = yes\nscreen = yes", "mine.ini cannot have both press and screen"},
         {"; nothing", "spec.ini:6: mine.ini has no sections"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
@@ -242,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_other_figures_are_as_published),
         cmocka_unit_test(a_name_is_read_as_loosely_as_a_choice),
         cmocka_unit_test(an_edited_copy_takes_the_printers_place),
+        cmocka_unit_test(the_sections_that_count_give_the_gutter),
         cmocka_unit_test(a_mistake_in_any_section_is_told_with_its_line),
         cmocka_unit_test(advice_gives_a_warning_and_a_rule_an_error),
     };

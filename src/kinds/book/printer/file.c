@@ -59,7 +59,7 @@ static void read_trims(const LineReader *reader, const char *sizes)
     if (!read_value(reader, &PAGES, reader->line->value, &limit.pages))
         return;
     /* Between digits, a comma is a decimal point. */
-    g_auto(GStrv) items = g_regex_split_simple("(?<![0-9]),|, ", sizes, 0, 0);
+    g_auto(GStrv) items = g_regex_split_simple("(?<![0-9]),|,(?![0-9])", sizes, 0, 0);
     for (char **item = items; *item; item++) {
         g_auto(GStrv) ends = g_strsplit(*item, " to ", 2);
         const char *least = ends[0] ? ends[0] : "", *largest = ends[0] && ends[1] ? ends[1] : least;
@@ -87,27 +87,30 @@ static void refuse_key(const LineReader *reader)
                  reader->line->name, advice);
 }
 
-/* A section's steps or sizes replace those of the sections above it. */
+/* A section's gutters or sizes replace those of the sections above it. */
 static void read_section(PrinterFigures *printer, const IniSection *section, Report *report)
 {
+    static const char STEP[] = "gutter to ", TRIMS[] = "pages at ";
     bool has_steps = false, has_trims = false;
     for (guint i = 0; i < section->keys->len; i++) {
         LineReader reader = {printer, &g_array_index(section->keys, IniKey, i), report};
         g_autofree char *name = g_strdelimit(words_plain(reader.line->name), "_", ' ');
         const Key *key = key_find(printer_keys, name, 0);
-        if (key) {
-            read_value(&reader, key, reader.line->value, (char *)printer + key->offset);
-        } else if (g_str_has_prefix(name, "gutter to ")) {
-            printer->step_count *= has_steps;
+        if (g_str_has_prefix(name, "gutter") && !has_steps) {
+            printer->step_count = 0;
             has_steps = true;
-            read_step(&reader, name + strlen("gutter to "));
-        } else if (g_str_has_prefix(name, "pages at ")) {
-            printer->trim_count *= has_trims;
+        } else if (g_str_has_prefix(name, TRIMS) && !has_trims) {
+            printer->trim_count = 0;
             has_trims = true;
-            read_trims(&reader, name + strlen("pages at "));
-        } else {
-            refuse_key(&reader);
         }
+        if (key)
+            read_value(&reader, key, reader.line->value, (char *)printer + key->offset);
+        else if (g_str_has_prefix(name, STEP))
+            read_step(&reader, name + strlen(STEP));
+        else if (g_str_has_prefix(name, TRIMS))
+            read_trims(&reader, name + strlen(TRIMS));
+        else
+            refuse_key(&reader);
     }
 }
 
@@ -149,6 +152,16 @@ static bool read_sections(PrinterFigures *printer, const GPtrArray *sections, Pr
            (order.binding == BINDING_PAPERBACK || printer->cover.hinge > 0);
 }
 
+static Ink usual_ink(const GPtrArray *sections, PrinterOrder order)
+{
+    g_autoptr(Report) unheard = report_new();
+    PrinterFigures printer = {0};
+    order.ink = INK_BLACK;
+    read_sections(&printer, sections, order, unheard);
+    printer_clear(&printer);
+    return printer.press ? INK_BLACK : INK_COLOUR;
+}
+
 /* The caller frees it. NULL after reporting why not. */
 static char *load_text(const FileSource *files, const char *name, Origin asked, Report *report)
 {
@@ -171,12 +184,17 @@ bool printer_load(PrinterFigures *printer, const FileSource *files, const char *
     if (!text)
         return false;
     g_autoptr(GPtrArray) sections = ini_file_parse(text, file_name(name), report);
+    if (order.is_ink_open)
+        order.ink = usual_ink(sections, order);
     bool is_offered = read_sections(printer, sections, order, report);
     if (report_error_count(report) > errors)
         return false;
     if (sections->len == 0)
         return report_error(report, asked,
                             "%s has no sections; start one with: suguru printer NAME FILE", name);
+    if (printer->press && printer->is_screen)
+        return report_error(report, asked, "%s cannot have both press and screen; remove one",
+                            name);
     if (is_offered)
         return true;
     return report_error(report, asked,

@@ -7,6 +7,7 @@
 typedef struct {
     Binding binding;
     Ink ink;
+    bool is_ink_open; /* then it is black at a press, and colour elsewhere */
     Paper paper;
 } PrinterOrder;
 

@@ -53,10 +53,15 @@ char *printer_trim_list(const PrinterFigures *printer)
 double printer_gutter(const PrinterFigures *printer, int pages)
 {
     GutterStep nearest = {G_MAXINT, printer->gutter};
-    for (int i = 0; i < printer->step_count; i++)
-        if (pages <= printer->steps[i].pages && printer->steps[i].pages <= nearest.pages)
-            nearest = printer->steps[i];
-    return nearest.margin;
+    double of_thinner = 0; /* a thicker book never needs less, even if the file forgets it */
+    for (int i = 0; i < printer->step_count; i++) {
+        GutterStep step = printer->steps[i];
+        if (step.pages < pages)
+            of_thinner = fmax(of_thinner, step.margin);
+        else if (step.pages <= nearest.pages)
+            nearest = step;
+    }
+    return fmax(nearest.margin, of_thinner);
 }
 
 double printer_spine(const PrinterFigures *printer, int pages)

@@ -73,8 +73,8 @@ void printer_settle(Spec *spec, Report *report)
 {
     BookKeys *keys = spec->own;
     PrinterFigures *printer = &keys->figures;
-    Ink ink = spec->output.ink.automatic ? INK_BLACK : spec->output.ink.value;
-    PrinterOrder order = {keys->cover.binding, ink, keys->cover.paper};
+    PrinterOrder order = {keys->cover.binding, spec->output.ink.value, spec->output.ink.automatic,
+                          keys->cover.paper};
     if (!printer_load(printer, spec->files, keys->printer, order, spec_origin(spec, &keys->printer),
                       report))
         return;
