@@ -32,6 +32,11 @@ static void settle_output(Spec *spec, Report *report)
         report_warning(report, spec_origin(spec, &output->standard),
                        "%s asks for PDF/X, and may refuse these files; remove this line",
                        printer->name);
+    if (printer->is_screen && output->standard.value != STANDARD_NONE)
+        report_warning(report, spec_origin(spec, &output->standard),
+                       "PDF/X is for print, and has no links or bookmarks; for %s, set standard = "
+                       "none",
+                       printer->name);
     if (keys->crop_marks && !printer->crop_marks)
         report_error(report, spec_origin(spec, &keys->crop_marks),
                      "%s takes no files with crop marks; remove this line", printer->name);
