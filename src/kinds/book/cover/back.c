@@ -189,7 +189,7 @@ static const Frame *placed_imprint(const Cover *cover, double margin, double *to
     imprint = imprint_frame(cover, (Size){cover->trim.width - 2 * margin, small});
     if (!imprint)
         return NULL;
-    *top -= gap + imprint->height;
+    *top -= gap + fmin(imprint->height, small);
     return frame_at(imprint, (Point){margin, *top});
 }
 
