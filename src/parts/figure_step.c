@@ -7,7 +7,7 @@ static const double NAME_SCALE = 0.8; /* of the text size: the names of columns 
 /* In the cell of a trial, as shares of its side. */
 static const double LIST_RISE = 0.27, OUTCOME_DROP = 0.12, OUTCOME_SCALE = 0.5;
 
-enum { MOST_LISTED = 5 }; /* candidates that fit side by side */
+enum { MOST_LISTED = 5, MOST_SYMBOLS_LISTED = 3 }; /* candidates that fit side by side */
 
 static double name_band(const Theme *theme)
 {
@@ -98,7 +98,8 @@ static void draw_outcome(Sketch *sketch, int cell, DigitSet candidates, const ch
         if (candidates >> digit & 1)
             listed[count++] = (char)('0' + digit);
     Point centre = sketch_centre(sketch, cell);
-    if (count <= MOST_LISTED)
+    bool are_numerals = sketch->planner->theme->symbols == SYMBOLS_NUMERALS;
+    if (count <= (are_numerals ? MOST_LISTED : MOST_SYMBOLS_LISTED))
         sketch_label(sketch, (Point){centre.x, centre.y - sketch->cell * LIST_RISE},
                      sketch_style(sketch, PENCIL_SCALE), listed);
     sketch_label(sketch, (Point){centre.x, centre.y + sketch->cell * OUTCOME_DROP},

@@ -19,6 +19,8 @@ static const double INNER_LINE_INK = 0.29;
 static const double DARKEST_INNER_LINE = 0.55, PALEST_INNER_LINE = 0.38;
 /* The most of a cell that a digit may take, when the smallest type forces it past DIGIT_SCALE. */
 static const double CROWDED_DIGIT_SCALE = 0.76;
+/* The pips of a smaller die cannot be counted. */
+static const double LEAST_DIE = 8;
 /* The room that the names of columns and rows take, in sizes of their type. */
 static const double NAME_BAND = 1.5;
 
@@ -35,7 +37,8 @@ GridStyle grid_style(const Theme *theme, double cell)
     GridStyle style = {.cage_colour = theme->line_colour,
                        .given_colour = BLACK,
                        .solved_colour = theme->answer_colour,
-                       .tint = theme->cage_tint};
+                       .tint = theme->cage_tint,
+                       .symbols = theme->symbols};
     double scale = cell < FULL_WEIGHT_CELL ? pow(cell / FULL_WEIGHT_CELL, THINNING) : 1;
     style.cell_line = thinned(theme->cell_line, scale, fmax(rules->min_line, THINNEST_LINE));
     style.cage_line =
@@ -51,9 +54,14 @@ GridStyle grid_style(const Theme *theme, double cell)
     return style;
 }
 
+double grid_least_digit(const Theme *theme)
+{
+    return fmax(theme->rules.min_type, theme->symbols == SYMBOLS_DICE ? LEAST_DIE : 0);
+}
+
 double grid_least_cell(const Theme *theme, bool pencil_marks)
 {
-    return theme->rules.min_type / (pencil_marks ? PENCIL_SCALE : CROWDED_DIGIT_SCALE);
+    return grid_least_digit(theme) / (pencil_marks ? PENCIL_SCALE : CROWDED_DIGIT_SCALE);
 }
 
 Size grid_extent(const Theme *theme, GridSize grid, double cell)

@@ -15,6 +15,7 @@ typedef struct {
     Colour tint;        /* the darkest of the shades that set cages apart; white for none */
     double digit_size;  /* 0 for DIGIT_SCALE of the cell */
     double letter_size; /* of the letters that its cells have, if any */
+    Symbols symbols;
 } GridStyle;
 
 /* What one cell of a diagram shows, in place of the puzzle's own digits. */
@@ -46,6 +47,9 @@ static inline GridSize grid_size(const Puzzle *puzzle)
 {
     return (GridSize){puzzle->width, puzzle->height};
 }
+
+/* The smallest type allowed, or more if the job's symbols need it to be told apart. */
+double grid_least_digit(const Theme *theme);
 
 /* The smallest cell whose digits, or pencil marks, keep to the smallest type allowed. */
 double grid_least_cell(const Theme *theme, bool pencil_marks);

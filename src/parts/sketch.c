@@ -1,14 +1,18 @@
 #include "parts/sketch.h"
 
+#include <string.h>
+
 #include "layout/leaf.h"
+#include "layout/stack.h"
 #include "layout/text.h"
+#include "parts/symbols.h"
 
 #define SHADE GREY(0.84) /* survives a photocopier, and type on it stays clear */
 #define RULED_OUT GREY(0.3)
 
 /* As shares of a cell. */
 static const double NOTE_SCALE = 0.58, STRIKE_REACH = 0.24, LINE_SCALE = 0.035;
-static const double ARROW_HEAD = 0.2;
+static const double ARROW_HEAD = 0.2, WIDEST_SYMBOLS = 0.86;
 
 /* Against the slant of 2, 4 and 7, and flatter than an arrow to a corner. */
 static const double STRIKE_SLOPE = 0.6;
@@ -23,7 +27,7 @@ void sketch_shade(CellMarks *marks)
 
 Size sketch_least(const Theme *theme, GridSize size, double scale)
 {
-    return grid_extent(theme, size, theme->rules.min_type / scale + ROUNDING);
+    return grid_extent(theme, size, grid_least_digit(theme) / scale + ROUNDING);
 }
 
 Sketch sketch_start(const Planner *planner, Size room, const Puzzle *puzzle, const CellMarks *marks)
@@ -56,8 +60,18 @@ Point sketch_centre(const Sketch *sketch, int cell)
 
 void sketch_label(Sketch *sketch, Point centre, TextStyle style, const char *text)
 {
-    const Frame *label = frame_label(sketch->planner->layout, style, text);
-    frames_add(&sketch->frames, frame_around(label, centre));
+    const Planner *planner = sketch->planner;
+    Frames parts = {0};
+    if (planner->theme->symbols != SYMBOLS_NUMERALS) {
+        TextStyle smaller = style;
+        smaller.size = fmax(fmin(style.size, sketch->cell * WIDEST_SYMBOLS / (double)strlen(text)),
+                            planner->theme->rules.min_type);
+        for (; g_ascii_isdigit(*text); text++)
+            frames_add(&parts, symbol_frame(planner, smaller, g_ascii_digit_value(*text)));
+    }
+    frames_add(&parts, frame_label(planner->layout, style, text));
+    frames_add(&sketch->frames,
+               frame_around(frame_row((Stack){.align = ALIGN_CENTRE}, parts), centre));
 }
 
 static void add_line(Sketch *sketch, Point from, Point to)

@@ -25,7 +25,8 @@ const Frame *sketch_frame(const Sketch *sketch);
 
 Point sketch_centre(const Sketch *sketch, int cell);
 
-/* Centres a word or number on a point, by the height of its capitals. */
+/* Centres a word or number on a point, by the height of its capitals. Digits at its start become
+ * the job's symbols, if it has those. */
 void sketch_label(Sketch *sketch, Point centre, TextStyle style, const char *text);
 
 /* Digits of `scale` times a cell, but never below the smallest type allowed. */

@@ -31,6 +31,7 @@ Theme theme_resolve(const Spec *spec, Medium medium, Report *report)
         .cell_line = auto_at_least(style->cell_line, rules.min_line),
         .cage_line_grows = style->cage_line.automatic,
         .solid_lines = medium.coarse || spec->output.png == PNG_ONE_BIT,
+        .symbols = style->digits,
         .marks = spec->design.marks,
         /* An outline all but fills a small star. */
         .pale_marks = spec->design.marks == MARKS_STARS && !medium.coarse,

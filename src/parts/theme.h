@@ -22,6 +22,7 @@ typedef struct {
     double cage_line, cell_line;
     bool cage_line_grows; /* with large cells */
     bool solid_lines;     /* inner lines are black, not grey */
+    Symbols symbols;
     MarkShape marks;
     bool pale_marks; /* an empty mark is a tint, not an outline */
 } Theme;

@@ -49,7 +49,10 @@ typedef struct {
     int per_page;
 } AnswerKeys;
 
+typedef enum { SYMBOLS_NUMERALS, SYMBOLS_DICE, SYMBOLS_SHAPES } Symbols;
+
 typedef struct {
+    Symbols digits;
     char *font, *heading_font, *digit_font, *cover_font;
     AutoNumber text_size;
     double min_type;

@@ -188,6 +188,62 @@ static void no_shade_is_too_faint_for_the_press(void **state)
     }
 }
 
+/* Cells 0 to 8 show the digits 1 to 9, solid, and cells 10 to 18 show them as outlines. */
+static Scan scan_symbols(Drawing *drawing, Symbols symbols)
+{
+    CellMarks marks[5 * 5] = {0};
+    for (int i = 0; i < CAGE_MAX_SIZE; i++) {
+        marks[i] = (CellMarks){.digit = (uint8_t)(i + 1), .is_bold = true};
+        marks[10 + i] = (CellMarks){.digit = (uint8_t)(i + 1)};
+    }
+    GridBox *grid = drawing_grid(start_grid(drawing, false));
+    grid->marks = marks;
+    grid->bold = BOLD_MARKED;
+    grid->style.symbols = symbols;
+    return finish_grid(drawing);
+}
+
+/* The patches of ink in a cell less the holes in them, counted by their corners. */
+static int euler_number(const Scan *scan, int cell)
+{
+    Bounds area = inside(cell);
+    int sum = 0;
+    for (int y = area.top; y < area.bottom - 1; y++) {
+        for (int x = area.left; x < area.right - 1; x++) {
+            int dark = ink_in(scan, (Bounds){x, y, x + 2, y + 2});
+            sum += (dark == 1) - (dark == 3);
+        }
+    }
+    return sum / 4;
+}
+
+static void a_die_has_as_many_pips_as_its_digit(void **state)
+{
+    g_auto(Scan) scan = scan_symbols(*state, SYMBOLS_DICE);
+    for (int i = 0; i < CAGE_MAX_SIZE; i++) {
+        assert_int_equal(euler_number(&scan, i), 1 - (i + 1));
+        assert_int_equal(euler_number(&scan, 10 + i), i + 1);
+    }
+}
+
+static void shapes_are_whole_and_unlike_one_another(void **state)
+{
+    g_auto(Scan) scan = scan_symbols(*state, SYMBOLS_SHAPES);
+    for (int i = 0; i < CAGE_MAX_SIZE; i++) {
+        assert_int_equal(euler_number(&scan, i), 1);
+        assert_true(euler_number(&scan, 10 + i) <= 0);
+        for (int k = 0; k < i; k++) {
+            Bounds one = inside(i), other = inside(k);
+            int differing = 0;
+            for (int y = 0; y < CELL - WALL; y++)
+                for (int x = 0; x < CELL - WALL; x++)
+                    differing += abs(scan_at(&scan, one.left + x, one.top + y) -
+                                     scan_at(&scan, other.left + x, other.top + y)) > MID_GREY;
+            assert_true(differing > ink_in(&scan, one) / 8);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +255,8 @@ int main(void)
         drawing_test(tints_change_at_walls_only),
         cmocka_unit_test(neighbours_differ_in_any_layout),
         cmocka_unit_test(no_shade_is_too_faint_for_the_press),
+        drawing_test(a_die_has_as_many_pips_as_its_digit),
+        drawing_test(shapes_are_whole_and_unlike_one_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

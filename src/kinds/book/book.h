@@ -36,8 +36,9 @@ typedef struct {
 
     /* Pagination sets these. */
     double gutter;
-    double head_height; /* from the top margin to the last baseline of a running head; or 0 */
-    Size area, body;    /* a page less its margins, and that less its head and foot too */
+    double head_height;  /* from the top margin to the last baseline of a running head; or 0 */
+    Size area, body;     /* a page less its margins, and that less its head and foot too */
+    const Frame *legend; /* of the symbols that stand for digits, below the body; or NULL */
     int *puzzle_pages, *hint_pages, *answer_pages; /* an index in its volume, for each place */
 } Book;
 
@@ -67,8 +68,9 @@ struct BookPartType {
     /* In a book with chapter openers, these start on the right, and so does what follows the
      * leaves at the very front. */
     bool opens_right, is_front_leaf;
-    bool is_index; /* its heads name the puzzles on their page: see book_index_page() */
-    bool varies;   /* its length depends on more than the size and level of the puzzles */
+    bool is_index;   /* its heads name the puzzles on their page: see book_index_page() */
+    bool has_digits; /* in grids or sentences, so its pages need the legend of any symbols */
+    bool varies;     /* its length depends on more than the size and level of the puzzles */
 
     /* Completes `part` and adds it with book_add_part(), once, never or many times. It runs before
      * the size of a page is known. NULL adds it as it is. */

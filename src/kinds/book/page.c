@@ -2,11 +2,12 @@
 
 #include "kinds/book/names.h"
 #include "kinds/book/navigation.h"
+#include "parts/symbols.h"
 
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;
 static const double FOOT_HEIGHT = 2, FOLIO_HEIGHT = 0.95, FOLIO_DROP = 0.25, FOLIO_WIDTH = 3;
-static const double LEAST_BODY = 9;
+static const double LEAST_BODY = 9, BODY_TO_LEGEND = 1.2;
 
 static const double BODY_TO_BUTTONS = 4 * MM;
 /* With less white above it, a folio reads as part of the grid there. */
@@ -174,7 +175,12 @@ bool book_start_pages(Book *book, double gutter)
     volume_empty(book, &book->separate_answers);
     book->gutter = gutter;
     book->body = book->area = rect_size(page_area(book, 0));
-    book->body.height -= foot_height(book);
+    bool has_examples = book->keys->how_to_play || book->keys->how_to_solve;
+    book->legend =
+        frame_pad(symbols_legend(book->planner, symbols_highest(book->planner, has_examples),
+                                 book->area.width),
+                  (Padding){.top = BODY_TO_LEGEND * book->em});
+    book->body.height -= foot_height(book) + frame_depth(book->legend);
     double least = LEAST_BODY * book->em;
     if (book->body.width < least || book->body.height < least)
         return report_error(book->planner->report, spec_origin(spec, &spec->page.size),
@@ -279,6 +285,14 @@ static const Frame *foot_frame(const Book *book, int index, const BookPart *part
     return frame_pad(row, (Padding){.top = BODY_TO_BUTTONS});
 }
 
+/* Other pages leave its room empty, so that the page number stays in its place. */
+static const Frame *legend_frame(const Book *book, const BookPart *part)
+{
+    if (!book->legend || (part && part->type->has_digits))
+        return book->legend;
+    return frame_space(book->layout, book->legend->height);
+}
+
 static void compose_page(const Book *book, Document *document, const BookPart *part, PageHead head,
                          const Frame *frame)
 {
@@ -290,10 +304,10 @@ static void compose_page(const Book *book, Document *document, const BookPart *p
         page->section = part->section;
     }
     if (head != HEAD_WHOLE && head != HEAD_BARE) {
-        frame =
-            frame_column((Stack){0}, FRAMES(head_frame(book, index, head, part),
-                                            frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
-                                            foot_frame(book, index, part)));
+        frame = frame_column((Stack){0},
+                             FRAMES(head_frame(book, index, head, part),
+                                    frame_align(frame, book->body, ALIGN_CENTRE, ALIGN_TOP),
+                                    legend_frame(book, part), foot_frame(book, index, part)));
     }
     page_put(page, frame, head == HEAD_WHOLE ? page_trim(page) : page_area(book, index));
 }

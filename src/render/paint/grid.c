@@ -2,6 +2,7 @@
 
 #include "parts/shades.h"
 #include "render/paint/shape.h"
+#include "render/paint/symbol.h"
 
 /* As shares of a cell. */
 #define RING_GAP 0.05
@@ -187,22 +188,34 @@ static void paint_edges(const Grid *grid, Edge kind, double weight, Colour colou
     cairo_stroke(cr);
 }
 
-/* A run of digits in one face and size, drawn together. */
+/* A run of digits in one face, size and colour, drawn together. Symbols are drawn as they come. */
 typedef struct {
     const Digits *digits;
     double size;
+    bool bold;
+    Colour colour;
     GArray *glyphs; /* cairo_glyph_t */
     GString *text;  /* a character for each */
 } Run;
 
-static Run run_start(const Grid *grid, bool bold, double size)
+static Run run_start(const Grid *grid, bool bold, double size, Colour colour)
 {
-    return (Run){typesetter_digits(grid->canvas->tools->typesetter, bold), size,
-                 g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t)), g_string_new(NULL)};
+    return (Run){typesetter_digits(grid->canvas->tools->typesetter, bold),
+                 size,
+                 bold,
+                 colour,
+                 g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t)),
+                 g_string_new(NULL)};
 }
 
 static void run_add(const Grid *grid, Run *run, int digit, Point centre)
 {
+    Symbols symbols = grid->box->style.symbols;
+    if (symbols != SYMBOLS_NUMERALS) {
+        paint_symbol(grid->canvas, &(SymbolStyle){symbols, run->size, run->bold, run->colour},
+                     digit, centre);
+        return;
+    }
     Point offset = run->digits->centre[digit];
     Point origin = {centre.x - offset.x * run->size, centre.y - offset.y * run->size};
     /* On whole pixels, every 3 in a picture looks the same. */
@@ -223,7 +236,7 @@ static void show_as_text(cairo_t *cr, const cairo_glyph_t *glyphs, const GString
     g_free(clusters);
 }
 
-static void run_finish(const Grid *grid, Run *run, Colour colour)
+static void run_finish(const Grid *grid, Run *run)
 {
     g_autoptr(GArray) glyphs = run->glyphs;
     g_autoptr(GString) text = run->text;
@@ -235,7 +248,7 @@ static void run_finish(const Grid *grid, Run *run, Colour colour)
     cairo_matrix_scale(&matrix, run->size / run->digits->size, run->size / run->digits->size);
     cairo_set_scaled_font(cr, run->digits->font);
     cairo_set_font_matrix(cr, &matrix);
-    canvas_set_type_ink(grid->canvas, colour, run->size);
+    canvas_set_type_ink(grid->canvas, run->colour, run->size);
     if (grid->canvas->outlined) {
         cairo_glyph_path(cr, &g_array_index(glyphs, cairo_glyph_t, 0), (int)glyphs->len);
         cairo_fill(cr);
@@ -254,15 +267,16 @@ static bool is_bold(const GridBox *box, int cell)
 static void paint_digits(const Grid *grid)
 {
     double size = grid_digit_size(grid->frame, grid->box);
-    Run given = run_start(grid, true, size), solved = run_start(grid, false, size);
+    Run given = run_start(grid, true, size, grid->box->style.given_colour);
+    Run solved = run_start(grid, false, size, grid->box->style.solved_colour);
     for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
         int digit = grid_cell_marks(grid->box, cell).digit;
         if (digit >= 1 && digit <= CAGE_MAX_SIZE)
             run_add(grid, is_bold(grid->box, cell) ? &given : &solved, digit,
                     rect_centre(cell_rect(grid, cell)));
     }
-    run_finish(grid, &given, grid->box->style.given_colour);
-    run_finish(grid, &solved, grid->box->style.solved_colour);
+    run_finish(grid, &given);
+    run_finish(grid, &solved);
 }
 
 /* Each candidate has the same place in every cell, so that the eye can follow one digit. */
@@ -296,7 +310,11 @@ static void paint_candidates(const Grid *grid)
 {
     double size = grid_pencil_size(grid->frame, grid->box);
     int highest = puzzle_largest_cage(grid->puzzle);
-    Run kept = run_start(grid, false, size), struck = run_start(grid, false, STRUCK_SCALE * size);
+    const GridStyle *style = &grid->box->style;
+    /* Symbols are wider than digits, and have no room to grow. */
+    double larger = style->symbols == SYMBOLS_NUMERALS ? STRUCK_SCALE * size : size;
+    Run kept = run_start(grid, false, size, style->solved_colour);
+    Run struck = run_start(grid, false, larger, style->given_colour);
     for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
         CellMarks marks = grid_cell_marks(grid->box, cell);
         for (int digit = 1; digit <= highest; digit++) {
@@ -309,8 +327,8 @@ static void paint_candidates(const Grid *grid)
             }
         }
     }
-    run_finish(grid, &kept, grid->box->style.solved_colour);
-    run_finish(grid, &struck, grid->box->style.given_colour);
+    run_finish(grid, &kept);
+    run_finish(grid, &struck);
 }
 
 /* Each stands on a corner of bare paper, as the dots of a screened tint would blur it. */
@@ -347,8 +365,8 @@ static void paint_rings(const Grid *grid)
         CellMarks marks = grid_cell_marks(grid->box, cell);
         if (!marks.ringed)
             continue;
-        /* A circle would run through the candidates in the corners. */
-        bool boxed = marks.pencil || marks.struck;
+        /* A circle would run through candidates in the corners, or those of a symbol. */
+        bool boxed = marks.pencil || marks.struck || style->symbols != SYMBOLS_NUMERALS;
         Rect rect = cell_rect(grid, cell);
         ShapeBox ring = {boxed ? SHAPE_RECT : SHAPE_ELLIPSE, .radius = RING_CORNER * rect.width,
                          .stroke = style->given_colour,

@@ -57,6 +57,7 @@ static const Frame *coloured_grid(const Cover *cover, const Puzzle *puzzle, doub
                        .cell_colour = palette->lines,
                        .given_colour = palette->digits,
                        .solved_colour = palette->digits,
+                       .symbols = cover->planner->theme->symbols,
                        .tint = WHITE};
     return grid_frame(cover->layout, &(GridBox){puzzle, style, .marks = marks}, cell);
 }

@@ -97,6 +97,7 @@ const BookPartType answers_part = {
     .is_wanted = is_wanted,
     .title = "book.answers",
     .in_contents = true,
+    .has_digits = true,
     .opens_right = true,
     .is_index = true,
     .gather = gather,

@@ -145,6 +145,7 @@ static bool paginate(const Book *book, const BookPart *part)
 
 const BookPartType chapter_part = {
     .in_contents = true,
+    .has_digits = true,
     .opens_right = true,
     .gather = gather,
     .open = add_opener,

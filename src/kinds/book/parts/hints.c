@@ -194,6 +194,7 @@ const BookPartType hints_part = {
     .is_wanted = is_wanted,
     .title = "book.hints",
     .in_contents = true,
+    .has_digits = true,
     .is_index = true,
     .varies = true,
     .gather = gather,

@@ -1,6 +1,7 @@
 /* The two rules, after a puzzle and its solution. */
 #include "kinds/book/illustration.h"
 #include "parts/figure.h"
+#include "parts/symbols.h"
 
 /* In ems. */
 static const double ARROW_SIZE = 0.7, LARGEST_FIGURE = 15;
@@ -100,6 +101,9 @@ static bool paginate(const Book *book, const BookPart *part)
 {
     Flow *flow = prose_open(book, part, prose_width(book));
     prose_paragraph(book, flow, book->style.body, book_words(book, "book.rules_opening"));
+    const char *note = symbols_note(book->planner);
+    if (note)
+        prose_paragraph(book, flow, book->style.body, note);
     const char *address = book->spec->book.play_url;
     if (address)
         prose_paragraph(book, flow, book->style.body,
@@ -124,5 +128,6 @@ const BookPartType how_to_play_part = {
     .is_wanted = is_wanted,
     .title = "book.how_to_play",
     .in_contents = true,
+    .has_digits = true,
     .paginate = paginate,
 };

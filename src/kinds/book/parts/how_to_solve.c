@@ -106,6 +106,7 @@ const BookPartType how_to_solve_part = {
     .is_wanted = is_wanted,
     .title = "book.how_to_solve",
     .in_contents = true,
+    .has_digits = true,
     .varies = true,
     .gather = gather,
     .paginate = paginate,

@@ -1,0 +1,17 @@
+/* The dice faces or shapes that a job may print for digits, where they stand outside a grid. */
+#pragma once
+
+#include "parts/planner.h"
+
+/* A square of the style's size and colour. It is solid if that is bold, and else an outline. */
+const Frame *symbol_frame(const Planner *planner, TextStyle style, int digit);
+
+/* The symbols from 1 to `highest` with their numerals, centred in `width`. NULL in a job of
+ * numerals. */
+const Frame *symbols_legend(const Planner *planner, int highest, double width);
+
+/* The highest symbol in any of the job's puzzles and, if it `has_examples`, in those. */
+int symbols_highest(const Planner *planner, bool has_examples);
+
+/* What to tell a reader about the legend, as the rules speak of numbers. NULL likewise. */
+const char *symbols_note(const Planner *planner);
