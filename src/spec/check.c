@@ -47,6 +47,20 @@ void spec_settle_margin(Spec *spec, double unprintable, Report *report)
                           report);
 }
 
+void spec_settle_ink(Spec *spec, Ink usual, Report *report)
+{
+    if (!spec->output.ink.automatic)
+        return;
+    spec->output.ink.value = usual;
+    const StyleKeys *style = &spec->style;
+    const Colour *colours[] = {&style->accent_colour, &style->line_colour, &style->answer_colour};
+    for (size_t i = 0; usual == INK_BLACK && i < G_N_ELEMENTS(colours); i++)
+        if (!colour_is_grey(*colours[i]) && origins_is_users(spec->origins, colours[i]))
+            report_warning(report, spec_origin(spec, colours[i]),
+                           "this colour prints as grey; under [output], add ink = colour to keep "
+                           "it, or ink = black if grey is what you want");
+}
+
 bool spec_has(const Spec *spec, const void *field)
 {
     return origins_has(spec->origins, field);

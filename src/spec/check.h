@@ -20,3 +20,6 @@ void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, R
 
 /* Widens an automatic margin to `unprintable`, and further to leave room for a border. */
 void spec_settle_margin(Spec *spec, double unprintable, Report *report);
+
+/* Gives an automatic ink the kind's usual one, and warns of the user's colours that it loses. */
+void spec_settle_ink(Spec *spec, Ink usual, Report *report);

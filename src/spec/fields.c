@@ -33,6 +33,11 @@ bool origins_has(const Origins *origins, const void *field)
     return found && found->is_given;
 }
 
+bool origins_is_users(const Origins *origins, const void *field)
+{
+    return origins_find(origins, field, NOWHERE).file != NULL;
+}
+
 bool origins_is_shared(const Origins *origins, const void *field)
 {
     const Provenance *found = g_hash_table_lookup(origins->by_field, field);

@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Origins, origins_free)
 /* Whether a layer gives the field a value, right or wrong. */
 bool origins_has(const Origins *origins, const void *field);
 
+/* Whether it has its value from one of the user's files or flags. */
+bool origins_is_users(const Origins *origins, const void *field);
+
 /* Whether the line that gives the field its value serves other editions too. */
 bool origins_is_shared(const Origins *origins, const void *field);
 

@@ -1,5 +1,6 @@
 #include "kinds/newspaper/keys.h"
 
+#include "spec/check.h"
 #include "spec/starter.h"
 
 static const Key CALENDAR_KEYS[] = {
@@ -41,23 +42,9 @@ static const Section SECTIONS[] = {
     {0},
 };
 
-static void warn_of_lost_colour(const Spec *spec, Report *report)
-{
-    const StyleKeys *style = &spec->style;
-    const Colour *colours[] = {&style->accent_colour, &style->line_colour, &style->answer_colour};
-    for (size_t i = 0; i < G_N_ELEMENTS(colours); i++)
-        if (!colour_is_grey(*colours[i]))
-            report_warning(report, spec_origin(spec, colours[i]),
-                           "this colour prints as grey; under [output], add ink = colour to keep "
-                           "it, or ink = black if grey is what you want");
-}
-
 static void resolve(Spec *spec, Report *report)
 {
-    if (spec->output.ink.automatic) {
-        spec->output.ink.value = INK_BLACK;
-        warn_of_lost_colour(spec, report);
-    }
+    spec_settle_ink(spec, INK_BLACK, report);
     /* A newspaper takes no RGB. */
     if (spec->output.standard.automatic && spec->output.ink.value == INK_COLOUR)
         spec->output.standard.value = STANDARD_PDF_X_1A;

@@ -59,8 +59,7 @@ static void resolve(Spec *spec, Report *report)
     const WorksheetKeys *keys = worksheet_keys(spec);
     check_class(spec, report);
     spec_settle_margin(spec, WORKSHEET_UNPRINTABLE, report);
-    if (spec->output.ink.automatic)
-        spec->output.ink.value = INK_COLOUR;
+    spec_settle_ink(spec, INK_COLOUR, report);
     spec->play.hides_levels = !keys->level_labels;
     AnswerPlace *place = &spec->answers.place.value;
     if (*place == ANSWERS_NONE && keys->worked)

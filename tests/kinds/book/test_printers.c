@@ -239,6 +239,7 @@ static void advice_gives_a_warning_and_a_rule_an_error(void **state)
         {"kdp", "[style]\ncage_tint = 8%", false, "KDP needs 10% or more"},
         {"lulu", "margin = 0.3in", false, "margin that Lulu needs"},
         {"screen\nstandard = pdf/x-1a", "", true, "spec.ini:5: warning: PDF/X is for print"},
+        {"kdp", "[style]\naccent_colour = red", true, "spec.ini:9: warning: this colour prints as"},
         {"shop", "margin = 3mm", true, "spec.ini:8: warning: a print shop may lose"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {

@@ -24,8 +24,7 @@ static void settle_output(Spec *spec, Report *report)
     const BookKeys *keys = spec->own;
     const PrinterFigures *printer = &keys->figures;
     OutputKeys *output = &spec->output;
-    if (output->ink.automatic)
-        output->ink.value = printer->press ? INK_BLACK : INK_COLOUR;
+    spec_settle_ink(spec, printer->press ? INK_BLACK : INK_COLOUR, report);
     if (output->standard.automatic)
         output->standard.value = printer->standard;
     if (printer->standard != STANDARD_NONE && output->standard.value != printer->standard)
