@@ -276,6 +276,22 @@ static void a_narrow_grid_keeps_its_weekday(void **state)
         assert_int_equal(times_in(memory, DAYS[i]), 1);
 }
 
+static void the_preview_shows_no_half_empty_page(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory =
+        load(BOOK("booklet") "[easy]\ncount = 5\nper_page = 2\n[cover]\n");
+    g_autoptr(GArray) grids = grids_of(memory, false);
+    const GPtrArray *documents = job_plan(memory->job)->documents;
+    const Page *preview = ((const Document *)documents->pdata[documents->len - 1])->pages->pdata[0];
+    const Page *last = NULL;
+    for (guint i = 0; i < preview->boxes->len; i++) {
+        const Box *box = &g_array_index(preview->boxes, Box, i);
+        last = box->kind == BOX_PAGE ? box->page : last;
+    }
+    assert_ptr_equal(last, pages_of(memory)->pdata[at(grids, 3).page]);
+}
+
 static void a_magazine_fills_its_page_with_one_cell_size(void **state)
 {
     (void)state;
@@ -308,6 +324,7 @@ int main(void)
         cmocka_unit_test(a_solver_can_keep_track),
         cmocka_unit_test(a_dated_book_calls_its_puzzles_by_their_dates),
         cmocka_unit_test(a_narrow_grid_keeps_its_weekday),
+        cmocka_unit_test(the_preview_shows_no_half_empty_page),
         cmocka_unit_test(a_magazine_fills_its_page_with_one_cell_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,6 +26,19 @@ void plan_front_picture(const Planner *planner, const Page *cover)
     page_put(page, frame_at(sheet, (Point){page->size.width - sheet->width, 0}), page->safe);
 }
 
+/* Its pages, but for a last one that is emptier than the one before. */
+static void add_full_pages(const Book *book, const BookPart *chapter, GArray *pages)
+{
+    for (int first = chapter->first, end, before = 0; first < chapter->end; first = end) {
+        for (end = first;
+             end < chapter->end && book->puzzle_pages[end] == book->puzzle_pages[first];)
+            end++;
+        if (end < chapter->end || end - first >= before)
+            g_array_append_val(pages, book->puzzle_pages[first]);
+        before = end - first;
+    }
+}
+
 /* The rules, and pages of puzzles from the first to the last. It gives no page of answers away. */
 static int choose_pages(const Book *book, int chosen[MOST_PAGES])
 {
@@ -34,9 +47,8 @@ static int choose_pages(const Book *book, int chosen[MOST_PAGES])
         if (g_strcmp0(book_part(book, i)->type->title, "book.how_to_play") == 0)
             chosen[count++] = book_part(book, i)->page;
     g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < book->place_count; i++)
-        if (i == 0 || book->puzzle_pages[i] != book->puzzle_pages[i - 1])
-            g_array_append_val(pages, book->puzzle_pages[i]);
+    for (guint i = 0; i < book->parts->len; i++)
+        add_full_pages(book, book_part(book, i), pages);
     int wanted = MIN(MOST_PAGES - count, (int)pages->len);
     for (int i = 0; i < wanted; i++)
         chosen[count++] = g_array_index(pages, int, i *((int)pages->len - 1) / MAX(wanted - 1, 1));
