@@ -10,6 +10,9 @@ static inline unsigned days_since_monday(unsigned day)
     return (day - 1) % WEEK_DAYS;
 }
 
+/* A date's second puzzle has the id 2027-01-04-2. With one digit there, ids sort as texts. */
+enum { DAY_MOST_PUZZLES = 9 };
+
 GDate day_date(unsigned day);
 
 /* Writes it like 2027-01-04, and returns `text`. */

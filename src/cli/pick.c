@@ -63,7 +63,8 @@ bool pick_puzzle(const FileSource *files, char **paths, const char *id, size_t *
     const Stored *found = NULL;
     for (guint i = 0; i < rows->len; i++) {
         const Stored *row = stored_at(rows, i);
-        bool is_on_day = days && i < days->len && g_array_index(days, unsigned, i) == day;
+        bool is_on_day = days && i < days->len && g_array_index(days, unsigned, i) == day &&
+                         !dated_row_position(row);
         if (!is_on_day && g_ascii_strcasecmp(row->id, wanted) != 0)
             continue;
         if (found)

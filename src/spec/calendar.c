@@ -68,9 +68,24 @@ const Chapter *spec_weekday(const Spec *spec, unsigned day)
     return NULL;
 }
 
-bool spec_prints_on(const Spec *spec, unsigned day)
+bool chapter_runs_on(const Chapter *chapter, unsigned day)
 {
-    return spec_weekday(spec, day) && !calendar_skips(&spec->calendar, day);
+    if (!chapter || chapter->weekday != (int)days_since_monday(day))
+        return false;
+    if (!chapter->weeks)
+        return true;
+    GDate date = day_date(day), next = day_date(day + WEEK_DAYS);
+    unsigned weeks = 1u << (g_date_get_day(&date) - 1) / WEEK_DAYS;
+    if (g_date_get_month(&next) != g_date_get_month(&date))
+        weeks |= 1u << LAST_WEEK;
+    return chapter->weeks & weeks;
+}
+
+int spec_puzzles_on(const Spec *spec, unsigned day)
+{
+    const Chapter *chapter = spec_weekday(spec, day);
+    return chapter_runs_on(chapter, day) && !calendar_skips(&spec->calendar, day) ? chapter->count
+                                                                                  : 0;
 }
 
 /* What the chapters ask for themselves. */

@@ -34,5 +34,8 @@ static inline bool spec_has_week(const Spec *spec)
 /* The section of a date's weekday, even if the date is skipped or out of range; or NULL. */
 const Chapter *spec_weekday(const Spec *spec, unsigned day);
 
-/* Whether a date has such a section, and is not skipped. */
-bool spec_prints_on(const Spec *spec, unsigned day);
+/* Whether a date is of that section's weekday, and in one of its `weeks`. NULL runs on none. */
+bool chapter_runs_on(const Chapter *chapter, unsigned day);
+
+/* How many puzzles its section gives a date, even one out of range; none if it is skipped. */
+int spec_puzzles_on(const Spec *spec, unsigned day);

@@ -10,6 +10,7 @@
     .offset = offsetof(Chapter, lineup.field)
 
 enum { MAX_GIVENS = RECIPE_MAX_SIDE * RECIPE_MAX_SIDE, MAX_MEASURE = 1000000, MAX_MARKS = 15 };
+enum { MAX_PRIZE_CELLS = 9 };
 
 const Key chapter_keys[] = {
     {KEY(Chapter, title, VALUE_TEXT), NULL,
@@ -20,13 +21,17 @@ const Key chapter_keys[] = {
      "hard", .leads = true,
      SUGGESTIONS("easy to medium", "easy to hard", "easy to master", "hard to master")},
     {KEY(Chapter, count, VALUE_NUMBER), NULL,
-     "How many puzzles. Without it, one of each level or size on a worksheet, or all those of a "
-     "file.",
+     "How many puzzles; in a newspaper, on each date. Without it, one of each level or size on a "
+     "worksheet or a date, or all those of a file.",
      "20", .min = 1, .max = LIMIT_PUZZLES, .picks_puzzles = true, .leads = true},
     {LINEUP_KEY("size", sizes, VALUE_GRID_SIZES), NULL,
      "The grid, in columns x rows; or a range or a list, as for level. Without it, from 5x5 for "
      "easy to 10x10 for master.",
      "8x8", .min = RECIPE_MIN_SIDE, .max = RECIPE_MAX_SIDE, .leads = true},
+    {KEY(Chapter, weeks, VALUE_CHOICES), NULL,
+     "For a weekday: the weeks of the month in which it runs, by name or as 1 to 5.",
+     "first, third", CHOICES("first", "second", "third", "fourth", "fifth", "last"),
+     .is_ordinal = true, .picks_puzzles = true},
     {KEY(Chapter, per_page, VALUE_NUMBER), NULL,
      "Puzzles on a page. Without it, as the page section says.", "4", .min = 1, .max = 100},
     {KEY(Chapter, file, VALUE_PATHS), NULL,
@@ -60,6 +65,9 @@ const Key chapter_keys[] = {
     {RECIPE_KEY(ramp, VALUE_FLAG), NULL,
      "Climb evenly in effort, from a gentle start. Without it, yes in a book.", "yes"},
     {KEY(Chapter, pencil_marks, VALUE_FLAG), "no", "Print the starting candidates in each cell."},
+    {KEY(Chapter, prize, VALUE_NUMBER), NULL,
+     "Makes it a prize puzzle, with this many lettered cells whose numbers readers send in.", "4",
+     .max = MAX_PRIZE_CELLS},
     {KEY(Chapter, marks, VALUE_RATING), NULL,
      "The marks beside each puzzle, on a scale of your own. Without it, the level's, out of five.",
      "3 of 9", .max = MAX_MARKS},

@@ -220,15 +220,28 @@ static void settle_recipe(const FieldReader *reader, Chapter *chapter, bool is_s
         check_lineup(reader, chapter);
 }
 
-/* A weekday stands for one puzzle at a time, so there is nothing to run through. */
+/* A book has one puzzle a day, so there is nothing to run through. */
 static bool check_single(const FieldReader *reader, const Chapter *chapter,
                          const Sequence *sequence)
 {
     return sequence->count <= 1 ||
            report_error(reader->report, origin_of(reader, chapter, sequence),
-                        "[%s] cannot have a range or a list here; give each of the weekdays a "
-                        "single level and size",
+                        "[%s] cannot have a range or a list in a book, which has one puzzle a day; "
+                        "give each of the weekdays a single level and size",
                         chapter->section);
+}
+
+static bool settle_weekday(const FieldReader *reader, Chapter *chapter)
+{
+    chapter->count = MAX(chapter->count, 1);
+    if (rules_of(reader)->dating != DATES_ALWAYS)
+        return check_single(reader, chapter, &chapter->lineup.levels) &&
+               check_single(reader, chapter, &chapter->lineup.sizes);
+    return chapter->count <= DAY_MOST_PUZZLES ||
+           report_error(reader->report, origin_of(reader, chapter, &chapter->count),
+                        "[%s] asks for %d puzzles on each of its dates, and the limit is %d; give "
+                        "it a lower count, and set the dates under [calendar]",
+                        chapter->section, chapter->count, DAY_MOST_PUZZLES);
 }
 
 void chapter_set_count(const FieldReader *reader, Chapter *chapter, int count)
@@ -259,8 +272,10 @@ static void settle(const FieldReader *reader, Chapter *chapter, bool is_sound)
                          chapter->section);
     }
     if (is_weekday)
-        is_sound &= check_single(reader, chapter, &chapter->lineup.levels) &&
-                    check_single(reader, chapter, &chapter->lineup.sizes);
+        is_sound &= settle_weekday(reader, chapter);
+    else if (chapter->weeks)
+        report_error(reader->report, origin_of(reader, chapter, &chapter->weeks),
+                     "weeks is for a weekday's section, such as [saturday]; remove this line");
     settle_recipe(reader, chapter, is_sound);
     if (is_sound && is_given(reader, &chapter->only))
         settle_only(reader, chapter);

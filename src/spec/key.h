@@ -18,6 +18,7 @@ typedef struct Key {
     size_t automatic;           /* from the field to its `automatic`; 0 if it is no AUTO() */
     bool shapes_puzzles;        /* a chapter key that is a flag of `generate` too */
     bool picks_puzzles;         /* any other that decides them; no edition may set either */
+    bool is_ordinal;            /* its choices start with first to fifth, or 1 to 5 for short */
     bool is_verbatim;           /* a text that spec/wording.h must leave: an address, Markdown */
 
     /* For a form: */

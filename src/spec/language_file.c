@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "language/placeholder.h"
+#include "spec/ini_edit.h"
 #include "spec/ini_file.h"
 #include "spec/values/value.h"
 
@@ -25,11 +26,35 @@ typedef struct {
     bool translated;
 } Original;
 
+/* A regional language, such as en-US, is one file of changes to another. The caller frees it. */
+static char *regional_source(const char *base, const BuiltinFile *changes)
+{
+    g_autofree char *usual = language_source(base);
+    GString *source = g_string_new(usual);
+    g_autoptr(Report) report = report_new();
+    g_autoptr(GPtrArray) sections = ini_file_parse(changes->text, changes->path, report);
+    for (unsigned i = 0; i < sections->len; i++) {
+        const IniSection *section = sections->pdata[i];
+        for (unsigned k = 0; k < section->keys->len; k++) {
+            const IniKey *key = &g_array_index(section->keys, IniKey, k);
+            Error error;
+            if (!ini_edit_set(&(IniEdit){source, section->name, .error = &error}, key->name,
+                              key->value))
+                g_error("%s: %s", changes->path, error.text);
+        }
+    }
+    return g_string_free(source, FALSE);
+}
+
 char *language_source(const char *code)
 {
     const BuiltinFile *part = builtin_find("languages", code);
     if (!part)
         return NULL;
+    const char *own = strchr(part->path, '/') + 1;
+    g_autofree char *base = g_strndup(own, strcspn(own, "-/"));
+    if (own[strlen(base)] == '-')
+        return regional_source(base, part);
     size_t folder_size = (size_t)(strrchr(part->path, '/') + 1 - part->path);
     GString *source = g_string_new(
         "; Every word that suguru prints. Change the text after each = sign, and keep the words "
@@ -200,8 +225,10 @@ static void translate(Language *language, GArray *originals, const char *source,
 static char *fill_gaps(Language *language, const GArray *originals)
 {
     const char *whole = language_text(language, "language.code");
-    g_autofree char *code = g_ascii_strdown(whole, (gssize)strcspn(whole, "-"));
-    g_autofree char *source = g_str_equal(code, "en") ? NULL : language_source(code);
+    g_autofree char *code = builtin_find("languages", whole)
+                                ? g_strdup(whole)
+                                : g_ascii_strdown(whole, (gssize)strcspn(whole, "-"));
+    g_autofree char *source = words_same(code, "en") ? NULL : language_source(code);
     if (!source)
         return NULL;
     g_autoptr(Report) report = report_new();

@@ -71,6 +71,7 @@ void spec_free(Spec *spec)
     g_clear_pointer(&spec->chapters, g_ptr_array_unref);
     g_clear_pointer(&spec->texts, g_ptr_array_unref);
     language_free(spec->language);
+    g_hash_table_unref(spec->numbered);
     origins_free(spec->origins);
     g_free(spec->own);
     g_free(spec->path);
@@ -188,6 +189,7 @@ static Spec *spec_new(const SpecInput *input)
     spec->files = input->files;
     spec->path = g_strdup(input->path);
     spec->origins = origins_new();
+    spec->numbered = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     spec->editions = g_ptr_array_new_with_free_func((GDestroyNotify)spec_free);
     return spec;
 }

@@ -26,6 +26,8 @@ typedef struct Spec {
     GPtrArray *chapters; /* Chapter, in the file's order or that of the week */
     GPtrArray *texts;    /* TextPage */
     Language *language;
+    GHashTable
+        *numbered; /* for wording.h: from a text's field to that text with {number} unfilled */
     struct Origins *origins;
     GPtrArray *editions; /* Spec: this one as each [edition NAME] changes it; theirs are empty */
     struct {

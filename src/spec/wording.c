@@ -5,7 +5,7 @@
 #include "language/typography.h"
 #include "spec/fields.h"
 
-/* Besides {count} and {name}: keys under [book], where the kind has them. */
+/* Besides {count}, {name} and {number}: keys under [book], where the kind has them. */
 static const char *const KEY_NAMES[] = {"title",  "subtitle", "author", "publisher", "series",
                                         "volume", "year",     "isbn",   NULL};
 
@@ -21,7 +21,8 @@ static const Key *key_named(const Spec *spec, const char *name)
 static void warn_unknown(const Wording *wording, const char *name)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "count", "name", NULL);
+    g_strv_builder_add_many(builder, "count", "name", wording->first_number ? "number" : NULL,
+                            NULL);
     for (const char *const *each = KEY_NAMES; *each; each++)
         if (key_named(wording->spec, *each) || (wording->day && g_str_equal(*each, "year")))
             g_strv_builder_add(builder, *each);
@@ -29,6 +30,15 @@ static void warn_unknown(const Wording *wording, const char *name)
     g_autofree char *advice = words_advice(name, (const char *const *)known);
     report_warning(wording->report, wording->origin,
                    "{%.80s} is not a placeholder, and is printed as it stands; %s", name, advice);
+}
+
+static char *number_text(const Wording *wording)
+{
+    if (wording->leaves_number)
+        return g_strdup("{number}");
+    if (wording->first_number == wording->last_number)
+        return g_strdup_printf("%d", wording->first_number);
+    return g_strdup_printf("%d–%d", wording->first_number, wording->last_number);
 }
 
 static char *fill(const Wording *wording, const char *text, unsigned pending);
@@ -42,6 +52,8 @@ static char *value_of(const Wording *wording, const char *name, unsigned pending
         return g_strdup_printf("%u", wording->count);
     if (words_same(name, "name"))
         return g_strdup(spec->book.puzzle_name);
+    if (wording->first_number && words_same(name, "number"))
+        return number_text(wording);
     const Key *key = key_named(spec, name);
     const void *field =
         key ? field_of((Fields){(Spec *)spec, spec->own}, key, spec->book.kind) : NULL;
@@ -114,7 +126,15 @@ static void word_key(void *context, const Key *key, const void *field)
     int chapter = spec_chapter_of(wording.spec, field);
     wording.count = chapter < 0 ? wording.count : keys->counts[chapter];
     wording.origin = spec_origin(wording.spec, field);
-    g_hash_table_insert(keys->worded, (void *)field, wording_apply(&wording, text));
+    char *whole = wording_apply(&wording, text);
+    g_hash_table_insert(keys->worded, (void *)field, whole);
+    if (!wording.first_number)
+        return;
+    g_autoptr(Report) said_already = wording.report = report_new();
+    wording.leaves_number = true;
+    g_autofree char *pattern = wording_apply(&wording, text);
+    if (!g_str_equal(pattern, whole))
+        g_hash_table_insert(wording.spec->numbered, (void *)field, g_steal_pointer(&pattern));
 }
 
 static void replace_text(void *field, void *text, G_GNUC_UNUSED void *context)
@@ -130,4 +150,18 @@ void wording_apply_to_keys(Spec *spec, const Wording *wording, const unsigned *c
     spec_visit(spec, word_key, &keys);
     g_hash_table_foreach(worded, replace_text, NULL);
     spec_name_chapters(spec);
+}
+
+bool wording_has_number(const Spec *spec, char *const *field)
+{
+    return g_hash_table_contains(spec->numbered, field);
+}
+
+char *wording_for_number(const Spec *spec, char *const *field, int number)
+{
+    const char *pattern = g_hash_table_lookup(spec->numbered, field);
+    if (!pattern)
+        return g_strdup(*field);
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    return placeholder_fill(pattern, (const char *const[]){"number", digits, NULL});
 }

@@ -41,6 +41,24 @@ static unsigned rewritten_day(const Stored *row, DateOrder order)
     return day && (weekday < 0 || days_since_monday(day) == (unsigned)weekday) ? day : 0;
 }
 
+/* A spreadsheet takes 2027-01-04-2 for no date, and leaves it as it is. */
+int dated_row_position(const Stored *row)
+{
+    const char *text = dated_row_text(row);
+    return strlen(text) == DAY_TEXT_SIZE + 1 &&
+                   g_regex_match_simple("^[0-9]{4}(-[0-9]{2}){2}-[2-9]$", text, 0, 0)
+               ? text[DAY_TEXT_SIZE] - '1'
+               : 0;
+}
+
+static bool read_written_day(const Stored *row, unsigned *day, Error *error)
+{
+    const char *text = dated_row_text(row);
+    g_autofree char *date =
+        g_strndup(text, dated_row_position(row) ? DAY_TEXT_SIZE - 1 : strlen(text));
+    return value_read_date(date, day, error);
+}
+
 /* Passing over a row that is meant as a date could print the wrong solution. */
 static bool is_dated(const Stored *row)
 {
@@ -63,7 +81,7 @@ static bool read_file(Stored *const *rows, guint count, GArray *days, Report *re
         unsigned other = fits[MONTH_FIRST] ? rewritten_day(rows[i], MONTH_FIRST) : 0;
         unsigned day = one && other && one != other ? 0 : MAX(one, other);
         Error error;
-        if (!day && !value_read_date(dated_row_text(rows[i]), &day, &error) && is_dated(rows[i]))
+        if (!day && !read_written_day(rows[i], &day, &error) && is_dated(rows[i]))
             return report_error(report, rows[i]->origin, "%s: %s",
                                 *rows[i]->date ? record_heading(RECORD_DATE) : "id", error.text);
         g_array_append_val(days, day);

@@ -10,6 +10,9 @@ static inline const char *dated_row_text(const Stored *row)
     return *row->date ? row->date : row->id;
 }
 
+/* Which of its date's puzzles a row has, from 0. */
+int dated_row_position(const Stored *row);
+
 /* Appends the day of each Stored in `rows` to `days`, or 0 for a row with no date. False after
  * reporting a text that is meant as a date, but could be two or none. */
 bool dated_rows_read(const GPtrArray *rows, GArray *days, Report *report);

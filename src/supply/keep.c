@@ -49,17 +49,19 @@ static bool starts_id(const char *name, const char *id)
     return size > 0 && g_ascii_strncasecmp(id, name, size) == 0 && (!id[size] || id[size] == '-');
 }
 
-/* As it was printed. */
+/* As it was printed. A whole date is the id of that day's first puzzle, and of no other. */
 static bool has_id(const Place *place, const char *name)
 {
-    return starts_id(name, place->kept->id);
+    return starts_id(name, place->kept->id) &&
+           !(place->position && strlen(name) == DAY_TEXT_SIZE - 1);
 }
 
 /* A date or a month, which has a hyphen: 2027 may be the number of a puzzle. */
 static bool has_date(const Place *place, const char *name)
 {
     char date[DAY_TEXT_SIZE];
-    return place->day && strchr(name, '-') && starts_id(name, day_text(place->day, date));
+    return place->day && !place->position && strchr(name, '-') &&
+           starts_id(name, day_text(place->day, date));
 }
 
 static bool has_name(const Place *place, const char *name)

@@ -17,6 +17,7 @@ typedef struct {
     char id[PLACE_ID_SIZE]; /* as printed: a number, a date or a sheet's code */
     const Chapter *chapter;
     unsigned day;            /* the GDate Julian day, or 0 */
+    int position;            /* among the puzzles of that day, from 0 */
     const char *pupil;       /* the first who gets it, or NULL */
     const char *shared_with; /* the others who do, for the record; or NULL */
 
@@ -91,8 +92,14 @@ static inline guint places_chapter_end(const Places *places, guint first)
 /* What placeholders say of the job as a whole. */
 static inline Wording places_wording(const Places *places, const Spec *spec, Report *report)
 {
-    return (Wording){spec, places->each ? places->each : places->list->len,
-                     places->list->len ? places_at(places, 0)->day : 0, .report = report};
+    guint count = places->list->len;
+    Wording wording = {spec, places->each ? places->each : count, .report = report};
+    if (count) {
+        wording.day = places_at(places, 0)->day;
+        wording.first_number = places_at(places, 0)->number;
+        wording.last_number = places_at(places, count - 1)->number;
+    }
+    return wording;
 }
 
 /* What is particular to a kind. The supply calls `list` and `match` once every table and file is

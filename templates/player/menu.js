@@ -1,7 +1,7 @@
 // The screen on which a puzzle is chosen.
 import { byId, inputById, make, onPress, range } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
-import { isDated, linkTo, publication } from './publication.js';
+import { dayOf, isDated, linkTo, publication } from './publication.js';
 import { isStarted, loadLatest, loadResult } from './store.js';
 import { entryName, levelName, say, timeText } from './words.js';
 
@@ -99,7 +99,7 @@ export class Menu {
       ...levels.map((level) => levelCard(level, level === this.level)),
     );
     if (isDated && levels.length) {
-      const days = entriesOut().map((entry) => entry.day || entry.id);
+      const days = entriesOut().map(dayOf);
       Object.assign(inputById('find-id'), { min: days[0], max: days[days.length - 1] });
     }
     this.drawContinue();

@@ -7,7 +7,7 @@ import { byId, inputById } from './dom.js';
 import { Game } from './game.js';
 import { findHint } from './hint.js';
 import { showFinish, showHint, showRemark, speak } from './message.js';
-import { levelOf, publication } from './publication.js';
+import { hasHints, levelOf, publication } from './publication.js';
 import { unpackSteps } from './steps.js';
 import { loadGame, loadShowClashes, saveGame, saveLatest, saveShowClashes } from './store.js';
 import { storageWorks } from './store.js';
@@ -25,7 +25,6 @@ export class Play {
     this.hint = null;
     this.hintStep = 0;
     connectControls(this);
-    byId('hint').hidden = byId('hint-key').hidden = !publication.phrasebook;
   }
 
   /** @param {import('./publication.js').Entry} entry */
@@ -39,6 +38,7 @@ export class Play {
     byId('puzzle-name').textContent = entryName(entry);
     byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
     byId('puzzle-level').textContent = levelName(entry.level);
+    byId('hint').hidden = byId('hint-key').hidden = !hasHints(entry);
     this.board.build(this.game.grid);
     buildPad(this.game.grid);
     this.catchUp();
@@ -161,7 +161,7 @@ export class Play {
   offerHint() {
     const { game } = this;
     const { phrasebook } = publication;
-    if (!phrasebook) return;
+    if (!phrasebook || !hasHints(game.entry)) return;
     const steps = unpackSteps(game.entry.steps || '', phrasebook, game.grid);
     const hint = findHint(game.grid, game.marks.digits, steps);
     if (!hint) return;

@@ -10,6 +10,7 @@ import { byId } from './dom.js';
  * @property {string} [date] in words; in a newspaper or a dated book
  * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {string} [steps] absent where hints are off
+ * @property {string} [held] of a prize puzzle: the day of its solution, before which it has no hints
  *
  * @typedef {object} Publication
  * @property {string} key
@@ -32,16 +33,30 @@ function today() {
   return new Date(day).toISOString().split('T')[0];
 }
 
+/**
+ * The id of a date's second puzzle goes on after the date.
+ * @param {Entry} entry of a dated publication
+ */
+export function dayOf(entry) {
+  return entry.day || entry.id.slice(0, 'yyyy-mm-dd'.length);
+}
+
+/** @param {Entry} entry */
+export function hasHints(entry) {
+  return Boolean(entry.steps) && (entry.held || '') <= today();
+}
+
 /** The puzzles that are out: a newspaper's later ones are not. */
 export function entriesOut() {
   const last = today();
-  return publication.entries.filter((entry) => !isNewspaper || entry.id <= last);
+  return publication.entries.filter((entry) => !isNewspaper || dayOf(entry) <= last);
 }
 
 /** The puzzle that opens by itself: a newspaper's latest, or a dated book's for today. */
 export function currentEntry() {
-  const day = today();
-  return isNewspaper ? entriesOut().pop() : publication.entries.find((one) => one.day === day);
+  const latest = isNewspaper && entriesOut().pop();
+  const day = latest ? dayOf(latest) : today();
+  return isDated ? publication.entries.find((one) => dayOf(one) === day) : undefined;
 }
 
 /** @param {Entry} entry */

@@ -17,6 +17,11 @@
 #define PANELS(last_year)                                                                          \
     "[book]\nseed = 1\nkind = newspaper\n[calendar]\nfrom = 2027-01-01\nto = " #last_year          \
     "-12-31\n[output]\nformats = pdf, png\n"
+#define CLIENTS                                                                                    \
+    "[book]\nseed = 1\nkind = newspaper\n[calendar]\nfrom = 2027-01-01\nto = 2027-12-31\n"         \
+    "first_issue = 2027-01-01\nfirst_number = 1\n"                                                 \
+    "[edition wide]\npanel.width = 30 picas\nbook.language = en-US\n"                              \
+    "[edition narrow]\npanel.width = 56mm\nbook.language = nl\n"
 #define PNG_BOOK BOOK(200) "[output]\nformats = png\ndpi = 300\n"
 
 typedef struct {
@@ -32,6 +37,7 @@ static const Case cases[] = {
     {"press book, about 400 pages", PRESS_BOOK(585), NULL, ""},
     {"press book, about 800 pages", PRESS_BOOK(1185), NULL, "10 s, 200 MB"},
     {"a year of panels, PDF and PNG", PANELS(2027), NULL, "15 s"},
+    {"a year for three clients, PDF", CLIENTS, NULL, "6 s"},
     {"ten years of panels", PANELS(2036), NULL, ""},
     {"200 puzzles as PNG, 1 job", PNG_BOOK, "1", ""},
     {"200 puzzles as PNG, 2 jobs", PNG_BOOK, "2", ""},

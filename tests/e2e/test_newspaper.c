@@ -181,7 +181,7 @@ static void the_code_on_a_wide_low_panel_opens_its_date(void **state)
         "https://example.com/p.html#2027-01-05\n");
 }
 
-static void the_proof_has_a_week_to_a_page(void **state)
+static void the_proof_goes_week_by_week(void **state)
 {
     Shell *shell =
         with_spec(state, "[output]\nfile_names = {year}/SUG{yy}{month}{day}-{weekday}-{level}");
@@ -243,7 +243,7 @@ int main(void)
         shell_test(long_titles_push_the_proof_down),
         shell_test(tall_accents_keep_clear_of_the_proofs_dates),
         shell_test(the_code_on_a_wide_low_panel_opens_its_date),
-        shell_test(the_proof_has_a_week_to_a_page),
+        shell_test(the_proof_goes_week_by_week),
         shell_test(mistakes_name_their_line_and_write_nothing),
         shell_test(the_size_that_a_refusal_offers_is_enough),
     };

@@ -24,6 +24,20 @@ static void every_language_has_the_english_keys_and_placeholders(void **state)
     }
 }
 
+/* It lists only its differences, so a new English text can be forgotten. */
+static void american_english_has_no_british_spelling(void **state)
+{
+    (void)state;
+    g_autofree char *source = language_source("en-US");
+    g_autoptr(GRegex) british =
+        g_regex_new("^\\w+ = ([^{\n]|{\\w+})*(olour|eighbour|avour|centre|grey|practise|maths).*",
+                    G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match(british, source, 0, &match))
+        fail_msg("add this to en-US: %s", g_match_info_fetch(match, 0));
+    assert_contains(source, "\nlong = {month} {day}, {year}\n");
+}
+
 static void every_language_speaks_to_children(void **state)
 {
     (void)state;
@@ -150,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_language_has_the_english_keys_and_placeholders),
+        cmocka_unit_test(american_english_has_no_british_spelling),
         cmocka_unit_test(every_language_speaks_to_children),
         cmocka_unit_test(a_file_without_words_for_children_keeps_its_own),
         cmocka_unit_test(no_built_in_text_is_cut_short_by_a_comment),

@@ -188,7 +188,7 @@ static void each_kind_has_its_own_sections(void **state)
     check_refused("[book]\nkind = newspapre", "s:2: kind: ");
     check_refused("[book]\nkind = book\ntemplate = worksheet\n" EASY, "s:3: the template");
     check_refused(WEEK EASY, "s:6: a newspaper has weekdays");
-    check_refused(WEEK "[monday]\ncount = 2", "s:7: count is for a book or worksheet");
+    check_refused(WEEK "[monday]\nper_page = 2", "s:7: per_page is for a book or worksheet");
     check_refused(PAPER "from = 2027-01-04", "s:4: a newspaper needs a last date");
     check_refused(PAPER "from = 2027-02-01\nto = 2027-01-01", "s:5: the dates are reversed");
     check_refused(PAPER "from = 2027-02-01\nto = 2127-01-01", "s:5: the calendar has");

@@ -1,6 +1,5 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/symmetry.h"
-#include "kinds/newspaper/places.h"
 #include "kinds/worksheet/class/places.h"
 #include "supply/supply.h"
 #include "support/supplied.h"
@@ -87,9 +86,10 @@ static void open_places_hold_stand_ins_for_their_recipes(void **state)
 static void a_kind_has_its_own_data_before_any_puzzle_is_made(void **state)
 {
     g_auto(Supplied) paper = listed(*state, PAPER, NULL);
-    assert_true(newspaper_previous(paper.places)->is_open);
-    assert_string_equal(newspaper_previous(paper.places)->id, "2026-12-28");
-    assert_int_equal(newspaper_previous(paper.places)->graded.puzzle.width, 6);
+    const Place *previous = paper.places->earlier->pdata[0];
+    assert_true(previous->is_open);
+    assert_string_equal(previous->id, "2026-12-28");
+    assert_int_equal(previous->graded.puzzle.width, 6);
     assert_null(paper.places->tally.label);
 
     g_auto(Supplied) class = listed(*state, CLASS "[easy]\ncount = 2\n", NULL);

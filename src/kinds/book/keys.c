@@ -130,7 +130,7 @@ static void check_weekday(const Spec *spec, const Chapter *day, Report *report)
         const void *field;
         const char *refusal;
     } keys[] = {
-        {&day->count, "count: the calendar gives it one puzzle a week; remove this line"},
+        {&day->count, "count: a book has one puzzle a day; remove this line"},
         {&day->recipe.ramp, "ramp: it is the week that climbs; remove this line"},
         {&day->per_page, "per_page: it shares its pages with the other days; move it to [page]"},
         {&day->text, "text: it has no opening page; use a [text NAME] section"},
@@ -271,6 +271,7 @@ const KindKeys book_kind_keys = {
     .template = "booklet",
     .sections = SECTIONS,
     .size = sizeof(BookKeys),
+    .unused = (const char *const[]){"chapter.prize", NULL},
     .chapters = {.dating = DATES_OPTIONAL, .needs_count = true, .ramps = true, .usual_count = 10},
     .has_text_pages = true,
     .resolve = resolve,

@@ -35,7 +35,7 @@ static bool match_dates(Supply *supply, const GPtrArray *rows)
     bool has_any = false;
     for (guint i = 0; i < supply->places->list->len; i++) {
         Place *place = supply->places->list->pdata[i];
-        place->kept = week_row_on(week, place->day);
+        place->kept = week_row_on(week, place->day, 0);
         has_any |= place->kept != NULL;
     }
     return has_any ||

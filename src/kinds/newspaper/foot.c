@@ -1,86 +1,38 @@
-/* The small print below a panel's grid: rules, previous solution, QR code and credit. */
+/* The small print below a panel's grid: notices, rules, solutions, QR code, credit and logo. */
 #include "kinds/newspaper/panel.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "layout/tile.h"
 #include "parts/caption.h"
 #include "parts/codes.h"
 
 /* In ems of the panel's text. */
-static const double PARAGRAPH_GAP = 1, LEAST_COLUMN = 10, LEAST_SOLUTION = 9, TAILS = 1.0 / 3;
-static const double HAIRLINE = 0.4;
-/* The solution takes this share of a wide panel, and its cells are this much above the least. */
-static const double SOLUTION_SHARE = 0.28, SOLUTION_EASE = 1.02;
+static const double LEAST_COLUMN = 10, LEAST_SOLUTION = 9, TAILS = 1.0 / 3;
+static const Size LOGO = {10, 2.8};
+/* A solution beside the rules takes at least this share of the width. */
+static const double SOLUTION_SHARE = 0.28;
 
-static Size solution_extent(const Theme *theme, GridSize size)
-{
-    return grid_extent(theme, size, grid_least_cell(theme, false) * SOLUTION_EASE);
-}
-
-Size panel_solution_least(const Panel *panel)
+const Frame *panel_rules(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    if (panel->answer || !panel->previous || !panel->with_solution)
-        return (Size){0, 0};
-    return solution_extent(design->planner->theme, grid_size(&panel->previous->graded.puzzle));
-}
-
-/* `body` under a label, with a gap above them. */
-static const Frame *labelled(const PanelDesign *design, const char *key, Align align,
-                             const Frame *body, double width)
-{
-    TextStyle style = design->label;
-    style.align = align;
-    const Frame *label = panel_text(design, style, planner_words(design->planner, key), width);
-    return frame_pad(frame_column((Stack){.gap = design->row_gap}, FRAMES(label, body)),
-                     (Padding){.top = PARAGRAPH_GAP * style.size});
-}
-
-static const Frame *rules_frame(const PanelDesign *design, double width)
-{
-    if (!design->keys->rules)
-        return NULL;
-    const char *rules = planner_words(design->planner, "newspaper.rules");
-    return labelled(design, "newspaper.how_to_play", ALIGN_LEFT,
-                    panel_text(design, design->text, rules, width), width);
-}
-
-/* The first panel of a series keeps the solution's room, so that it is as tall as the others. */
-static const Frame *next_issue_frame(const PanelDesign *design, Size room)
-{
     const Planner *planner = design->planner;
-    TextStyle style = design->text;
-    style.align = ALIGN_CENTRE;
-    const Frame *note =
-        frame_text(planner->layout, style, planner_words(planner, "newspaper.next_issue"),
-                   (TextFit){room.width - design->gap, .whole_words = true});
-    room.height = fmax(room.height, frame_size(note).height + design->gap);
-    ShapeBox border = {.stroke = BLACK, .line = theme_line(planner->theme, HAIRLINE)};
-    return frame_over(frame_shape(planner->layout, room, &border),
-                      frame_align(note, room, ALIGN_CENTRE, ALIGN_CENTRE));
-}
-
-static const Frame *solution_frame(const Panel *panel, Size room)
-{
-    const PanelDesign *design = panel->design;
-    if (!panel->with_solution)
+    if (!panel->with_rules)
         return NULL;
-    if (!panel->previous)
-        return labelled(design, "newspaper.solution", ALIGN_CENTRE, next_issue_frame(design, room),
-                        room.width);
-    double cell =
-        grid_largest_cell(design->planner->theme, grid_size(&panel->previous->graded.puzzle), room);
-    const Frame *grid = answer_frame(design->planner, panel->previous, cell);
-    return labelled(design, "newspaper.previous", ALIGN_CENTRE,
-                    frame_align(grid, room, ALIGN_CENTRE, ALIGN_TOP), room.width);
+    const Frame *label =
+        panel_text(design, design->label, planner_words(planner, "newspaper.how_to_play"), width);
+    const Frame *rules =
+        panel_text(design, design->text, planner_words(planner, "newspaper.rules"), width);
+    return panel_spaced(design,
+                        frame_column((Stack){.gap = design->row_gap}, FRAMES(label, rules)));
 }
 
 /* A code explains itself, so its caption is not worth a taller panel. */
-static const Frame *code_frame(const Panel *panel, double width)
+const Frame *panel_code(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
     const Planner *planner = design->planner;
-    const Frame *code = play_code_frame(planner, panel->place);
+    const Frame *code = panel->with_code ? play_code_frame(planner, panel->place) : NULL;
     if (!code)
         return NULL;
     Size room = {width - code->width, code->height};
@@ -92,80 +44,160 @@ static const Frame *code_frame(const Panel *panel, double width)
     return frame_pad(row, (Padding){.top = design->gap / 2});
 }
 
-/* `blocks` and then the credit, which sinks to the foot of a column of `least` height. */
-static const Frame *credited(const PanelDesign *design, Frames blocks, Size least)
+static const Frame *logo_frame(const PanelDesign *design, double width)
 {
-    Layout *layout = design->planner->layout;
+    if (!design->logo.width)
+        return NULL;
+    double em = design->text.size;
+    Rect room = {.width = fmin(LOGO.width * em, width), .height = LOGO.height * em};
+    Size size = rect_size(rect_fitted(room, design->logo.width, design->logo.height, false));
+    const Planner *planner = design->planner;
+    return frame_blame(frame_image(planner->layout, size, planner->spec->book.logo, false),
+                       "book.logo");
+}
+
+/* The credit stands beside the logo if it needs no more lines there, and else below it. */
+const Frame *panel_signature(const Panel *panel, double width)
+{
+    const PanelDesign *design = panel->design;
+    if (!panel->with_signature)
+        return NULL;
     TextStyle style = theme_text(design->planner->theme, FONT_TEXT, 0);
     style.italic = true;
     style.leading = design->text.leading;
-    const Frame *body = frame_column((Stack){.width = least.width}, blocks);
-    const Frame *credit = frame_pad(panel_text(design, style, design->keys->credit, least.width),
-                                    (Padding){.top = PARAGRAPH_GAP * style.size});
-    if (!body && !credit)
-        return NULL;
-    const Frame *tails = frame_space(layout, TAILS * design->text.size);
-    double needed = frame_depth(body) + frame_depth(credit) + frame_depth(tails);
-    return frame_column((Stack){.height = fmax(needed, least.height)},
-                        FRAMES(body, frame_spring(layout, 0), credit, tails));
+    const char *text = newspaper_text(design->planner, &design->keys->credit, panel->place);
+    const Frame *logo = logo_frame(design, width);
+    double beside = width - frame_size(logo).width - design->gap;
+    const Frame *both = logo && text && text_width(design->planner->layout, style, text) < beside
+                            ? frame_row((Stack){design->gap, .align = ALIGN_CENTRE},
+                                        FRAMES(logo, panel_text(design, style, text, beside)))
+                            : frame_column((Stack){.gap = design->row_gap},
+                                           FRAMES(logo, panel_text(design, style, text, width)));
+    return frame_pad(both, (Padding){.top = style.size, .bottom = TAILS * design->text.size});
 }
 
-/* The room for the solution beside the rules, or zero if the panel is too narrow for that. Where it
- * can, it suits the week's largest grid, which gives every day's panel the same height. */
-static Size room_beside(const Panel *panel, double width)
+/* `blocks` and then the credit, which sinks to the foot of a column of `least` height. */
+static const Frame *credited(const Panel *panel, Frames blocks, Size least)
+{
+    Layout *layout = panel->design->planner->layout;
+    const Frame *body = frame_column((Stack){.width = least.width}, blocks);
+    const Frame *credit = panel_signature(panel, least.width);
+    if (!body && !credit)
+        return NULL;
+    const Frame *last = credit ? credit : frame_space(layout, TAILS * panel->design->text.size);
+    double needed = frame_depth(body) + frame_depth(last);
+    return frame_column((Stack){.height = fmax(needed, least.height)},
+                        FRAMES(body, frame_spring(layout, 0), last));
+}
+
+/* The room for a solution no wider than `most`, or zero if that is too narrow. Where it can, it
+ * suits the week's largest grid, which gives every day's panel the same height. */
+static Size solution_room(const Panel *panel, double width, double most)
 {
     const PanelDesign *design = panel->design;
-    double em = design->text.size, most = width - LEAST_COLUMN * em - 2 * design->gap;
-    Size own = panel_solution_least(panel);
-    Size any = solution_extent(design->planner->theme, design->largest);
+    double em = design->text.size, side = SOLUTION_SHARE * width;
+    Size own = panel_solution_least(panel), any = panel_solution_any(panel);
     own = (Size){fmax(own.width, LEAST_SOLUTION * em), fmax(own.height, LEAST_SOLUTION * em)};
-    double side = SOLUTION_SHARE * width;
-    any = (Size){fmax(fmax(any.width, own.width), side), fmax(fmax(any.height, own.height), side)};
-    if (any.width <= most && !design->keys->height)
+    any = (Size){fmax(any.width, side), fmax(any.height, side)};
+    if (any.width <= most && !design->box->height)
         return any;
     if (panel->solution_side > fmax(own.width, own.height) && panel->solution_side <= most)
         return (Size){panel->solution_side, panel->solution_side};
     return own.width <= most ? own : (Size){0, 0};
 }
 
+/* How many solutions stand side by side. */
+static int solutions_across(const Panel *panel, double width)
+{
+    Size least = solution_room(panel, 0, tile_length(width, 2, panel->design->gutter));
+    return least.width ? tile_count(width, least.width, panel->design->gutter) : 1;
+}
+
+/* All of them, in rows across the panel. */
+static const Frame *solution_rows(Panel panel, double width)
+{
+    const PanelDesign *design = panel.design;
+    int across = CLAMP(panel.solution_count, 1, solutions_across(&panel, width));
+    double column = tile_length(width, across, design->gutter);
+    Size room = {column, across > 1 ? solution_room(&panel, width, column).height
+                                    : panel_solution_least(&panel).height};
+    Frames rows = {0};
+    while (panel.with_solution) {
+        Frames row = {0};
+        for (; row.count < across && panel.with_solution; panel = panel_after_solution(panel))
+            frames_add(&row, panel_solution(&panel, room));
+        frames_add(&rows, frame_row((Stack){.gap = design->gutter}, row));
+    }
+    return frame_column((Stack){0}, rows);
+}
+
 /* NULL if there is no solution, or no room for it beside the words. */
 static const Frame *foot_in_two_columns(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    Size room = room_beside(panel, width);
-    const Frame *solution = room.width ? solution_frame(panel, room) : NULL;
+    Size room =
+        solution_room(panel, width, width - LEAST_COLUMN * design->text.size - design->gutter);
+    const Frame *solution = room.width ? panel_solution(panel, room) : NULL;
     if (!solution)
         return NULL;
-    double gutter = 2 * design->gap, left = width - gutter - room.width;
-    const Frame *rules = rules_frame(design, left), *code = code_frame(panel, left);
+    double left = width - design->gutter - room.width;
+    const Frame *rules = panel_rules(panel, left), *code = panel_code(panel, left);
     if (!rules && !code)
-        return credited(design,
+        return credited(panel,
                         FRAMES(frame_align(solution, (Size){width, 0}, ALIGN_CENTRE, ALIGN_TOP)),
                         (Size){width, 0});
-    const Frame *words = credited(design, FRAMES(rules, code), (Size){left, solution->height});
-    return frame_row((Stack){.gap = gutter}, FRAMES(words, solution));
+    const Frame *words = credited(panel, FRAMES(rules, code), (Size){left, solution->height});
+    return frame_row((Stack){.gap = design->gutter}, FRAMES(words, solution));
 }
 
+/* A solution that would be alone in the last row stands beside the rules. */
 static const Frame *small_print(const Panel *panel, double width)
 {
-    const PanelDesign *design = panel->design;
-    const Frame *columns = foot_in_two_columns(panel, width);
-    if (columns && frame_fits(columns, (Size){width, ANY_LENGTH}))
-        return columns;
-    const Frame *solution =
-        solution_frame(panel, (Size){width, panel_solution_least(panel).height});
-    return credited(design, FRAMES(rules_frame(design, width), solution, code_frame(panel, width)),
-                    (Size){width, 0});
+    int count = panel->solution_count;
+    if (count <= 1 || count % solutions_across(panel, width) == 1) {
+        Panel last = *panel, others = *panel;
+        while (last.solution_count > 1)
+            last = panel_after_solution(last);
+        others.solution_count -= last.solution_count;
+        others.with_solution = others.solution_count > 0;
+        const Frame *columns = foot_in_two_columns(&last, width);
+        if (columns && frame_fits(columns, (Size){width, ANY_LENGTH}))
+            return frame_column((Stack){0}, FRAMES(solution_rows(others, width), columns));
+    }
+    return credited(
+        panel,
+        FRAMES(panel_rules(panel, width), solution_rows(*panel, width), panel_code(panel, width)),
+        (Size){width, 0});
+}
+
+/* A prize puzzle's solution is on no page of that day's paper. */
+static const char *page_note(const Panel *panel)
+{
+    const Planner *planner = panel->design->planner;
+    const char *page = panel->design->keys->solution_page;
+    if (!page || panel->lettered->count)
+        return NULL;
+    return planner_keep(planner, language_format(planner->spec->language, "newspaper.solution_page",
+                                                 "page", page, NULL));
+}
+
+static const Frame *notice(const PanelDesign *design, TextStyle style, const char *text,
+                           double width)
+{
+    return frame_pad(panel_text(design, style, text, width), (Padding){.top = design->row_gap});
 }
 
 const Frame *panel_foot(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
-    if (panel->answer)
-        return credited(design, (Frames){0}, (Size){width, 0});
-    const Frame *digits =
-        panel_text(design, design->text, digits_note(design->planner, panel->place), width);
+    const Frame *notices = NULL;
+    if (!design->is_answer)
+        notices = frame_column(
+            (Stack){0},
+            FRAMES(notice(design, design->text, digits_note(design->planner, panel->place), width),
+                   notice(design, design->label, page_note(panel), width)));
+    const Frame *upper = frame_column((Stack){0}, FRAMES(notices, prize_entry(panel, width)));
     const Frame *rest = small_print(panel, width);
-    Padding clear = {.top = design->row_gap, .bottom = rest ? 0 : TAILS * design->text.size};
-    return frame_column((Stack){0}, FRAMES(frame_pad(digits, clear), rest));
+    Padding clear = {.bottom = rest ? 0 : TAILS * design->text.size};
+    return frame_column((Stack){0}, FRAMES(frame_pad(upper, clear), rest));
 }

@@ -7,6 +7,7 @@
 
 /* Type has the spec's size in a panel of the usual width, and follows the width within limits. */
 static const double USUAL_WIDTH = 240, LEAST_SCALE = 0.8, LARGEST_SCALE = 1.2;
+static const double LEAST_WIDE = 105 * MM, WIDE_TYPE_SHARE = 0.62;
 static const double TITLE_SCALE = 2.3, TITLE_LEADING = 1.1, LEADING = 1.22;
 /* A long title shrinks to this share of its size before it takes another line. */
 static const double TITLE_SHRINK = 0.65;
@@ -38,31 +39,59 @@ static double widest_date(const Planner *planner, TextStyle style, const char *k
     return widest;
 }
 
-PanelDesign panel_design(const Planner *planner)
+/* Type in a wide panel suits the grid, which has only a part of the width. */
+static double type_scale(const BoxKeys *box, bool is_wide)
+{
+    double side = is_wide ? fmax(box->width * WIDE_TYPE_SHARE, USUAL_WIDTH) : box->width;
+    side = box->height ? fmin(side, box->height) : side;
+    return CLAMP(sqrt(side / USUAL_WIDTH), LEAST_SCALE, LARGEST_SCALE);
+}
+
+static void measure_weekday(PanelDesign *design, const Chapter *chapter)
+{
+    const Planner *planner = design->planner;
+    for (guint i = 0; i < chapter->lineup.recipes->len; i++) {
+        const Recipe *recipe = lineup_recipe(&chapter->lineup, i);
+        Place sample = {.graded.grade.level = recipe->level,
+                        .chapter = chapter,
+                        .number = places_at(planner->places, 0)->number};
+        const char *level = newspaper_level_text(planner, &sample);
+        design->level_width =
+            fmax(design->level_width, text_width(planner->layout, design->label, level));
+        design->largest.width = MAX(design->largest.width, recipe->size.width);
+        design->largest.height = MAX(design->largest.height, recipe->size.height);
+    }
+}
+
+PanelDesign panel_design(const Planner *planner, bool is_answer)
 {
     const Spec *spec = planner->spec;
     const PanelKeys *keys = &newspaper_keys(spec)->panel;
-    double side = keys->height ? fmin(keys->width, keys->height) : keys->width;
-    double scale = CLAMP(sqrt(side / USUAL_WIDTH), LEAST_SCALE, LARGEST_SCALE);
-    PanelDesign design = {planner, keys, theme_heading(planner->theme, TITLE_SCALE * scale),
+    const BoxKeys *box = is_answer ? &newspaper_keys(spec)->answer : &keys->box;
+    bool is_wide =
+        !is_answer && box->width >= LEAST_WIDE && (keys->rules || keys->previous_solution);
+    double scale = type_scale(box, is_wide);
+    PanelDesign design = {planner,
+                          keys,
+                          box,
+                          is_answer,
+                          is_wide,
+                          theme_heading(planner->theme, TITLE_SCALE * scale),
                           .text = theme_text(planner->theme, FONT_TEXT, scale)};
     design.title.leading = TITLE_LEADING;
     design.text.leading = LEADING;
     design.label = design.text;
     design.label.bold = true;
     design.gap = GAP * design.text.size;
+    design.gutter = 2 * design.gap;
     design.row_gap = ROW_GAP * design.text.size;
     for (int form = 0; form < DATE_FORMS; form++)
         design.date_widths[form] = widest_date(planner, design.text, DATE_KEYS[form]);
-    for (guint i = 0; i < spec->chapters->len; i++) {
-        const Chapter *chapter = spec_chapter(spec, i);
-        Place sample = {.graded.grade.level = chapter->recipe.level, .chapter = chapter};
-        const char *level = newspaper_level_text(planner, &sample);
-        design.level_width =
-            fmax(design.level_width, text_width(planner->layout, design.label, level));
-        design.largest.width = MAX(design.largest.width, chapter->recipe.size.width);
-        design.largest.height = MAX(design.largest.height, chapter->recipe.size.height);
-    }
+    for (guint i = 0; i < spec->chapters->len; i++)
+        measure_weekday(&design, spec_chapter(spec, i));
+    if (spec->book.logo)
+        design.logo = picture_size(planner->layout, spec->book.logo,
+                                   spec_origin(spec, &spec->book.logo), planner->report);
     return design;
 }
 
@@ -72,14 +101,30 @@ const Frame *panel_text(const PanelDesign *design, TextStyle style, const char *
         frame_text(design->planner->layout, style, text, (TextFit){width, .whole_words = true}));
 }
 
+const Frame *panel_spaced(const PanelDesign *design, const Frame *frame)
+{
+    return frame_pad(frame, (Padding){.top = design->text.size});
+}
+
+bool panel_shows_numbers(const PanelDesign *design)
+{
+    const Spec *spec = design->planner->spec;
+    return design->keys->title && (wording_has_number(spec, &spec->book.title) ||
+                                   (design->keys->number && newspaper_keys(spec)->first_number));
+}
+
 static const char *title_text(const Panel *panel)
 {
     const Planner *planner = panel->design->planner;
     const Spec *spec = planner->spec;
-    if (!panel->answer)
-        return spec->book.title;
-    return planner_keep(planner, language_format(spec->language, "newspaper.answer_title", "title",
-                                                 spec->book.title, NULL));
+    const char *title = newspaper_text(planner, &spec->book.title, panel->place);
+    if (panel_shows_numbers(panel->design) && !wording_has_number(spec, &spec->book.title))
+        title = layout_printf(planner->layout, "%s %s", title,
+                              newspaper_number_text(planner, panel->place));
+    if (!panel->design->is_answer)
+        return title;
+    return planner_keep(
+        planner, language_format(spec->language, "newspaper.answer_title", "title", title, NULL));
 }
 
 static const Frame *title_frame(const Panel *panel, double width)
@@ -148,6 +193,12 @@ static const Frame *row(const Panel *panel, double width,
                      FRAMES(text(panel, room), right));
 }
 
+/* Then it takes the level to tell their answer boxes apart. */
+static bool shares_date(const Panel *panel)
+{
+    return panel->place->chapter->count > 1 && !panel_shows_numbers(panel->design);
+}
+
 static const Frame *rows(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
@@ -158,7 +209,7 @@ static const Frame *rows(const Panel *panel, double width)
     if (!keys->title && !keys->date)
         return keys->level ? row(panel, width, level_frame, marks) : NULL;
 
-    bool has_level = keys->level && !panel->answer;
+    bool has_level = keys->level && (!design->is_answer || shares_date(panel));
     double title_width = text_width(design->planner->layout, design->title, title_text(panel));
     double date_width = design->date_widths[DATE_FORMS - 1];
     if (has_level && keys->title && keys->date &&
@@ -181,10 +232,12 @@ const Frame *panel_head(const Panel *panel, double width)
     const PanelDesign *design = panel->design;
     const Planner *planner = design->planner;
     const Frame *words = rows(panel, width);
-    if (!words)
+    const Frame *rule = prize_banner(panel, width);
+    if (!words && !rule)
         return NULL;
-    const Frame *rule = frame_fill(planner->layout, (Size){width, TOP_RULE * design->text.size},
-                                   planner->theme->accent);
+    if (!rule)
+        rule = frame_fill(planner->layout, (Size){width, TOP_RULE * design->text.size},
+                          planner->theme->accent);
     return frame_column((Stack){.gap = design->row_gap},
                         FRAMES(rule, words, frame_space(planner->layout, design->gap)));
 }

@@ -5,13 +5,28 @@
 
 typedef struct {
     double width, height; /* height 0: as tall as it needs */
-    bool title, date, level, rules, previous_solution;
-    char *credit;
+} BoxKeys;
+
+typedef struct {
+    BoxKeys box;
+    bool title, number, date, level, rules, previous_solution;
+    char *solution_page, *credit;
 } PanelKeys;
+
+typedef enum { PRIZE_ALL, PRIZE_FIRST, PRIZE_LAST } PrizePuzzles;
+
+typedef struct {
+    char *text;
+    int days;
+    PrizePuzzles puzzles;
+} PrizeKeys;
 
 typedef struct {
     unsigned first_issue; /* a day, or 0 */
+    int first_number;     /* or 0 */
     PanelKeys panel;
+    BoxKeys answer; /* settled */
+    PrizeKeys prize;
     char *file_names;
 } NewspaperKeys;
 

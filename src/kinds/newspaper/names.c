@@ -7,16 +7,19 @@
 /* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
 enum { LONGEST_NAME = 200 };
 
+/* A date's second puzzle has -2 after its {date}, or else at the end unless it has its {number}. */
 static char *name_for(const char *pattern, const Place *place)
 {
-    GDate date = day_date(place->day);
     g_auto(GStrv) parts = g_strsplit(place->id, "-", -1);
-    const char *weekday = weekday_names[g_date_get_weekday(&date) - G_DATE_MONDAY];
+    const char *weekday = weekday_names[days_since_monday(place->day)];
     const char *level = level_name(place->graded.grade.level);
-    return placeholder_fill(pattern,
-                            (const char *[]){"date", place->id, "year", parts[0], "yy",
-                                             parts[0] + 2, "month", parts[1], "day", parts[2],
-                                             "weekday", weekday, "level", level, NULL});
+    g_autofree char *number = g_strdup_printf("%d", place->number);
+    g_autofree char *name = placeholder_fill(
+        pattern, (const char *[]){"date", place->id, "year", parts[0], "yy", parts[0] + 2, "month",
+                                  parts[1], "day", parts[2], "weekday", weekday, "level", level,
+                                  "number", number, NULL});
+    bool is_distinct = !place->position || strstr(pattern, "{date}") || strstr(pattern, "{number}");
+    return is_distinct ? g_steal_pointer(&name) : g_strconcat(name, "-", parts[3], NULL);
 }
 
 /* What is wrong with a name, or NULL. Files travel, so the rules of every system apply. */
@@ -26,7 +29,7 @@ static const char *name_problem(const char *name)
         const char *pattern, *problem;
     } faults[] = {
         {"[{}]", "has a placeholder that is not known; use {date}, {year}, {yy}, {month}, {day}, "
-                 "{weekday} or {level}"},
+                 "{weekday}, {level} or {number}"},
         {"^[/~]|(^|/)\\.", "must stay in the output folder, and in sight; start it, and each "
                            "folder in it, with a letter, a digit or a placeholder"},
         {"[\\\\:*?\"<>|[:cntrl:]]",

@@ -1,17 +1,46 @@
-/* A newspaper's files: a panel and an answer for each date, and the editor's proof. */
+/* A newspaper's files: a panel and an answer for each puzzle, and the editor's proof. */
 #include "kinds/newspaper/newspaper.h"
 
 #include "language/sentence.h"
 
+const char *newspaper_text(const Planner *planner, char *const *field, const Place *place)
+{
+    return planner_keep(planner, wording_for_number(planner->spec, field, place->number));
+}
+
+const char *newspaper_number_text(const Planner *planner, const Place *place)
+{
+    return planner_keep(planner,
+                        language_format(planner->spec->language, "newspaper.number", "number",
+                                        layout_printf(planner->layout, "%d", place->number), NULL));
+}
+
 const char *newspaper_level_text(const Planner *planner, const Place *place)
 {
-    const Spec *spec = planner->spec;
     Level level = place->graded.grade.level;
     /* A puzzle kept from an earlier table may not be of the level that the title was meant for. */
     const Chapter *chapter = place->chapter;
-    if (chapter->title && (chapter->file || level == chapter->recipe.level))
-        return chapter->title;
-    return sentence_level_name(spec->language, level);
+    if (chapter->title && (!place->recipe || level == place->recipe->level))
+        return newspaper_text(planner, &chapter->title, place);
+    return sentence_level_name(planner->spec->language, level);
+}
+
+const char *newspaper_due_text(const Planner *planner, unsigned day, int position)
+{
+    unsigned due = series_solution_day(series_of(planner->places), day, position);
+    return planner_keep(planner,
+                        language_format(planner->spec->language, "newspaper.solution_on", "date",
+                                        planner_date(planner, "date.with_weekday", due), NULL));
+}
+
+const char *newspaper_winning_text(const Planner *planner, const Place *place,
+                                   const Lettered *lettered)
+{
+    if (!lettered->count)
+        return NULL;
+    return planner_keep(planner,
+                        language_format(planner->spec->language, "newspaper.winning", "digits",
+                                        lettered_digits(planner, place, lettered), NULL));
 }
 
 static Document *add_artwork(const Planner *planner, const char *title)
@@ -28,5 +57,5 @@ bool plan_newspaper(const Planner *planner)
     Document *answers =
         planner->spec->answers.place.value == ANSWERS_NONE ? NULL : add_artwork(planner, "answers");
     return plan_panels(planner, puzzles, answers) && name_panels(planner, puzzles, answers) &&
-           plan_proof(planner);
+           plan_proof(planner, puzzles);
 }

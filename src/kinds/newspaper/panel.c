@@ -1,178 +1,184 @@
-/* Fits a grid and its text to the exact size of a panel. */
+/* The pages of the panels and the answer boxes, and what is said of a size that is too small. */
 #include "kinds/newspaper/panel.h"
 
-#include "layout/stack.h"
+#include "spec/check.h"
 
-/* The narrowest column of text beside a grid, and the steps by which it widens, in ems. */
-static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
-/* The sizes to try for the previous solution, as shares of the text's width or the panel's height.
- */
-static const double SOLUTION_SHARES[] = {0.55, 0.45, 0.35};
-/* Cells and widths that differ by less than this are the same. */
+/* Widths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
 
-/* One way to set a panel. */
+/* What each place's panel holds. The layout owns it all. */
 typedef struct {
-    const Frame *frame;
-    double cell;
-    Size text; /* of the head and the foot together */
-} PanelFit;
+    Lettered lettered;
+    GArray *solutions; /* PanelPuzzle, or NULL */
+    /* A puzzle before the first date may turn out to be unknown, so a rehearsal claims no room. */
+    bool is_undecided;
+} PanelContent;
 
-static double least_cell(const Panel *panel)
+static guint solution_count(const PanelContent *content)
 {
-    const Planner *planner = panel->design->planner;
-    if (panel->answer)
-        return grid_least_cell(planner->theme, false);
-    return fmax(planner->spec->page.min_cell,
-                grid_least_cell(planner->theme, panel->place->chapter->pencil_marks));
+    return content->solutions ? content->solutions->len : 0;
 }
 
-static Size least_grid(const Panel *panel)
+/* Of the panels of the date that it is due on, the one with the fewest solutions gets it. */
+static void hand_out(const Planner *planner, PanelContent *contents, guint start,
+                     PanelPuzzle solved)
 {
-    return grid_extent(panel->design->planner->theme, grid_size(&panel->place->graded.puzzle),
-                       least_cell(panel));
-}
-
-static double largest_cell(const Panel *panel, Size room)
-{
-    return grid_largest_cell(panel->design->planner->theme, grid_size(&panel->place->graded.puzzle),
-                             room);
-}
-
-static const Frame *panel_grid(const Panel *panel, double cell)
-{
-    return (panel->answer ? answer_frame : puzzle_frame)(panel->design->planner, panel->place,
-                                                         cell);
-}
-
-/* Heading, grid and small print, from top to bottom. A height of 0 is as much as they need. */
-static PanelFit fit_stacked(const Panel *panel, Size size)
-{
-    const Frame *head = panel_head(panel, size.width), *foot = panel_foot(panel, size.width);
-    Size text = {size.width, frame_depth(head) + frame_depth(foot)};
-    double cell = largest_cell(
-        panel, (Size){size.width, size.height ? size.height - text.height : ANY_LENGTH});
-    const Frame *spring = frame_spring(panel->design->planner->layout, 0);
-    return (PanelFit){
-        frame_column((Stack){.align = ALIGN_CENTRE, .width = size.width, .height = size.height},
-                     FRAMES(head, spring, panel_grid(panel, cell), spring, foot)),
-        cell, text};
-}
-
-/* Stacked, unless the grid is larger with all text beside it, in the narrowest column for that. */
-static PanelFit fit_largest_grid(const Panel *panel, Size size)
-{
-    const PanelDesign *design = panel->design;
-    PanelFit stacked = fit_stacked(panel, size);
-    double gutter = 2 * design->gap, em = design->text.size;
-    double sidebar = fmax(LEAST_SIDEBAR * em, panel_solution_least(panel).width);
-    for (;;) {
-        double cell = largest_cell(panel, (Size){size.width - gutter - sidebar, size.height});
-        if (cell <= stacked.cell + SLACK)
-            return stacked;
-        const Frame *grid = panel_grid(panel, cell);
-        sidebar = size.width - gutter - grid->width;
-        const Frame *text = frame_column(
-            (Stack){0}, FRAMES(panel_head(panel, sidebar), panel_foot(panel, sidebar)));
-        if (frame_fits(text, size))
-            return (PanelFit){frame_row((Stack){.gap = gutter}, FRAMES(grid, text)), cell,
-                              frame_size(text)};
-        sidebar += SIDEBAR_STEP * em;
+    const Places *places = planner->places;
+    unsigned day =
+        series_solution_day(series_of(places), solved.place->day, solved.place->position);
+    PanelContent *best = NULL;
+    for (guint i = start; i < places->list->len && places_at(places, i)->day <= day; i++)
+        if (places_at(places, i)->day == day &&
+            (!best || solution_count(&contents[i]) < solution_count(best)))
+            best = &contents[i];
+    if (!best)
+        return;
+    if (!planner->rehearsal || start > 0 || !solved.place->is_open) {
+        if (!best->solutions)
+            best->solutions = layout_own(planner->layout, g_array_new(FALSE, FALSE, sizeof solved),
+                                         (GDestroyNotify)g_array_unref);
+        g_array_append_val(best->solutions, solved);
+    } else {
+        best->is_undecided = true;
     }
 }
 
-/* In a set height, room that the grid cannot use goes to the previous solution. */
-static PanelFit fit_panel(Panel panel, Size size)
+static PanelPuzzle with_letters(const Place *place)
 {
-    if (!size.height)
-        return fit_stacked(&panel, size);
-    PanelFit tight = fit_largest_grid(&panel, size);
-    for (size_t i = 0; i < G_N_ELEMENTS(SOLUTION_SHARES) && panel_solution_least(&panel).width;
-         i++) {
-        panel.solution_side = SOLUTION_SHARES[i] * fmin(tight.text.width, size.height);
-        PanelFit roomy = fit_largest_grid(&panel, size);
-        if (roomy.cell >= tight.cell - SLACK && frame_fits(roomy.frame, size))
-            return roomy;
+    return (PanelPuzzle){place, lettered_choose(place, place->lettered)};
+}
+
+static const PanelContent *contents_of(const Planner *planner)
+{
+    const Places *places = planner->places;
+    const GPtrArray *earlier = series_of(places)->earlier;
+    PanelContent *contents = layout_alloc(planner->layout, places->list->len * sizeof *contents);
+    bool has_solutions = newspaper_keys(planner->spec)->panel.previous_solution;
+    for (guint i = 0; has_solutions && i < earlier->len; i++)
+        hand_out(planner, contents, 0, with_letters(earlier->pdata[i]));
+    for (guint i = 0; i < places->list->len; i++) {
+        PanelPuzzle own = with_letters(places_at(places, i));
+        contents[i].lettered = own.lettered;
+        if (has_solutions)
+            hand_out(planner, contents, i + 1, own);
     }
-    return tight;
+    return contents;
 }
 
-static Panel panel_at(const PanelDesign *design, guint index)
+static Panel panel_at(const PanelDesign *design, const PanelContent *contents, guint index)
 {
-    const Places *places = design->planner->places;
-    const Place *previous = index ? places_at(places, index - 1) : newspaper_previous(places);
-    /* The puzzle before the first date may turn out to be unknown, so a rehearsal claims no room.
-     */
-    bool undecided = index == 0 && previous && previous->is_open;
-    return (Panel){design, places_at(places, index), previous,
-                   .with_solution = design->keys->previous_solution && !undecided};
+    const PanelContent *content = &contents[index];
+    Panel panel = {design,
+                   places_at(design->planner->places, index),
+                   &content->lettered,
+                   .with_entry = true,
+                   .with_signature = true,
+                   .solution_align = ALIGN_CENTRE};
+    if (design->is_answer)
+        return panel;
+    panel.solution_count = (int)solution_count(content);
+    panel.solutions = content->solutions ? (const PanelPuzzle *)content->solutions->data : NULL;
+    panel.with_solution =
+        design->keys->previous_solution && (content->solutions || !content->is_undecided);
+    panel.with_rules = design->keys->rules;
+    panel.with_code = true;
+    return panel;
 }
 
-static bool check_width(const PanelDesign *design)
+/* An answer box that has the panel's size is blamed on that. */
+static Origin side_origin(const PanelDesign *design, bool is_width)
+{
+    const Spec *spec = design->planner->spec;
+    const double *own = is_width ? &design->box->width : &design->box->height;
+    const double *panel = is_width ? &design->keys->box.width : &design->keys->box.height;
+    return spec_origin(spec, spec_has(spec, own) ? own : panel);
+}
+
+static const Place *widest_solution(const Panel *panel)
+{
+    const Place *widest = panel->solutions[0].place;
+    for (int i = 1; i < panel->solution_count; i++)
+        if (panel->solutions[i].place->graded.puzzle.width > widest->graded.puzzle.width)
+            widest = panel->solutions[i].place;
+    return widest;
+}
+
+static bool check_width(const PanelDesign *design, const PanelContent *contents)
 {
     const Planner *planner = design->planner;
     double needed = 0;
     const Place *widest = NULL;
     for (guint i = 0; i < planner->places->list->len; i++) {
-        Panel panel = panel_at(design, i);
-        double grid = least_grid(&panel).width, solution = panel_solution_least(&panel).width;
+        Panel panel = panel_at(design, contents, i);
+        double grid = panel_least_grid(&panel).width, solution = panel_solution_least(&panel).width;
         if (fmax(grid, solution) > needed) {
             needed = fmax(grid, solution);
-            widest = grid >= solution ? panel.place : panel.previous;
+            widest = panel.solutions && solution > grid ? widest_solution(&panel) : panel.place;
         }
     }
-    if (!widest || needed <= design->keys->width + SLACK)
+    if (!widest || needed <= design->box->width + SLACK)
         return true;
-    bool pencil_marks = widest->chapter && widest->chapter->pencil_marks;
-    return report_error(planner->report, spec_origin(planner->spec, &design->keys->width),
-                        "a width of %.3g mm is too narrow to print the %dx%d grid of %s with cells "
-                        "to write in and type of %g pt; make width %.0f mm or more, or give that "
-                        "weekday a smaller size%s",
-                        design->keys->width / MM, widest->graded.puzzle.width,
-                        widest->graded.puzzle.height, widest->id, planner->theme->rules.min_type,
-                        ceil(needed / MM), pencil_marks ? " or no pencil_marks" : "");
+    const Chapter *chapter = design->is_answer ? NULL : widest->chapter;
+    const char *other = chapter && chapter->pencil_marks ? " or no pencil_marks"
+                        : chapter && chapter->prize      ? " or no prize"
+                                                         : "";
+    return report_error(
+        planner->report, side_origin(design, true),
+        "a width of %.3g mm is too narrow to print the %dx%d grid of %s with %stype "
+        "of %g pt; make width %.0f mm or more, or give that weekday a smaller "
+        "size%s",
+        design->box->width / MM, widest->graded.puzzle.width, widest->graded.puzzle.height,
+        widest->id, design->is_answer ? "" : "cells to write in and ",
+        planner->theme->rules.min_type, ceil(needed / MM), other);
 }
 
 /* A panel that is too low raises `height_needed`, so that one message can speak for all. */
 static bool add_panel(Panel panel, Document *document, double *height_needed)
 {
-    const Planner *planner = panel.design->planner;
-    const PanelKeys *keys = panel.design->keys;
+    const PanelDesign *design = panel.design;
+    const Planner *planner = design->planner;
     LAYOUT_SCOPE(planner->layout);
-    Size size = {keys->width, keys->height};
-    PanelFit fit = fit_panel(panel, size);
-    if (size.height && fit.cell < least_cell(&panel)) {
-        double needed = fit_stacked(&panel, size).text.height + least_grid(&panel).height;
+    Size size = {design->box->width, design->box->height};
+    PanelFit fit = panel_fit(&panel, size);
+    if (size.height && fit.cell < panel_least_cell(&panel)) {
+        double needed =
+            panel_fit_stacked(&panel, size).text.height + panel_least_grid(&panel).height;
         *height_needed = fmax(*height_needed, needed);
         return true;
     }
     if (fit.frame->overflow.length > 0 && fit.frame->overflow.text)
-        return report_error(planner->report, spec_origin(planner->spec, &keys->width),
-                            "the panel is too narrow for \"%s\"; raise width, or shorten or turn "
-                            "off that text in [panel]",
-                            fit.frame->overflow.text);
+        return report_error(planner->report, side_origin(design, true),
+                            "the %s is too narrow for \"%s\"; raise width, or shorten or turn off "
+                            "that text in [panel]",
+                            design->is_answer ? "answer box" : "panel", fit.frame->overflow.text);
     size.height = size.height ? size.height : fit.frame->height;
     Page *page = document_add_page(document, size);
     page_put(page, fit.frame, page->safe);
     return true;
 }
 
-bool plan_panels(const Planner *planner, Document *puzzles, Document *answers)
+static bool plan_boxes(const Planner *planner, const PanelContent *contents, Document *document,
+                       bool is_answer)
 {
-    PanelDesign design = panel_design(planner);
-    if (!check_width(&design))
+    PanelDesign design = panel_design(planner, is_answer);
+    if (!check_width(&design, contents))
         return false;
     double needed = 0;
-    for (guint i = 0; i < planner->places->list->len; i++) {
-        Panel puzzle = panel_at(&design, i), answer = puzzle;
-        answer.answer = true;
-        if (progress_is_cancelled(&planner->progress) || !add_panel(puzzle, puzzles, &needed) ||
-            (answers && !add_panel(answer, answers, &needed)))
+    for (guint i = 0; i < planner->places->list->len; i++)
+        if (progress_is_cancelled(&planner->progress) ||
+            !add_panel(panel_at(&design, contents, i), document, &needed))
             return false;
-    }
     return !needed ||
-           report_error(planner->report, spec_origin(planner->spec, &design.keys->height),
+           report_error(planner->report, side_origin(&design, false),
                         "a height of %.3g mm leaves too little room for the grid; make height %.0f "
-                        "mm or more, remove it, or turn off rules or previous_solution",
-                        design.keys->height / MM, ceil(needed / MM));
+                        "mm or more, remove it, or turn off %s",
+                        design.box->height / MM, ceil(needed / MM),
+                        is_answer ? "the title or the date" : "rules or previous_solution");
+}
+
+bool plan_panels(const Planner *planner, Document *puzzles, Document *answers)
+{
+    const PanelContent *contents = contents_of(planner);
+    return plan_boxes(planner, contents, puzzles, false) &&
+           (!answers || plan_boxes(planner, contents, answers, true));
 }

@@ -1,27 +1,15 @@
-/* A newspaper's places: one for each date on which the paper prints a puzzle. */
+/* A newspaper's places: one for each puzzle of each date on which the paper prints any. */
 #include "kinds/newspaper/places.h"
 
 #include "engine/puzzle/line.h"
-#include "kinds/newspaper/newspaper.h"
 #include "supply/dated_rows.h"
-#include "supply/week/week.h"
-
-typedef struct {
-    Week week;
-    const Spec *spec;
-    Place *previous; /* an aside of the supply, or NULL */
-} Series;
 
 static void series_free(void *data)
 {
     Series *series = data;
     week_finish(&series->week);
+    g_ptr_array_unref(series->earlier);
     g_free(series);
-}
-
-const Place *newspaper_previous(const Places *places)
-{
-    return ((const Series *)places->own)->previous;
 }
 
 static bool list(Supply *supply)
@@ -29,7 +17,7 @@ static bool list(Supply *supply)
     const Spec *spec = supply->spec;
     const unsigned *first_issue = &newspaper_keys(spec)->first_issue;
     Series *series = supply->places->own = g_new(Series, 1);
-    *series = (Series){.spec = spec};
+    *series = (Series){.spec = spec, .earlier = g_ptr_array_new()};
     week_init(&series->week, supply, *first_issue);
     for (guint i = 0; i < spec->chapters->len; i++)
         if (spec_chapter(spec, i)->file && !*first_issue)
@@ -40,7 +28,7 @@ static bool list(Supply *supply)
         return false;
     for (guint i = 0; i < supply->places->list->len; i++) {
         Place *place = supply->places->list->pdata[i];
-        day_text(place->day, place->id);
+        series_write_id(place->day, place->position, place->id);
     }
     const Place *first = places_at(supply->places, 0);
     return first->day >= *first_issue ||
@@ -52,9 +40,10 @@ static bool list(Supply *supply)
 /* Whatever a spreadsheet made of it, messages and --replace use the date as we write it. */
 static void restore_id(Stored *row, unsigned day)
 {
-    char date[DAY_TEXT_SIZE];
+    char id[PLACE_ID_SIZE];
+    series_write_id(day, dated_row_position(row), id);
     g_free(row->id);
-    row->id = g_strdup(day_text(day, date));
+    row->id = g_strdup(id);
 }
 
 /* Notes the dated rows of a table. A book's rows, dated or not, are only excluded. */
@@ -85,28 +74,22 @@ static void restore_ids(const GPtrArray *rows)
             restore_id(rows->pdata[i], g_array_index(days, unsigned, i));
 }
 
-/* The last date before `next` with a puzzle, or 0. A table outweighs today's weekday sections. */
-static unsigned previous_day(const Series *series, unsigned next)
-{
-    const CalendarKeys *calendar = &series->spec->calendar;
-    for (unsigned day = next - 1; day >= MAX(newspaper_keys(series->spec)->first_issue, 1); day--)
-        if (spec_prints_on(series->spec, day) ||
-            (week_row_on(&series->week, day) && !calendar_skips(calendar, day)))
-            return day;
-    return 0;
-}
-
-/* A table may hold a date whose weekday has since lost its section. */
+/* A table may hold a date whose weekday has since lost its section, or that week. */
 static void warn_if_passed_over(const Supply *supply, const Place *place)
 {
     const Series *series = supply->places->own;
-    unsigned before = previous_day(series, place->day);
-    char date[DAY_TEXT_SIZE];
-    if (before >= series->spec->calendar.from && !spec_prints_on(series->spec, before))
-        report_warning(supply->report, week_row_on(&series->week, before)->origin,
-                       "%s has no weekday section now, so the panel of %s does not show its "
-                       "solution; if it was printed, start this delivery after it",
-                       day_text(before, date), place->id);
+    const CalendarKeys *calendar = &series->spec->calendar;
+    for (unsigned day = place->day - 1; day >= calendar->from && !series_count(series, day);
+         day--) {
+        const Stored *row = week_row_on(&series->week, day, 0);
+        if (row && !calendar_skips(calendar, day)) {
+            report_warning(supply->report, row->origin,
+                           "%s has no weekday section now, so the panel of %s does not show its "
+                           "solution; if it was printed, start this delivery after it",
+                           row->id, place->id);
+            return;
+        }
+    }
 }
 
 static bool is_in_own_table(const Supply *supply, const Stored *row)
@@ -140,19 +123,13 @@ static bool match(Supply *supply)
     bool shows_previous = newspaper_keys(supply->spec)->panel.previous_solution;
     for (guint i = 0; i < supply->places->list->len; i++) {
         Place *place = supply->places->list->pdata[i];
-        place->kept = week_row_on(&series->week, place->day);
-        if (shows_previous && !place_row(place))
+        place->kept = week_row_on(&series->week, place->day, place->position);
+        if (shows_previous && !place_row(place) && !place->position)
             warn_if_passed_over(supply, place);
         if (place->kept && !is_in_own_table(supply, place->kept))
             pin(supply, place);
     }
-    unsigned day = shows_previous ? previous_day(series, series->spec->calendar.from) : 0;
-    if (day) {
-        series->previous = supply_add_aside(supply, spec_weekday(series->spec, day));
-        series->previous->kept = week_row_on(&series->week, day);
-        week_date_place(&series->week, series->previous, day);
-        day_text(day, series->previous->id);
-    }
+    series_settle(series, supply);
     return true;
 }
 
@@ -222,8 +199,23 @@ static const Place *first_seeded(const Places *places, guint64 *seed)
     return NULL;
 }
 
-/* Beside a table, the puzzle before it is known only if the table's seed still gives the table. */
-static bool choose_previous(Supply *supply)
+static void warn_of_no_table(const Supply *supply, const Place *place, bool is_known)
+{
+    const Series *series = series_of(supply->places);
+    char due[DAY_TEXT_SIZE];
+    day_text(series_solution_day(series, place->day, place->position), due);
+    report_warning(supply->report, spec_origin(supply->spec, &series->spec->calendar.from),
+                   "the puzzle of %s is in no table, so the panel of %s shows %s; name the last "
+                   "delivery's puzzles.tsv in [book] exclude or, if the series starts here, set "
+                   "[calendar] first_issue = %s",
+                   place->id, due,
+                   is_known ? "the solution that this seed gives for it" : "no solution",
+                   places_at(supply->places, 0)->id);
+}
+
+/* Beside a table, the puzzles before it are known only if the table's seed still gives the table.
+ */
+static bool choose_earlier(Supply *supply)
 {
     Series *series = supply->places->own;
     bool is_known = !supply->table;
@@ -231,64 +223,73 @@ static bool choose_previous(Supply *supply)
     const Place *sample = is_known ? NULL : first_seeded(supply->places, &seed);
     if (sample) {
         series->week.season.seed = seed;
-        const PackedPuzzle *puzzle = season_puzzle(&series->week.season, sample->day);
+        const PackedPuzzle *puzzle =
+            season_puzzle(&series->week.season, sample->day, sample->position);
         if (!puzzle)
             return false;
         is_known = packed_equal(puzzle, sample->kept->puzzle);
     }
-    const char *first = places_at(supply->places, 0)->id;
-    report_warning(supply->report, spec_origin(supply->spec, &series->spec->calendar.from),
-                   "the puzzle of %s is in no table, so the panel of %s shows %s; name the last "
-                   "delivery's puzzles.tsv in [book] exclude or, if the series starts here, set "
-                   "[calendar] first_issue = %s",
-                   series->previous->id, first,
-                   is_known ? "the solution that this seed gives for it" : "no solution", first);
-    if (!is_known)
-        series->previous = NULL;
-    return !is_known || week_choose_place(&series->week, series->previous);
+    for (guint i = 0; i < series->earlier->len; i++) {
+        Place *place = series->earlier->pdata[i];
+        if (!place->is_open)
+            continue;
+        warn_of_no_table(supply, place, is_known);
+        if (!is_known)
+            g_ptr_array_remove_index(series->earlier, i--);
+        else if (!week_choose_place(&series->week, place))
+            return false;
+    }
+    return true;
 }
 
 static bool choose(Supply *supply)
 {
     Series *series = supply->places->own;
-    return week_choose(&series->week) &&
-           (!series->previous || !series->previous->is_open || choose_previous(supply));
+    if (!week_choose(&series->week))
+        return false;
+    for (guint i = 0; i < series->earlier->len; i++)
+        if (((const Place *)series->earlier->pdata[i])->is_open)
+            return choose_earlier(supply);
+    return true;
 }
 
-/* The row of `exclude` for the first date after the range, or NULL. */
-static const Stored *next_delivered(const Supply *supply)
+/* The row of the table that this one replaces, whose solution stood where that of a place would. */
+static const RecordRow *row_shown_for(const Places *places, const Place *place, const Stored *next)
 {
-    const Series *series = supply->places->own;
-    unsigned day = series->spec->calendar.to + 1;
-    while (!spec_prints_on(series->spec, day)) /* some weekday has a section, and every skip ends */
-        day++;
-    const Stored *row = week_row_on(&series->week, day);
-    return row && !is_in_own_table(supply, row) ? row : NULL;
-}
-
-/* The next delivery opens with this one's last solution, and is in no list of this build's files.
- */
-static void review(const Supply *supply)
-{
-    const Places *places = supply->places;
-    const Stored *next = next_delivered(supply);
-    if (!next || !places->previous || !newspaper_keys(supply->spec)->panel.previous_solution)
-        return;
+    bool is_last = place == places_at(places, places->list->len - 1) && !place->lettered;
     const RecordRow *shown = NULL;
     for (guint i = 0; i < places->previous->rows->len; i++) {
         const RecordRow *row = places->previous->rows->pdata[i];
-        if (strcmp(row->stored.id, next->id) < 0 &&
-            (!shown || strcmp(row->stored.id, shown->stored.id) > 0))
+        if (is_last ? strcmp(row->stored.id, next->id) < 0 &&
+                          (!shown || strcmp(row->stored.id, shown->stored.id) > 0)
+                    : g_str_equal(row->stored.id, place->id))
             shown = row;
     }
-    char line[LINE_SIZE];
-    line_write(&places_at(places, places->list->len - 1)->graded.puzzle, line);
-    if (shown && !g_str_equal(shown->puzzle, line))
-        report_warning(supply->report, next->origin,
-                       "the panel of %s shows the solution of the puzzle before it, which is now "
-                       "another; build that delivery again with this table kept, and send the "
-                       "panel again",
-                       next->id);
+    return shown;
+}
+
+/* The next delivery has this one's last solutions, and is in no list of this build's files. */
+static void review(const Supply *supply)
+{
+    const Places *places = supply->places;
+    const Series *series = series_of(places);
+    if (!places->previous || !newspaper_keys(supply->spec)->panel.previous_solution)
+        return;
+    for (guint i = 0; i < places->list->len; i++) {
+        const Place *place = places_at(places, i);
+        unsigned day = series_solution_day(series, place->day, place->position);
+        const Stored *next = week_row_on(&series->week, day, 0);
+        if (day <= series->spec->calendar.to || !next || is_in_own_table(supply, next))
+            continue;
+        const RecordRow *shown = row_shown_for(places, place, next);
+        char line[LINE_SIZE];
+        if (shown && !g_str_equal(shown->puzzle, line_write(&place->graded.puzzle, line)))
+            report_warning(supply->report, next->origin,
+                           "the panel of %s shows the solution of the puzzle before it, which is "
+                           "now another; build that delivery again with this table kept, and send "
+                           "the panel again",
+                           next->id);
+    }
 }
 
 const PlaceRules newspaper_places = {

@@ -1,25 +1,22 @@
-/* proof.pdf: a week to a page, each puzzle beside its solution. */
+/* proof.pdf: week by week, each panel as it will print, with its facts and its own solution. */
 #include "kinds/newspaper/newspaper.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
 #include "layout/tile.h"
-#include "parts/grid.h"
-#include "parts/marks.h"
 
 static const double TEXT_SCALE = 1.1, TITLE_SCALE = 2.2;
 /* In ems of the text. */
 static const double TITLE_LINE = 2.2, RULE_GAP = 0.7, LINE_HEIGHT = 1.35, CAPTION_GAP = 0.9;
-static const double MARK_HEIGHT = 0.8, MARKS_WIDTH = 5;
-static const double GAP = 2.2, LEAST_DAY_WIDTH = 10, TAILS = 0.25;
-static const double HEAD_RULE = 1.5, DAY_RULE = 0.4;
-/* Shares of a day's width, and the shape of its two grids together. */
-static const double PUZZLE_SHARE = 0.54, SOLUTION_SHARE = 0.42;
-static const Size PAIR = {50, 27};
+static const double GAP = 1.4, LEAST_DAY_WIDTH = 17, SOLUTION_SIDE = 13, TAILS = 0.25;
+static const double HEAD_RULE = 1.5;
+/* The line round a panel, which sets it apart from the proof's own words. */
+static const double OUTLINE = 0.3, OUTLINE_GREY = 0.6, OUTLINE_CLEAR = 3;
 
 typedef struct {
     const Planner *planner;
     Document *document;
+    const Document *panels;
     TextStyle text, bold;
 } Proof;
 
@@ -38,29 +35,8 @@ static const Frame *row_on(const Proof *proof, double baseline, double gap, Fram
     return row ? frame_pad(row, (Padding){.top = fmax(baseline - row->baseline, tails)}) : NULL;
 }
 
-/* A proof is read on a desk, so its digits may be smaller than newsprint allows. */
-static const Frame *small_grid(const Planner *planner, const Place *place, bool solved, Size room)
-{
-    const Puzzle *puzzle = &place->graded.puzzle;
-    double cell = grid_largest_cell(planner->theme, grid_size(puzzle), room);
-    GridBox grid = {puzzle, grid_style(planner->theme, cell), .solved = solved};
-    grid.style.digit_size = 0;
-    return frame_align(grid_frame(planner->layout, &grid, cell), room, ALIGN_CENTRE, ALIGN_TOP);
-}
-
-static const Frame *pair_frame(const Planner *planner, const Place *place, Size room)
-{
-    Size large = {PUZZLE_SHARE * room.width, room.height};
-    Size small = {SOLUTION_SHARE * room.width, room.height * SOLUTION_SHARE / PUZZLE_SHARE};
-    return frame_row((Stack){.width = room.width}, FRAMES(small_grid(planner, place, false, large),
-                                                          frame_spring(planner->layout, 0),
-                                                          small_grid(planner, place, true, small)));
-}
-
 static const char *facts_text(const Planner *planner, const Place *place)
 {
-    if (!place)
-        return planner_words(planner, "newspaper.no_puzzle");
     const Puzzle *puzzle = &place->graded.puzzle;
     const char *size = layout_printf(planner->layout, "%d×%d", puzzle->width, puzzle->height);
     const char *score = layout_printf(planner->layout, "%d", place->graded.grade.score);
@@ -71,28 +47,80 @@ static const char *facts_text(const Planner *planner, const Place *place)
                                         score, "effort", effort, NULL));
 }
 
-/* `place` is NULL for a date that is skipped. */
-static const Frame *day_frame(const Proof *proof, unsigned day, const Place *place, Size room,
-                              bool ruled)
+static const Frame *note(const Proof *proof, TextStyle style, const char *text, double width)
+{
+    return row_on(proof, LINE_HEIGHT * proof->text.size, 0,
+                  FRAMES(line(proof, style, text, width)));
+}
+
+static const Frame *caption_frame(const Proof *proof, guint index, double scale, double width)
 {
     const Planner *planner = proof->planner;
-    Layout *layout = planner->layout;
-    double em = proof->text.size;
-    const Frame *rule = ruled ? frame_fill(layout, (Size){room.width, DAY_RULE}, BLACK)
-                              : frame_space(layout, DAY_RULE);
-    Size row = {MARKS_WIDTH * em, MARK_HEIGHT * em};
-    const Frame *marks = place ? marks_frame(planner, row, place_rating(place)) : NULL;
-    const Frame *date = line(proof, proof->bold, planner_date(planner, "date.full", day),
-                             room.width - (marks ? marks->width + em : 0));
-    const Frame *facts = line(proof, proof->text, facts_text(planner, place), room.width);
-    const Frame *caption = frame_column(
+    const Place *place = places_at(planner->places, index);
+    const Page *panel = proof->panels->pages->pdata[index];
+    const char *file =
+        layout_printf(planner->layout, "%s · %.0f × %.0f mm · %.0f%%", panel->name,
+                      panel->size.width / MM, panel->size.height / MM, floor(100 * scale));
+    return frame_column(
         (Stack){0},
-        FRAMES(rule, row_on(proof, LINE_HEIGHT * em - DAY_RULE, em, FRAMES(date, marks)),
-               row_on(proof, LINE_HEIGHT * em, 0, FRAMES(facts)),
-               frame_space(layout, CAPTION_GAP * em)));
-    room.height = fmax(room.height - caption->height, em);
+        FRAMES(note(proof, proof->bold, planner_date(planner, "date.full", place->day), width),
+               note(proof, proof->text, facts_text(planner, place), width),
+               note(proof, proof->text, file, width),
+               frame_space(planner->layout, CAPTION_GAP * proof->text.size)));
+}
+
+static const Frame *solution_frame(const Proof *proof, const Place *place)
+{
+    const Planner *planner = proof->planner;
+    GridSize size = grid_size(&place->graded.puzzle);
+    double side = SOLUTION_SIDE * proof->text.size;
+    double cell = fmax(grid_largest_cell(planner->theme, size, (Size){side, side}),
+                       grid_least_cell(planner->theme, false));
+    Lettered lettered = lettered_choose(place, place->lettered);
+    const Frame *grid = lettered_answer_frame(planner, place, &lettered, cell, BOLD_GIVENS);
+    const Frame *gap = frame_space(planner->layout, RULE_GAP * proof->text.size);
+    side = fmax(side, grid->width);
+    return frame_column(
+        (Stack){0},
+        FRAMES(note(proof, proof->bold, planner_words(planner, "newspaper.solution"), side), gap,
+               grid,
+               note(proof, proof->bold, newspaper_winning_text(planner, place, &lettered), side)));
+}
+
+static const Frame *outlined_panel(Layout *layout, const Page *panel, double scale)
+{
+    Size size = {panel->size.width * scale, panel->size.height * scale};
+    const Frame *shown = frame_pad(
+        frame_box(layout, (Box){BOX_PAGE, {0, 0, size.width, size.height}, .page = panel}),
+        PADDING_ALL(OUTLINE_CLEAR));
+    ShapeBox outline = {.stroke = GREY(OUTLINE_GREY), .line = OUTLINE};
+    return frame_over(frame_shape(layout, frame_size(shown), &outline), shown);
+}
+
+/* The solution stands below the panel where that lets two share a row, and else beside it. A panel
+ * is reduced only if the paper cannot hold it either way. NULL if that has no room at all. */
+static const Frame *day_frame(const Proof *proof, guint index, Size room)
+{
+    const Planner *planner = proof->planner;
+    const Page *panel = proof->panels->pages->pdata[index];
+    const Frame *solution = solution_frame(proof, places_at(planner->places, index));
+    double em = proof->text.size, gap = GAP * em, least = LEAST_DAY_WIDTH * em;
+    double depth = room.height - caption_frame(proof, index, 1, least)->height - 2 * em;
+    Size size = panel->size;
+    room.width -= 2 * OUTLINE_CLEAR;
+    double if_below = fmin(room.width / size.width, (depth - solution->height - em) / size.height);
+    double if_beside = fmin((room.width - gap - solution->width) / size.width, depth / size.height);
+    bool is_below = fmin(if_below, 1) > fmin(if_beside, 1) ||
+                    (if_below >= 1 && 2 * (size.width + OUTLINE_CLEAR) + gap <= room.width);
+    double scale = fmin(is_below ? if_below : if_beside, 1);
+    if (room.width < least || fmin(scale * size.width, scale * size.height) < em ||
+        solution->height > depth)
+        return NULL;
+    const Frame *shown = outlined_panel(planner->layout, panel, scale);
+    const Frame *both = is_below ? frame_column((Stack){.gap = em}, FRAMES(shown, solution))
+                                 : frame_row((Stack){.gap = gap}, FRAMES(shown, solution));
     return frame_column((Stack){0},
-                        FRAMES(caption, place ? pair_frame(planner, place, room) : NULL));
+                        FRAMES(caption_frame(proof, index, scale, fmax(both->width, least)), both));
 }
 
 static const Frame *head_frame(const Proof *proof, const char *week, double width)
@@ -110,19 +138,44 @@ static const Frame *head_frame(const Proof *proof, const char *week, double widt
                                frame_space(planner->layout, RULE_GAP * em - HEAD_RULE)));
 }
 
-/* Every week has room for all the weekdays that have a section. False after reporting. */
-static bool tile_week(const Proof *proof, Size room, TileGrid *grid)
+/* A line for each date of the week that would have a puzzle, but is skipped. */
+static const Frame *skipped_frame(const Proof *proof, unsigned monday, double width)
 {
-    const Spec *spec = proof->planner->spec;
-    double em = proof->text.size, gap = GAP * em, caption = (2 * LINE_HEIGHT + CAPTION_GAP) * em;
-    Tiling best = tile_choose(
-        (TileRequest){room, (int)spec->chapters->len, PAIR, caption, .gap = {gap, gap}});
-    Size pair = best.picture, tile = {pair.width, pair.height + caption};
-    *grid = (TileGrid){room, best.columns, best.rows, tile, .across.gap = gap, .down.gap = gap};
-    return fmin(pair.width, pair.height * PAIR.width / PAIR.height) >= LEAST_DAY_WIDTH * em ||
-           report_error(proof->planner->report, spec_origin(spec, &spec->page.size),
-                        "[page] size is the paper of proof.pdf, and too small for a week; use a4 "
-                        "or letter, and set the size of the artwork in [panel]");
+    const Planner *planner = proof->planner;
+    const CalendarKeys *calendar = &planner->spec->calendar;
+    Frames lines = {0};
+    for (unsigned day = MAX(monday, calendar->from);
+         day < monday + WEEK_DAYS && day <= calendar->to; day++) {
+        if (!calendar_skips(calendar, day) ||
+            !chapter_runs_on(spec_weekday(planner->spec, day), day))
+            continue;
+        const Frame *date = line(proof, proof->bold, planner_date(planner, "date.full", day), 0);
+        const Frame *none =
+            line(proof, proof->text, planner_words(planner, "newspaper.no_puzzle"), 0);
+        frames_add(&lines, row_on(proof, LINE_HEIGHT * proof->text.size, proof->text.size,
+                                  FRAMES(date, none)));
+    }
+    return frame_pad(frame_column((Stack){.width = width}, lines),
+                     (Padding){.bottom = CAPTION_GAP * proof->text.size});
+}
+
+/* Fills a page with rows from the start of `days`, and returns those that are left. */
+static Frames fill_page(const Proof *proof, Page *page, Rect room, const Frame *head, Frames days)
+{
+    double gap = GAP * proof->text.size, depth = head->height - gap;
+    Frames rows = {0};
+    while (days.count) {
+        int count = tile_row_count(days, room.width, gap, days.count);
+        const Frame *row = frame_row((Stack){.gap = gap}, frames_part(days, 0, count));
+        depth += gap + row->height;
+        if (rows.count && depth > room.height)
+            break;
+        frames_add(&rows, row);
+        days = frames_part(days, count, days.count - count);
+    }
+    page_put(page, frame_column((Stack){0}, FRAMES(head, frame_column((Stack){.gap = gap}, rows))),
+             room);
+    return days;
 }
 
 /* Adds the week of the place at `next`, and moves that past its places. */
@@ -130,9 +183,9 @@ static bool add_week(const Proof *proof, guint *next)
 {
     const Planner *planner = proof->planner;
     const Spec *spec = planner->spec;
-    const CalendarKeys *calendar = &spec->calendar;
+    const Places *places = planner->places;
     LAYOUT_SCOPE(planner->layout);
-    unsigned first = places_at(planner->places, *next)->day;
+    unsigned first = places_at(places, *next)->day;
     unsigned monday = first - days_since_monday(first);
 
     Page *page = document_add_page(proof->document, spec->page.size);
@@ -140,29 +193,32 @@ static bool add_week(const Proof *proof, guint *next)
                                      planner_date(planner, "date.long", monday), NULL);
     Rect room = rect_shrunk(page->safe, spec->page.margin.value);
     const Frame *head = head_frame(proof, page->bookmark, room.width);
-    TileGrid grid;
-    if (!tile_week(proof, (Size){room.width, room.height - head->height}, &grid))
-        return false;
-
+    const Frame *opening =
+        frame_column((Stack){0}, FRAMES(head, skipped_frame(proof, monday, room.width)));
     Frames days = {0};
-    for (guint i = 0; i < spec->chapters->len; i++) {
-        unsigned day = monday + spec_chapter(spec, i)->weekday;
-        if (day < calendar->from || day > calendar->to)
-            continue;
-        bool has_puzzle =
-            *next < planner->places->list->len && places_at(planner->places, *next)->day == day;
-        const Place *place = has_puzzle ? places_at(planner->places, (*next)++) : NULL;
-        frames_add(&days, day_frame(proof, day, place, grid.tile, days.count >= grid.columns));
+    for (; *next < places->list->len && places_at(places, *next)->day < monday + WEEK_DAYS;
+         ++*next) {
+        const Frame *day =
+            day_frame(proof, *next, (Size){room.width, room.height - opening->height});
+        if (!day)
+            return report_error(planner->report, spec_origin(spec, &spec->page.size),
+                                "[page] size is the paper of proof.pdf, and too small for it; use "
+                                "a4 or letter, and set the size of the artwork in [panel]");
+        frames_add(&days, day);
     }
-    page_put(page, frame_column((Stack){0}, FRAMES(head, frame_tiles(grid, days))), room);
+    days = fill_page(proof, page, room, opening, days);
+    while (days.count)
+        days =
+            fill_page(proof, document_add_page(proof->document, spec->page.size), room, head, days);
     return true;
 }
 
-bool plan_proof(const Planner *planner)
+bool plan_proof(const Planner *planner, const Document *puzzles)
 {
-    Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"),
+    Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"), puzzles,
                    .text = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE)};
     proof.document->grey = planner->spec->output.ink.value == INK_BLACK;
+    proof.document->repeats = true;
     proof.bold = proof.text;
     proof.bold.bold = true;
     for (guint next = 0; next < planner->places->list->len;)

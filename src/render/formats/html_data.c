@@ -120,8 +120,10 @@ static void put_words(GString *json, const Spec *spec)
     g_string_append_c(json, '}');
 }
 
-/* Returns false when memory runs out. */
-static bool put_entry(GString *json, const Spec *spec, const Place *entry, Phrasebook *book)
+/* Hints would give a prize puzzle away. As in the feed, a page has them only if it reaches the date
+ * of the solution, which is `last_day` or before. Returns false when memory runs out. */
+static bool put_entry(GString *json, const Spec *spec, const Place *entry, unsigned last_day,
+                      Phrasebook *book)
 {
     char line[LINE_SIZE];
     line_write(&entry->graded.puzzle, line);
@@ -135,12 +137,15 @@ static bool put_entry(GString *json, const Spec *spec, const Place *entry, Phras
     if (entry->day) {
         GDate date = day_date(entry->day);
         g_autofree char *text = language_date(spec->language, "date.full", &date);
-        json_member(json, "date", text);
+        g_autofree char *name = g_strdup_printf("%s (%d)", text, entry->position + 1);
+        json_member(json, "date", entry->position ? name : text);
         char day[DAY_TEXT_SIZE];
         if (!is_serial(spec))
             json_member(json, "day", day_text(entry->day, day));
     }
-    if (spec->play.hints) {
+    if (entry->answer_day)
+        json_member(json, "held", day_text(entry->answer_day, (char[DAY_TEXT_SIZE]){0}));
+    if (spec->play.hints && entry->answer_day <= last_day) {
         g_autofree char *steps = hints_pack(book, spec->language, &entry->graded.puzzle);
         if (!steps)
             return false;
@@ -180,7 +185,8 @@ char *html_data(const FileRequest *request, Error *error)
     for (unsigned i = 0; i < places->list->len; i++) {
         if (!request_stands(request, error))
             return NULL;
-        if (!put_entry(json, spec, places->list->pdata[i], &book)) {
+        if (!put_entry(json, spec, places_at(places, i),
+                       places_at(places, places->list->len - 1)->day, &book)) {
             error_set(error, "out of memory while working out the hints");
             return NULL;
         }

@@ -65,7 +65,7 @@ static JsonArray *lettered_cells(const Place *place)
 }
 
 /* No pupil is named, as a feed may be published. */
-static JsonObject *puzzle_object(const Place *place)
+static JsonObject *puzzle_object(const Spec *spec, const Place *place)
 {
     const Puzzle *puzzle = &place->graded.puzzle;
     char line[LINE_SIZE];
@@ -73,7 +73,8 @@ static JsonObject *puzzle_object(const Place *place)
     set_text(object, "id", place->id);
     set_count(object, "number", place->number);
     set_day(object, "date", place->day);
-    set_text(object, "chapter", place->chapter->title);
+    g_autofree char *title = wording_for_number(spec, &place->chapter->title, place->number);
+    set_text(object, "chapter", title);
     set_text(object, "level", level_name(place->graded.grade.level));
     set_count(object, "effort", place->graded.grade.effort);
     set_count(object, "width", puzzle->width);
@@ -140,7 +141,7 @@ static GBytes *write_json(const FileRequest *request, Error *error)
     for (guint i = 0; i < places->list->len; i++) {
         if (!request_stands(request, error))
             return NULL;
-        append_object(feed, puzzle_object(places_at(places, i)));
+        append_object(feed, puzzle_object(request->tools->spec, places_at(places, i)));
         last_day = MAX(last_day, places_at(places, i)->day);
     }
     g_string_append(feed, "\n],\n\"late_solutions\":[");

@@ -56,6 +56,8 @@ static int find_choice(const Value *value, const char *word)
 {
     g_auto(GStrv) choices = value_choices(value->key);
     int index = words_find(word, (const char *const *)choices);
+    if (value->key->is_ordinal && g_regex_match_simple("^[1-5](st|nd|rd|th)?$", word, 0, 0))
+        index = *word - '1';
     for (int i = 0; index < 0 && choices[i] && words_find(word, NO) >= 0; i++)
         index = g_strv_contains(NO, choices[i]) ? i : -1;
     if (index < 0) {

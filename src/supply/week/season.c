@@ -14,20 +14,29 @@ enum { RANK_STRIDE = 3 };
  * that is needed, at this percentage of the usual patience. */
 enum { UNTIE_DRAWS = 12, UNTIE_PATIENCE = 5 };
 
-enum { STREAM_SEASON, STREAM_REDRAW, STREAM_UNTIE };
+enum { STREAM_SEASON, STREAM_REDRAW, STREAM_UNTIE, STREAM_POSITION };
 
-static unsigned season_number(const Season *season)
+/* One puzzle of each of a season's days: all the first ones, or all the second. */
+typedef struct {
+    const Season *season;
+    int position;
+    uint64_t seed;
+    const Recipe *recipes[WEEK_DAYS]; /* NULL where a weekday has none to be made */
+    PackedPuzzle **days;
+} Strand;
+
+static unsigned season_number(const Strand *strand)
 {
-    return (season->first_day - 1) / SEASON_DAYS;
+    return (strand->season->first_day - 1) / SEASON_DAYS;
 }
 
-static Share season_share(const Season *season, const Recipe *recipe)
+static Share season_share(const Strand *strand, const Recipe *recipe)
 {
     int cells = recipe_cell_count(recipe);
     if (cells > SMALL_CELLS)
         return (Share){0, 0};
     unsigned count = cells <= TINY_CELLS ? TINY_SHARES : SMALL_SHARES;
-    return (Share){season_number(season) % count, count};
+    return (Share){season_number(strand) % count, count};
 }
 
 static int effort_of(const PackedPuzzle *puzzle)
@@ -72,7 +81,7 @@ static bool replace_tie(void *context, const GradedPuzzle *graded)
 }
 
 /* Trades puzzles of the commonest efforts for others, as far as the level has them. */
-static void untie(const Season *season, const Batch *first, GPtrArray *pool)
+static void untie(const Strand *strand, const Batch *first, GPtrArray *pool)
 {
     Seen tried = {0}; /* those passed over stay free for the other days */
     Untying untying = {pool, first->seen};
@@ -85,7 +94,7 @@ static void untie(const Season *season, const Batch *first, GPtrArray *pool)
                    .context = &untying,
                    .patience = UNTIE_PATIENCE};
     if (find_tie(pool))
-        supply_run(season->supply, batch, NULL);
+        supply_run(strand->season->supply, batch, NULL);
     seen_finish(&tried);
 }
 
@@ -96,12 +105,9 @@ static bool same_range(Range a, Range b)
 
 /* Whether two weekdays rise in effort. Different ranges of effort or score are the user's own
  * order. */
-static bool climb_together(const Chapter *one, const Chapter *other)
+static bool climb_together(const Recipe *a, const Recipe *b)
 {
-    if (!one || !other || one->file || other->file)
-        return false;
-    const Recipe *a = &one->recipe, *b = &other->recipe;
-    return a->level == b->level && a->size.width == b->size.width &&
+    return a && b && a->level == b->level && a->size.width == b->size.width &&
            a->size.height == b->size.height && same_range(a->effort, b->effort) &&
            same_range(a->score, b->score);
 }
@@ -109,34 +115,35 @@ static bool climb_together(const Chapter *one, const Chapter *other)
 /* Draws a band of efforts for each day of the climb that `weekday` is part of, and deals each day
  * with this recipe its own band. A week takes the same rank in every band, so its steps are even.
  */
-static bool deal(Season *season, int weekday, Seen *seen)
+static bool deal(Strand *strand, int weekday, Seen *seen)
 {
-    const Chapter *chapter = season->week[weekday];
+    const Chapter *chapter = strand->season->week[weekday];
+    const Recipe *recipe = strand->recipes[weekday];
     int climb[WEEK_DAYS], steps = 0;
     for (int other = 0; other < WEEK_DAYS; other++)
-        if (climb_together(chapter, season->week[other]))
+        if (climb_together(recipe, strand->recipes[other]))
             climb[steps++] = other;
 
-    uint64_t seed = seed_derive(seed_derive(season->seed, STREAM_SEASON),
-                                season->first_day + (unsigned)weekday);
-    Batch batch = {.recipe = &chapter->recipe,
+    uint64_t seed = seed_derive(seed_derive(strand->seed, STREAM_SEASON),
+                                strand->season->first_day + (unsigned)weekday);
+    Batch batch = {.recipe = recipe,
                    .seed = seed,
                    .count = steps * SEASON_WEEKS,
-                   .share = season_share(season, &chapter->recipe),
+                   .share = season_share(strand, recipe),
                    .seen = seen};
     Error error;
-    g_autoptr(GPtrArray) pool = supply_draw(season->supply, batch, &error);
+    g_autoptr(GPtrArray) pool = supply_draw(strand->season->supply, batch, &error);
     if (!pool)
-        return report_error(season->supply->report, chapter->origin,
+        return report_error(strand->season->supply->report, chapter->origin,
                             "[%s] cannot have a new puzzle every week: %s", chapter->section,
                             error.text);
-    untie(season, &batch, pool);
+    untie(strand, &batch, pool);
     for (int step = 0; step < steps; step++) {
-        if (recipe_hash(&season->week[climb[step]]->recipe) != recipe_hash(&chapter->recipe))
+        if (recipe_hash(strand->recipes[climb[step]]) != recipe_hash(recipe))
             continue;
         for (unsigned week = 0; week < SEASON_WEEKS; week++) {
-            unsigned rank = (week * RANK_STRIDE + season_number(season)) % SEASON_WEEKS;
-            season->days[week * WEEK_DAYS + climb[step]] =
+            unsigned rank = (week * RANK_STRIDE + season_number(strand)) % SEASON_WEEKS;
+            strand->days[week * WEEK_DAYS + climb[step]] =
                 g_steal_pointer(&pool->pdata[step * SEASON_WEEKS + rank]);
         }
     }
@@ -145,67 +152,68 @@ static bool deal(Season *season, int weekday, Seen *seen)
 
 /* The effort of the nearest day of the same climb, before (-1) or after (+1) a day of the season.
  */
-static int neighbour_effort(const Season *season, int index, int direction, int otherwise)
+static int neighbour_effort(const Strand *strand, int index, int direction, int otherwise)
 {
     int weekday = index % WEEK_DAYS;
     for (int other = weekday + direction; other >= 0 && other < WEEK_DAYS; other += direction) {
-        const PackedPuzzle *puzzle = season->days[index - weekday + other];
-        if (puzzle && climb_together(season->week[weekday], season->week[other]))
+        const PackedPuzzle *puzzle = strand->days[index - weekday + other];
+        if (puzzle && climb_together(strand->recipes[weekday], strand->recipes[other]))
             return effort_of(puzzle);
     }
     return otherwise;
 }
 
 /* Gives a day another puzzle, with an effort from `least` to `most`. False if none is found. */
-static bool redraw(Season *season, int index, int least, int most, int patience, Seen *seen)
+static bool redraw(Strand *strand, int index, int least, int most, int patience, Seen *seen)
 {
-    Recipe recipe = season->week[index % WEEK_DAYS]->recipe;
+    Recipe recipe = *strand->recipes[index % WEEK_DAYS];
     if (recipe.effort.set) {
         least = MAX(least, recipe.effort.min);
         most = MIN(most, recipe.effort.max);
     }
     recipe.effort = (Range){.set = least > 0 || most < INT_MAX, .min = least, .max = most};
-    uint64_t seed =
-        seed_derive(seed_derive(season->seed, STREAM_REDRAW), season->first_day + (unsigned)index);
+    uint64_t seed = seed_derive(seed_derive(strand->seed, STREAM_REDRAW),
+                                strand->season->first_day + (unsigned)index);
     Batch batch = {.recipe = &recipe,
                    .seed = seed,
                    .count = 1,
-                   .share = season_share(season, &recipe),
+                   .share = season_share(strand, &recipe),
                    .seen = seen,
                    .patience = patience};
-    g_autoptr(GPtrArray) drawn = least <= most ? supply_draw(season->supply, batch, NULL) : NULL;
+    g_autoptr(GPtrArray) drawn =
+        least <= most ? supply_draw(strand->season->supply, batch, NULL) : NULL;
     if (drawn)
-        replace(&season->days[index], g_steal_pointer(&drawn->pdata[0]));
+        replace(&strand->days[index], g_steal_pointer(&drawn->pdata[0]));
     return drawn != NULL;
 }
 
 /* The same strictly between two efforts if it can, and else equal to one. -1 and INT_MAX are open.
  */
-static bool redraw_between(Season *season, int index, int below, int above, Seen *seen)
+static bool redraw_between(Strand *strand, int index, int below, int above, Seen *seen)
 {
-    return redraw(season, index, below + 1, above - (above < INT_MAX), UNTIE_PATIENCE, seen) ||
-           redraw(season, index, MAX(below, 0), above, 0, seen);
+    return redraw(strand, index, below + 1, above - (above < INT_MAX), UNTIE_PATIENCE, seen) ||
+           redraw(strand, index, MAX(below, 0), above, 0, seen);
 }
 
-static bool report_day(const Season *season, int index, const char *problem)
+static bool report_day(const Strand *strand, int index, const char *problem)
 {
-    const Chapter *chapter = season->week[index % WEEK_DAYS];
-    return report_error(season->supply->report, chapter->origin, "[%s] %s", chapter->section,
-                        problem);
+    const Chapter *chapter = strand->season->week[index % WEEK_DAYS];
+    return report_error(strand->season->supply->report, chapter->origin, "[%s] %s",
+                        chapter->section, problem);
 }
 
 /* Bands that come from different recipes may overlap, and the rarest efforts take a search. */
-static bool mend_falls(Season *season, Seen *seen)
+static bool mend_falls(Strand *strand, Seen *seen)
 {
     for (int index = 0; index < SEASON_DAYS; index++) {
-        int before = neighbour_effort(season, index, -1, -1);
-        if (!season->days[index] || effort_of(season->days[index]) > before)
+        int before = neighbour_effort(strand, index, -1, -1);
+        if (!strand->days[index] || effort_of(strand->days[index]) > before)
             continue;
-        if (effort_of(season->days[index]) == before)
-            redraw(season, index, before + 1, neighbour_effort(season, index, +1, INT_MAX),
+        if (effort_of(strand->days[index]) == before)
+            redraw(strand, index, before + 1, neighbour_effort(strand, index, +1, INT_MAX),
                    UNTIE_PATIENCE, seen);
-        else if (!redraw_between(season, index, before, INT_MAX, seen))
-            return report_day(season, index,
+        else if (!redraw_between(strand, index, before, INT_MAX, seen))
+            return report_day(strand, index,
                               "cannot reach the effort of the earlier day with its level and size; "
                               "swap the two days' keys, or give each an effort range of its own");
     }
@@ -213,42 +221,63 @@ static bool mend_falls(Season *season, Seen *seen)
 }
 
 /* Excluded puzzles are replaced last and one by one, so that they disturb no other date. */
-static bool replace_excluded(Season *season)
+static bool replace_excluded(Strand *strand)
 {
-    Supply *supply = season->supply;
+    Supply *supply = strand->season->supply;
     bool repeats[SEASON_DAYS] = {false};
     for (int index = 0; index < SEASON_DAYS; index++) {
-        if (!season->days[index])
+        if (!strand->days[index])
             continue;
-        uint64_t fingerprint = season->days[index]->fingerprint;
+        uint64_t fingerprint = strand->days[index]->fingerprint;
         repeats[index] =
             g_hash_table_contains(supply->recorded, &fingerprint) &&
-            !g_hash_table_contains(season->delivered, GUINT_TO_POINTER(season->first_day + index));
+            !g_hash_table_contains(strand->season->delivered,
+                                   season_key(strand->season->first_day + index, strand->position));
         seen_insert(&supply->seen, fingerprint);
     }
     for (int index = 0; index < SEASON_DAYS; index++)
         if (repeats[index] &&
-            !redraw_between(season, index, neighbour_effort(season, index, -1, -1),
-                            neighbour_effort(season, index, +1, INT_MAX), &supply->seen))
-            return report_day(season, index,
+            !redraw_between(strand, index, neighbour_effort(strand, index, -1, -1),
+                            neighbour_effort(strand, index, +1, INT_MAX), &supply->seen))
+            return report_day(strand, index,
                               "has run out of puzzles that are not in the exclude tables; choose "
                               "a larger size, or exclude fewer tables");
     return true;
 }
 
+const Recipe *weekday_recipe(const Chapter *chapter, int position)
+{
+    if (!chapter || chapter->file || position >= chapter->count)
+        return NULL;
+    return position ? lineup_recipe(&chapter->lineup, lineup_index(&chapter->lineup, position))
+                    : &chapter->recipe;
+}
+
+static bool draw_strand(Season *season, int position, Seen *seen)
+{
+    Strand strand = {season, position, season->seed, .days = season->days[position]};
+    if (position)
+        strand.seed = seed_derive(seed_derive(season->seed, STREAM_POSITION), (unsigned)position);
+    for (int weekday = 0; weekday < WEEK_DAYS; weekday++)
+        strand.recipes[weekday] = weekday_recipe(season->week[weekday], position);
+    for (int weekday = 0; weekday < WEEK_DAYS; weekday++)
+        if (strand.recipes[weekday] && !strand.days[weekday] && !deal(&strand, weekday, seen))
+            return false;
+    return mend_falls(&strand, seen) && replace_excluded(&strand);
+}
+
+/* Later positions avoid the earlier, so adding a puzzle to a date changes none that it has. */
 static bool draw_season(Season *season)
 {
     Seen seen = {0};
     bool drawn = true;
-    for (int weekday = 0; drawn && weekday < WEEK_DAYS; weekday++)
-        if (season->week[weekday] && !season->week[weekday]->file && !season->days[weekday])
-            drawn = deal(season, weekday, &seen);
-    drawn = drawn && mend_falls(season, &seen) && replace_excluded(season);
+    for (int position = 0; drawn && position < DAY_MOST_PUZZLES; position++)
+        drawn = draw_strand(season, position, &seen);
     seen_finish(&seen);
     return drawn;
 }
 
-const PackedPuzzle *season_puzzle(Season *season, unsigned day)
+const PackedPuzzle *season_puzzle(Season *season, unsigned day, int position)
 {
     unsigned index = (day - 1) % SEASON_DAYS;
     if (season->first_day != day - index) {
@@ -259,20 +288,22 @@ const PackedPuzzle *season_puzzle(Season *season, unsigned day)
             return NULL;
         }
     }
-    return season->days[index];
+    return season->days[position][index];
 }
 
 void season_finish(Season *season)
 {
-    for (int index = 0; index < SEASON_DAYS; index++)
-        g_clear_pointer(&season->days[index], g_free);
+    for (int position = 0; position < DAY_MOST_PUZZLES; position++)
+        for (int index = 0; index < SEASON_DAYS; index++)
+            g_clear_pointer(&season->days[position][index], g_free);
     season->first_day = 0;
 }
 
 size_t season_draw_count(const Season *season, unsigned from, unsigned to)
 {
-    size_t weekdays = 0, seasons = (to - 1) / SEASON_DAYS - (from - 1) / SEASON_DAYS + 1;
+    size_t weekly = 0, seasons = (to - 1) / SEASON_DAYS - (from - 1) / SEASON_DAYS + 1;
     for (int weekday = 0; weekday < WEEK_DAYS; weekday++)
-        weekdays += season->week[weekday] && !season->week[weekday]->file;
-    return seasons * SEASON_WEEKS * weekdays;
+        if (weekday_recipe(season->week[weekday], 0))
+            weekly += (size_t)season->week[weekday]->count;
+    return seasons * SEASON_WEEKS * weekly;
 }

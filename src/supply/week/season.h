@@ -11,15 +11,23 @@ enum { SEASON_WEEKS = 8, SEASON_DAYS = SEASON_WEEKS * WEEK_DAYS };
 typedef struct {
     Supply *supply;
     uint64_t seed;
-    GHashTable *delivered;          /* day to Stored: the dates whose puzzles are on record */
+    GHashTable *delivered;          /* season_key() to Stored: the puzzles on record */
     const Chapter *week[WEEK_DAYS]; /* from Monday; NULL for a weekday with no puzzle */
     unsigned first_day;             /* of the season that is held; 0 for none */
-    PackedPuzzle *days[SEASON_DAYS];
+    PackedPuzzle *days[DAY_MOST_PUZZLES][SEASON_DAYS];
 } Season;
 
-/* The puzzle that the seed gives a day whose weekday has a section and no file, or NULL after
- * reporting why there is none. It lives until the next call. */
-const PackedPuzzle *season_puzzle(Season *season, unsigned day);
+static inline void *season_key(unsigned day, int position)
+{
+    return GUINT_TO_POINTER(day * DAY_MOST_PUZZLES + (unsigned)position);
+}
+
+/* NULL if there is no section, or it has a file or fewer puzzles. */
+const Recipe *weekday_recipe(const Chapter *chapter, int position);
+
+/* The puzzle that the seed gives a day at a position with a recipe, or NULL after reporting why
+ * there is none. It lives until the next call. */
+const PackedPuzzle *season_puzzle(Season *season, unsigned day, int position);
 void season_finish(Season *season);
 
 /* About how many puzzles are drawn for the days `from` to `to`. */

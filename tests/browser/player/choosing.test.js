@@ -68,6 +68,25 @@ test('with no puzzle today, a newspaper opens on its latest, or says when it sta
   }
 });
 
+test("a date's puzzles come out together, and a prize has no hints until its day", async () => {
+  const { url } = publish(
+    '[book]\nkind = newspaper\nseed = 1\n[calendar]\nfrom = 2027-01-04\nto = 2027-01-11\n' +
+      'first_issue = 2027-01-04\n[monday]\nlevel = easy\ncount = 2\nprize = 4\n' +
+      '[prize]\npuzzles = last\n',
+  );
+  const profile = await newProfile({ timezoneId: 'UTC' });
+  await stopClock(profile, '2027-01-04T12:00Z');
+  const page = await visit(url, profile);
+  assert.equal(await textOf(page, '#puzzle-name'), 'Monday 4 January 2027');
+  assert.ok(await page.locator('#hint').isVisible());
+  await page.goto(`${url}#2027-01-04-2`);
+  await shows(page, '#puzzle-name', 'Monday 4 January 2027 (2)');
+  assert.ok(await page.locator('#hint').isHidden());
+  await page.clock.setSystemTime('2027-01-11T12:00Z');
+  await page.reload();
+  assert.ok(await page.locator('#hint').isVisible());
+});
+
 test('a dated book opens on today, and offers its later dates too', async () => {
   const { url, puzzles } = publish('[book]\nseed = 1\n[calendar]\nfrom = 2028-02-28\ndays = 3\n');
   const profile = await newProfile({ timezoneId: 'UTC' });

@@ -39,6 +39,12 @@ static const Place *place_of(const Supplied *run, const char *date)
     return place_at(run, index);
 }
 
+/* The last puzzle before the first date whose solution is printed, or NULL. */
+static const Place *previous_of(const Places *places)
+{
+    return places->earlier->len ? places->earlier->pdata[places->earlier->len - 1] : NULL;
+}
+
 static bool same_puzzle(const Place *a, const Place *b)
 {
     char first[LINE_SIZE], second[LINE_SIZE];
@@ -123,16 +129,16 @@ static void the_previous_puzzle_is_the_last_one_published(void **state)
 {
     g_auto(Supplied) before = run_dates(*state, "2027-01-04", "2027-01-10", SOME_DAYS);
     g_auto(Supplied) monday = run_dates(*state, "2027-01-11", "2027-01-11", SOME_DAYS);
-    assert_true(same_puzzle(newspaper_previous(monday.places), place_of(&before, "2027-01-08")));
+    assert_true(same_puzzle(previous_of(monday.places), place_of(&before, "2027-01-08")));
     assert_contains(monday.messages, "2027-01-08 is in no table");
 
     g_auto(Supplied) skipped = run_dates(*state, "2027-01-11", "2027-01-11",
                                          "skip = 2027-01-06 to 2027-01-08\n" SOME_DAYS);
-    assert_true(same_puzzle(newspaper_previous(skipped.places), place_of(&before, "2027-01-05")));
+    assert_true(same_puzzle(previous_of(skipped.places), place_of(&before, "2027-01-05")));
 
     g_auto(Supplied) first =
         run_dates(*state, "2027-01-11", "2027-01-11", "first_issue = 2027-01-10\n" SOME_DAYS);
-    assert_null(newspaper_previous(first.places));
+    assert_null(previous_of(first.places));
     assert_string_equal(first.messages, "");
 }
 
@@ -147,7 +153,7 @@ static void excluded_dates_keep_their_puzzles(void **state)
     assert_true(same_puzzle(place_of(&run, "2027-01-12"), place_of(&old, "2027-01-12")));
     assert_true(same_puzzle(place_of(&run, "2027-01-13"), place_of(&plain, "2027-01-13")));
     /* Sunday has no section any more, but its puzzle was the last that readers had. */
-    assert_true(same_puzzle(newspaper_previous(run.places), place_of(&old, "2027-01-10")));
+    assert_true(same_puzzle(previous_of(run.places), place_of(&old, "2027-01-10")));
     assert_string_equal(run.messages, "");
 
     shell_ok(*state, "grep -v ^2027-01-1[12] old.tsv > week.tsv");
@@ -171,7 +177,7 @@ static void weekdays_take_the_puzzles_of_a_file_in_turn(void **state)
     g_auto(Supplied) late =
         run_dates(*state, "2027-01-09", "2027-01-17", "skip = 2027-01-11\n" OWN_DAYS);
     assert_true(same_puzzle(place_of(&late, "2027-01-15"), place_at(&own, 3)));
-    assert_true(same_puzzle(newspaper_previous(late.places), place_at(&own, 1)));
+    assert_true(same_puzzle(previous_of(late.places), place_at(&own, 1)));
 
     save(*state, &all, "all.tsv");
     g_auto(Supplied) again = run_with(*state, "", "2027-01-08", "2027-01-17", OWN_DAYS, "all.tsv");
@@ -201,14 +207,14 @@ static void a_stored_table_is_typeset_again(void **state)
         run_with(*state, "seed = 2", "2027-01-04", "2027-01-10", SOME_DAYS, "old.tsv");
     for (guint i = 0; i < old.places->list->len; i++)
         assert_true(same_puzzle(place_at(&run, i), place_at(&old, i)));
-    assert_true(same_puzzle(newspaper_previous(run.places), newspaper_previous(old.places)));
+    assert_true(same_puzzle(previous_of(run.places), previous_of(old.places)));
 
     /* As after an upgrade: the table's seed gives other puzzles, so the previous one is unknown. */
     shell_ok(*state, "sed -E 's/\\t1(\\t[0-9]+)$/\\t3\\1/' old.tsv > upgraded.tsv");
     g_auto(Supplied) upgraded =
         run_with(*state, "", "2027-01-04", "2027-01-10", SOME_DAYS, "upgraded.tsv");
     assert_non_null(upgraded.places);
-    assert_null(newspaper_previous(upgraded.places));
+    assert_null(previous_of(upgraded.places));
     assert_contains(upgraded.messages, "shows no solution");
 
     g_auto(Supplied) longer =
@@ -230,7 +236,7 @@ static void dates_survive_a_spreadsheet(void **state)
         g_auto(Supplied) run =
             run_with(*state, "", "2027-01-05", "2027-01-08", SOME_DAYS, "saved.tsv");
         assert_true(same_puzzle(place_of(&run, "2027-01-08"), place_of(&old, "2027-01-08")));
-        assert_true(same_puzzle(newspaper_previous(run.places), place_of(&old, "2027-01-04")));
+        assert_true(same_puzzle(previous_of(run.places), place_of(&old, "2027-01-04")));
     }
 }
 
