@@ -22,6 +22,12 @@ typedef struct {
     double squeeze;             /* 1, or a little less */
 } Line;
 
+/* A text as it was last drawn. The lines belong to the layout. */
+typedef struct {
+    PangoLayout *layout;
+    GArray *lines; /* Line */
+} DrawnText;
+
 struct Typesetter {
     const Fonts *fonts;
     PangoFontMap *map;
@@ -30,9 +36,25 @@ struct Typesetter {
     GArray *lines;       /* Line, likewise */
     GHashTable *faces;   /* the set of every PangoFont met so far */
     SetTexts *known;
+    GHashTable *drawn; /* from a style, a width and a text to the DrawnText */
     double cap_height[FONT_COUNT][2];
     Digits digits[2];
 };
+
+static void start_layout(Typesetter *typesetter)
+{
+    typesetter->layout = pango_layout_new(typesetter->context);
+    pango_layout_set_wrap(typesetter->layout, PANGO_WRAP_WORD_CHAR);
+    typesetter->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+}
+
+static void drawn_text_free(void *data)
+{
+    DrawnText *drawn = data;
+    g_array_unref(drawn->lines);
+    g_object_unref(drawn->layout);
+    g_free(drawn);
+}
 
 Typesetter *typesetter_new(const Fonts *fonts, const char *language)
 {
@@ -54,9 +76,9 @@ Typesetter *typesetter_new(const Fonts *fonts, const char *language)
     pango_context_set_language(context, pango_language_from_string(language));
 
     typesetter->context = context;
-    typesetter->layout = pango_layout_new(context);
-    pango_layout_set_wrap(typesetter->layout, PANGO_WRAP_WORD_CHAR);
-    typesetter->lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    start_layout(typesetter);
+    typesetter->drawn = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                              (GDestroyNotify)g_bytes_unref, drawn_text_free);
     typesetter->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
     typesetter->known = set_texts_new();
     return typesetter;
@@ -82,6 +104,7 @@ void typesetter_free(Typesetter *typesetter)
     for (size_t i = 0; i < G_N_ELEMENTS(typesetter->digits); i++)
         cairo_scaled_font_destroy(typesetter->digits[i].font);
     g_array_unref(typesetter->lines);
+    g_hash_table_unref(typesetter->drawn);
     g_hash_table_unref(typesetter->faces);
     set_texts_free(typesetter->known);
     g_object_unref(typesetter->layout);
@@ -372,17 +395,50 @@ TextCut typeset_cut(Typesetter *typesetter, const TextStyle *style, const char *
     }
 }
 
+/* All that decides how a text is set. The caller unrefs it. */
+static GBytes *drawing_key(const TextBox *box, double width)
+{
+    const TextStyle *style = &box->style;
+    double figures[] = {width,         style->size,  style->font,     style->bold,
+                        style->italic, style->align, style->tracking, style->leading};
+    size_t length = strlen(box->text);
+    GString *key = g_string_new_len((const char *)figures, sizeof figures);
+    g_string_append_len(key, box->text, (gssize)length + 1);
+    if (style->emphasis)
+        g_string_append_len(key, style->emphasis, (gssize)strnlen(style->emphasis, length));
+    return g_string_free_to_bytes(key);
+}
+
+/* Rules, labels and running heads come on page after page, so the latest texts stay shaped. The
+ * lines live until the next call. */
+static const GArray *lines_to_draw(Typesetter *typesetter, const TextBox *box, double width)
+{
+    enum { MOST_KEPT = 128 };
+    g_autoptr(GBytes) key = drawing_key(box, width);
+    DrawnText *drawn = g_hash_table_lookup(typesetter->drawn, key);
+    if (drawn)
+        return drawn->lines;
+    if (g_hash_table_size(typesetter->drawn) == MOST_KEPT)
+        g_hash_table_remove_all(typesetter->drawn);
+    lay_out(typesetter, &box->style, box->text, strlen(box->text), width);
+    place_lines(typesetter, &box->style, width);
+    drawn = g_new(DrawnText, 1);
+    *drawn = (DrawnText){typesetter->layout, typesetter->lines};
+    g_hash_table_insert(typesetter->drawn, g_steal_pointer(&key), drawn);
+    start_layout(typesetter);
+    return drawn->lines;
+}
+
 void typeset_draw(Typesetter *typesetter, cairo_t *cr, const TextBox *box, Rect frame,
                   bool outlined)
 {
-    lay_out(typesetter, &box->style, box->text, strlen(box->text), frame.width);
-    place_lines(typesetter, &box->style, frame.width);
+    const GArray *lines = lines_to_draw(typesetter, box, frame.width);
     double scale = box->style.size / SET_SIZE;
     cairo_save(cr);
     cairo_translate(cr, frame.x, frame.y);
     cairo_scale(cr, scale, scale);
-    for (guint i = 0; i < typesetter->lines->len; i++) {
-        const Line *line = &g_array_index(typesetter->lines, Line, i);
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = &g_array_index(lines, Line, i);
         cairo_save(cr);
         cairo_move_to(cr, line->x / scale, line->baseline / scale);
         cairo_scale(cr, line->squeeze, 1);
