@@ -184,7 +184,7 @@ static void each_kind_has_its_own_sections(void **state)
     check_refused(SHEET "pupils = 2\n[calendar]",
                   "s:6: [calendar] is for a book or newspaper, and this spec makes a worksheet");
     check_refused(SHEET "pupils = 2\n[output]\nformats = eps",
-                  "s:7: a worksheet cannot be written as eps; choose from pdf, png or html");
+                  "s:7: a worksheet cannot be written as eps; choose from pdf, png, html or json");
     check_refused("[book]\nkind = newspapre", "s:2: kind: ");
     check_refused("[book]\nkind = book\ntemplate = worksheet\n" EASY, "s:3: the template");
     check_refused(WEEK EASY, "s:6: a newspaper has weekdays");
