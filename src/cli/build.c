@@ -1,9 +1,10 @@
 /* `suguru build`: runs a job into the output folder. */
+#include "cli/build.h"
+
 #include <stdio.h>
 
 #include "base/limits.h"
 #include "cli/changes.h"
-#include "cli/cli.h"
 #include "cli/interrupt.h"
 #include "cli/output/names.h"
 #include "cli/output/record.h"
@@ -11,12 +12,15 @@
 #include "cli/summary.h"
 #include "job/zip.h"
 
-typedef struct {
-    char *folder, *seed, *puzzles, *keep;
-    char **settings, **replace;
-    int jobs;
-    gboolean check;
-} BuildOptions;
+void build_options_finish(BuildOptions *options)
+{
+    g_free(options->folder);
+    g_free(options->seed);
+    g_free(options->puzzles);
+    g_free(options->keep);
+    g_strfreev(options->replace);
+    g_strfreev(options->settings);
+}
 
 /* The last build in the output folder, and how this one differs. */
 typedef struct {
@@ -85,8 +89,12 @@ static Project *open_zip(const char *path, const char *record, Report *report)
     return project;
 }
 
-static Status build_spec(const char *path, BuildOptions *options, Report *report)
+Status build_spec(const char *path, const char *text, BuildOptions *options, Report *report)
 {
+    if (options->folder && !*options->folder) {
+        report_error(report, (Origin){.file = "-o"}, "the folder's name is empty; give one");
+        return STATUS_USAGE;
+    }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (options->settings)
         g_strv_builder_addv(builder, (const char **)options->settings);
@@ -108,7 +116,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
         zip && !g_file_test(record, G_FILE_TEST_EXISTS) ? project_record(zip) : NULL;
     g_autoptr(Job) job = job_new(zip ? &zip->source : &disk_files, options->jobs);
     JobInput input = {zip ? zip->path : path,
-                      zip ? zip->text : NULL,
+                      zip ? zip->text : text,
                       .settings = (const char *const *)settings,
                       .table = options->puzzles,
                       .keep = options->keep,
@@ -140,7 +148,7 @@ static Status build_spec(const char *path, BuildOptions *options, Report *report
 
 static Status run(const Command *command, char ***args, Report *report)
 {
-    BuildOptions options = {.jobs = cli_default_jobs()};
+    g_auto(BuildOptions) options = {.jobs = cli_default_jobs()};
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.folder,
          "Write in DIR (default: a folder named after the spec)", "DIR"},
@@ -167,21 +175,13 @@ static Status run(const Command *command, char ***args, Report *report)
                          "build takes one spec, so \"%s\" is a word too many; put quotes around a "
                          "name with spaces, -o before a folder, and two hyphens before an option",
                          (*args)[2]);
-        else if (options.folder && !*options.folder)
-            report_error(report, (Origin){.file = "-o"}, "the folder's name is empty; give one");
         else if (options.puzzles && (options.keep || options.replace))
             report_error(report, (Origin){.file = "--puzzles"},
                          "this sets exactly the same puzzles again; to change some, write --keep "
                          "in its place");
         else
-            status = build_spec((*args)[1], &options, report);
+            status = build_spec((*args)[1], NULL, &options, report);
     }
-    g_free(options.folder);
-    g_free(options.seed);
-    g_free(options.puzzles);
-    g_free(options.keep);
-    g_strfreev(options.replace);
-    g_strfreev(options.settings);
     return status;
 }
 

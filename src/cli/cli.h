@@ -15,8 +15,9 @@ typedef struct Command {
     Status (*run)(const struct Command *command, char ***args, Report *report);
 } Command;
 
-extern const Command command_serve, command_init, command_build, command_generate, command_grade,
-    command_solve, command_convert, command_template, command_language, command_printer;
+extern const Command command_serve, command_init, command_build, command_sheet, command_generate,
+    command_grade, command_solve, command_convert, command_template, command_language,
+    command_printer;
 
 /* Takes the options out of `args`, leaving the command's name and its operands. Answers --help
  * itself, and exits. False after reporting wrong usage. */

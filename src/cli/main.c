@@ -7,8 +7,9 @@
 #include "cli/cli.h"
 
 static const Command *const commands[] = {
-    &command_serve, &command_init,    &command_build,    &command_generate, &command_grade,
-    &command_solve, &command_convert, &command_template, &command_language, &command_printer,
+    &command_serve,    &command_init,     &command_build,   &command_sheet,
+    &command_generate, &command_grade,    &command_solve,   &command_convert,
+    &command_template, &command_language, &command_printer,
 };
 
 static void print_help(FILE *stream)
@@ -24,6 +25,7 @@ static void print_help(FILE *stream)
           "  suguru serve                          open the app in your browser\n"
           "  suguru init paperback my-book.ini     write a spec, and edit it as you like\n"
           "  suguru build my-book.ini              make my-book/book.pdf\n"
+          "  suguru sheet medium --pupils 28       make sheet/worksheets.pdf, with no spec\n"
           "  suguru generate --level hard --count 10 > hard.tsv\n"
           "  suguru solve hard.tsv --steps\n\n"
           "`suguru COMMAND --help` explains a command, and `man 5 suguru` the spec.\n"

@@ -11,6 +11,7 @@
 
 typedef struct {
     const SpecInput *input;
+    const KindKeys *kind; /* NULL unless it is known beforehand */
     GPtrArray *layers;
     GStringChunk *names;
     Report *report;
@@ -106,9 +107,20 @@ bool layers_kind(const Schema *schema, const GPtrArray *layers, int *kind, Repor
     return !key || read_kind(schema, key, kind, report);
 }
 
+/* A design for one kind may have a variant of the same name for another. */
+static const BuiltinFile *find_design(const Loader *loader, const char *name)
+{
+    const IniKey *key = layers_find(loader->layers, "book", "kind");
+    const char *kind = key ? key->value : loader->kind ? loader->kind->name : "";
+    g_autofree char *folded = words_fold(kind);
+    g_autofree char *folder = g_strconcat("variants/", folded, NULL);
+    const BuiltinFile *variant = builtin_find(folder, name);
+    return variant ? variant : builtin_find("designs", name);
+}
+
 static Layer *add_builtin(Loader *loader, const char *name, Origin asked)
 {
-    const BuiltinFile *file = builtin_find("designs", name);
+    const BuiltinFile *file = find_design(loader, name);
     if (file)
         return add_file(loader, FROM_BUILT_IN, file->path, file->text);
     report_error(loader->report, asked, "%s", builtin_refusal("designs", "template", name).text);
@@ -163,11 +175,16 @@ static void check_kind(Loader *loader, const Layer *template, const IniKey *name
                      named->value, schema->kind_names[own], schema->kind_names[wanted]);
 }
 
-GPtrArray *layers_load(const SpecInput *input, GPtrArray *edition, GStringChunk *names,
-                       Report *report)
+GPtrArray *layers_load(const SpecInput *input, GStringChunk *names, Report *report)
+{
+    return layers_load_edition(input, NULL, layers_new(), names, report);
+}
+
+GPtrArray *layers_load_edition(const SpecInput *input, const KindKeys *kind, GPtrArray *edition,
+                               GStringChunk *names, Report *report)
 {
     const char *path = input->path;
-    Loader loader = {input, edition ? edition : layers_new(), names, report};
+    Loader loader = {input, kind, edition, names, report};
     const Layer *flags = add_layer(&loader, FROM_COMMAND_LINE, path, ini_file_new());
     add_file(&loader, FROM_SPEC, path, input->text);
     for (const char *const *settings = input->settings; settings && *settings; settings++)
@@ -177,10 +194,10 @@ GPtrArray *layers_load(const SpecInput *input, GPtrArray *edition, GStringChunk 
     const IniKey *key = NULL;
     for (unsigned i = loader.layers->len; !key && i-- > 0;)
         key = find_key(layer = loader.layers->pdata[i], "book", "template");
-    int kind;
+    int index;
     if (!key || !*words_skip_space(key->value)) {
-        if (layers_kind(input->schema, loader.layers, &kind, report))
-            add_builtin(&loader, input->schema->kinds[kind]->template,
+        if (layers_kind(input->schema, loader.layers, &index, report))
+            add_builtin(&loader, input->schema->kinds[index]->template,
                         (Origin){.file = file_name(path)});
         return loader.layers;
     }

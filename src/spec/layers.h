@@ -29,9 +29,12 @@ Layer *layer_new(LayerSource source, const char *folder, GPtrArray *sections);
 
 /* Returns the Layers, weakest first; release them with g_ptr_array_unref(). The input has its text.
  * What is wrong is reported and left out. `names` gains the file names that their origins borrow.
- * It takes the layers of an `edition`, or NULL, and puts them on top. */
-GPtrArray *layers_load(const SpecInput *input, GPtrArray *edition, GStringChunk *names,
-                       Report *report);
+ */
+GPtrArray *layers_load(const SpecInput *input, GStringChunk *names, Report *report);
+
+/* The same for an edition of a spec of that kind. It takes the edition's layers, to go on top. */
+GPtrArray *layers_load_edition(const SpecInput *input, const KindKeys *kind, GPtrArray *edition,
+                               GStringChunk *names, Report *report);
 
 /* The key as the strongest layer that has it gives it, or NULL. */
 const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name);

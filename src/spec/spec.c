@@ -202,8 +202,8 @@ static bool add_edition(Spec *spec, const SpecInput *input, const EditionText *t
     edition->edition.origin = text->origin;
     edition->origins->has_editions = true;
     g_autoptr(Report) said = report_new();
-    g_autoptr(GPtrArray) layers =
-        layers_load(input, edition_layers(text, spec, said), edition->origins->names, said);
+    g_autoptr(GPtrArray) layers = layers_load_edition(
+        input, spec->kind, edition_layers(text, spec, said), edition->origins->names, said);
     bool is_sound = fill(edition, layers, 0, said) &&
                     (edition->kind == spec->kind ||
                      report_error(said, spec_origin(edition, &edition->book.template),
@@ -216,7 +216,7 @@ static bool add_edition(Spec *spec, const SpecInput *input, const EditionText *t
 static bool fill_with_editions(Spec *spec, const SpecInput *input, Report *report)
 {
     int errors = report_error_count(report);
-    g_autoptr(GPtrArray) layers = layers_load(input, NULL, spec->origins->names, report);
+    g_autoptr(GPtrArray) layers = layers_load(input, spec->origins->names, report);
     g_autoptr(GPtrArray) editions = editions_find(layers, report);
     spec->origins->has_editions = editions->len > 0;
     /* Each edition would repeat what is wrong here. */

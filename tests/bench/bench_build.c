@@ -22,6 +22,12 @@
     "first_issue = 2027-01-01\nfirst_number = 1\n"                                                 \
     "[edition wide]\npanel.width = 30 picas\nbook.language = en-US\n"                              \
     "[edition narrow]\npanel.width = 56mm\nbook.language = nl\n"
+#define WEEK(number, level)                                                                        \
+    "[chapter Week " #number "]\nlevel = " #level "\nsize = 6x6\ncount = 4\n"
+#define TERM                                                                                       \
+    "[book]\nseed = 1\nkind = worksheet\n[class]\npupils = 30\nsheet_per_chapter = yes\n"          \
+    "worked_example = yes\ncheck_cells = 3\n" WEEK(1, easy) WEEK(2, easy) WEEK(3, medium)          \
+        WEEK(4, medium) WEEK(5, hard) WEEK(6, hard)
 #define PNG_BOOK BOOK(200) "[output]\nformats = png\ndpi = 300\n"
 
 typedef struct {
@@ -39,6 +45,7 @@ static const Case cases[] = {
     {"a year of panels, PDF and PNG", PANELS(2027), NULL, "15 s"},
     {"a year for three clients, PDF", CLIENTS, NULL, "6 s"},
     {"ten years of panels", PANELS(2036), NULL, ""},
+    {"a six-week term for 30 pupils", TERM, NULL, "3 s"},
     {"200 puzzles as PNG, 1 job", PNG_BOOK, "1", ""},
     {"200 puzzles as PNG, 2 jobs", PNG_BOOK, "2", ""},
 };

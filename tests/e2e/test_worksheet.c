@@ -31,6 +31,24 @@ static void a_new_user_gets_a_class_set(void **state)
     assert_contains(page_text(shell, "worksheets.pdf", 28), "No touching");
 }
 
+static void one_command_makes_a_sheet(void **state)
+{
+    Shell *shell = *state;
+    shell_ok(shell, "suguru sheet && test -s sheet/answers.pdf");
+    assert_contains(shell->err, "4: 4 easy");
+    shell_write(shell, "names.csv", ROSTER);
+    shell_ok(shell, "suguru sheet medium --roster names.csv --count 1 --size 5x5 --seed 3 -o class "
+                    "--title 'Sums; #1' --set class.name=Owls");
+    const char *sheet = page_text(shell, "worksheets.pdf", 1);
+    const char *words[] = {"Sums; #1", "Zoë Green", "Owls", "Medium"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        assert_contains(sheet, words[i]);
+    assert_int_equal(shell_run(shell, "suguru sheet --pupils 0"), 2);
+    assert_contains(shell->err, "--pupils: must be from 1");
+    assert_int_equal(shell_run(shell, "suguru sheet hrad"), 2);
+    assert_contains(shell->err, "did you mean \"hard\"");
+}
+
 static void sheets_and_key_follow_the_roster(void **state)
 {
     Shell *shell = *state;
@@ -277,7 +295,9 @@ static void the_rules_stand_aside_to_save_a_page(void **state)
         shell_ok(shell, "suguru build class.ini --set %s", settings[i]);
         assert_string_equal(shell_ok(shell, "qpdf --show-npages class/worksheets.pdf"), "1\n");
     }
-    assert_contains(page_text(shell, "worksheets.pdf", 1), "No touching");
+    assert_contains(page_text(shell, "worksheets.pdf", 1), "never touch");
+    shell_ok(shell, "suguru build class.ini --set class.worked_example=yes");
+    assert_string_equal(shell_ok(shell, "qpdf --show-npages class/worksheets.pdf"), "1\n");
 
     /* Where it saves nothing, they keep to one line above the puzzle. */
     shell_ok(shell, "suguru build class.ini --set 'page.size=a4 landscape'");
@@ -343,9 +363,9 @@ static void refusals_name_the_line(void **state)
     assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
     assert_contains(shell->err, "class.ini:8: the cells would be 9.0 mm");
 
-    write_spec(shell, "pupils = 1\n[easy]\n[page]\nsize = 200x70mm\n");
+    write_spec(shell, "pupils = 1\nworked_example = yes\n[easy]\n[page]\nsize = 200x70mm\n");
     assert_int_equal(shell_run(shell, "suguru build class.ini"), 2);
-    assert_contains(shell->err, "class.ini:8: the page is too small for the rules");
+    assert_contains(shell->err, "class.ini:9: the page is too small for the rules");
 
     write_spec(shell, "pupils = 1\n[easy]\n[answers]\nplace = none\nworked = yes\n");
     assert_int_not_equal(shell_run(shell, "suguru build class.ini"), 0);
@@ -357,6 +377,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_new_user_gets_a_class_set),
+        shell_test(one_command_makes_a_sheet),
         shell_test(sheets_and_key_follow_the_roster),
         shell_test(the_key_solves_each_pupils_own_puzzles),
         shell_test(no_two_pupils_share_a_leaf),

@@ -218,6 +218,9 @@ static void worksheet(const Dice *dice)
     flag(dice, "level_labels", 70);
     flag(dice, "rules", 70);
     flag(dice, "worked_example", 40);
+    flag(dice, "sheet_per_chapter", 40);
+    pick(dice, "sort", "|pupil");
+    pick(dice, "check_cells", "|||1|4|9");
     add(dice, "[page]\n");
     pick(dice, "size", "||letter|a5|a4 landscape|a5 landscape|a3");
     add(dice, "[answers]\n");

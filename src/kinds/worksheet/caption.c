@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/words.h"
 #include "language/sentence.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
@@ -34,15 +33,13 @@ Size sheet_caption_least(const Planner *planner, const Sheet *sheet)
                   fmax(ems(planner, BADGE + ABOVE_GRID), code.height)};
 }
 
-/* The chapter's title, unless it only names a level, and then the level. */
+/* The chapter's title, unless it only names a level or heads the sheet, and then the level. */
 static const char *title_text(const Planner *planner, const Place *place)
 {
     const Language *language = planner->spec->language;
     const char *title = place->chapter->heading;
-    for (int level = 0; level < LEVEL_COUNT; level++)
-        if (words_same(title, sentence_level_name(language, level)) ||
-            words_same(title, level_name(level)))
-            title = "";
+    if (worksheet_keys(planner->spec)->sheet_per_chapter || title_names_level(planner, title))
+        title = "";
     if (!worksheet_keys(planner->spec)->level_labels)
         return title;
     return layout_printf(planner->layout, "%s%s%s", title, *title ? " · " : "",
@@ -78,7 +75,8 @@ const Frame *sheet_caption(const Planner *planner, const Sheet *sheet, int index
     if (wording == WORDING_NONE)
         return frame_blank(planner->layout, least);
     const Place *place = sheet_place(sheet, index);
-    const Frame *number = number_frame(planner, index + 1), *code = play_code_frame(planner, place);
+    const Frame *number = number_frame(planner, sheet_number(sheet, index)),
+                *code = play_code_frame(planner, place);
     double gap = ems(planner, WORD_GAP);
     TextFit fit = {least.width - number->width - gap - frame_size(code).width, .unwrapped = true,
                    .whole_words = true,

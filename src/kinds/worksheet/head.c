@@ -8,6 +8,7 @@
 /* In ems. */
 static const double GAP = 1.2, LABEL_GAP = 0.5, BELOW_HEAD = 1.6;
 static const double TITLE_SCALE = 2.2, TITLE_ABOVE = 2.3, TITLE_BELOW = 0.5, ABOVE_FIELDS = 0.8;
+static const double LESSON_SCALE = 1.4;
 static const double FIELD_SCALE = 1.2, FIELD_ABOVE = 1.5, FIELD_DROP = 0.35, FIELD_SPACING = 1;
 static const double LEAST_BLANK = 7.5, LEAST_NAME = 17;
 static const double CODE_WIDTH = 5.2, CODE_HEIGHT = 2, CODE_DROP = 0.5;
@@ -111,22 +112,42 @@ static const Frame *fields_frame(const Planner *planner, const Sheet *sheet, dou
                                       share ? frame_row(line, rest) : frame_column(lines, rest)));
 }
 
+/* In a term, the lesson's title follows the job's: beside it if there is room, and else below. */
+static const Frame *title_frame(const Planner *planner, const Sheet *sheet, double width)
+{
+    const Theme *theme = planner->theme;
+    const char *words = planner->spec->book.title;
+    TextStyle large = theme_heading(theme, TITLE_SCALE);
+    TextStyle small = theme_text(theme, FONT_HEADING, LESSON_SCALE);
+    double above = ems(planner, TITLE_ABOVE), below = ems(planner, TITLE_BELOW);
+    double gap = ems(planner, GAP), own = text_width(planner->layout, large, words) + HAIR;
+    bool is_beside =
+        sheet->title && own + gap + text_width(planner->layout, small, sheet->title) < width - 1;
+    const Frame *title =
+        frame_blame(frame_stand(worksheet_line(planner, large, words, is_beside ? own + 1 : width),
+                                above, below),
+                    "book.title");
+    const Frame *lesson = frame_stand(
+        worksheet_line(planner, small, sheet->title, is_beside ? width - own - gap - 1 : width),
+        small.size, below);
+    return is_beside ? frame_row((Stack){gap, .align = ALIGN_BOTTOM}, FRAMES(title, lesson))
+                     : frame_column((Stack){0}, FRAMES(title, lesson));
+}
+
 const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
 {
     const JobKeys *book = &planner->spec->book;
     Layout *layout = planner->layout;
-    double width = worksheet_room(planner).width;
+    double width = sheet_room(planner).width;
     Stack line = {.gap = ems(planner, GAP)};
     Size logo = {ems(planner, LOGO_WIDTH), ems(planner, LOGO_HEIGHT)};
     const Frame *code =
         frame_pad(code_frame(planner, sheet), (Padding){.top = ems(planner, CODE_DROP)});
     const Frame *corner =
         frame_row(line, FRAMES(frame_image(layout, logo, book->logo, false), code));
-    const Frame *title = worksheet_line(planner, theme_heading(planner->theme, TITLE_SCALE),
-                                        book->title, width - corner->width - line.gap);
-    title = frame_stand(title, ems(planner, TITLE_ABOVE), ems(planner, TITLE_BELOW));
-    const Frame *top = frame_row((Stack){.width = width}, FRAMES(frame_blame(title, "book.title"),
-                                                                 frame_spring(layout, 0), corner));
+    const Frame *title = title_frame(planner, sheet, width - corner->width - line.gap);
+    const Frame *top =
+        frame_row((Stack){.width = width}, FRAMES(title, frame_spring(layout, 0), corner));
     return frame_column((Stack){0}, FRAMES(top, frame_space(layout, ems(planner, ABOVE_FIELDS)),
                                            fields_frame(planner, sheet, width),
                                            frame_space(layout, ems(planner, BELOW_HEAD))));
@@ -134,19 +155,22 @@ const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
 
 const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
 {
-    double width = worksheet_room(planner).width;
+    double width = sheet_room(planner).width;
     const Frame *code = code_frame(planner, sheet);
     double wanted = fmax(width * LATER_NAME, field_width(planner, name_field(planner, sheet)));
     const Frame *name = field_frame(planner, name_field(planner, sheet),
                                     fmin(wanted, width - code->width - ems(planner, GAP)));
-    return frame_pad(
-        frame_row((Stack){.width = width}, FRAMES(name, frame_spring(planner->layout, 0), code)),
-        (Padding){.bottom = ems(planner, BELOW_HEAD)});
+    const Frame *line =
+        frame_row((Stack){.width = width}, FRAMES(name, frame_spring(planner->layout, 0), code));
+    const Frame *lesson =
+        worksheet_line(planner, theme_text(planner->theme, FONT_HEADING, 1), sheet->title, width);
+    return frame_pad(frame_column((Stack){.gap = ems(planner, LABEL_GAP)}, FRAMES(line, lesson)),
+                     (Padding){.bottom = ems(planner, BELOW_HEAD)});
 }
 
 const Frame *sheet_foot(const Planner *planner)
 {
-    Size room = worksheet_room(planner);
+    Size room = sheet_room(planner);
     TextStyle style = theme_text(planner->theme, FONT_TEXT, AUTHOR_SCALE);
     style.align = ALIGN_RIGHT;
     const Frame *author = frame_text(planner->layout, style, planner->spec->book.author,
@@ -166,12 +190,11 @@ static const Frame *answer_head(const Planner *planner, const char *title, guint
     g_strdelimit(about->str, "\n", ' ');
 
     double width = worksheet_room(planner).width, gap = ems(planner, KEY_GAP) / 2;
-    const char *words = planner_words(planner, title);
     TextStyle large = theme_heading(planner->theme, KEY_SCALE);
     TextStyle small = theme_text(planner->theme, FONT_TEXT, KEY_ABOUT_SCALE);
     small.align = ALIGN_RIGHT;
-    double split = fmin(text_width(planner->layout, large, words) + gap, width * MOST_KEY_TITLE);
-    const Frame *left = worksheet_line(planner, large, words, split);
+    double split = fmin(text_width(planner->layout, large, title) + gap, width * MOST_KEY_TITLE);
+    const Frame *left = worksheet_line(planner, large, title, split);
     const Frame *right = worksheet_line(planner, small, about->str, width - split - gap);
     const Frame *line =
         frame_row((Stack){gap, ALIGN_BOTTOM, width, .before = 1},
@@ -193,5 +216,5 @@ void answer_page_add(const Planner *planner, Document *document, const char *tit
 {
     const Frame *head = answer_head(planner, title, document->pages->len + 1);
     worksheet_add_page(planner, document, frame_column((Stack){0}, FRAMES(head, body)),
-                       is_first ? planner_words(planner, title) : NULL);
+                       is_first ? title : NULL);
 }

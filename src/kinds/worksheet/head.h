@@ -7,13 +7,13 @@
 /* The title, the sheet's code, and the lines for name, class and date. */
 const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet);
 
-/* The name and the code again. */
+/* The name and the code again, and in a term the lesson's title. */
 const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet);
 
 /* Of the first page; NULL without an author. */
 const Frame *sheet_foot(const Planner *planner);
 
-/* The room under the head of a page of the answer key. `title` is the key of a phrase. */
+/* The room under the head of a page of the answer key. */
 Size answer_page_room(const Planner *planner, const char *title);
 
 /* Adds such a page, with a bookmark if it is the first under its title. */

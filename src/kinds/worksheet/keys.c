@@ -1,6 +1,7 @@
 #include "kinds/worksheet/keys.h"
 
 #include "kinds/worksheet/class/roster.h"
+#include "parts/lettered.h"
 #include "spec/check.h"
 #include "spec/starter.h"
 
@@ -21,6 +22,20 @@ static const Key CLASS_KEYS[] = {
     {KEY(WorksheetKeys, versions, VALUE_NUMBER), NULL,
      "Make only this many different sheets, and hand them out in turn.", "4", .min = 1, .max = 2000,
      .picks_puzzles = true},
+    {KEY(WorksheetKeys, sheet_per_chapter, VALUE_FLAG), "no",
+     "Make a term: each chapter is a lesson, with its own sheet for each pupil and its own key."},
+    {KEY(WorksheetKeys, sort, VALUE_CHOICE), "chapter",
+     "Whether a term's sheets come lesson by lesson, or pupil by pupil.",
+     CHOICES("chapter", "pupil")},
+    {KEY(WorksheetKeys, only_chapter, VALUE_TEXT), NULL,
+     "Print just this lesson of a term, by its title or number.", "Week 3", .is_verbatim = true},
+    {KEY(WorksheetKeys, only_pupil, VALUE_TEXT), NULL,
+     "Print just this pupil's sheets, by name or code.", "Amara", .is_verbatim = true},
+    {KEY(WorksheetKeys, half_sheets, VALUE_FLAG), "no",
+     "Put two sheets on a page, with a line to cut along."},
+    {KEY(WorksheetKeys, check_cells, VALUE_NUMBER), "0",
+     "Letter so many cells of each puzzle, and list their digits in mark-list.pdf.", .min = 0,
+     .max = LETTERED_MOST},
     {KEY(WorksheetKeys, level_labels, VALUE_FLAG), "yes", "Show the level of each puzzle."},
     {KEY(WorksheetKeys, rules, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(WorksheetKeys, worked_example, VALUE_FLAG), "no",
@@ -50,6 +65,10 @@ static void check_class(const Spec *spec, Report *report)
                      has_pupils ? "pupils and roster both say who gets a sheet; remove one of them"
                                 : "worksheets need a class; under [class], add pupils = 28 or "
                                   "roster = names.csv");
+    if (keys->only_chapter && !keys->sheet_per_chapter)
+        report_error(report, spec_origin(spec, &keys->only_chapter),
+                     "only_chapter picks one lesson of a term; add sheet_per_chapter = yes, or "
+                     "remove it");
     int copies = keys->same_puzzles ? 1 : MAX(keys->pupils, 1);
     spec_check_total(spec, keys->versions ? MIN(copies, keys->versions) : copies, report);
 }

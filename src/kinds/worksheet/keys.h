@@ -6,10 +6,16 @@
 /* What an office printer loses at each edge. */
 #define WORKSHEET_UNPRINTABLE (0.25 * INCH)
 
+typedef enum { SORT_BY_CHAPTER, SORT_BY_PUPIL } SheetSort;
+
 typedef struct {
     int pupils, versions;
     char *roster, *name, *date;
     bool same_puzzles, level_labels, rules, worked_example, double_sided;
+    bool sheet_per_chapter, half_sheets;
+    SheetSort sort;
+    char *only_pupil, *only_chapter;
+    int check_cells;
     bool worked; /* of [answers] */
 } WorksheetKeys;
 

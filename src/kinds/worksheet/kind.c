@@ -2,6 +2,7 @@
 
 #include "kinds/worksheet/answers.h"
 #include "kinds/worksheet/class/places.h"
+#include "kinds/worksheet/mark_list.h"
 #include "kinds/worksheet/sheets.h"
 
 static Medium medium(const Spec *spec)
@@ -12,8 +13,17 @@ static Medium medium(const Spec *spec)
 
 static bool plan(const Planner *planner)
 {
-    return worksheet_plan_sheets(planner) &&
-           (planner->spec->answers.place.value == ANSWERS_NONE || worksheet_plan_answers(planner));
+    const Spec *spec = planner->spec;
+    g_autoptr(GArray) handouts = handouts_list(planner);
+    if (!handouts || !handouts->len)
+        return handouts != NULL;
+    if (!worksheet_plan_sheets(planner, handouts))
+        return false;
+    if (edition_is_for_pupils(planner))
+        return true;
+    return (spec->answers.place.value == ANSWERS_NONE ||
+            worksheet_plan_answers(planner, handouts)) &&
+           (!worksheet_keys(spec)->check_cells || worksheet_plan_mark_list(planner, handouts));
 }
 
 const Kind worksheet_kind = {

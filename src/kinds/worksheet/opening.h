@@ -10,6 +10,14 @@ typedef struct {
     const Frame *aside; /* to the left of the first page's puzzles, with the space beside it */
 } SheetOpening;
 
-/* Fills an array of SheetOpening, the best first. The first has nothing aside. False after
- * reporting why. */
-bool sheet_openings(const Planner *planner, GArray *openings);
+/* Those of a job's sheets so far. Sheets that open alike share them. */
+typedef struct SheetOpenings SheetOpenings;
+
+/* Release them with sheet_openings_free(). */
+SheetOpenings *sheet_openings_new(const Planner *planner);
+void sheet_openings_free(SheetOpenings *all);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetOpenings, sheet_openings_free)
+
+/* An array of SheetOpening that `all` owns, the best first. The first has nothing aside. NULL after
+ * reporting why. Its frames must outlive `all`, so call it in the scope that made that. */
+const GArray *sheet_openings(SheetOpenings *all, const Sheet *sheet);

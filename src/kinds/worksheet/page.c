@@ -1,10 +1,30 @@
 #include "kinds/worksheet/page.h"
 
+#include "base/words.h"
+#include "language/sentence.h"
 #include "layout/stack.h"
 #include "layout/text.h"
 
 static const double LINE_SHRINKS_TO = 0.65, LINE_LEADING = 1.2;
 static const double LINE_MOST_OF_PAGE = 0.25;
+
+Lettered *sheet_checks(const Planner *planner, const Sheet *sheet)
+{
+    Lettered *checks = layout_alloc(planner->layout, (size_t)sheet->count * sizeof *checks);
+    for (int i = 0; i < sheet->count; i++)
+        checks[i] =
+            lettered_choose(sheet_place(sheet, i), worksheet_keys(planner->spec)->check_cells);
+    return checks;
+}
+
+bool title_names_level(const Planner *planner, const char *title)
+{
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        if (words_same(title, sentence_level_name(planner->spec->language, level)) ||
+            words_same(title, level_name(level)))
+            return true;
+    return false;
+}
 
 Size worksheet_room(const Planner *planner)
 {
@@ -13,8 +33,24 @@ Size worksheet_room(const Planner *planner)
                   page->size.height - 2 * page->margin.value};
 }
 
-void worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
-                        const char *bookmark)
+Size sheet_size(const Planner *planner)
+{
+    Size page = planner->spec->page.size;
+    if (!worksheet_keys(planner->spec)->half_sheets)
+        return page;
+    return page.width > page.height ? (Size){page.width / 2, page.height}
+                                    : (Size){page.width, page.height / 2};
+}
+
+Size sheet_room(const Planner *planner)
+{
+    Size size = sheet_size(planner);
+    double margins = 2 * planner->spec->page.margin.value;
+    return (Size){size.width - margins, size.height - margins};
+}
+
+Page *worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
+                         const char *bookmark)
 {
     const PageKeys *keys = &planner->spec->page;
     Page *page = document_add_page(document, keys->size);
@@ -23,6 +59,7 @@ void worksheet_add_page(const Planner *planner, Document *document, const Frame 
     if (document->page_use)
         page->name = g_strdup_printf("pages/%03u", document->pages->len);
     page_put(page, frame, page->safe);
+    return page;
 }
 
 const Frame *worksheet_line(const Planner *planner, TextStyle style, const char *text, double width)

@@ -3,7 +3,7 @@
 
 #include "kinds/worksheet/class/places.h"
 #include "layout/tile.h"
-#include "parts/planner.h"
+#include "parts/lettered.h"
 
 /* Lengths on a worksheet follow the size of its text. */
 static inline double ems(const Planner *planner, double count)
@@ -13,20 +13,36 @@ static inline double ems(const Planner *planner, double count)
 
 static inline int sheet_length(const Sheet *sheet)
 {
-    return (int)sheet->entries->len;
+    return sheet->count;
 }
 
 static inline const Place *sheet_place(const Sheet *sheet, int index)
 {
-    return sheet->entries->pdata[index];
+    return sheet->entries->pdata[sheet->first + index];
 }
+
+/* Numbers run on through a term, so that the code and the number are always the puzzle's id. */
+static inline int sheet_number(const Sheet *sheet, int index)
+{
+    return sheet->first + index + 1;
+}
+
+/* The check cells of each of its puzzles. The layout owns them. */
+Lettered *sheet_checks(const Planner *planner, const Sheet *sheet);
+
+/* Whether a chapter's title says no more than a level does. */
+bool title_names_level(const Planner *planner, const char *title);
 
 /* What lies inside the margins of every page. */
 Size worksheet_room(const Planner *planner);
 
+/* The paper that a pupil gets, which is a page or half of one; and what lies inside its margins. */
+Size sheet_size(const Planner *planner);
+Size sheet_room(const Planner *planner);
+
 /* A new page with the frame inside its margins. `bookmark` may be NULL. */
-void worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
-                        const char *bookmark);
+Page *worksheet_add_page(const Planner *planner, Document *document, const Frame *frame,
+                         const char *bookmark);
 
 /* A title or a name. It shrinks a little to keep to one line, and then wraps. */
 const Frame *worksheet_line(const Planner *planner, TextStyle style, const char *text,

@@ -31,7 +31,8 @@ static Frames grids_of(const SheetBody *body, double cell)
 {
     Frames grids = {0};
     for (int i = 0; i < sheet_length(body->sheet); i++) {
-        const Frame *grid = puzzle_frame(body->planner, sheet_place(body->sheet, i), cell);
+        const Frame *grid = lettered_puzzle_frame(body->planner, sheet_place(body->sheet, i),
+                                                  &body->checks[i], cell);
         Size room = {fmax(grid->width, body->least_caption.width), 0};
         frames_add(&grids, frame_align(grid, room, ALIGN_CENTRE, ALIGN_TOP));
     }
@@ -144,6 +145,8 @@ static SheetSetting grown(const SheetBody *body, SheetSetting setting, double li
 static double least_cell(const SheetBody *body)
 {
     double least = body->planner->spec->page.min_cell;
+    if (worksheet_keys(body->planner->spec)->check_cells)
+        least = fmax(least, lettered_least_cell(body->planner->theme));
     for (int i = 0; i < sheet_length(body->sheet); i++)
         least = fmax(least, grid_least_cell(body->planner->theme,
                                             sheet_place(body->sheet, i)->chapter->pencil_marks));
@@ -154,13 +157,13 @@ static double least_cell(const SheetBody *body)
  * cells, so the cells that would suit captions without any are tried first. */
 static SheetExtent fit_cells(const SheetBody *body, SheetSetting *setting)
 {
-    SheetSetting least = {setting->opening, least_cell(body), NO_LIMIT, WORDING_NONE};
+    SheetSetting least = {setting->opening, least_cell(body), NO_LIMIT, .wording = WORDING_NONE};
     SheetExtent bare = extent_of(body, least);
     if (!bare.fits)
         return bare;
     double cell = grown(body, least, LARGEST_CELL, bare.pages).cell;
     for (least.wording = WORDING_LEGIBLE; least.wording < WORDING_NONE; least.wording++) {
-        *setting = (SheetSetting){least.opening, cell, NO_LIMIT, least.wording};
+        *setting = (SheetSetting){least.opening, cell, NO_LIMIT, .wording = least.wording};
         if (!keeps_to(body, *setting, bare.pages, NO_LIMIT)) {
             SheetExtent worded = extent_of(body, least);
             if (!worded.fits)
@@ -204,7 +207,7 @@ static bool report_no_fit(const SheetBody *body, const SheetOpening *opening)
                             "the page is too small for the rules or the example; use a larger one, "
                             "or set rules = no or worked_example = no under [class]");
     double least = least_cell(body);
-    SheetSetting bare = {opening, least, NO_LIMIT, WORDING_NONE};
+    SheetSetting bare = {opening, least, NO_LIMIT, .wording = WORDING_NONE};
     if (extent_of(body, bare).fits)
         return report_error(body->planner->report, spec_origin(spec, title_to_blame(spec)),
                             "the words above each puzzle leave too little room for it; use a "
@@ -238,6 +241,7 @@ bool sheet_choose_setting(const SheetBody *body, const GArray *openings, SheetSe
     while (setting->columns < sheet_length(body->sheet) &&
            !keeps_to(body, *setting, best.pages, best.rows))
         setting->columns++;
+    setting->pages = extent_of(body, *setting).pages;
     return true;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     const Planner *planner;
     const Sheet *sheet;
+    const Lettered *checks; /* for each puzzle */
     Size first_room, later_room;
     Size least_caption;
 } SheetBody;
@@ -17,6 +18,7 @@ typedef struct {
     double cell;
     int columns; /* the most in a row */
     SheetWording wording;
+    int pages; /* that this comes to, once it is chosen */
 } SheetSetting;
 
 /* Chooses among `openings` too. False after reporting that the puzzles do not fit. */

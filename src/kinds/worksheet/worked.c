@@ -19,8 +19,6 @@ static const double LEAST_WORDS = 10;
 
 static const double PLAIN_GROWTH = 1.35; /* of a diagram without candidates, from its least size */
 
-static const char TITLE[] = "worksheet.worked";
-
 /* The steps that are still to be told. */
 typedef struct {
     const GArray *puzzles;
@@ -165,7 +163,8 @@ static const Frame *page_frame(const Planner *planner, WorkedQueue *queue, FlowR
     return flow_pages(flow).items[0];
 }
 
-static bool add_page(const Planner *planner, Document *document, WorkedQueue *queue, FlowRoom room)
+static bool add_page(const Planner *planner, Document *document, const char *title,
+                     WorkedQueue *queue, FlowRoom room)
 {
     LAYOUT_SCOPE(planner->layout);
     guint puzzle = queue->puzzle;
@@ -177,14 +176,15 @@ static bool add_page(const Planner *planner, Document *document, WorkedQueue *qu
         page = page_frame(planner, queue, room);
     }
     if (page)
-        answer_page_add(planner, document, TITLE, frame_blame(page, "answers.worked"),
+        answer_page_add(planner, document, title, frame_blame(page, "answers.worked"),
                         puzzle == 0 && step == 0);
     return page != NULL;
 }
 
-bool worksheet_plan_worked(const Planner *planner, Document *document, const GArray *puzzles)
+bool worksheet_plan_worked(const Planner *planner, Document *document, const char *title,
+                           const GArray *puzzles)
 {
-    Size room = answer_page_room(planner, TITLE);
+    Size room = answer_page_room(planner, title);
     double widest = 0, gutter = ems(planner, COLUMN_GAP);
     for (guint i = 0; i < puzzles->len; i++) {
         LAYOUT_SCOPE(planner->layout);
@@ -205,7 +205,7 @@ bool worksheet_plan_worked(const Planner *planner, Document *document, const GAr
     g_auto(WorkedQueue) queue = {.puzzles = puzzles};
     while (!planner->rehearsal && queue.puzzle < puzzles->len)
         if (progress_is_cancelled(&planner->progress) ||
-            !add_page(planner, document, &queue, columns))
+            !add_page(planner, document, title, &queue, columns))
             return false;
     return true;
 }

@@ -10,4 +10,5 @@ typedef struct {
 
 /* Adds their pages to the answer key. A rehearsal only checks that they have room. False after
  * reporting why not. */
-bool worksheet_plan_worked(const Planner *planner, Document *document, const GArray *puzzles);
+bool worksheet_plan_worked(const Planner *planner, Document *document, const char *title,
+                           const GArray *puzzles);

@@ -89,7 +89,7 @@ static void describe_design(JsonObject *item, const char *name, const Call *call
     g_autofree char *text = g_strconcat("[book]\ntemplate = ", name, NULL);
     g_autoptr(GStringChunk) names = g_string_chunk_new(strlen(name));
     SpecInput input = {call->desk->schema, &call->desk->project->source, "", .text = text};
-    g_autoptr(GPtrArray) layers = layers_load(&input, NULL, names, call->report);
+    g_autoptr(GPtrArray) layers = layers_load(&input, names, call->report);
     int kind;
     layers_kind(input.schema, layers, &kind, call->report);
     json_put_text(item, "about", summary);

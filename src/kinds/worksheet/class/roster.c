@@ -147,6 +147,8 @@ static void add_pupil(RosterReader *reader, const TableRow *row, const char *wri
                      "the level \"%.40s\" is not easier, harder, easy, medium, hard, expert or "
                      "master; change it, or rename the column if it is not about the puzzles",
                      level);
+    const char *edition = reader->header ? table_field(row, reader->column[COLUMN_EDITION]) : "";
+    pupil.edition = *edition ? g_strdup(edition) : NULL;
     g_array_append_val(reader->pupils, pupil);
 }
 
@@ -296,7 +298,8 @@ static guint read_header(RosterReader *reader, char **lines)
     Origin origin = origin_of(reader, row_at(reader, 0));
     /* A title such as "Pupils" may stand above the real heading, "Name". */
     guint first = known == 1 && roster_column(row_at(reader, 0)->fields[0]) != COLUMN_OTHER;
-    if (known == (reader->column[COLUMN_LEVEL] >= 0) + (reader->column[COLUMN_INFIX] >= 0))
+    if (known == (reader->column[COLUMN_LEVEL] >= 0) + (reader->column[COLUMN_INFIX] >= 0) +
+                     (reader->column[COLUMN_EDITION] >= 0))
         report_error(reader->report, origin,
                      "no heading above this row says which column has the names; call it \"name\"");
     /* One known word may also be a pupil's name, half way down a plain list. */
@@ -335,6 +338,7 @@ static void read_rows(RosterReader *reader, const char *text)
 static void pupil_clear(void *pupil)
 {
     g_free(((Pupil *)pupil)->name);
+    g_free(((Pupil *)pupil)->edition);
 }
 
 GArray *roster_new(void)
@@ -380,12 +384,16 @@ GPtrArray *roster_read_back(const FileSource *files, const char *path, Report *r
     if (!pupils)
         return NULL;
     GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_ptr_array_add(rows, g_strdupv((char *[]){"Pupil", "Level", NULL}));
+    char *none = NULL; /* ends each row early, unless somebody has an edition */
+    for (guint i = 0; i < pupils->len; i++)
+        none = g_array_index(pupils, Pupil, i).edition ? "" : none;
+    g_ptr_array_add(rows, g_strdupv((char *[]){"Pupil", "Level", none ? "Edition" : NULL, NULL}));
     for (guint i = 0; i < pupils->len; i++) {
         const Pupil *pupil = &g_array_index(pupils, Pupil, i);
         Wish wish = pupil->wish;
         const char *level = wish.kind == WISH_LEVEL ? level_name(wish.level) : WISHES[wish.kind];
-        g_ptr_array_add(rows, g_strdupv((char *[]){pupil->name, (char *)level, NULL}));
+        g_ptr_array_add(rows, g_strdupv((char *[]){pupil->name, (char *)level,
+                                                   pupil->edition ? pupil->edition : none, NULL}));
     }
     return rows;
 }

@@ -16,9 +16,10 @@ typedef struct {
     char *name; /* first name first */
     int line;
     Wish wish;
+    char *edition; /* that sets the pupil's sheets; or NULL */
 } Pupil;
 
-/* An empty list of Pupil that owns their names. The caller unrefs it. */
+/* An empty list of Pupil that owns their texts. The caller unrefs it. */
 GArray *roster_new(void);
 
 /* Both return such a list with at least one pupil, or NULL after reporting every problem. `asked`

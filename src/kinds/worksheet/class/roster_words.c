@@ -28,6 +28,7 @@ static const char *const HEADINGS[COLUMN_COUNT] = {
                      "alumna|alumno/a|alumnos|estudiante|estudiantes",
     [COLUMN_LEVEL] = "level|puzzle level|difficulty|niveau|moeilijkheid|difficulté|stufe|"
                      "schwierigkeit|nivel|dificultad",
+    [COLUMN_EDITION] = "edition|editie|ausgabe|edición",
 };
 
 static const struct {

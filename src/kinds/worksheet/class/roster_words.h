@@ -13,6 +13,7 @@ typedef enum {
     COLUMN_NAME,  /* the whole name or, beside another part, the rest of it */
     COLUMN_PUPIL, /* a name, but often a number when there is a column for names too */
     COLUMN_LEVEL,
+    COLUMN_EDITION,
     COLUMN_COUNT,
 } RosterColumn;
 

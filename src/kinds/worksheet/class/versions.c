@@ -102,7 +102,10 @@ static void add_sheet(ClassSet *set, const Pupil *pupil, SheetVersion *version)
                                version->others->len ? NAME_SEPARATOR " " : "", pupil->name);
     }
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){.name = pupil->name, .entries = version->places};
+    *sheet = (Sheet){.name = pupil->name,
+                     .entries = version->places,
+                     .count = (int)set->positions->len,
+                     .pupil = pupil};
     class_write_id(sheet->code, set->letters, version->number, 0);
     g_ptr_array_add(set->sheets, sheet);
 }

@@ -1,0 +1,121 @@
+/* `suguru sheet`: worksheets from flags alone. */
+#include "base/words.h"
+#include "cli/build.h"
+#include "job/suguru.h"
+
+/* Each flag is named after its key. */
+static const struct {
+    const char *section; /* NULL for the chapter */
+    const char *name, *help, *value;
+} FLAGS[] = {
+    {"class", "pupils", "Make so many different sheets (default: 1)", "N"},
+    {"class", "roster", "Make a sheet for each name in this list", "FILE"},
+    {NULL, "count", "Put so many puzzles on each (default: 4)", "N"},
+    {NULL, "size", "Use grids of this size (default: the level's)", "WxH"},
+    {"book", "title", "Print this title", "TEXT"},
+    {"book", "language", "Write in this language: en, nl, fr, de or es", "CODE"},
+};
+
+enum { FLAG_COUNT = G_N_ELEMENTS(FLAGS) };
+
+/* Tries the value by itself, so that a mistake is told under the flag that was typed. */
+static bool check_value(const Key *key, const char *flag, const char *text, Report *report)
+{
+    g_autofree void *field = g_malloc0(sizeof(Chapter)); /* larger than any one value */
+    bool is_sound = cli_read_flag(flag, key, text, field, report);
+    value_clear(key, field);
+    return is_sound;
+}
+
+/* Puts the flags before the settings of --set. */
+static bool add_settings(const char *level, char *const *values, BuildOptions *options,
+                         Report *report)
+{
+    g_autoptr(Schema) schema = job_schema_new();
+    int kind = words_find("worksheet", schema->kind_names);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    bool is_sound = true;
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        const char *section = FLAGS[i].section, *name = FLAGS[i].name;
+        if (!values[i])
+            continue;
+        const Key *keys = section ? schema_section(schema, section)->keys : schema->chapter.keys;
+        g_autofree char *flag = g_strconcat("--", name, NULL);
+        is_sound &= check_value(key_find(keys, name, kind), flag, values[i], report);
+        g_autofree char *setting =
+            g_strdup_printf("%s.%s=%s", section ? section : level, name, values[i]);
+        g_strv_builder_add(builder, setting);
+    }
+    if (options->settings)
+        g_strv_builder_addv(builder, (const char **)options->settings);
+    g_strfreev(options->settings);
+    options->settings = g_strv_builder_end(builder);
+    return is_sound;
+}
+
+/* NULL after reporting that the operands are not one level. */
+static const char *read_level(char **operands, Report *report)
+{
+    const char *names[LEVEL_COUNT + 1] = {NULL};
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        names[level] = level_name(level);
+    if (operands[0] && operands[1]) {
+        report_error(report, NOWHERE,
+                     "sheet takes one level; put quotes around a title with spaces");
+        return NULL;
+    }
+    g_autofree char *word = g_utf8_make_valid(operands[0] ? operands[0] : names[LEVEL_EASY], -1);
+    int level = words_find(word, names);
+    if (level >= 0)
+        return names[level];
+    g_autofree char *advice = words_advice(word, names);
+    report_error(report, NOWHERE, "there is no level \"%s\"; %s", word, advice);
+    return NULL;
+}
+
+static bool has_roster(char *const *settings)
+{
+    for (; *settings; settings++)
+        if (g_str_has_prefix(*settings, "class.roster="))
+            return true;
+    return false;
+}
+
+static Status run(const Command *command, char ***args, Report *report)
+{
+    g_auto(BuildOptions) options = {.jobs = cli_default_jobs()};
+    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(values, FLAG_COUNT);
+    GOptionEntry entries[] = {
+        [FLAG_COUNT] = {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.folder,
+                        "Write in DIR (default: sheet)", "DIR"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, "Draw the puzzles from this seed", "N"},
+        {"set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.settings,
+         "Set any other key that a spec can have", "SECTION.KEY=VALUE"},
+        {0},
+    };
+    for (int i = 0; i < FLAG_COUNT; i++)
+        entries[i] = (GOptionEntry){FLAGS[i].name, .arg = G_OPTION_ARG_STRING, &values->pdata[i],
+                                    FLAGS[i].help, FLAGS[i].value};
+    const char *level =
+        cli_parse(command, entries, args, report) ? read_level(*args + 1, report) : NULL;
+    if (!level || !add_settings(level, (char **)values->pdata, &options, report))
+        return STATUS_USAGE;
+    if (!options.folder)
+        options.folder = g_strdup("sheet");
+    g_autofree char *text = g_strdup_printf(
+        "[book]\nkind = worksheet\nseed = %" G_GUINT64_FORMAT "\n[class]\n%s[%s]\ncount = 4\n",
+        spec_draw_seed(), has_roster(options.settings) ? "" : "pupils = 1\n", level);
+    return build_spec("sheet", text, &options, report);
+}
+
+const Command command_sheet = {
+    .name = "sheet",
+    .arguments = "[LEVEL]",
+    .summary = "Make worksheets and their key, with no spec.\n"
+               "LEVEL is easy (the default), medium, hard, expert or master.",
+    .examples = "  suguru sheet\n"
+                "  suguru sheet medium --pupils 28 --title \"Friday Puzzles\"\n"
+                "  suguru sheet --roster names.csv --count 2 --set page.size=letter\n",
+    .run = run,
+};

@@ -1,0 +1,24 @@
+/* The rules, as they stand in a sheet's first panel. */
+#pragma once
+
+#include "kinds/worksheet/page.h"
+
+typedef enum {
+    RULES_SIDE_BY_SIDE, /* unless their pictures need more room */
+    RULES_STACKED,
+    RULES_BRIEF, /* for a small page */
+} RulesForm;
+
+/* All that they say of one sheet. */
+typedef struct {
+    int largest, smaller; /* sizes of its cages */
+    bool has_pencil_marks;
+} SheetFacts;
+
+SheetFacts rules_facts(const Sheet *sheet);
+
+const Frame *rules_frame(const Planner *planner, SheetFacts facts, RulesForm form, double width);
+
+/* Running text in a panel. */
+const Frame *panel_paragraph(const Planner *planner, TextStyle style, const char *text,
+                             double width);
