@@ -34,13 +34,14 @@ const char *newspaper_due_text(const Planner *planner, unsigned day, int positio
 }
 
 const char *newspaper_winning_text(const Planner *planner, const Place *place,
-                                   const Lettered *lettered)
+                                   const Lettered *lettered, bool in_two_lines)
 {
     if (!lettered->count)
         return NULL;
-    return planner_keep(planner,
-                        language_format(planner->spec->language, "newspaper.winning", "digits",
-                                        lettered_digits(planner, place, lettered), NULL));
+    const char *digits = layout_printf(planner->layout, "%s%s", in_two_lines ? "\n" : "",
+                                       lettered_digits(planner, place, lettered));
+    return planner_keep(planner, language_format(planner->spec->language, "newspaper.winning",
+                                                 "digits", digits, NULL));
 }
 
 static Document *add_artwork(const Planner *planner, const char *title)

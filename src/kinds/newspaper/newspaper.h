@@ -29,4 +29,4 @@ const char *newspaper_due_text(const Planner *planner, unsigned day, int positio
 
 /* The digits of its lettered cells; NULL if there are none. */
 const char *newspaper_winning_text(const Planner *planner, const Place *place,
-                                   const Lettered *lettered);
+                                   const Lettered *lettered, bool in_two_lines);

@@ -123,8 +123,10 @@ const Frame *panel_solution(const Panel *panel, Size room)
                             ? lettered_answer_frame(planner, place, lettered, cell, BOLD_GIVENS)
                             : answer_frame(planner, place, cell);
     const char *key = lettered->count ? "newspaper.prize_solution" : "newspaper.previous";
-    const Frame *winning =
-        line(panel, design->text, newspaper_winning_text(planner, place, lettered), room.width);
+    const char *digits = newspaper_winning_text(planner, place, lettered, false);
+    if (text_width(planner->layout, design->text, digits) > room.width)
+        digits = newspaper_winning_text(planner, place, lettered, true);
+    const Frame *winning = line(panel, design->text, digits, room.width);
     return labelled(design,
                     FRAMES(label_frame(panel, key, name_of(design, place), room.width),
                            frame_align(grid, room, panel->solution_align, ALIGN_TOP),
