@@ -21,6 +21,7 @@ enum {
     LIMIT_EDITION_NAME = 60,    /* characters */
     LIMIT_PUZZLES = 50000,      /* in one build */
     LIMIT_GENERATED = 10000000, /* by one `generate`, which keeps only their fingerprints */
+    LIMIT_SLIDE_PUZZLES = 200,
     LIMIT_CALENDAR_DAYS = 3660,
     LIMIT_FIRST_YEAR = 1900,
     LIMIT_LAST_YEAR = 2999,

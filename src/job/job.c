@@ -236,6 +236,7 @@ static Plan *lay_out(Job *job, const Edition *edition, bool rehearsal, Progress 
                        .report = report,
                        .progress = progress,
                        .plan = plan,
+                       .largest_cage = places_largest_cage(edition->places),
                        .rehearsal = rehearsal};
     bool is_sound = begin(job, STAGE_LAYOUT, &progress) && kind_of(spec)->plan(&planner) &&
                     editions_check_folders(spec, plan, report) &&

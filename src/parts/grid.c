@@ -117,10 +117,10 @@ const Frame *grid_with_names(const Planner *planner, const Frame *frame, GridSiz
 /* The box is followed by copies of its marks and, unless it is borrowed, of its puzzle. */
 const Frame *grid_frame(Layout *layout, const GridBox *grid, double cell)
 {
-    bool borrows = grid->place != NULL;
     const Puzzle *puzzle = grid->puzzle;
     double border = grid->style.cage_line;
     Rect rect = {0, 0, puzzle->width * cell + border, puzzle->height * cell + border};
+    bool borrows = grid->place != NULL;
     size_t marks = grid->marks ? puzzle_area(puzzle) * sizeof *grid->marks : 0;
     GridBox *copy = g_rc_box_alloc(sizeof *grid + marks + (borrows ? 0 : sizeof *puzzle));
     *copy = *grid;

@@ -17,6 +17,7 @@ typedef struct {
     Report *report;
     Progress progress;
     Plan *plan;
+    int largest_cage; /* in any of the places */
     /* Every job is laid out twice, so that what cannot fit is refused before a puzzle is made. In
      * the first run, the rehearsal, a place that is still open holds a stand-in: see Place. A
      * rehearsal must not refuse what the real puzzles could allow. Its pages are only checked. */

@@ -10,9 +10,11 @@ static const double LEGEND_SCALE = 1.6, NUMERAL_GAP = 0.3, ENTRY_GAP = 1.3, ROW_
 
 enum { HIGHEST_IN_EXAMPLES = 5 };
 
-/* A grid of one cell, without its lines. */
-const Frame *symbol_frame(const Planner *planner, TextStyle style, int digit)
+/* A symbol is a grid of one cell, without its lines. */
+const Frame *digit_frame(const Planner *planner, TextStyle style, int digit)
 {
+    if (planner->theme->symbols == SYMBOLS_NUMERALS)
+        return frame_label(planner->layout, style, (char[]){(char)('0' + digit), '\0'});
     const Puzzle one_cell = {.width = 1, .height = 1, .cage_count = 1};
     CellMarks marks = {.digit = (uint8_t)digit, .is_bold = style.bold};
     GridStyle look = {.given_colour = style.colour,
@@ -32,19 +34,12 @@ static const Frame *entry_frame(const Planner *planner, int digit)
     const Frame *numeral = frame_label(layout, theme_text(planner->theme, FONT_TEXT, 1),
                                        layout_printf(layout, "= %d", digit));
     return frame_row((Stack){NUMERAL_GAP * planner->theme->em, .align = ALIGN_CENTRE},
-                     FRAMES(symbol_frame(planner, large, digit), numeral));
+                     FRAMES(digit_frame(planner, large, digit), numeral));
 }
 
 int symbols_highest(const Planner *planner, bool has_examples)
 {
-    if (planner->theme->symbols == SYMBOLS_NUMERALS)
-        return 0;
-    int highest = has_examples ? HIGHEST_IN_EXAMPLES : 1;
-    for (guint i = 0; i < planner->places->list->len; i++) {
-        int own = puzzle_largest_cage(&places_at(planner->places, i)->graded.puzzle);
-        highest = MAX(highest, own);
-    }
-    return highest;
+    return MAX(planner->largest_cage, has_examples ? HIGHEST_IN_EXAMPLES : 1);
 }
 
 const Frame *symbols_legend(const Planner *planner, int highest, double width)

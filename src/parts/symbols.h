@@ -3,8 +3,9 @@
 
 #include "parts/planner.h"
 
-/* A square of the style's size and colour. It is solid if that is bold, and else an outline. */
-const Frame *symbol_frame(const Planner *planner, TextStyle style, int digit);
+/* A trimmed numeral, or the job's symbol for it: a square of the style's size and colour, solid if
+ * that is bold and else an outline. */
+const Frame *digit_frame(const Planner *planner, TextStyle style, int digit);
 
 /* The symbols from 1 to `highest` with their numerals, centred in `width`. NULL in a job of
  * numerals. */

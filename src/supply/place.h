@@ -48,6 +48,7 @@ static inline const Stored *place_row(const Place *place)
 typedef struct {
     Recipe recipe;
     Puzzle puzzle;
+    bool is_substitute; /* no puzzle was found for the recipe that was asked for */
 } Spare;
 
 typedef struct Supply Supply;
@@ -87,6 +88,16 @@ static inline guint places_chapter_end(const Places *places, guint first)
            places_at(places, end)->chapter == places_at(places, first)->chapter)
         end++;
     return end;
+}
+
+static inline int places_largest_cage(const Places *places)
+{
+    int largest = 0;
+    for (guint i = 0; i < places->list->len; i++) {
+        int own = puzzle_largest_cage(&places_at(places, i)->graded.puzzle);
+        largest = MAX(largest, own);
+    }
+    return largest;
 }
 
 /* What placeholders say of the job as a whole. */

@@ -47,6 +47,7 @@ bool supply_make_spares(Supply *supply)
         if (make_spare(supply, spare, seed, SPARE_PATIENCE, &error))
             continue;
         spare->recipe = recipe_for_level(LEVEL_EASY);
+        spare->is_substitute = true;
         if (!make_spare(supply, spare, seed, 0, &error))
             return report_error(supply->report, NOWHERE, "no puzzle is left for show: %s",
                                 error.text);

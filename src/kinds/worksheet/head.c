@@ -4,6 +4,7 @@
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "parts/symbols.h"
 
 /* In ems. */
 static const double GAP = 1.2, LABEL_GAP = 0.5, BELOW_HEAD = 1.6;
@@ -134,6 +135,18 @@ static const Frame *title_frame(const Planner *planner, const Sheet *sheet, doub
                      : frame_column((Stack){0}, FRAMES(title, lesson));
 }
 
+static const Frame *legend_frame(const Planner *planner, bool has_examples, double width)
+{
+    return frame_pad(symbols_legend(planner, symbols_highest(planner, has_examples), width),
+                     (Padding){.top = ems(planner, GAP)});
+}
+
+static const Frame *sheet_legend(const Planner *planner)
+{
+    const WorksheetKeys *keys = worksheet_keys(planner->spec);
+    return legend_frame(planner, keys->rules || keys->worked_example, sheet_room(planner).width);
+}
+
 const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
 {
     const JobKeys *book = &planner->spec->book;
@@ -148,9 +161,10 @@ const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
     const Frame *title = title_frame(planner, sheet, width - corner->width - line.gap);
     const Frame *top =
         frame_row((Stack){.width = width}, FRAMES(title, frame_spring(layout, 0), corner));
-    return frame_column((Stack){0}, FRAMES(top, frame_space(layout, ems(planner, ABOVE_FIELDS)),
-                                           fields_frame(planner, sheet, width),
-                                           frame_space(layout, ems(planner, BELOW_HEAD))));
+    return frame_column((Stack){0},
+                        FRAMES(top, frame_space(layout, ems(planner, ABOVE_FIELDS)),
+                               fields_frame(planner, sheet, width), sheet_legend(planner),
+                               frame_space(layout, ems(planner, BELOW_HEAD))));
 }
 
 const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
@@ -164,7 +178,8 @@ const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
         frame_row((Stack){.width = width}, FRAMES(name, frame_spring(planner->layout, 0), code));
     const Frame *lesson =
         worksheet_line(planner, theme_text(planner->theme, FONT_HEADING, 1), sheet->title, width);
-    return frame_pad(frame_column((Stack){.gap = ems(planner, LABEL_GAP)}, FRAMES(line, lesson)),
+    return frame_pad(frame_column((Stack){.gap = ems(planner, LABEL_GAP)},
+                                  FRAMES(line, lesson, sheet_legend(planner))),
                      (Padding){.bottom = ems(planner, BELOW_HEAD)});
 }
 
@@ -200,7 +215,8 @@ static const Frame *answer_head(const Planner *planner, const char *title, guint
         frame_row((Stack){gap, ALIGN_BOTTOM, width, .before = 1},
                   FRAMES(frame_stand(left, ems(planner, KEY_ABOVE), 0),
                          frame_stand(frame_blame(right, "book.title"), small.size, 0)));
-    return frame_pad(underlined(planner, line, KEY_DROP, KEY_LINE, planner->theme->accent),
+    line = underlined(planner, line, KEY_DROP, KEY_LINE, planner->theme->accent);
+    return frame_pad(frame_column((Stack){0}, FRAMES(line, legend_frame(planner, false, width))),
                      (Padding){.bottom = ems(planner, KEY_DROP + KEY_BELOW)});
 }
 

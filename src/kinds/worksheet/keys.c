@@ -37,6 +37,8 @@ static const Key CLASS_KEYS[] = {
      "Letter so many cells of each puzzle, and list their digits in mark-list.pdf.", .min = 0,
      .max = LETTERED_MOST},
     {KEY(WorksheetKeys, level_labels, VALUE_FLAG), "yes", "Show the level of each puzzle."},
+    {KEY(WorksheetKeys, grid_labels, VALUE_FLAG), "no",
+     "Letter the columns and number the rows of each puzzle, as steps and slides do."},
     {KEY(WorksheetKeys, rules, VALUE_FLAG), "yes", "Print the rules, with an example."},
     {KEY(WorksheetKeys, worked_example, VALUE_FLAG), "no",
      "Open the sheet with an example of the technique that its puzzles need."},
@@ -47,6 +49,10 @@ static const Key CLASS_KEYS[] = {
 
 static const Key ANSWER_KEYS[] = {
     {KEY(WorksheetKeys, worked, VALUE_FLAG), "no", "Add a worked solution, step by step."},
+    {KEY(WorksheetKeys, slides, VALUE_CHOICE), "none",
+     "Write slides.pdf, which solves an example for each chapter, or the pupils' own puzzles, one "
+     "step a page.",
+     CHOICES("none", "example", "answers")},
     {0},
 };
 
@@ -73,10 +79,22 @@ static void check_class(const Spec *spec, Report *report)
     spec_check_total(spec, keys->versions ? MIN(copies, keys->versions) : copies, report);
 }
 
+static void check_slides(const Spec *spec, Report *report)
+{
+    const Slides *slides = &worksheet_keys(spec)->slides;
+    for (guint i = 0; *slides == SLIDES_EXAMPLE && i < spec->chapters->len; i++)
+        if (spec_chapter(spec, i)->file)
+            report_error(report, spec_origin(spec, slides),
+                         "no example can be made for [%s], whose puzzles come from a file; set "
+                         "slides = answers",
+                         spec_chapter(spec, i)->section);
+}
+
 static void resolve(Spec *spec, Report *report)
 {
     const WorksheetKeys *keys = worksheet_keys(spec);
     check_class(spec, report);
+    check_slides(spec, report);
     spec_settle_margin(spec, WORKSHEET_UNPRINTABLE, report);
     spec_settle_ink(spec, INK_COLOUR, report);
     spec->play.hides_levels = !keys->level_labels;

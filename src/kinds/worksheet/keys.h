@@ -8,6 +8,8 @@
 
 typedef enum { SORT_BY_CHAPTER, SORT_BY_PUPIL } SheetSort;
 
+typedef enum { SLIDES_NONE, SLIDES_EXAMPLE, SLIDES_ANSWERS } Slides;
+
 typedef struct {
     int pupils, versions;
     char *roster, *name, *date;
@@ -16,7 +18,9 @@ typedef struct {
     SheetSort sort;
     char *only_pupil, *only_chapter;
     int check_cells;
-    bool worked; /* of [answers] */
+    bool grid_labels;
+    bool worked; /* of [answers], like the next */
+    Slides slides;
 } WorksheetKeys;
 
 extern const KindKeys worksheet_kind_keys;

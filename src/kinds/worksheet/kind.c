@@ -4,6 +4,7 @@
 #include "kinds/worksheet/class/places.h"
 #include "kinds/worksheet/mark_list.h"
 #include "kinds/worksheet/sheets.h"
+#include "kinds/worksheet/slides.h"
 
 static Medium medium(const Spec *spec)
 {
@@ -23,7 +24,9 @@ static bool plan(const Planner *planner)
         return true;
     return (spec->answers.place.value == ANSWERS_NONE ||
             worksheet_plan_answers(planner, handouts)) &&
-           (!worksheet_keys(spec)->check_cells || worksheet_plan_mark_list(planner, handouts));
+           (!worksheet_keys(spec)->check_cells || worksheet_plan_mark_list(planner, handouts)) &&
+           (worksheet_keys(spec)->slides == SLIDES_NONE ||
+            worksheet_plan_slides(planner, handouts));
 }
 
 const Kind worksheet_kind = {

@@ -6,6 +6,7 @@
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
+#include "parts/symbols.h"
 
 /* In heights of the list's type. */
 static const double DIGIT_WIDTH = 1.15, TICK = 1, TICK_GAP = 0.5, GAP = 1.4, LEAST_NAME = 9,
@@ -121,12 +122,13 @@ static const Frame *digits_frame(const MarkList *list, const Place *place)
     Lettered checks = lettered_choose(place, count);
     Frames parts = {0};
     frames_add(&parts, frame_space(planner->layout, heights(list, GAP)));
+    Size room = {heights(list, DIGIT_WIDTH), list->row};
     for (int i = 0; i < count; i++) {
-        char digit[2] = "";
-        if (i < checks.count)
-            digit[0] = (char)('0' + place->graded.puzzle.solution[checks.cell[i]]);
-        frames_add(&parts, cell(list, list->bold, digit,
-                                (Size){heights(list, DIGIT_WIDTH), list->row}, ALIGN_CENTRE));
+        const Frame *digit =
+            i < checks.count
+                ? digit_frame(planner, list->bold, place->graded.puzzle.solution[checks.cell[i]])
+                : frame_blank(planner->layout, room);
+        frames_add(&parts, frame_align(digit, room, ALIGN_CENTRE, ALIGN_CENTRE));
     }
     ShapeBox box = {SHAPE_RECT, .stroke = BLACK, .line = theme_line(planner->theme, LINE)};
     frames_add(&parts, frame_space(planner->layout, heights(list, TICK_GAP)));

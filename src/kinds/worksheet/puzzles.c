@@ -10,6 +10,7 @@
 static const double GAP = 2.6;         /* in ems */
 static const double LARGEST_CELL = 68; /* 24 mm; a larger one only looks empty */
 static const double CELL_STEP = 0.25;
+static const double LABEL_SCALE = 0.8; /* of the text size */
 
 enum { NO_LIMIT = G_MAXINT };
 
@@ -26,6 +27,12 @@ static int per_page(const SheetBody *body, int index)
     return most ? most : NO_LIMIT;
 }
 
+static double label_band(const Planner *planner)
+{
+    return worksheet_keys(planner->spec)->grid_labels ? grid_names_band(planner->theme, LABEL_SCALE)
+                                                      : 0;
+}
+
 /* Each is at least as wide as its caption. */
 static Frames grids_of(const SheetBody *body, double cell)
 {
@@ -33,7 +40,12 @@ static Frames grids_of(const SheetBody *body, double cell)
     for (int i = 0; i < sheet_length(body->sheet); i++) {
         const Frame *grid = lettered_puzzle_frame(body->planner, sheet_place(body->sheet, i),
                                                   &body->checks[i], cell);
-        Size room = {fmax(grid->width, body->least_caption.width), 0};
+        double band = label_band(body->planner);
+        if (band > 0)
+            grid = grid_with_names(body->planner, grid,
+                                   grid_size(&sheet_place(body->sheet, i)->graded.puzzle), cell,
+                                   LABEL_SCALE);
+        Size room = {fmax(grid->width, band + body->least_caption.width), 0};
         frames_add(&grids, frame_align(grid, room, ALIGN_CENTRE, ALIGN_TOP));
     }
     return grids;
@@ -43,10 +55,12 @@ static const Frame *row_frame(const SheetBody *body, SheetSetting setting, Frame
                               double width)
 {
     Frames captions = {0};
+    double band = label_band(body->planner);
     for (int i = 0; i < grids.count; i++) {
-        Size least = {grids.items[i]->width, body->least_caption.height};
-        frames_add(&captions,
-                   sheet_caption(body->planner, body->sheet, first + i, least, setting.wording));
+        Size least = {grids.items[i]->width - band, body->least_caption.height};
+        frames_add(&captions, frame_pad(sheet_caption(body->planner, body->sheet, first + i, least,
+                                                      setting.wording),
+                                        (Padding){.left = band}));
     }
     return worksheet_grid_row(captions, grids, width,
                               (Spread){ems(body->planner, GAP), .ends = 2, .before = 0.5});

@@ -4,6 +4,7 @@
 #include "layout/text.h"
 #include "parts/exhibit.h"
 #include "parts/figure.h"
+#include "parts/symbols.h"
 
 /* In ems. */
 static const double PICTURE = 6.3, SCALE = 0.87, LEAST_WORDS = 7, GAP = 0.65, LEADING = 1.3;
@@ -107,9 +108,10 @@ const Frame *rules_frame(const Planner *planner, SheetFacts facts, RulesForm for
     const char *checks = worksheet_keys(planner->spec)->check_cells
                              ? planner_words(planner, "worksheet.check_cells")
                              : NULL;
-    const Frame *notes =
-        frame_column((Stack){0}, FRAMES(panel_paragraph(planner, plain, pencil, width),
-                                        panel_paragraph(planner, plain, checks, width)));
+    const Frame *notes = frame_column(
+        (Stack){0}, FRAMES(panel_paragraph(planner, plain, symbols_note(planner), width),
+                           panel_paragraph(planner, plain, pencil, width),
+                           panel_paragraph(planner, plain, checks, width)));
     double gap = ems(planner, GAP) / 2;
     return frame_pad(frame_column((Stack){.gap = is_brief ? 0 : gap}, FRAMES(rules, notes)),
                      (Padding){.bottom = notes || is_brief ? -gap : 0});

@@ -324,11 +324,23 @@ static bool choose(Supply *supply)
     return class_match(supply, supply->places->own);
 }
 
+/* One for each chapter, to solve on the slides. An edition may want them where the job does not. */
+static void ask_spares(Supply *supply)
+{
+    const Spec *spec = supply->spec;
+    bool is_wanted = worksheet_keys(spec)->slides == SLIDES_EXAMPLE;
+    for (guint i = 0; i < spec->editions->len; i++)
+        is_wanted |= worksheet_keys(spec->editions->pdata[i])->slides == SLIDES_EXAMPLE;
+    for (guint i = 0; is_wanted && i < spec->chapters->len; i++)
+        supply_add_spare(supply, &spec_chapter(spec, i)->recipe);
+}
+
 const PlaceRules worksheet_places = {
     .list = list,
     .match = match,
     .keep = keep,
     .choose = choose,
+    .ask_spares = ask_spares,
     .free_own = set_free,
     .refuse_missing = refuse_missing,
     .refuse_spare = refuse_spare,
