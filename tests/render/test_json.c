@@ -63,12 +63,35 @@ static void a_class_has_each_puzzle_once_and_no_names(void **state)
     assert_null(strstr(feed, "Amara"));
 }
 
+#define PRIZE                                                                                      \
+    FEED "[book]\nkind = newspaper\nseed = 9\n[prize]\ndays = 7\ntext = Write to "                 \
+         "us.\n[monday]\nlevel = easy\n[saturday]\nlevel = easy\nprize = "                         \
+         "3\n[calendar]\nfirst_issue = 2027-01-02\nfirst_number = 40\n"
+
+static void a_prize_solution_comes_only_with_its_date(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory = memory_job_new(NULL);
+    g_autofree char *first = feed_text(memory, PRIZE "from = 2027-01-02\ndays = 7\n");
+    assert_finds(first, "$.puzzles[*].number", "[40,41]");
+    assert_finds(first, "$.puzzles[0].solution", "[null]");
+    assert_finds(first, "$.puzzles[*].solution_date", "[\"2027-01-09\",null]");
+    assert_finds(first, "$.puzzles[*].lettered[*].letter", "[\"A\",\"B\",\"C\"]");
+    assert_finds(first, "$.late_solutions", "[[]]");
+
+    g_autofree char *next = feed_text(memory, PRIZE "from = 2027-01-09\ndays = 7\n");
+    g_autofree char *both = feed_text(memory, PRIZE "from = 2027-01-02\ndays = 14\n");
+    assert_finds(next, "$.late_solutions[*].id", "[\"2027-01-02\"]");
+    assert_string_equal(strstr(next, "late_solutions"), strstr(both, "late_solutions"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_in_the_manual_is_what_a_book_writes),
         cmocka_unit_test(a_newspaper_has_dates_and_its_title_stays_text),
         cmocka_unit_test(a_class_has_each_puzzle_once_and_no_names),
+        cmocka_unit_test(a_prize_solution_comes_only_with_its_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
