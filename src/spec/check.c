@@ -34,13 +34,13 @@ void spec_check(const Spec *spec, Report *report)
                           report);
 }
 
-void spec_settle_margin(Spec *spec, double unprintable, Report *report)
+void spec_settle_margin(Spec *spec, Size sheet, double unprintable, Report *report)
 {
     /* A border is stretched with the page, and few are wider than this share of it. */
     static const double BORDER_SHARE = 0.075;
     PageKeys *page = &spec->page;
     bool has_border = page->background && page->background_fit == BACKGROUND_BORDER;
-    double border = has_border ? BORDER_SHARE * fmin(page->size.width, page->size.height) : 0;
+    double border = has_border ? BORDER_SHARE * fmin(sheet.width, sheet.height) : 0;
     page->margin.value = auto_at_least(page->margin, unprintable + border);
     if (!page->background)
         spec_warn_if_idle(spec, &page->background_fit, "there is no background; name a picture",

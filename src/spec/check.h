@@ -18,8 +18,9 @@ void spec_check_total(const Spec *spec, int copies, Report *report);
  * a spec for the editions that do. */
 void spec_warn_if_idle(const Spec *spec, const void *field, const char *cause, Report *report);
 
-/* Widens an automatic margin to `unprintable`, and further to leave room for a border. */
-void spec_settle_margin(Spec *spec, double unprintable, Report *report);
+/* Widens an automatic margin to `unprintable`, and further to leave room for a border round
+ * `sheet`, which is the page unless that is cut up. */
+void spec_settle_margin(Spec *spec, Size sheet, double unprintable, Report *report);
 
 /* Gives an automatic ink the kind's usual one, and warns of the user's colours that it loses. */
 void spec_settle_ink(Spec *spec, Ink usual, Report *report);

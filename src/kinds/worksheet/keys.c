@@ -5,6 +5,8 @@
 #include "spec/check.h"
 #include "spec/starter.h"
 
+static const double HALF_SHEET_MARGIN = 9 * MM;
+
 static const Key CLASS_KEYS[] = {
     {KEY(WorksheetKeys, pupils, VALUE_NUMBER), NULL,
      "How many sheets to make, each with a line for a name.", "28", .min = 1, .max = 2000,
@@ -62,6 +64,15 @@ static const Section SECTIONS[] = {
     {0},
 };
 
+Size sheet_size(const Spec *spec)
+{
+    Size page = spec->page.size;
+    if (!worksheet_keys(spec)->half_sheets)
+        return page;
+    return page.width > page.height ? (Size){page.width / 2, page.height}
+                                    : (Size){page.width, page.height / 2};
+}
+
 static void check_class(const Spec *spec, Report *report)
 {
     const WorksheetKeys *keys = worksheet_keys(spec);
@@ -95,7 +106,9 @@ static void resolve(Spec *spec, Report *report)
     const WorksheetKeys *keys = worksheet_keys(spec);
     check_class(spec, report);
     check_slides(spec, report);
-    spec_settle_margin(spec, WORKSHEET_UNPRINTABLE, report);
+    if (keys->half_sheets && spec->page.margin.automatic)
+        spec->page.margin.value = fmin(spec->page.margin.value, HALF_SHEET_MARGIN);
+    spec_settle_margin(spec, sheet_size(spec), WORKSHEET_UNPRINTABLE, report);
     spec_settle_ink(spec, INK_COLOUR, report);
     spec->play.hides_levels = !keys->level_labels;
     AnswerPlace *place = &spec->answers.place.value;

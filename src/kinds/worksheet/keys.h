@@ -29,3 +29,6 @@ static inline const WorksheetKeys *worksheet_keys(const Spec *spec)
 {
     return spec->own;
 }
+
+/* The paper that a pupil gets: a page, or half of one. */
+Size sheet_size(const Spec *spec);

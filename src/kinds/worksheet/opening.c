@@ -18,7 +18,7 @@ static const double LESSON_TITLE_SCALE = 1.2, LESSON_TITLE_GAP = 0.3, LESSON_PAR
 
 static const double LINE = 0.8; /* in points */
 
-/* Rules that would take more than this share of a sheet's height are brief. */
+/* Rules that would take more than this share of a sheet's height are brief, as on any half. */
 static const double MOST_FOR_RULES = 0.24;
 
 /* The shares of a wide page that the panels may take beside the puzzles, and their rules' form. */
@@ -121,8 +121,9 @@ static bool add_openings(const Planner *planner, SheetFacts facts, unsigned tech
             !(contents.lessons[technique] = lesson_find(planner, technique)))
             return false;
     Size room = sheet_room(planner);
-    bool is_small = frame_size(rules_panel(planner, facts, RULES_SIDE_BY_SIDE, room.width)).height >
-                    room.height * MOST_FOR_RULES;
+    bool is_small = worksheet_keys(planner->spec)->half_sheets ||
+                    frame_size(rules_panel(planner, facts, RULES_SIDE_BY_SIDE, room.width)).height >
+                        room.height * MOST_FOR_RULES;
     SheetOpening usual = {
         panels_of(planner, &contents, is_small ? RULES_BRIEF : RULES_SIDE_BY_SIDE, room.width),
         .gap = ems(planner, PANEL_GAP)};

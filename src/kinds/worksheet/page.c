@@ -33,18 +33,9 @@ Size worksheet_room(const Planner *planner)
                   page->size.height - 2 * page->margin.value};
 }
 
-Size sheet_size(const Planner *planner)
-{
-    Size page = planner->spec->page.size;
-    if (!worksheet_keys(planner->spec)->half_sheets)
-        return page;
-    return page.width > page.height ? (Size){page.width / 2, page.height}
-                                    : (Size){page.width, page.height / 2};
-}
-
 Size sheet_room(const Planner *planner)
 {
-    Size size = sheet_size(planner);
+    Size size = sheet_size(planner->spec);
     double margins = 2 * planner->spec->page.margin.value;
     return (Size){size.width - margins, size.height - margins};
 }

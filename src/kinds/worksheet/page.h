@@ -36,8 +36,7 @@ bool title_names_level(const Planner *planner, const char *title);
 /* What lies inside the margins of every page. */
 Size worksheet_room(const Planner *planner);
 
-/* The paper that a pupil gets, which is a page or half of one; and what lies inside its margins. */
-Size sheet_size(const Planner *planner);
+/* And inside those of a sheet, which may be half a page. */
 Size sheet_room(const Planner *planner);
 
 /* A new page with the frame inside its margins. `bookmark` may be NULL. */

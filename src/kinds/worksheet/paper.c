@@ -8,7 +8,7 @@ static const double DASH = 6, CUT_LINE = 0.5; /* in points */
 /* Where a page has its first sheet, or its second. */
 static Rect sheet_rect(const Planner *planner, bool is_second)
 {
-    Size page = planner->spec->page.size, sheet = sheet_size(planner);
+    Size page = planner->spec->page.size, sheet = sheet_size(planner->spec);
     return (Rect){is_second ? page.width - sheet.width : 0,
                   is_second ? page.height - sheet.height : 0, sheet.width, sheet.height};
 }

@@ -221,9 +221,12 @@ static void half_sheets_keep_clear_of_the_cut(G_GNUC_UNUSED void **state)
     const Page *page = page_of(memory, "worksheets.pdf", 0);
     double cut = page->size.height / 2;
     Rect above = grid_on(page, 1)->rect, below = grid_on(page, 2)->rect;
-    assert_true(above.y + above.height < cut - 10 * MM && below.y > cut + 10 * MM);
+    assert_true(above.y + above.height < cut - 8 * MM && below.y > cut + 8 * MM);
     const Box *dash = box_at(page, 0);
     assert_true(fabs(dash->rect.y + dash->shape.points[0].y - cut) < HAIR);
+    load_class(memory,
+               "pupils = 2\nhalf_sheets = yes\n[medium]\ncount = 2\n[page]\nsize = letter\n");
+    assert_int_equal(pages_of(memory, NULL, "worksheets.pdf")->len, 1);
     assert_refused(memory, "pupils = 1\nhalf_sheets = yes\n[easy]\ncount = 6\n",
                    ":6: a sheet needs more than half a page");
 }

@@ -87,7 +87,7 @@ void printer_settle(Spec *spec, Report *report)
     check_size(spec, report);
     if (printer_page_bleed(spec) > 0)
         printer->margin = fmax(printer->margin, printer->bleed.margin);
-    spec_settle_margin(spec, printer->margin, report);
+    spec_settle_margin(spec, spec->page.size, printer->margin, report);
     if (printer->advice & ADVICE_MARGIN && spec->page.margin.value < printer->margin - HAIR)
         report_warning(report, spec_origin(spec, &spec->page.margin),
                        "%s may lose %.2g in (%.0f mm) at each edge; widen page.margin to keep it",
