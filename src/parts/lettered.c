@@ -10,6 +10,8 @@ static const double SHADE = 0.16;
 /* As shares of a cell: the most that a letter may take of an empty one and of one with a digit, and
  * the gap between boxes. */
 static const double LARGEST_LETTER = 0.42, LARGEST_BESIDE_DIGIT = 0.34, BOX_GAP = 0.2;
+/* A symbol is wider than a digit, and at its usual size would touch the letter. */
+static const double SYMBOL_BESIDE_LETTER = 0.5;
 
 /* The square of a distance beyond which it is better to be solved later than to lie further off. */
 enum { FAR_ENOUGH = 8 };
@@ -104,6 +106,10 @@ static const Frame *lettered_grid(const Planner *planner, GridBox grid, const Le
         letter_size(theme, cell, grid.solved ? LARGEST_BESIDE_DIGIT : LARGEST_LETTER);
     if (lettered->count > 0)
         grid.style.tint = WHITE; /* shading means something here */
+    double clear = cell * SYMBOL_BESIDE_LETTER;
+    if (lettered->count > 0 && grid.solved && theme->symbols != SYMBOLS_NUMERALS &&
+        clear >= grid_least_digit(theme))
+        grid.style.digit_size = clear;
     CellMarks marks[GRID_MAX_CELLS];
     place_marks(grid.place, grid.solved, marks);
     for (int i = 0; i < lettered->count; i++) {

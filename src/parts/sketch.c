@@ -66,7 +66,7 @@ void sketch_label(Sketch *sketch, Point centre, TextStyle style, const char *tex
         TextStyle smaller = style;
         smaller.size = fmax(fmin(style.size, sketch->cell * WIDEST_SYMBOLS / (double)strlen(text)),
                             planner->theme->rules.min_type);
-        for (size_t left = strspn(text, "123456789"); left > 0; left--, text++)
+        for (; *text >= '1' && *text <= '9'; text++)
             frames_add(&parts, digit_frame(planner, smaller, g_ascii_digit_value(*text)));
     }
     frames_add(&parts, frame_label(planner->layout, style, text));

@@ -8,7 +8,7 @@
 /* In ems. */
 static const double LEGEND_SCALE = 1.6, NUMERAL_GAP = 0.3, ENTRY_GAP = 1.3, ROW_GAP = 0.4;
 
-enum { HIGHEST_IN_EXAMPLES = 5 };
+enum { HIGHEST_IN_RULES = 4, HIGHEST_IN_LESSONS = 5 };
 
 /* A symbol is a grid of one cell, without its lines. */
 const Frame *digit_frame(const Planner *planner, TextStyle style, int digit)
@@ -37,9 +37,9 @@ static const Frame *entry_frame(const Planner *planner, int digit)
                      FRAMES(digit_frame(planner, large, digit), numeral));
 }
 
-int symbols_highest(const Planner *planner, bool has_examples)
+int symbols_highest(const Planner *planner, bool has_lessons)
 {
-    return MAX(planner->largest_cage, has_examples ? HIGHEST_IN_EXAMPLES : 1);
+    return MAX(planner->largest_cage, has_lessons ? HIGHEST_IN_LESSONS : HIGHEST_IN_RULES);
 }
 
 const Frame *symbols_legend(const Planner *planner, int highest, double width)

@@ -11,8 +11,8 @@ const Frame *digit_frame(const Planner *planner, TextStyle style, int digit);
  * numerals. */
 const Frame *symbols_legend(const Planner *planner, int highest, double width);
 
-/* The highest symbol in any of the job's puzzles and, if it `has_examples`, in those. */
-int symbols_highest(const Planner *planner, bool has_examples);
+/* The highest symbol in the job's puzzles and rules and, if it `has_lessons`, in their pictures. */
+int symbols_highest(const Planner *planner, bool has_lessons);
 
 /* What to tell a reader about the legend, as the rules speak of numbers. NULL likewise. */
 const char *symbols_note(const Planner *planner);

@@ -74,9 +74,9 @@ static void assert_printable(const Bench *bench)
     assert_true(passed);
 }
 
-static void the_rule_example_is_a_sound_easy_puzzle(void **state)
+static void check_rule_example(Bench *bench, int largest_cage)
 {
-    const Bench *bench = *state;
+    bench->planner.largest_cage = largest_cage;
     double side = figure_rule_least(&bench->theme);
     Page *page = NULL;
     for (int figure = RULE_FIGURE_TOUCHING; figure >= RULE_FIGURE_PUZZLE; figure--) {
@@ -90,6 +90,13 @@ static void the_rule_example_is_a_sound_easy_puzzle(void **state)
     assert_true(grade_puzzle(&graded, NULL));
     assert_int_equal(graded.grade.level, LEVEL_EASY);
     assert_memory_equal(graded.puzzle.solution, shown->solution, puzzle_area(shown));
+    assert_int_equal(puzzle_largest_cage(shown), largest_cage);
+}
+
+static void the_rule_example_is_a_sound_easy_puzzle(void **state)
+{
+    check_rule_example(*state, 4);
+    check_rule_example(*state, 5);
 }
 
 /* Sets a lesson in its least room, and returns the marks of its grid. */

@@ -175,11 +175,9 @@ bool book_start_pages(Book *book, double gutter)
     volume_empty(book, &book->separate_answers);
     book->gutter = gutter;
     book->body = book->area = rect_size(page_area(book, 0));
-    bool has_examples = book->keys->how_to_play || book->keys->how_to_solve;
-    book->legend =
-        frame_pad(symbols_legend(book->planner, symbols_highest(book->planner, has_examples),
-                                 book->area.width),
-                  (Padding){.top = BODY_TO_LEGEND * book->em});
+    int highest = symbols_highest(book->planner, book->keys->how_to_solve);
+    book->legend = frame_pad(symbols_legend(book->planner, highest, book->area.width),
+                             (Padding){.top = BODY_TO_LEGEND * book->em});
     book->body.height -= foot_height(book) + frame_depth(book->legend);
     double least = LEAST_BODY * book->em;
     if (book->body.width < least || book->body.height < least)

@@ -135,16 +135,16 @@ static const Frame *title_frame(const Planner *planner, const Sheet *sheet, doub
                      : frame_column((Stack){0}, FRAMES(title, lesson));
 }
 
-static const Frame *legend_frame(const Planner *planner, bool has_examples, double width)
+static const Frame *legend_frame(const Planner *planner, bool has_lessons, double width)
 {
-    return frame_pad(symbols_legend(planner, symbols_highest(planner, has_examples), width),
+    return frame_pad(symbols_legend(planner, symbols_highest(planner, has_lessons), width),
                      (Padding){.top = ems(planner, GAP)});
 }
 
 static const Frame *sheet_legend(const Planner *planner)
 {
     const WorksheetKeys *keys = worksheet_keys(planner->spec);
-    return legend_frame(planner, keys->rules || keys->worked_example, sheet_room(planner).width);
+    return legend_frame(planner, keys->worked_example, sheet_room(planner).width);
 }
 
 const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
