@@ -153,13 +153,20 @@ static Edge edge_at(const Puzzle *puzzle, int x, int y, bool upright)
     return cage == HOLE ? EDGE_NONE : EDGE_INNER;
 }
 
+/* An inner line runs on beneath the walls that hide it, which takes far fewer strokes. */
+static bool is_traced(const Grid *grid, int x, int y, bool upright, Edge kind)
+{
+    Edge edge = edge_at(grid->puzzle, x, y, upright);
+    return edge == kind || (edge == EDGE_WALL && grid->wall >= 2 * grid->inner);
+}
+
 /* Traces the edges of one kind that start at a corner, as one straight line. */
 static void trace_run(const Grid *grid, int x, int y, bool upright, Edge kind, double weight)
 {
     int dx = !upright, dy = upright, length = 0;
-    if (edge_at(grid->puzzle, x - dx, y - dy, upright) == kind)
+    if (is_traced(grid, x - dx, y - dy, upright, kind))
         return;
-    while (edge_at(grid->puzzle, x + length * dx, y + length * dy, upright) == kind)
+    while (is_traced(grid, x + length * dx, y + length * dy, upright, kind))
         length++;
     if (length == 0)
         return;
