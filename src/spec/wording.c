@@ -130,7 +130,8 @@ static void word_key(void *context, const Key *key, const void *field)
     g_hash_table_insert(keys->worded, (void *)field, whole);
     if (!wording.first_number)
         return;
-    g_autoptr(Report) said_already = wording.report = report_new();
+    g_autoptr(Report) said_already = report_new();
+    wording.report = said_already;
     wording.leaves_number = true;
     g_autofree char *pattern = wording_apply(&wording, text);
     if (!g_str_equal(pattern, whole))

@@ -10,7 +10,7 @@ import { byId } from './dom.js';
  * @property {string} [date] in words; in a newspaper or a dated book
  * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {string} [steps] absent where hints are off
- * @property {string} [held] of a prize puzzle: the day of its solution, before which it has no hints
+ * @property {string} [held] of a prize puzzle: it has no hints before this day
  *
  * @typedef {object} Publication
  * @property {string} key

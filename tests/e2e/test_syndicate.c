@@ -20,7 +20,7 @@ static Shell *with_spec(void **state, const char *to, const char *rest)
 
 static const char *words(Shell *shell, const char *name)
 {
-    return shell_ok(shell, "pdftotext -raw %s - | sed 's/\u00a0/ /g' | tr '\\n\\f' '  '", name);
+    return shell_ok(shell, "pdftotext -raw %s - | tr '\\n\\f' '  '", name);
 }
 
 /* By the last digits that its answer box draws. */
@@ -28,7 +28,7 @@ static bool shows_solution(Shell *shell, const char *name, const char *id)
 {
     return shell_run(shell,
                      "digits() { pdftotext -raw $1 - | grep -v Winning | tr -cd 1-9; }; "
-                     "[[ $(digits %s) = *$(digits one/%s-answer.pdf | tail -c 20)* ]]",
+                     "[[ $(digits %s) = *$(digits one/%s-answer*.pdf | tail -c 20)* ]]",
                      name, id) == 0;
 }
 
@@ -49,6 +49,8 @@ static void each_solution_is_printed_once_and_a_prize_waits(void **state)
                     "\"solution\":null,\"solution_date\":\"2027-01-09\"");
     assert_contains(shell_ok(shell, "grep '\"id\":\"2027-01-02' one/play.html"),
                     "\"held\":\"2027-01-09\"}");
+    assert_string_equal(shell_ok(shell, "echo one/*-02-answer*"),
+                        "one/2027-01-02-answer-hold-until-2027-01-09.pdf\n");
     const char *winning =
         "pdftotext -raw %s - | tr -s '\\n ' ' ' | grep -o 'Winning numbers: . . . .'";
     g_autofree char *digits = g_strdup(shell_ok(shell, winning, "one/proof.pdf"));

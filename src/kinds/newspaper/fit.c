@@ -9,7 +9,7 @@ static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
  */
 static const double SOLUTION_SHARES[] = {0.55, 0.45, 0.35};
 /* Of a wide panel's width: the column beside its grid; and, if it has no solution, that grid. */
-static const double SIDE_SHARE = 0.33, GRID_SHARES[] = {0.5, 0.55, 0.6};
+static const double SIDE_SHARE = 0.33, LEAST_SIDE_SHARE = 0.26, GRID_SHARES[] = {0.5, 0.55, 0.6};
 static const double NEARLY = 0.85;
 /* Cells and widths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
@@ -142,7 +142,9 @@ static PanelFit fit_wide_with(const Panel *panel, const Panel *side, Size size, 
     if (!beside && size.height)
         beside = side_column(side, (Size){column, room.height - 2 * SLACK});
     const Frame *body = frame_row((Stack){.gap = design->gutter}, FRAMES(grid, beside));
-    const Frame *whole = frame_column((Stack){.width = size.width}, FRAMES(head, body, foot));
+    const Frame *spring = frame_spring(design->planner->layout, 0);
+    const Frame *whole = frame_column((Stack){.width = size.width, .height = size.height},
+                                      FRAMES(head, spring, body, spring, foot));
     return (PanelFit){beside ? whole : NULL, cell, text};
 }
 
@@ -181,18 +183,13 @@ static bool is_sound(PanelFit fit, Size size)
            frame_fits(fit.frame, (Size){size.width, size.height ? size.height : ANY_LENGTH});
 }
 
-/* In a set height: a larger grid, or else one that leaves less of the height empty. */
-static bool is_better(PanelFit fit, PanelFit best)
-{
-    return !best.frame || fit.cell > best.cell + SLACK ||
-           (fit.cell > best.cell - SLACK && fit.frame->height > best.frame->height + SLACK);
-}
-
 /* The frame is NULL if no such arrangement fits. */
 static PanelFit fit_wide(const Panel *panel, Size size)
 {
     enum { WITHOUT_RULES = 1, WITHOUT_CODE = 2, WAYS = 4 };
-    double column = fmax(SIDE_SHARE * size.width, panel_solution_any(panel).width);
+    /* A set height leaves the grid all the width that a single solution can spare. */
+    double share = size.height && panel->solution_count <= 1 ? LEAST_SIDE_SHARE : SIDE_SHARE;
+    double column = fmax(share * size.width, panel_solution_any(panel).width);
     PanelFit best = {0};
     if (panel->solution_count > 1)
         best = fit_wide_with_several(panel, size, column);
@@ -205,7 +202,7 @@ static PanelFit fit_wide(const Panel *panel, Size size)
         side.with_code &= !(way & WITHOUT_CODE);
         side.solution_align = ALIGN_LEFT;
         PanelFit fit = fit_wide_with(panel, &side, size, column);
-        if (is_sound(fit, size) && is_better(fit, best))
+        if (is_sound(fit, size) && (!best.frame || fit.cell > best.cell + SLACK))
             best = fit;
     }
     return best;
@@ -250,6 +247,6 @@ PanelFit panel_fit(const Panel *panel, Size size)
         return wide.frame ? wide : panel_fit_stacked(panel, size);
     PanelFit other = fit_height(*panel, size);
     /* A slightly larger grid is not worth a blank block below it. */
-    bool is_low = wide.frame && other.frame->height < wide.frame->height;
+    bool is_low = wide.frame && other.frame->height < NEARLY * size.height;
     return wide.frame && wide.cell > other.cell * (is_low ? NEARLY : 1) + SLACK ? wide : other;
 }

@@ -4,7 +4,7 @@
 #include "kinds/newspaper/newspaper.h"
 #include "language/placeholder.h"
 
-/* Systems allow 255 bytes, which must also hold "-answer" and an ending. */
+/* Systems allow 255 bytes, which must also hold what an answer adds, and an ending. */
 enum { LONGEST_NAME = 200 };
 
 /* A date's second puzzle has -2 after its {date}, or else at the end unless it has its {number}. */
@@ -20,6 +20,15 @@ static char *name_for(const char *pattern, const Place *place)
                                   "number", number, NULL});
     bool is_distinct = !place->position || strstr(pattern, "{date}") || strstr(pattern, "{number}");
     return is_distinct ? g_steal_pointer(&name) : g_strconcat(name, "-", parts[3], NULL);
+}
+
+/* A paper that places each day's answer box by its name must not come upon a prize puzzle's. */
+static char *answer_name(const char *panel, const Place *place)
+{
+    char date[DAY_TEXT_SIZE];
+    return place->answer_day
+               ? g_strconcat(panel, "-answer-hold-until-", day_text(place->answer_day, date), NULL)
+               : g_strconcat(panel, "-answer", NULL);
 }
 
 /* What is wrong with a name, or NULL. Files travel, so the rules of every system apply. */
@@ -66,7 +75,7 @@ bool name_panels(const Planner *planner, const Document *puzzles, const Document
                                 other->id, place->id, name);
         g_hash_table_insert(taken, name, (void *)place);
         if (answers)
-            ((Page *)answers->pages->pdata[i])->name = g_strconcat(name, "-answer", NULL);
+            ((Page *)answers->pages->pdata[i])->name = answer_name(name, place);
     }
     return true;
 }
