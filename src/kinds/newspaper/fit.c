@@ -247,6 +247,8 @@ PanelFit panel_fit(const Panel *panel, Size size)
         return wide.frame ? wide : panel_fit_stacked(panel, size);
     PanelFit other = fit_height(*panel, size);
     /* A slightly larger grid is not worth a blank block below it. */
-    bool is_low = wide.frame && other.frame->height < NEARLY * size.height;
+    bool is_beside = other.text.width < size.width;
+    bool is_low =
+        is_beside && other.cell * panel->place->graded.puzzle.height < NEARLY * size.height;
     return wide.frame && wide.cell > other.cell * (is_low ? NEARLY : 1) + SLACK ? wide : other;
 }
