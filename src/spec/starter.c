@@ -99,7 +99,10 @@ static void add_puzzles(const StarterDraft *draft)
         g_autofree char *line = g_strdup_printf("\n%s = ", key->name);
         g_autofree char *help = g_strdup_printf("%s: %s", key->name, key->help);
         /* Switched on here, these would clash with what the last section has. */
-        if (g_str_equal(key->name, "level") || strstr(draft->starter.puzzles->str, line))
+        bool needs_weekday =
+            g_str_equal(key->name, "weeks") && !strstr(draft->starter.puzzles->str, "[monday]");
+        if (g_str_equal(key->name, "level") || needs_weekday ||
+            strstr(draft->starter.puzzles->str, line))
             add_comment(out, help);
         else
             add_key(draft, "chapter", key, NULL);

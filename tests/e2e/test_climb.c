@@ -113,7 +113,7 @@ static void what_cannot_run_through_a_chapter_is_explained(void **state)
         {"[easy]\ncount = 4\nshape = ring\nsize = 11, 12", "cannot be stretched to 12x12"},
         {"[chapter A]\ncount = 4\nlevel = hard, easy\nneeds = only-place",
          "easy puzzles never need"},
-        {"[book]\nkind = newspaper\n[monday]\nlevel = easy, hard",
+        {"[calendar]\nfrom = 2027-01-01\n[monday]\nlevel = easy, hard",
          "a.ini:4: [monday] cannot have a range"},
     };
     Shell *shell = *state;
