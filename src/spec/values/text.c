@@ -70,10 +70,11 @@ bool value_name(const Value *value, void *field)
 {
     /* A built-in name is read as loosely as a choice is. */
     const char *folder = value->key->names;
-    bool is_built_in = folder && builtin_find(folder, value->plain);
-    if (!is_built_in && value_is_path(value->text))
+    bool is_loose =
+        folder && !builtin_find(folder, value->text) && builtin_find(folder, value->plain);
+    if (!is_loose && value_is_path(value->text))
         return value_path(value, field);
-    g_autofree char *composed = value_printed_text(is_built_in ? value->plain : value->text);
+    g_autofree char *composed = value_printed_text(is_loose ? value->plain : value->text);
     GString *name = g_string_new(composed);
     g_string_replace(name, "\u00a0", " ", 0);
     *(char **)field = words_trim(g_string_free(name, FALSE));
