@@ -60,7 +60,7 @@ static int compare_cells(const void *a, const void *b)
 
 Lettered lettered_choose(const Place *place, int count)
 {
-    Lettered chosen = {0};
+    Lettered chosen = {.first_letter = 'A'};
     if (count <= 0)
         return chosen;
     const Puzzle *puzzle = &place->graded.puzzle;
@@ -90,10 +90,10 @@ static double letter_size(const Theme *theme, double cell, double most)
     return fmin(fmax(cell * LETTER_SCALE, theme->rules.min_type), cell * most);
 }
 
-static CellMarks lettered_marks(const Theme *theme, int index, uint8_t digit)
+static CellMarks lettered_marks(const Theme *theme, char letter, uint8_t digit)
 {
     return (CellMarks){.digit = digit,
-                       .letter = lettered_letter(index),
+                       .letter = letter,
                        .filled = true,
                        .fill = GREY(1 - fmax(SHADE, theme->rules.min_tint))};
 }
@@ -114,7 +114,7 @@ static const Frame *lettered_grid(const Planner *planner, GridBox grid, const Le
     place_marks(grid.place, grid.solved, marks);
     for (int i = 0; i < lettered->count; i++) {
         CellMarks *own = &marks[lettered->cell[i]];
-        *own = lettered_marks(theme, i, own->digit);
+        *own = lettered_marks(theme, lettered_letter(lettered, i), own->digit);
         if (grid.solved && grid.style.letter_size < theme->rules.min_type)
             own->letter = '\0';
         own->is_bold = grid.bold == BOLD_MARKED;
@@ -151,7 +151,7 @@ const Frame *lettered_boxes(const Planner *planner, const Place *place, const Le
     Frames boxes = {0};
     for (int i = 0; i < lettered->count; i++) {
         uint8_t digit = solved ? place->graded.puzzle.solution[lettered->cell[i]] : 0;
-        CellMarks marks = lettered_marks(theme, i, digit);
+        CellMarks marks = lettered_marks(theme, lettered_letter(lettered, i), digit);
         box.marks = &marks;
         frames_add(&boxes, grid_frame(planner->layout, &box, side));
     }

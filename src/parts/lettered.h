@@ -10,11 +10,12 @@ enum { LETTERED_MOST = 9 };
 typedef struct {
     int count;
     uint16_t cell[LETTERED_MOST];
+    char first_letter; /* A, unless its owner changes it */
 } Lettered;
 
-static inline char lettered_letter(int index)
+static inline char lettered_letter(const Lettered *lettered, int index)
 {
-    return (char)('A' + index);
+    return (char)(lettered->first_letter + index);
 }
 
 /* `count` cells, well apart, from the later half to be solved; fewer only if no more are empty.

@@ -11,6 +11,7 @@
 /* In heights of the list's type. */
 static const double DIGIT_WIDTH = 1.15, TICK = 1, TICK_GAP = 0.5, GAP = 1.4, LEAST_NAME = 9,
                     MOST_NAME = 18;
+static const double SYMBOL = 1.35; /* pips are counted, and need more room than a numeral */
 static const double LEAST_ROW = 1.55, MOST_ROW = 2.4;
 
 /* The type shrinks by such steps, as a share of the text's, until the class is on one page. */
@@ -23,7 +24,7 @@ typedef struct {
     const Planner *planner;
     const Handout *handout;
     Size room;
-    TextStyle plain, bold;
+    TextStyle plain, bold, digit;
     double code, group; /* the widths of a code, and of a puzzle's digits with their box */
     double name;        /* and of a name */
     int across;         /* puzzles in a line */
@@ -33,6 +34,11 @@ typedef struct {
 static double heights(const MarkList *list, double count)
 {
     return list->plain.size * count;
+}
+
+static double digit_width(const MarkList *list)
+{
+    return list->digit.size * DIGIT_WIDTH;
 }
 
 static int puzzle_count(const MarkList *list)
@@ -47,13 +53,16 @@ static bool set_scale(MarkList *list, double scale)
     const GArray *sheets = list->handout->sheets;
     list->bold = list->plain = theme_text(planner->theme, FONT_TEXT, scale);
     list->bold.bold = true;
+    list->digit = list->bold;
+    if (planner->theme->symbols != SYMBOLS_NUMERALS)
+        list->digit.size = heights(list, SYMBOL);
     list->code = 0;
     for (guint i = 0; i < sheets->len; i++)
         list->code = fmax(list->code, text_width(planner->layout, list->plain,
                                                  handout_sheet(list->handout, i)->code));
     list->code += heights(list, GAP);
-    list->group = heights(list, worksheet_keys(planner->spec)->check_cells * DIGIT_WIDTH +
-                                    TICK_GAP + TICK + GAP);
+    list->group = worksheet_keys(planner->spec)->check_cells * digit_width(list) +
+                  heights(list, TICK_GAP + TICK + GAP);
     double free = list->room.width - list->code - heights(list, LEAST_NAME);
     list->across = MIN(tile_count(free, list->group, 0), puzzle_count(list));
     list->name = list->room.width - list->code - list->across * list->group;
@@ -92,13 +101,16 @@ static const Frame *line_frame(const MarkList *list, const Frame *left, Frames g
 static const Frame *head_frame(const MarkList *list, int first, int count)
 {
     const Planner *planner = list->planner;
-    Size digit = {heights(list, DIGIT_WIDTH), heights(list, LEAST_ROW)};
+    Size digit = {digit_width(list), heights(list, LEAST_ROW)};
     Frames groups = {0};
     for (int i = first; i < first + count; i++) {
+        Lettered checks =
+            worksheet_checks(planner, sheet_place(handout_sheet(list->handout, 0), i));
         Frames letters = {0};
         for (int k = 0; k < worksheet_keys(planner->spec)->check_cells; k++)
-            frames_add(&letters, cell(list, list->plain, (char[]){lettered_letter(k), '\0'}, digit,
-                                      ALIGN_CENTRE));
+            frames_add(&letters,
+                       cell(list, list->plain, (char[]){lettered_letter(&checks, k), '\0'}, digit,
+                            ALIGN_CENTRE));
         const char *number =
             layout_printf(planner->layout, "%d", sheet_number(handout_sheet(list->handout, 0), i));
         TextStyle style = list->bold;
@@ -119,14 +131,14 @@ static const Frame *digits_frame(const MarkList *list, const Place *place)
 {
     const Planner *planner = list->planner;
     int count = worksheet_keys(planner->spec)->check_cells;
-    Lettered checks = lettered_choose(place, count);
+    Lettered checks = worksheet_checks(planner, place);
     Frames parts = {0};
     frames_add(&parts, frame_space(planner->layout, heights(list, GAP)));
-    Size room = {heights(list, DIGIT_WIDTH), list->row};
+    Size room = {digit_width(list), list->row};
     for (int i = 0; i < count; i++) {
         const Frame *digit =
             i < checks.count
-                ? digit_frame(planner, list->bold, place->graded.puzzle.solution[checks.cell[i]])
+                ? digit_frame(planner, list->digit, place->graded.puzzle.solution[checks.cell[i]])
                 : frame_blank(planner->layout, room);
         frames_add(&parts, frame_align(digit, room, ALIGN_CENTRE, ALIGN_CENTRE));
     }

@@ -8,12 +8,21 @@
 static const double LINE_SHRINKS_TO = 0.65, LINE_LEADING = 1.2;
 static const double LINE_MOST_OF_PAGE = 0.25;
 
+/* The early letters name the columns, in a grid's labels and in the steps of a solution. */
+static const char FIRST_CHECK_LETTER = 'P';
+
+Lettered worksheet_checks(const Planner *planner, const Place *place)
+{
+    Lettered checks = lettered_choose(place, worksheet_keys(planner->spec)->check_cells);
+    checks.first_letter = FIRST_CHECK_LETTER;
+    return checks;
+}
+
 Lettered *sheet_checks(const Planner *planner, const Sheet *sheet)
 {
     Lettered *checks = layout_alloc(planner->layout, (size_t)sheet->count * sizeof *checks);
     for (int i = 0; i < sheet->count; i++)
-        checks[i] =
-            lettered_choose(sheet_place(sheet, i), worksheet_keys(planner->spec)->check_cells);
+        checks[i] = worksheet_checks(planner, sheet_place(sheet, i));
     return checks;
 }
 

@@ -27,7 +27,10 @@ static inline int sheet_number(const Sheet *sheet, int index)
     return sheet->first + index + 1;
 }
 
-/* The check cells of each of its puzzles. The layout owns them. */
+/* A puzzle's check cells. */
+Lettered worksheet_checks(const Planner *planner, const Place *place);
+
+/* Those of each of a sheet's puzzles. The layout owns them. */
 Lettered *sheet_checks(const Planner *planner, const Sheet *sheet);
 
 /* Whether a chapter's title says no more than a level does. */

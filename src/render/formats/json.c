@@ -56,7 +56,7 @@ static JsonArray *lettered_cells(const Place *place)
     JsonArray *cells = json_array_new();
     for (int i = 0; i < lettered.count; i++) {
         JsonObject *cell = json_object_new();
-        set_text(cell, "letter", (char[]){lettered_letter(i), '\0'});
+        set_text(cell, "letter", (char[]){lettered_letter(&lettered, i), '\0'});
         json_object_set_int_member(cell, "row", lettered.cell[i] / width);
         json_object_set_int_member(cell, "column", lettered.cell[i] % width);
         json_array_add_object_element(cells, cell);

@@ -243,17 +243,18 @@ static void the_mark_list_has_the_digits_of_the_lettered_cells(G_GNUC_UNUSED voi
         g_string_append_printf(expected, "%s|", sheet_at(memory, pupil)->code);
         for (int i = 0; i < 2; i++) {
             const GridBox *grid = grid_on(page, i)->grid;
-            char next = 'A';
+            char next = 'P';
             for (int cell = 0; cell < puzzle_area(grid->puzzle); cell++) {
                 if (!grid->marks[cell].letter)
                     continue;
                 assert_int_equal(grid->marks[cell].letter, next++);
                 g_string_append_printf(expected, "%d|", grid->puzzle->solution[cell]);
             }
-            assert_int_equal(next, 'D');
+            assert_int_equal(next, 'S');
         }
     }
     assert_says(page_of(memory, "mark-list.pdf", 0), expected->str);
+    assert_says(page_of(memory, "mark-list.pdf", 0), "|P|Q|R|");
     assert_int_equal(grid_on(page_of(memory, "answers.pdf", 0), 0)->grid->bold, BOLD_MARKED);
 }
 
