@@ -1,5 +1,6 @@
 #include "kinds/worksheet/head.h"
 
+#include "kinds/worksheet/rules.h"
 #include "language/typography.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
@@ -141,10 +142,11 @@ static const Frame *legend_frame(const Planner *planner, bool has_lessons, doubl
                      (Padding){.top = ems(planner, GAP)});
 }
 
-static const Frame *sheet_legend(const Planner *planner)
+static const Frame *sheet_legend(const Planner *planner, const Sheet *sheet)
 {
     const WorksheetKeys *keys = worksheet_keys(planner->spec);
-    return legend_frame(planner, keys->worked_example, sheet_room(planner).width);
+    Planner own = rules_planner(planner, rules_facts(sheet));
+    return legend_frame(&own, keys->worked_example, sheet_room(planner).width);
 }
 
 const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
@@ -163,7 +165,7 @@ const Frame *sheet_first_head(const Planner *planner, const Sheet *sheet)
         frame_row((Stack){.width = width}, FRAMES(title, frame_spring(layout, 0), corner));
     return frame_column((Stack){0},
                         FRAMES(top, frame_space(layout, ems(planner, ABOVE_FIELDS)),
-                               fields_frame(planner, sheet, width), sheet_legend(planner),
+                               fields_frame(planner, sheet, width), sheet_legend(planner, sheet),
                                frame_space(layout, ems(planner, BELOW_HEAD))));
 }
 
@@ -179,7 +181,7 @@ const Frame *sheet_later_head(const Planner *planner, const Sheet *sheet)
     const Frame *lesson =
         worksheet_line(planner, theme_text(planner->theme, FONT_HEADING, 1), sheet->title, width);
     return frame_pad(frame_column((Stack){.gap = ems(planner, LABEL_GAP)},
-                                  FRAMES(line, lesson, sheet_legend(planner))),
+                                  FRAMES(line, lesson, sheet_legend(planner, sheet))),
                      (Padding){.bottom = ems(planner, BELOW_HEAD)});
 }
 

@@ -53,6 +53,13 @@ SheetFacts rules_facts(const Sheet *sheet)
     return facts;
 }
 
+Planner rules_planner(const Planner *planner, SheetFacts facts)
+{
+    Planner own = *planner;
+    own.largest_cage = facts.largest;
+    return own;
+}
+
 static const char *rule_text(const Planner *planner, SheetFacts facts, int index)
 {
     Layout *layout = planner->layout;
@@ -70,9 +77,10 @@ static const Frame *pictured_rules(const Planner *planner, SheetFacts facts, boo
     double gap = ems(planner, GAP), third = tile_length(width, RULE_COUNT, gap);
     double side = fmax(ems(planner, PICTURE), figure_rule_least(theme));
     stacked |= third < side - HAIR;
+    Planner own = rules_planner(planner, facts);
     Frames rules = {0};
     for (int i = 0; i < RULE_COUNT; i++) {
-        Exhibit rule = {frame_align(figure_rule(planner, side, RULES[i].figure), (Size){side, side},
+        Exhibit rule = {frame_align(figure_rule(&own, side, RULES[i].figure), (Size){side, side},
                                     ALIGN_CENTRE, ALIGN_TOP),
                         stacked ? width : third,
                         ems(planner, LEAST_WORDS),

@@ -17,6 +17,10 @@ typedef struct {
 
 SheetFacts rules_facts(const Sheet *sheet);
 
+/* For pictures and a legend that go no higher than that sheet's cages, whatever other sheets have.
+ */
+Planner rules_planner(const Planner *planner, SheetFacts facts);
+
 const Frame *rules_frame(const Planner *planner, SheetFacts facts, RulesForm form, double width);
 
 /* Running text in a panel. */

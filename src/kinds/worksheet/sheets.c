@@ -108,18 +108,31 @@ static void add_sheet(SheetPaper *paper, const SettledSheet *settled, const Fram
             NULL);
 }
 
+static bool refuse_half(const Planner *planner, const Sheet *sheet)
+{
+    const WorksheetKeys *keys = worksheet_keys(planner->spec);
+    const char *panel = keys->worked_example ? "set worked_example = no, "
+                        : keys->rules        ? "set rules = no, "
+                                             : "";
+    return report_error(planner->report, spec_origin(planner->spec, &keys->half_sheets),
+                        "%s needs more than half a page; use fewer or smaller puzzles, %sor do "
+                        "without half_sheets",
+                        sheet->title ? sheet->title : "a sheet", panel);
+}
+
 static bool add_sheets(const SheetSeries *series, const GArray *sheets)
 {
     const Planner *planner = series->planner;
     const WorksheetKeys *keys = worksheet_keys(planner->spec);
     guint singles = 0;
-    for (guint i = 0; i < sheets->len; i++)
-        singles += g_array_index(sheets, SettledSheet, i).setting.pages == 1;
+    for (guint i = 0; i < sheets->len; i++) {
+        const SettledSheet *settled = &g_array_index(sheets, SettledSheet, i);
+        if (settled->setting.pages == 1)
+            singles++;
+        else if (keys->half_sheets)
+            return refuse_half(planner, settled->body.sheet);
+    }
     bool has_longer = singles < sheets->len;
-    if (has_longer && keys->half_sheets)
-        return report_error(planner->report, spec_origin(planner->spec, &keys->half_sheets),
-                            "a sheet needs more than half a page; use fewer or smaller puzzles, "
-                            "set rules = no or worked_example = no, or do without half_sheets");
     SheetPaper paper = {planner, planner_add_document(planner, "worksheets.pdf", false), NULL};
     paper.document->page_use = USE_PICTURE;
     bool fills_leaves = keys->double_sided && has_longer;

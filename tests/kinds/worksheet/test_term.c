@@ -212,6 +212,21 @@ static void the_rules_suit_the_cages_and_the_page(G_GNUC_UNUSED void **state)
     assert_null(strstr(words, "Like this"));
 }
 
+static void a_week_of_small_cages_shows_no_five(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MemoryJob) memory = class_new("Ada\n");
+    load_class(memory, TERM "[easy]\nsize = 4x4\nmax_cage = 4\ncount = 1\n"
+                            "[medium]\ncount = 1\n[style]\ndigits = dice\n");
+    const Page *small = page_of(memory, "worksheets.pdf", 0);
+    g_autofree char *words = words_on(small);
+    assert_contains(words, "= 4|");
+    assert_null(strstr(words, "= 5|"));
+    for (guint i = 0; i < small->boxes->len; i++)
+        if (box_at(small, i)->kind == BOX_GRID && box_at(small, i)->grid->solved)
+            assert_true(puzzle_largest_cage(box_at(small, i)->grid->puzzle) <= 4);
+    assert_says(page_of(memory, "worksheets.pdf", 1), "= 5|");
+}
+
 static void half_sheets_keep_clear_of_the_cut(G_GNUC_UNUSED void **state)
 {
     g_autoptr(MemoryJob) memory = class_new("Ada\nBen\nCleo\n");
@@ -224,6 +239,9 @@ static void half_sheets_keep_clear_of_the_cut(G_GNUC_UNUSED void **state)
     assert_true(above.y + above.height < cut - 8 * MM && below.y > cut + 8 * MM);
     const Box *dash = box_at(page, 0);
     assert_true(fabs(dash->rect.y + dash->shape.points[0].y - cut) < HAIR);
+    assert_refused(memory,
+                   TERM "half_sheets = yes\n" WEEKS "[chapter Week 3]\nlevel = easy\ncount = 6\n",
+                   "Week 3 needs more than half a page; use fewer or smaller puzzles, set rules");
     load_class(memory,
                "pupils = 2\nhalf_sheets = yes\n[medium]\ncount = 2\n[page]\nsize = letter\n");
     assert_int_equal(pages_of(memory, NULL, "worksheets.pdf")->len, 1);
@@ -277,6 +295,7 @@ int main(void)
         cmocka_unit_test(weeks_of_unlike_length_share_no_leaf),
         cmocka_unit_test(the_roster_moves_a_pupil_to_an_edition),
         cmocka_unit_test(the_rules_suit_the_cages_and_the_page),
+        cmocka_unit_test(a_week_of_small_cages_shows_no_five),
         cmocka_unit_test(half_sheets_keep_clear_of_the_cut),
         cmocka_unit_test(the_mark_list_has_the_digits_of_the_lettered_cells),
         cmocka_unit_test(the_key_grows_and_shows_what_pupils_write_in_bold),
