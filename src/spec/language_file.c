@@ -17,6 +17,8 @@ enum { MISSING_KEYS_NAMED = 5 };
 static const char FOR_CHILDREN[] = " for children";
 
 static const char *const DATE_FIELDS[] = {"weekday", "day", "month", "year", NULL};
+/* A text may do without these. The rule about cages holds as well with sizes of its own. */
+static const char *const OPTIONAL_FIELDS[] = {"name", "largest", "smaller", NULL};
 static const char *const RETIRED_KEYS[] = {"hint", NULL};
 
 /* A phrase that a language file is to translate. */
@@ -127,7 +129,8 @@ static void check_placeholders(const char *english, const IniKey *key, Report *r
         is_wrong = true;
     }
     for (char **name = wanted; *name && !is_date && !is_wrong; name++)
-        if (!g_str_equal(*name, "name") && !g_strv_contains((const char *const *)found, *name))
+        if (!g_strv_contains(OPTIONAL_FIELDS, *name) &&
+            !g_strv_contains((const char *const *)found, *name))
             report_warning(report, key->origin, "%s leaves out {%s}, which the English text has",
                            key->name, *name);
 }

@@ -131,16 +131,18 @@ static void an_older_copy_of_our_language_is_completed_from_it(void **state)
     assert_contains(said, "`suguru language de` shows every key");
 }
 
-static void a_proof_may_still_show_the_score(void **state)
+static void phrases_of_an_earlier_release_need_no_warning(void **state)
 {
     (void)state;
     g_autoptr(Report) report = report_new();
     g_autoptr(Language) language =
-        language_parse("[language]\ncode = it\n[newspaper]\nproof_facts = {level} {size} {score}",
+        language_parse("[language]\ncode = it\n[newspaper]\nproof_facts = {level} {size} {score}\n"
+                       "[worksheet]\ncage_rule = Quattro caselle: da 1 a 4.",
                        "f", "Suguru", report);
     assert_non_null(language);
     g_autofree char *said = report_take(report);
     assert_null(strstr(said, "f:4"));
+    assert_null(strstr(said, "f:6"));
 }
 
 static void a_wrong_file_is_refused(void **state)
@@ -171,7 +173,7 @@ int main(void)
         cmocka_unit_test(dates_and_lists_are_worded),
         cmocka_unit_test(an_incomplete_file_works_with_a_warning),
         cmocka_unit_test(an_older_copy_of_our_language_is_completed_from_it),
-        cmocka_unit_test(a_proof_may_still_show_the_score),
+        cmocka_unit_test(phrases_of_an_earlier_release_need_no_warning),
         cmocka_unit_test(a_wrong_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
