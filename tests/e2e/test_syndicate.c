@@ -128,6 +128,26 @@ static void a_wide_panel_is_lower_than_it_is_wide(void **state)
     assert_contains(words(shell, "proof.pdf"), "Solution on page B7");
 }
 
+static void a_wide_panel_needs_no_heading(void **state)
+{
+    Shell *shell = with_spec(state, "02",
+                             "[friday]\nlevel = easy\ncount = 2\n[saturday]\nlevel = easy\n"
+                             "[panel]\nwidth = 107mm\ntitle = no\ndate = no\nlevel = no\n"
+                             "[style]\ntext_size = 14pt");
+    shell_ok(shell, "suguru build paper.ini -o one");
+    assert_contains(words(shell, "one/2027-01-02.pdf"), "Previous solution");
+}
+
+static void a_prize_gives_its_date_once_and_its_numbers_together(void **state)
+{
+    Shell *shell =
+        with_spec(state, "01", "[friday]\nlevel = easy\nprize = 4\n[answers]\nwidth = 30mm");
+    shell_ok(shell, "suguru build paper.ini -o one");
+    assert_string_equal(shell_ok(shell, "pdftotext one/2027-01-01.pdf - | grep -c appears"), "1\n");
+    shell_ok(shell, "pdftotext -layout one/*-answer*.pdf - | grep -A1 'numbers:$' | tr -d ' ' | "
+                    "grep -x '[1-5]\\{4\\}'");
+}
+
 static void mistakes_name_their_line(void **state)
 {
     static const char *const cases[][2] = {
@@ -170,6 +190,8 @@ int main(void)
         shell_test(a_second_puzzle_is_added_kept_and_replaced_alone),
         shell_test(numbers_count_only_what_is_published),
         shell_test(a_wide_panel_is_lower_than_it_is_wide),
+        shell_test(a_wide_panel_needs_no_heading),
+        shell_test(a_prize_gives_its_date_once_and_its_numbers_together),
         shell_test(mistakes_name_their_line),
         shell_test(a_book_takes_weeks_but_one_puzzle_a_day),
     };

@@ -10,6 +10,7 @@ static const double LEAST_SIDEBAR = 14, SIDEBAR_STEP = 2;
 static const double SOLUTION_SHARES[] = {0.55, 0.45, 0.35};
 /* Of a wide panel's width: the column beside its grid; and, if it has no solution, that grid. */
 static const double SIDE_SHARE = 0.33, LEAST_SIDE_SHARE = 0.26, GRID_SHARES[] = {0.5, 0.55, 0.6};
+static const double ACCENTS = 0.3; /* how far letters may rise above a capital, in ems */
 static const double NEARLY = 0.85;
 /* Cells and widths that differ by less than this are the same. */
 static const double SLACK = 1e-6;
@@ -102,6 +103,14 @@ static const Frame *flush(const PanelDesign *design, const Frame *column)
     return frame_pad(column, (Padding){.top = -design->text.size});
 }
 
+/* With no heading over such a column, its tall letters still need room inside the panel. */
+static const Frame *head_over_column(const Panel *panel, double width)
+{
+    const Frame *head = panel_head(panel, width);
+    return head ? head
+                : frame_space(panel->design->planner->layout, ACCENTS * panel->design->text.size);
+}
+
 /* The solution, as large as the rules and the code leave it if `side` has those. NULL if that is
  * too small for the week's largest, so that all days are set alike. */
 static const Frame *side_column(const Panel *side, Size room)
@@ -130,7 +139,7 @@ static PanelFit fit_wide_with(const Panel *panel, const Panel *side, Size size, 
     Panel rest = panel_after_solution(*panel);
     rest.with_rules &= !side->with_rules;
     rest.with_code &= !side->with_code;
-    const Frame *head = panel_head(panel, size.width), *foot = panel_foot(&rest, size.width);
+    const Frame *head = head_over_column(panel, size.width), *foot = panel_foot(&rest, size.width);
     Size text = {size.width, frame_depth(head) + frame_depth(foot)};
     Size room = {size.width - design->gutter - column, size.height - text.height};
     double cell = largest_cell(panel, (Size){room.width, size.height ? room.height : ANY_LENGTH});
@@ -164,7 +173,7 @@ static PanelFit fit_wide_with_several(const Panel *panel, Size size, double colu
         frames_add(&solutions, panel_solution(&one, room));
     }
     double left = size.width - design->gutter - column;
-    const Frame *head = panel_head(panel, size.width), *foot = panel_foot(&rest, left);
+    const Frame *head = head_over_column(panel, size.width), *foot = panel_foot(&rest, left);
     Size text = {size.width, frame_depth(head) + frame_depth(foot)};
     double cell =
         largest_cell(panel, (Size){left, size.height ? size.height - text.height : ANY_LENGTH});

@@ -2,6 +2,7 @@
 #include "kinds/newspaper/newspaper.h"
 
 #include "language/sentence.h"
+#include "layout/text.h"
 
 const char *newspaper_text(const Planner *planner, char *const *field, const Place *place)
 {
@@ -33,15 +34,22 @@ const char *newspaper_due_text(const Planner *planner, unsigned day, int positio
                                         planner_date(planner, "date.with_weekday", due), NULL));
 }
 
+static const char *winning_text(const Planner *planner, const char *digits)
+{
+    return planner_keep(planner, language_format(planner->spec->language, "newspaper.winning",
+                                                 "digits", digits, NULL));
+}
+
 const char *newspaper_winning_text(const Planner *planner, const Place *place,
-                                   const Lettered *lettered, bool in_two_lines)
+                                   const Lettered *lettered, TextStyle style, double width)
 {
     if (!lettered->count)
         return NULL;
-    const char *digits = layout_printf(planner->layout, "%s%s", in_two_lines ? "\n" : "",
-                                       lettered_digits(planner, place, lettered));
-    return planner_keep(planner, language_format(planner->spec->language, "newspaper.winning",
-                                                 "digits", digits, NULL));
+    const char *digits = lettered_digits(planner, place, lettered);
+    const char *line = winning_text(planner, digits);
+    return text_width(planner->layout, style, line) <= width
+               ? line
+               : winning_text(planner, layout_printf(planner->layout, "\n%s", digits));
 }
 
 static Document *add_artwork(const Planner *planner, const char *title)

@@ -27,6 +27,7 @@ const char *newspaper_level_text(const Planner *planner, const Place *place);
 /* When the solution of a date's puzzle appears. */
 const char *newspaper_due_text(const Planner *planner, unsigned day, int position);
 
-/* The digits of its lettered cells; NULL if there are none. */
+/* The digits of its lettered cells; NULL if there are none. They go to a line of their own
+ * rather than be parted by the end of one of that `width`. */
 const char *newspaper_winning_text(const Planner *planner, const Place *place,
-                                   const Lettered *lettered, bool in_two_lines);
+                                   const Lettered *lettered, TextStyle style, double width);

@@ -79,7 +79,8 @@ static Panel panel_at(const PanelDesign *design, const PanelContent *contents, g
     panel.solution_count = (int)solution_count(content);
     panel.solutions = content->solutions ? (const PanelPuzzle *)content->solutions->data : NULL;
     panel.with_solution =
-        design->keys->previous_solution && (content->solutions || !content->is_undecided);
+        design->keys->previous_solution &&
+        (content->solutions || (!content->is_undecided && panel_has_note(&panel)));
     panel.with_rules = design->keys->rules;
     panel.with_code = true;
     return panel;

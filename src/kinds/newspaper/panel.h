@@ -81,6 +81,9 @@ const Frame *prize_entry(const Panel *panel, double width);
 Size panel_solution_least(const Panel *panel);
 Size panel_solution_any(const Panel *panel);
 
+/* Whether a note would stand in for a solution. An entry form says the same itself. */
+bool panel_has_note(const Panel *panel);
+
 /* The first solution in `room`, or the note in its place, under its label; or NULL. */
 const Frame *panel_solution(const Panel *panel, Size room);
 

@@ -69,7 +69,8 @@ const Frame *prize_entry(const Panel *panel, double width)
     if (!panel->lettered->count || !panel->with_entry)
         return NULL;
     if (design->is_answer) {
-        const char *digits = newspaper_winning_text(planner, panel->place, panel->lettered, false);
+        const char *digits =
+            newspaper_winning_text(planner, panel->place, panel->lettered, design->label, width);
         return panel_spaced(design, panel_text(design, design->label, digits, width));
     }
     double pad = FORM_PAD * design->text.size;

@@ -84,8 +84,8 @@ static const Frame *solution_frame(const Proof *proof, const Place *place)
         (Stack){0},
         FRAMES(note(proof, proof->bold, planner_words(planner, "newspaper.solution"), side), gap,
                grid,
-               note(proof, proof->bold, newspaper_winning_text(planner, place, &lettered, false),
-                    side)));
+               note(proof, proof->bold,
+                    newspaper_winning_text(planner, place, &lettered, proof->bold, side), side)));
 }
 
 static const Frame *outlined_panel(Layout *layout, const Page *panel, double scale)

@@ -77,6 +77,11 @@ static unsigned withheld_day(const Panel *panel)
     return day && series_solution_day(series, day, 0) > panel->place->day ? day : 0;
 }
 
+bool panel_has_note(const Panel *panel)
+{
+    return !panel->lettered->count || withheld_day(panel);
+}
+
 /* A panel with no solution due keeps the room of one, so that it is as tall as the others. */
 static const Frame *note_frame(const Panel *panel, Size room)
 {
@@ -87,7 +92,7 @@ static const Frame *note_frame(const Panel *panel, Size room)
     const char *text = planner_words(planner, "newspaper.next_issue");
     if (withheld)
         text = newspaper_due_text(planner, withheld, 0);
-    else if (panel->lettered->count || place->chapter->count > 1)
+    else if (place->chapter->count > 1)
         text = newspaper_due_text(planner, place->day, place->position);
     const char *key = withheld ? "newspaper.prize_solution" : "newspaper.solution";
     const char *name = withheld ? planner_date(planner, "date.short", withheld) : NULL;
@@ -123,9 +128,7 @@ const Frame *panel_solution(const Panel *panel, Size room)
                             ? lettered_answer_frame(planner, place, lettered, cell, BOLD_GIVENS)
                             : answer_frame(planner, place, cell);
     const char *key = lettered->count ? "newspaper.prize_solution" : "newspaper.previous";
-    const char *digits = newspaper_winning_text(planner, place, lettered, false);
-    if (text_width(planner->layout, design->text, digits) > room.width)
-        digits = newspaper_winning_text(planner, place, lettered, true);
+    const char *digits = newspaper_winning_text(planner, place, lettered, design->text, room.width);
     const Frame *winning = line(panel, design->text, digits, room.width);
     return labelled(design,
                     FRAMES(label_frame(panel, key, name_of(design, place), room.width),
