@@ -20,6 +20,7 @@ void build_options_finish(BuildOptions *options)
     g_free(options->keep);
     g_strfreev(options->replace);
     g_strfreev(options->settings);
+    g_strfreev(options->flags);
 }
 
 /* The last build in the output folder, and how this one differs. */
@@ -118,6 +119,7 @@ Status build_spec(const char *path, const char *text, BuildOptions *options, Rep
     JobInput input = {zip ? zip->path : path,
                       zip ? zip->text : text,
                       .settings = (const char *const *)settings,
+                      .flags = (const char *const *)options->flags,
                       .table = options->puzzles,
                       .keep = options->keep,
                       .replace = (const char *const *)options->replace,

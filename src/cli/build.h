@@ -7,6 +7,7 @@
 typedef struct {
     char *folder, *seed, *puzzles, *keep;
     char **settings, **replace;
+    char **flags; /* see JobInput */
     int jobs;
     gboolean check;
 } BuildOptions;

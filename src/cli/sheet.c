@@ -1,7 +1,7 @@
 /* `suguru sheet`: worksheets from flags alone. */
 #include "base/words.h"
 #include "cli/build.h"
-#include "job/suguru.h"
+#include "spec/spec.h"
 
 /* Each flag is named after its key. */
 static const struct {
@@ -18,39 +18,31 @@ static const struct {
 
 enum { FLAG_COUNT = G_N_ELEMENTS(FLAGS) };
 
-/* Tries the value by itself, so that a mistake is told under the flag that was typed. */
-static bool check_value(const Key *key, const char *flag, const char *text, Report *report)
-{
-    g_autofree void *field = g_malloc0(sizeof(Chapter)); /* larger than any one value */
-    bool is_sound = cli_read_flag(flag, key, text, field, report);
-    value_clear(key, field);
-    return is_sound;
-}
-
 /* Puts the flags before the settings of --set. */
 static bool add_settings(const char *level, char *const *values, BuildOptions *options,
                          Report *report)
 {
-    g_autoptr(Schema) schema = job_schema_new();
-    int kind = words_find("worksheet", schema->kind_names);
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    bool is_sound = true;
+    g_autoptr(GStrvBuilder) settings = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
     for (int i = 0; i < FLAG_COUNT; i++) {
         const char *section = FLAGS[i].section, *name = FLAGS[i].name;
         if (!values[i])
             continue;
-        const Key *keys = section ? schema_section(schema, section)->keys : schema->chapter.keys;
         g_autofree char *flag = g_strconcat("--", name, NULL);
-        is_sound &= check_value(key_find(keys, name, kind), flag, values[i], report);
+        /* A spec would take that for its default. */
+        if (!*values[i])
+            return report_error(report, (Origin){.file = flag}, "the value is missing; give one");
         g_autofree char *setting =
             g_strdup_printf("%s.%s=%s", section ? section : level, name, values[i]);
-        g_strv_builder_add(builder, setting);
+        g_strv_builder_add(flags, flag);
+        g_strv_builder_add(settings, setting);
     }
     if (options->settings)
-        g_strv_builder_addv(builder, (const char **)options->settings);
+        g_strv_builder_addv(settings, (const char **)options->settings);
     g_strfreev(options->settings);
-    options->settings = g_strv_builder_end(builder);
-    return is_sound;
+    options->settings = g_strv_builder_end(settings);
+    options->flags = g_strv_builder_end(flags);
+    return true;
 }
 
 /* NULL after reporting that the operands are not one level. */

@@ -127,7 +127,7 @@ bool job_read(Job *job, const JobInput *input, Report *report)
     revision->previous = g_strdup(input->previous);
     revision->replace = g_strdupv((char **)input->replace);
     revision->spec = spec_read(&(SpecInput){job->schema, &revision->files.source, input->path,
-                                            input->text, input->settings},
+                                            input->text, input->settings, input->flags},
                                report);
     if (revision->spec && check_formats(revision->spec, report) &&
         keeps_excluded_tables(revision->spec, input->previous, report))

@@ -37,6 +37,7 @@ typedef struct {
     const char *path;            /* of the spec; the paths in it start from its folder */
     const char *text;            /* NULL to read it from `path` */
     const char *const *settings; /* SECTION.KEY=VALUE texts, NULL-terminated */
+    const char *const *flags;    /* likewise: what was typed for the first of those, if not --set */
     const char *table;           /* the path of an earlier puzzles.tsv, to set its puzzles again */
     const char *keep;            /* likewise, in place of the spec's `keep` */
     const char *const *replace;  /* kept places that get other puzzles, NULL-terminated */

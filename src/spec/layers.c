@@ -52,7 +52,8 @@ static Layer *add_file(Loader *loader, LayerSource source, const char *path, con
     return add_layer(loader, source, path, ini_file_parse(text, name, loader->report));
 }
 
-static void add_setting(Loader *loader, GPtrArray *sections, const char *setting)
+/* `typed` is the flag to name in messages; NULL for --set. */
+static void add_setting(Loader *loader, GPtrArray *sections, const char *setting, const char *typed)
 {
     g_autofree char *text = text_decode(setting, strlen(setting), "--set", loader->report);
     if (!text)
@@ -67,7 +68,7 @@ static void add_setting(Loader *loader, GPtrArray *sections, const char *setting
     *equals = '\0';
     if (edition_name_in(text) && edition_name_end(text))
         dot = text + (edition_name_end(text) - text);
-    g_autofree char *flag = g_strconcat("--set ", text, NULL);
+    g_autofree char *flag = typed ? g_strdup(typed) : g_strconcat("--set ", text, NULL);
     Origin origin = {.file = g_string_chunk_insert(loader->names, flag)};
     *dot = '\0';
     g_autofree char *value = quotes_remove(equals + 1);
@@ -111,9 +112,12 @@ bool layers_kind(const Schema *schema, const GPtrArray *layers, int *kind, Repor
 static const BuiltinFile *find_design(const Loader *loader, const char *name)
 {
     const IniKey *key = layers_find(loader->layers, "book", "kind");
-    const char *kind = key ? key->value : loader->kind ? loader->kind->name : "";
-    g_autofree char *folded = words_fold(kind);
-    g_autofree char *folder = g_strconcat("variants/", folded, NULL);
+    const Schema *schema = loader->input->schema;
+    const char *kind = loader->kind ? loader->kind->name : "";
+    int index;
+    if (key && read_kind(schema, key, &index, loader->report))
+        kind = schema->kind_names[index];
+    g_autofree char *folder = g_strconcat("variants/", kind, NULL);
     const BuiltinFile *variant = builtin_find(folder, name);
     return variant ? variant : builtin_find("designs", name);
 }
@@ -187,8 +191,9 @@ GPtrArray *layers_load_edition(const SpecInput *input, const KindKeys *kind, GPt
     Loader loader = {input, kind, edition, names, report};
     const Layer *flags = add_layer(&loader, FROM_COMMAND_LINE, path, ini_file_new());
     add_file(&loader, FROM_SPEC, path, input->text);
+    const char *const *typed = input->flags;
     for (const char *const *settings = input->settings; settings && *settings; settings++)
-        add_setting(&loader, flags->sections, *settings);
+        add_setting(&loader, flags->sections, *settings, typed && *typed ? *typed++ : NULL);
 
     const Layer *layer = NULL;
     const IniKey *key = NULL;

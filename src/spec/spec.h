@@ -42,6 +42,7 @@ typedef struct {
     const char *path;            /* other paths start from its folder */
     const char *text;            /* NULL to read it from `path` */
     const char *const *settings; /* SECTION.KEY=VALUE texts, NULL-terminated; or NULL */
+    const char *const *flags;    /* likewise: what was typed for the first of those, if not --set */
 } SpecInput;
 
 /* Returns NULL after reporting every problem; otherwise release the spec with spec_free(). */

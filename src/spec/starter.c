@@ -149,7 +149,7 @@ char *starter_text(const SpecInput *input, const char *template, uint64_t seed, 
     g_autoptr(Origins) origins = origins_new();
     g_autofree char *setting = g_strconcat("book.template=", template, NULL);
     SpecInput empty = {input->schema, input->files, input->path, "",
-                       (const char *const[]){setting, NULL}};
+                       .settings = (const char *const[]){setting, NULL}};
     g_autoptr(GPtrArray) layers = layers_load(&empty, origins->names, report);
     g_autoptr(GHashTable) chosen = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GString) puzzles = g_string_new(NULL);

@@ -45,6 +45,14 @@ static void one_command_makes_a_sheet(void **state)
         assert_contains(sheet, words[i]);
     assert_int_equal(shell_run(shell, "suguru sheet --pupils 0"), 2);
     assert_contains(shell->err, "--pupils: must be from 1");
+    assert_int_equal(shell_run(shell, "suguru sheet --count ''"), 2);
+    assert_contains(shell->err, "--count: the value is missing");
+    assert_int_equal(shell_run(shell, "suguru sheet --language xx --set page.size=huge"), 2);
+    assert_contains(shell->err, "--set page.size: ");
+    assert_int_equal(shell_run(shell, "suguru sheet --roster gone.csv"), 2);
+    assert_contains(shell->err, "--roster: there is no file");
+    shell_ok(shell, "suguru sheet --count 1 --set book.kind=Worksheet. "
+                    "--set book.template=large-print");
     assert_int_equal(shell_run(shell, "suguru sheet hrad"), 2);
     assert_contains(shell->err, "did you mean \"hard\"");
 }

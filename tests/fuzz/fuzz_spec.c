@@ -77,7 +77,7 @@ static void read_spec(const char *text, Report *report)
         text += strlen(setting);
     }
     g_autoptr(Spec) spec = spec_read(&(SpecInput){specs_schema(), &MADE_UP, "spec.ini", text,
-                                                  (const char *const[]){setting, NULL}},
+                                                  (const char *const[]){setting, NULL}, NULL},
                                      report);
     fuzz_check_report(report, spec != NULL);
     for (unsigned i = 0; spec && i < spec->chapters->len; i++) {

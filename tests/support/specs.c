@@ -15,6 +15,6 @@ const Schema *specs_schema(void)
 Spec *specs_read(const char *text, const char *path, const char *const *settings, Report *report)
 {
     g_autoptr(Spec) spec =
-        spec_read(&(SpecInput){specs_schema(), &disk_files, path, text, settings}, report);
+        spec_read(&(SpecInput){specs_schema(), &disk_files, path, text, settings, NULL}, report);
     return spec && formats_check(spec, kind_of(spec)->uses, report) ? g_steal_pointer(&spec) : NULL;
 }
