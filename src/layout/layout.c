@@ -1,5 +1,16 @@
 #include "layout/layout.h"
 
+#include <stdalign.h>
+#include <string.h>
+
+/* A book has some 100,000 frames, and a malloc() for each is a tenth of an edit's time. The
+ * sanitizer needs one for each, to see a frame that is used after its scope. */
+#ifdef __SANITIZE_ADDRESS__
+enum { BLOCK_BYTES = 1 };
+#else
+enum { BLOCK_BYTES = 32 * 1024 };
+#endif
+
 typedef struct {
     void *data;
     GDestroyNotify destroy;
@@ -14,7 +25,7 @@ static void release(void *item)
 Layout *layout_new(Measurer measurer, double least_type)
 {
     Layout *layout = g_new(Layout, 1);
-    *layout = (Layout){measurer, least_type, g_array_new(FALSE, FALSE, sizeof(Owned))};
+    *layout = (Layout){measurer, least_type, .owned = g_array_new(FALSE, FALSE, sizeof(Owned))};
     g_array_set_clear_func(layout->owned, release);
     return layout;
 }
@@ -33,14 +44,25 @@ void *layout_own(Layout *layout, void *data, GDestroyNotify destroy)
     return data;
 }
 
+static void *take(Layout *layout, size_t size)
+{
+    if (size >= BLOCK_BYTES / 8)
+        return layout_own(layout, g_malloc(MAX(size, 1)), g_free);
+    size += alignof(max_align_t) - 1 - (size - 1) % alignof(max_align_t);
+    if (size >= layout->free.size)
+        layout->free = (FreeMemory){layout_own(layout, g_malloc(BLOCK_BYTES), g_free), BLOCK_BYTES};
+    layout->free = (FreeMemory){layout->free.start + size, layout->free.size - size};
+    return layout->free.start - size;
+}
+
 void *layout_alloc(Layout *layout, size_t size)
 {
-    return layout_own(layout, g_malloc0(size), g_free);
+    return memset(take(layout, size), 0, size);
 }
 
 void *layout_copy(Layout *layout, const void *data, size_t size)
 {
-    return layout_own(layout, g_memdup2(data, size), g_free);
+    return data ? memcpy(take(layout, size), data, size) : NULL;
 }
 
 const char *layout_printf(Layout *layout, const char *format, ...)
@@ -54,10 +76,11 @@ const char *layout_printf(Layout *layout, const char *format, ...)
 
 Scope scope_open(Layout *layout)
 {
-    return (Scope){layout, layout->owned->len};
+    return (Scope){layout, layout->owned->len, layout->free};
 }
 
 void scope_close(Scope *scope)
 {
     g_array_set_size(scope->layout->owned, scope->kept);
+    scope->layout->free = scope->free;
 }

@@ -43,10 +43,17 @@ typedef struct {
     void *pictures;
 } Measurer;
 
+/* What is left of the block of memory that small things are cut from. */
+typedef struct {
+    char *start;
+    size_t size;
+} FreeMemory;
+
 typedef struct {
     Measurer measurer;
     double least_type; /* text shrinks no further */
     GArray *owned;
+    FreeMemory free;
 } Layout;
 
 /* Release it with layout_free(), which frees every frame made with it. */
@@ -70,6 +77,7 @@ void *layout_own(Layout *layout, void *data, GDestroyNotify destroy);
 typedef struct {
     Layout *layout;
     guint kept;
+    FreeMemory free;
 } Scope G_GNUC_UNUSED; /* clang does not count the cleanup as a use */
 
 Scope scope_open(Layout *layout);

@@ -130,10 +130,10 @@ static void word_key(void *context, const Key *key, const void *field)
     g_hash_table_insert(keys->worded, (void *)field, whole);
     if (!wording.first_number)
         return;
-    g_autoptr(Report) said_already = report_new();
-    wording.report = said_already;
+    wording.report = report_new(); /* all has been said already */
     wording.leaves_number = true;
     g_autofree char *pattern = wording_apply(&wording, text);
+    report_free(wording.report);
     if (!g_str_equal(pattern, whole))
         g_hash_table_insert(wording.spec->numbered, (void *)field, g_steal_pointer(&pattern));
 }

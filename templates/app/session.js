@@ -2,7 +2,7 @@
 import { putInFolders } from './files.js';
 import { notify } from './parts.js';
 import { loadImage } from './picture.js';
-import { Unavailable } from './server.js';
+import { Queue } from './queue.js';
 
 /** @typedef {import('./types.js').Attachment} Attachment */
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
@@ -10,21 +10,19 @@ import { Unavailable } from './server.js';
 /** @typedef {import('./types.js').Made} Made */
 /** @typedef {import('./types.js').Outline} Outline */
 /** @typedef {import('./types.js').Project} Project */
-/** @typedef {() => Promise<unknown> | unknown} Task */
+/** @typedef {import('./queue.js').Task} Task */
 
 /**
  * Worked out only when its turn comes, so that it builds on the edits before it.
  * @typedef {(outline: Outline, project: Project) => {edits: Edit[], files?: Attachment[]}} Change
  */
 
-/** Seconds before each further try, while the server is busy or away. */
-const RETRIES = [1, 2, 4, 8, 16];
 const LULL_MILLISECONDS = 300;
 /** The edits that move no section. */
 const SETTING = ['set', 'switch'];
 
 /** Its events are 'outline', 'pages' and 'status'. */
-export class Session extends EventTarget {
+export class Session extends Queue {
   /**
    * @param {import('./server.js').Server} server
    * @param {import('./types.js').Catalogue} catalogue
@@ -35,10 +33,6 @@ export class Session extends EventTarget {
     this.catalogue = catalogue;
     /** @type {import('./work.js').Work | null} */
     this.work = null;
-    /** @type {{place: string, run: Task, change?: Change, isShelved?: boolean}[]} */
-    this.changes = [];
-    /** @type {Task[]} what needs the pages */
-    this.tasks = [];
     /** @type {(isUrgent: boolean) => import('./picture.js').Picture[]} what is in sight */
     this.pictures = () => [];
     /** Until this ends, more typing is likely, and thumbnails would be drawn for nothing. */
@@ -57,15 +51,8 @@ export class Session extends EventTarget {
     this.pages = null;
     /** @type {import('./types.js').Progress | null} of a call that takes long */
     this.progress = null;
-    this.trouble = '';
-    this.failures = 0;
-    this.retry = 0;
     this.isCancelled = false;
-    this.isRunning = false;
     this.isQuick = false;
-    addEventListener('beforeunload', (event) => {
-      if (this.isAtRisk) event.preventDefault();
-    });
   }
 
   /** @param {import('./work.js').Work | null} work */
@@ -89,24 +76,6 @@ export class Session extends EventTarget {
   get shown() {
     return this.pictures(true).flatMap(({ request }) =>
       (request && request.call === 'draw' ? request : []));
-  }
-
-  /** @param {...string} events */
-  tell(...events) {
-    for (const name of [...events, 'status']) this.dispatchEvent(new Event(name));
-  }
-
-  /**
-   * Does something to the work, in its turn. It takes the place of a waiting one of the same place.
-   * @param {string} place see Work.commit()
-   * @param {Task} run
-   * @param {Change} [change] what it comes to, if it is an edit of the spec
-   */
-  alter(place, run, change) {
-    const last = this.changes.length - 1;
-    if (place && last > 0 && this.changes[last].place === place) this.changes.pop();
-    this.changes.push({ place, run, change });
-    this.wake();
   }
 
   /**
@@ -147,12 +116,6 @@ export class Session extends EventTarget {
     this.outlined = work.project;
     if (makes && !reply.cancelled && !reply.drawnSeed) this.takePages(reply, work.project, shown);
     return true;
-  }
-
-  /** @param {Task} task runs once the pages are up to date, or cannot be */
-  later(task) {
-    this.tasks.push(task);
-    this.wake();
   }
 
   /** @param {import('./types.js').Reply} reply */
@@ -292,11 +255,6 @@ export class Session extends EventTarget {
     work.setWaiting(waiting);
   }
 
-  /** Whether leaving the page now would lose a change. */
-  get isAtRisk() {
-    return !!this.trouble && this.changes.some((queued) => !queued.isShelved);
-  }
-
   /** @returns {Task | null} */
   next() {
     const { work, changes, tasks } = this;
@@ -310,36 +268,5 @@ export class Session extends EventTarget {
         tasks.shift();
       };
     return this.nextPicture(true) || (this.lull ? null : this.nextPicture(false));
-  }
-
-  wake() {
-    this.failures = 0;
-    this.run();
-  }
-
-  async run() {
-    clearTimeout(this.retry);
-    if (this.isRunning) return;
-    this.isRunning = true;
-    try {
-      for (let task; (task = this.next()); ) {
-        this.tell();
-        await task();
-        this.trouble = '';
-      }
-    } catch (error) {
-      if (!(error instanceof Unavailable)) {
-        Object.assign(this, { changes: [], tasks: [] });
-        notify('Something went wrong in the app, and your last action was not carried out.', true);
-        throw error;
-      }
-      this.trouble = error.message;
-      this.shelveChanges();
-      const seconds = RETRIES[this.failures++];
-      if (seconds) this.retry = setTimeout(() => this.run(), seconds * 1000);
-    } finally {
-      this.isRunning = false;
-      this.tell();
-    }
   }
 }

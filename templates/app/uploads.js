@@ -40,8 +40,8 @@ export function endingOf({ name }) {
 }
 
 /** @param {{name: string}} file */
-export function isPicture(file) {
-  return ENDINGS.picture.split(',').includes(endingOf(file));
+export function isPicture({ name }) {
+  return ENDINGS.picture.split(',').includes(endingOf({ name }));
 }
 
 /**

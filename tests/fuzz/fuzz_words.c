@@ -6,7 +6,7 @@
 static void check_block(const Block *block)
 {
     g_assert(!block->text || g_utf8_validate(block->text, -1, NULL));
-    g_assert(!block->emphasis || strlen(block->emphasis) == strlen(block->text));
+    g_assert(!block->emphasis || (block->text && strlen(block->emphasis) == strlen(block->text)));
     g_assert((block->kind == BLOCK_PICTURE) == (block->path != NULL));
     g_assert(block->lists >= 0 && block->quotations >= 0);
 }

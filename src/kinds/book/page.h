@@ -1,4 +1,4 @@
-/* A book's page: its margins, running head and number. */
+/* A book's pages: their margins, their order, and how they refer to one another. */
 #pragma once
 
 #include "kinds/book/book.h"

@@ -55,7 +55,7 @@ static bool changes_nothing(cmsHTRANSFORM transform)
 static void apply_profile(Bitmap *bitmap, cmsHTRANSFORM transform, bool is_cmyk)
 {
     size_t width = (size_t)bitmap->width;
-    g_autofree uint8_t *row = g_malloc_n(width, SAMPLE_COUNT);
+    uint8_t *row = g_malloc_n(width, SAMPLE_COUNT);
     uint8_t *own = (uint8_t *)bitmap->pixels;
     for (int y = 0; y < bitmap->height; y++) {
         cmsDoTransform(transform, own, row, (cmsUInt32Number)width);
@@ -67,6 +67,7 @@ static void apply_profile(Bitmap *bitmap, cmsHTRANSFORM transform, bool is_cmyk)
             own[LAST_SAMPLE] = is_cmyk ? CHANNEL_MAX : own[LAST_SAMPLE];
         }
     }
+    g_free(row);
 }
 
 /* As if the inks were perfect. */

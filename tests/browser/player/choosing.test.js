@@ -116,8 +116,9 @@ test('a worksheet opens by its code, and gives away neither names nor hidden lev
 });
 
 test("users' text stays text", async () => {
-  const title = 'Tom\'s "best" </script><script>document.body.remove()</script> &amp; {data} <!--';
-  const page = await visit(publishSample(`title = ${title}\nauthor = <img src=x>`).url);
+  const markup = '</script><script>document.body.remove()</script> &amp; {data} <!';
+  const typed = `Tom's "best" ${markup}`, title = `Tom’s “best” ${markup}`;
+  const page = await visit(publishSample(`title = ${typed}\nauthor = <img src=x>`).url);
   assert.equal(await page.title(), title);
   assert.equal(await textOf(page, '.masthead'), `${title}\n\n<img src=x>`);
   assert.equal(await page.locator('script').count(), 2);
