@@ -1,6 +1,7 @@
 #include "kinds/book/page.h"
 
 #include "kinds/book/heads.h"
+#include "kinds/book/navigation.h"
 #include "parts/symbols.h"
 
 /* In ems. */
