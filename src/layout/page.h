@@ -55,6 +55,7 @@ typedef struct Document {
     bool grey;            /* every colour and picture becomes black ink */
     bool facing;          /* bound, with its first page on the right */
     bool repeats;         /* shows what another document does, so a fault in both is counted once */
+    bool is_proof;        /* only for checking by eye, so its codes need not scan */
     PdfStandard standard; /* any but none needs `press` */
     int screen_dpi;       /* if its own file is a picture for a screen; or 0 */
     PrintRules rules;

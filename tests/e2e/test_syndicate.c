@@ -138,6 +138,13 @@ static void a_wide_panel_needs_no_heading(void **state)
     assert_contains(words(shell, "one/2027-01-02.pdf"), "Previous solution");
 }
 
+static void a_code_may_be_reduced_in_the_proof(void **state)
+{
+    Shell *shell = with_spec(state, "01", "[friday]\nlevel = easy\n[panel]\nwidth = 260mm");
+    shell_ok(shell, "suguru build paper.ini -o one --set book.play_url=https://example.com/p");
+    assert_null(strstr(words(shell, "one/proof.pdf"), "100%"));
+}
+
 static void a_prize_gives_its_date_once_and_its_numbers_together(void **state)
 {
     Shell *shell =
@@ -191,6 +198,7 @@ int main(void)
         shell_test(numbers_count_only_what_is_published),
         shell_test(a_wide_panel_is_lower_than_it_is_wide),
         shell_test(a_wide_panel_needs_no_heading),
+        shell_test(a_code_may_be_reduced_in_the_proof),
         shell_test(a_prize_gives_its_date_once_and_its_numbers_together),
         shell_test(mistakes_name_their_line),
         shell_test(a_book_takes_weeks_but_one_puzzle_a_day),

@@ -219,7 +219,7 @@ bool plan_proof(const Planner *planner, const Document *puzzles)
     Proof proof = {planner, plan_add_document(planner->plan, "proof.pdf"), puzzles,
                    .text = theme_text(planner->theme, FONT_TEXT, TEXT_SCALE)};
     proof.document->grey = planner->spec->output.ink.value == INK_BLACK;
-    proof.document->repeats = true;
+    proof.document->repeats = proof.document->is_proof = true;
     proof.bold = proof.text;
     proof.bold.bold = true;
     for (guint next = 0; next < planner->places->list->len;)

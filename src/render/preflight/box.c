@@ -303,7 +303,8 @@ static void inspect_qr(const Subject *subject)
         BREACH(subject, "address", "book.play_url",
                "a QR code opens a page only if its address starts with https:// or http:// and "
                "has no spaces; correct");
-    if (modules == 0 || square.width * subject->scale / modules < MIN_QR_MODULE)
+    double scale = subject->inspection->place.document->is_proof ? 1 : subject->scale;
+    if (modules == 0 || square.width * scale / modules < MIN_QR_MODULE)
         BREACH(subject, "qr", "book.play_url", "a QR code would be too fine to scan; shorten");
 }
 
