@@ -46,7 +46,7 @@ void *layout_own(Layout *layout, void *data, GDestroyNotify destroy)
 
 static void *take(Layout *layout, size_t size)
 {
-    if (size >= BLOCK_BYTES / 8)
+    if (size > BLOCK_BYTES / 8)
         return layout_own(layout, g_malloc(MAX(size, 1)), g_free);
     size += alignof(max_align_t) - 1 - (size - 1) % alignof(max_align_t);
     if (size >= layout->free.size)
