@@ -127,8 +127,8 @@ static const Key PLAY_KEYS[] = {
     {KEY(PlayKeys, hints, VALUE_FLAG), "yes",
      "Offer hints in play.html. Without them, the page holds no answers."},
     {KEY(PlayKeys, id, VALUE_TEXT), NULL,
-     "A name under which browsers keep their players' games and times, however the puzzles change.",
-     "weekend-volume-1", .is_verbatim = true},
+     "Pages with one id list the best times of each other's puzzles.", "weekend-volume-1",
+     .is_verbatim = true},
     {0},
 };
 

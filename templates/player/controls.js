@@ -63,10 +63,9 @@ export function buildPad(grid) {
 /**
  * @param {import('./game.js').Game} game
  * @param {number} selected
- * @param {boolean} noting
  */
-export function drawControls(game, selected, noting) {
-  const { grid } = game;
+export function drawControls(game, selected) {
+  const { grid, noting } = game;
   const isOpen = selected >= 0 && !grid.givens[selected];
   for (const key of byId('pad').querySelectorAll('button')) {
     key.hidden = selected >= 0 && Number(key.value) > grid.cageOf[selected].length;

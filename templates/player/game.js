@@ -2,7 +2,13 @@
 import { range } from './dom.js';
 import { Grid, MAX_DIGIT } from './grid.js';
 
-/** @typedef {{digits: number[], notes: number[]}} Marks by cell; bit d of a note is the digit d */
+/**
+ * @typedef {{digits: number[], notes: number[]}} Marks by cell; bit d of a note is the digit d
+ * @typedef {number[]} Move for each cell that it changes: the cell, the bits that flip in its
+ *   digit, and those that flip in its notes. So making it a second time takes it back.
+ */
+
+const MOVES_SAVED = 500;
 
 /** @param {number} notes */
 export function notedDigits(notes) {
@@ -14,6 +20,14 @@ function blankMarks(grid) {
   return { digits: [...grid.givens], notes: grid.givens.map(() => 0) };
 }
 
+/**
+ * @param {Marks} marks
+ * @returns {Marks}
+ */
+function copyMarks({ digits, notes }) {
+  return { digits: [...digits], notes: [...notes] };
+}
+
 export class Game {
   /** @param {import('./publication.js').Entry} entry */
   constructor(entry) {
@@ -21,10 +35,14 @@ export class Game {
     this.grid = new Grid(entry.line);
     this.marks = blankMarks(this.grid);
     this.hints = 0;
-    /** @type {Marks[]} */
+    /** @type {Move[]} */
     this.past = [];
-    /** @type {Marks[]} */
+    /** @type {Move[]} */
     this.future = [];
+    this.noting = false;
+    this.sawSolution = false;
+    /** The time of the solve that "Start again" cleared, for when that is undone. */
+    this.solvedIn = 0;
   }
 
   get isFull() {
@@ -41,10 +59,15 @@ export class Game {
    * @param {(marks: Marks) => void} edit
    */
   move(edit) {
-    const marks = { digits: [...this.marks.digits], notes: [...this.marks.notes] };
+    const marks = copyMarks(this.marks);
     edit(marks);
-    if (JSON.stringify(marks) === JSON.stringify(this.marks)) return;
-    this.past.push(this.marks);
+    const move = this.grid.cells.flatMap((cell) => {
+      const digit = marks.digits[cell] ^ this.marks.digits[cell];
+      const notes = marks.notes[cell] ^ this.marks.notes[cell];
+      return digit || notes ? [cell, digit, notes] : [];
+    });
+    if (move.length === 0) return;
+    this.past.push(move);
     this.future = [];
     this.marks = marks;
   }
@@ -88,14 +111,18 @@ export class Game {
   }
 
   /**
-   * @param {Marks[]} from
-   * @param {Marks[]} to
+   * @param {Move[]} from
+   * @param {Move[]} to
    */
   travel(from, to) {
-    const marks = from.pop();
-    if (!marks) return;
-    to.push(this.marks);
-    this.marks = marks;
+    const move = from.pop();
+    if (!move) return;
+    to.push(move);
+    const { digits, notes } = (this.marks = copyMarks(this.marks));
+    for (let at = 0; at < move.length; at += 3) {
+      digits[move[at]] ^= move[at + 1];
+      notes[move[at]] ^= move[at + 2];
+    }
   }
 
   /**
@@ -104,13 +131,20 @@ export class Game {
    * @returns {import('./store.js').SavedGame}
    */
   saved(seconds) {
+    const { hints, noting, sawSolution, solvedIn, isSolved } = this;
     const { digits, notes } = this.marks;
     const noted = this.grid.cells.filter((cell) => notes[cell]);
     return {
       digits: digits.map((digit, cell) => (this.grid.givens[cell] ? 0 : digit)).join(''),
       notes: Object.fromEntries(noted.map((cell) => [cell, notedDigits(notes[cell]).join('')])),
       seconds: Math.floor(seconds),
-      hints: this.hints,
+      hints,
+      past: isSolved ? [] : this.past.slice(-MOVES_SAVED),
+      future: isSolved ? [] : this.future.slice(-MOVES_SAVED),
+      solvedIn,
+      noting,
+      sawSolution,
+      isSolved,
     };
   }
 
@@ -119,13 +153,17 @@ export class Game {
    * @param {import('./store.js').SavedGame} saved
    */
   resume(saved) {
-    this.move((marks) => {
-      Object.assign(marks, blankMarks(this.grid));
-      for (const cell of this.grid.cells.filter((open) => !this.grid.givens[open])) {
-        marks.digits[cell] = Number(saved.digits[cell]);
-        for (const digit of saved.notes[cell] || '') marks.notes[cell] |= 1 << Number(digit);
-      }
-    });
+    const marks = blankMarks(this.grid);
+    for (const cell of this.grid.cells.filter((open) => !this.grid.givens[open])) {
+      marks.digits[cell] = Number(saved.digits[cell]);
+      for (const digit of saved.notes[cell] || '') marks.notes[cell] |= 1 << Number(digit);
+    }
+    if (JSON.stringify(marks) !== JSON.stringify(this.marks)) this.marks = marks;
     this.hints = saved.hints;
+    this.past = saved.past || [];
+    this.future = saved.future || [];
+    this.solvedIn = saved.solvedIn || 0;
+    this.noting = Boolean(saved.noting);
+    this.sawSolution = Boolean(saved.sawSolution);
   }
 }

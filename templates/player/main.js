@@ -2,6 +2,7 @@
 import { byId, onPress } from './dom.js';
 import { Menu, nextUnsolved } from './menu.js';
 import { showRemark } from './message.js';
+import { migrateRecords } from './migrate.js';
 import { Play } from './play.js';
 import { currentEntry, entriesOut, findEntry, levelOf } from './publication.js';
 import { linkTo, publication } from './publication.js';
@@ -9,6 +10,8 @@ import { drawTimes } from './times.js';
 import { entryName, say } from './words.js';
 
 const MENU_ADDRESS = '/';
+/** How soon and how near, in milliseconds and pixels, a tap is the second of a pair. */
+const DOUBLE_TAP = { time: 600, distance: 32 };
 
 function askedId() {
   const id = location.hash.slice(1);
@@ -52,18 +55,23 @@ class App {
   route() {
     const { entry, notice } = destination(askedId());
     this.play.pause();
+    if (entry) this.menu.leaveFor(entry);
     byId('play').hidden = byId('back').hidden = byId('bar-title').hidden = !entry;
     byId('menu').hidden = Boolean(entry);
     byId('menu-notice').textContent = notice;
     document.title = entry ? `${entryName(entry)} – ${this.title}` : this.title;
-    if (entry) this.play.open(entry);
-    else this.menu.open();
-    byId(entry ? 'puzzle-name' : 'menu-title').focus();
+    if (entry) {
+      this.play.open(entry);
+      byId('puzzle-name').focus();
+    } else {
+      this.menu.open();
+      if (notice) window.scrollTo(0, 0);
+    }
   }
 
   /** @param {string} level */
   newPuzzle(level) {
-    const entry = nextUnsolved(level);
+    const entry = nextUnsolved(level, this.menu.latest);
     if (this.isPlaying && entry === this.play.game.entry) {
       showRemark(say('no_other'));
     } else if (entry) {
@@ -74,6 +82,7 @@ class App {
         this.route();
       }
       byId('menu-notice').textContent = say('all_solved');
+      window.scrollTo(0, 0);
     }
   }
 
@@ -101,7 +110,28 @@ function connectDialog(name, draw) {
   window.addEventListener('hashchange', () => dialog.close());
 }
 
+/** The second tap of a pair on the menu must not press whatever button has taken its place. */
+function ignoreSecondTaps() {
+  let first = { time: -Infinity, x: 0, y: 0 };
+  byId('menu').addEventListener('click', ({ detail, x, y }) => {
+    if (detail) first = { time: performance.now(), x, y };
+  });
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    const isNear = Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.distance;
+    const isSoon = performance.now() - first.time < DOUBLE_TAP.time;
+    if (!isNear || !isSoon || !(/** @type {Element} */ (event.target).closest('button, label')))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  byId('play').addEventListener('click', ignore, { capture: true });
+}
+
 export function start() {
+  migrateRecords();
+  history.scrollRestoration = 'manual';
+  ignoreSecondTaps();
   const app = new App();
   byId('no-guessing').hidden = publication.entries.some(({ level }) => level === 'beyond');
   connectDialog('help');

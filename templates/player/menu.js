@@ -2,21 +2,22 @@
 import { byId, inputById, make, onPress, range } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
 import { dayOf, isDated, linkTo, publication } from './publication.js';
-import { isStarted, loadLatest, loadResult } from './store.js';
+import { isInProgress, loadResult, playedEntries } from './store.js';
 import { entryName, levelName, say, timeText } from './words.js';
 
 /** @typedef {import('./publication.js').Entry} Entry */
 
 const TILES_AT_A_TIME = 60;
+const GAMES_TO_CONTINUE = 3;
 const LEVEL_MARKS = 5;
 
 /**
- * The level's first unsolved puzzle after the one opened last, coming round to that one again.
+ * The level's first unsolved puzzle after `latest`, coming round to that one again.
  * @param {string} level
+ * @param {Entry | undefined} latest
  */
-export function nextUnsolved(level) {
+export function nextUnsolved(level, latest) {
   const entries = entriesOfLevel(level);
-  const latest = loadLatest();
   const after = entries.findIndex((entry) => entry === latest) + 1;
   return [...entries.slice(after), ...entries.slice(0, after)].find((entry) => !loadResult(entry));
 }
@@ -42,18 +43,36 @@ function levelCard(level, isChosen) {
   return make('label', {}, radio, card);
 }
 
+/**
+ * A tick, or the bulb of the Hint button, and the time.
+ * @param {import('./store.js').Tally} result
+ */
+function resultMark({ hints, seconds }) {
+  const bulb = byId('hint').getElementsByTagName('svg')[0];
+  return [hints ? bulb.cloneNode(true) : '✓', ` ${timeText(seconds)}`];
+}
+
 /** @param {Entry} entry */
 function tile(entry) {
   const result = loadResult(entry);
   const link = make('a', { href: linkTo(entry) }, make('span', {}, entry.date || entry.id));
   if (entry.date) link.append(make('small', {}, levelName(entry.level)));
-  const state = result ? 'solved' : isStarted(entry) && 'in_progress';
+  const solved = result && (result.hints ? 'solved_with_hints' : 'solved');
+  const state = solved || (isInProgress(entry) && 'in_progress');
   if (state) {
     link.className = state;
+    link.title = say(state);
     link.setAttribute('aria-label', `${entryName(entry)}, ${say(state)}`);
-    link.append(make('small', {}, result ? `✓ ${timeText(result.seconds)}` : '•••'));
+    link.append(make('small', {}, ...(result ? resultMark(result) : ['•••'])));
   }
   return make('li', {}, link);
+}
+
+/** @param {Entry} entry */
+function continueCard(entry) {
+  const name = [entryName(entry), levelName(entry.level)].filter(Boolean).join(' · ');
+  const parts = [make('strong', {}, say('continue')), make('span', {}, name)];
+  return make('a', { class: 'card', href: linkTo(entry) }, ...parts);
 }
 
 export class Menu {
@@ -61,6 +80,10 @@ export class Menu {
   constructor(onNewPuzzle) {
     this.level = '';
     this.tileCount = TILES_AT_A_TIME;
+    /** @type {Entry | undefined} the puzzle that this tab opened last */
+    this.latest = playedEntries()[0];
+    /** @type {number | null} how far the list was scrolled when it was left */
+    this.scrolled = null;
     onPress('new-puzzle', () => onNewPuzzle(this.level));
     onPress('show-more', () => this.showMore());
     byId('levels').addEventListener('change', ({ target }) => {
@@ -83,11 +106,32 @@ export class Menu {
     byId('tiles').classList.toggle('dated', isDated);
   }
 
-  /** Starts from the level of the puzzle that was opened last. */
+  /**
+   * Call it before the menu is hidden.
+   * @param {Entry} entry
+   */
+  leaveFor(entry) {
+    if (!byId('menu').hidden) this.scrolled = window.scrollY;
+    this.latest = entry;
+  }
+
+  /** Comes back to where the list was left, or else to the puzzle that was open. */
   open() {
-    const latest = loadLatest();
+    const { latest, scrolled } = this;
     if (latest) this.level = levelOf(latest);
+    const hasPlayed = byId('grid').childElementCount > 0;
+    const index = hasPlayed ? this.listed().findIndex((entry) => entry === latest) : -1;
+    while (this.tileCount <= index) this.tileCount += TILES_AT_A_TIME;
     this.draw();
+    const link = byId('tiles').querySelectorAll('a')[index];
+    (link || byId('menu-title')).focus({ preventScroll: true });
+    if (scrolled !== null) window.scrollTo(0, scrolled);
+    else if (link) link.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** A reader who looks for yesterday's puzzle does not know its level. */
+  listed() {
+    return isNewspaper ? entriesOut().reverse() : entriesOfLevel(this.level);
   }
 
   draw() {
@@ -107,17 +151,13 @@ export class Menu {
   }
 
   drawContinue() {
-    const latest = loadLatest();
-    const link = byId('continue');
-    link.hidden = !latest || !isStarted(latest) || loadResult(latest) !== null;
-    if (!latest) return;
-    link.setAttribute('href', linkTo(latest));
-    byId('continue-name').textContent = entryName(latest);
+    const unfinished = playedEntries().filter(isInProgress).slice(0, GAMES_TO_CONTINUE);
+    byId('continue').hidden = unfinished.length === 0;
+    byId('continue').replaceChildren(...unfinished.map(continueCard));
   }
 
   drawTiles() {
-    // A reader who looks for yesterday's puzzle does not know its level.
-    const entries = isNewspaper ? entriesOut().reverse() : entriesOfLevel(this.level);
+    const entries = this.listed();
     byId('tiles').replaceChildren(...entries.slice(0, this.tileCount).map(tile));
     byId('show-more').hidden = entries.length <= this.tileCount;
   }

@@ -7,20 +7,22 @@ import { byId, inputById } from './dom.js';
 import { Game } from './game.js';
 import { findHint } from './hint.js';
 import { showFinish, showHint, showRemark, speak } from './message.js';
-import { hasHints, levelOf, publication } from './publication.js';
+import { hasHints, publication } from './publication.js';
+import { storageWorks } from './records.js';
 import { unpackSteps } from './steps.js';
-import { loadGame, loadShowClashes, saveGame, saveLatest, saveShowClashes } from './store.js';
-import { storageWorks } from './store.js';
+import { loadGame, loadResult, loadSetting, saveGame, saveSetting } from './store.js';
 import { recordResult } from './times.js';
 import { entryName, levelName, say } from './words.js';
+
+/** What stands on the board until a puzzle is opened. */
+const NO_ENTRY = { id: '', key: '', line: '1x1:a:.' };
 
 export class Play {
   constructor() {
     this.board = new Board((cell) => this.select(cell));
     this.clock = new Clock();
-    this.game = new Game(publication.entries[0]);
+    this.game = new Game(NO_ENTRY);
     this.selected = -1;
-    this.noting = false;
     /** @type {import('./hint.js').Hint | null} */
     this.hint = null;
     this.hintStep = 0;
@@ -31,10 +33,8 @@ export class Play {
   open(entry) {
     this.game = new Game(entry);
     this.selected = -1;
-    this.noting = false;
     this.hint = null;
     this.clock.reset(0);
-    saveLatest(entry);
     byId('puzzle-name').textContent = entryName(entry);
     byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
     byId('puzzle-level').textContent = levelName(entry.level);
@@ -54,10 +54,9 @@ export class Play {
       if (game.marks !== before || saved.seconds > this.clock.seconds)
         this.clock.reset(saved.seconds);
     }
-    if (game.marks !== before) {
-      game.past = [];
-      this.hint = null;
-    }
+    // Release 1.0 forgot the hints of a puzzle that was started again.
+    game.hints = game.hints || (loadResult(game.entry) || game).hints;
+    if (game.marks !== before) this.hint = null;
     this.clock.run(!game.isSolved && !document.hidden);
     if (game.isSolved) showFinish(this.clock.seconds, game.hints, false);
     this.draw();
@@ -92,8 +91,7 @@ export class Play {
     const { entry, hints } = this.game;
     this.clock.run(false);
     const seconds = Math.floor(this.clock.seconds);
-    const result = { id: entry.id, date: entry.date, level: levelOf(entry), seconds, hints };
-    showFinish(seconds, hints, recordResult(entry, result));
+    showFinish(seconds, hints, recordResult(entry, { seconds, hints }));
     byId('play').classList.add('solved');
     byId('next').focus();
   }
@@ -117,13 +115,16 @@ export class Play {
     const cell = this.selected;
     if (cell < 0) return;
     this.change((game) =>
-      this.noting && digit ? game.toggleNote(cell, digit) : game.write(cell, digit),
+      game.noting && digit ? game.toggleNote(cell, digit) : game.write(cell, digit),
     );
     speak(this.board.elements[cell].getAttribute('aria-label') || '');
   }
 
   undo() {
-    this.change((game) => game.undo());
+    this.change((game) => {
+      game.undo();
+      if (game.isSolved) this.clock.reset(game.solvedIn);
+    });
   }
 
   redo() {
@@ -131,26 +132,34 @@ export class Play {
   }
 
   toggleNotes() {
-    this.noting = !this.noting;
-    speak(say(this.noting ? 'notes_on' : 'notes_off'));
+    const { game } = this;
+    game.noting = !game.noting;
+    speak(say(game.noting ? 'notes_on' : 'notes_off'));
+    this.save();
     this.draw();
   }
 
   /** @param {boolean} show */
   showClashes(show) {
-    saveShowClashes(show);
+    saveSetting('clashes', show);
     this.draw();
   }
 
-  /** Only a solved puzzle gets a fresh clock: until then, what was learnt still counts. */
+  /** Only a solved puzzle gets a fresh clock, and hints go on counting: what was learnt stays. */
   restart() {
-    if (this.game.isSolved) {
-      this.game = new Game(this.game.entry);
+    const { game } = this;
+    const before = game.marks;
+    if (game.isSolved) {
+      game.solvedIn = Math.floor(this.clock.seconds);
+      game.past = [];
       this.clock.reset(0);
       this.clock.run(true);
     }
+    game.clearAll();
     this.hint = null;
-    this.change((game) => game.clearAll());
+    this.save();
+    this.draw();
+    if (game.marks !== before) showRemark(say('restarted'));
   }
 
   askHint() {
@@ -206,10 +215,10 @@ export class Play {
     const { game, hint, hintStep } = this;
     const { isSolved, marks } = game;
     const selected = isSolved ? -1 : this.selected;
-    const showClashes = loadShowClashes();
+    const showClashes = loadSetting('clashes');
     const clashes = showClashes ? game.grid.clashes(marks.digits) : [];
     this.board.draw({ marks, selected, clashes, hint, hintStep });
-    drawControls(game, selected, this.noting);
+    drawControls(game, selected);
     if (!hint && !isSolved) this.remark(clashes);
     inputById('clashes').checked = showClashes;
     byId('hint-count').textContent = game.hints ? say('hints_used', { count: game.hints }) : '';

@@ -11,11 +11,13 @@ import { byId } from './dom.js';
  * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {string} [steps] absent where hints are off
  * @property {string} [held] of a prize puzzle: it has no hints before this day
+ * @property {boolean} [isUnlisted] it is not of the publication: see unlistedEntry()
  *
  * @typedef {object} Publication
  * @property {string} key
  * @property {Record<string, string>} words
  * @property {Record<string, string>} levels printed names, easiest first
+ * @property {unknown} [endless] present where the page makes puzzles of its own
  * @property {Entry[]} entries in the order of print
  * @property {import('./steps.js').Phrasebook} [phrasebook] absent where hints are off
  */
@@ -25,6 +27,26 @@ export const publication = JSON.parse(byId('data').textContent || '');
 
 export const isDated = publication.entries.some((entry) => entry.date);
 export const isNewspaper = isDated && !publication.entries[0].day;
+
+const entriesByKey = new Map(publication.entries.map((entry) => [entry.key, entry]));
+
+/** @param {string} key */
+export function entryWithKey(key) {
+  return entriesByKey.get(key);
+}
+
+/**
+ * A puzzle that was made in the browser, or came in a shared address. It is saved, continued and
+ * timed like any other. If the publication has that puzzle, its own entry is returned.
+ * @param {string} id what follows the # of an address that opens it again
+ * @param {string} line as the engine writes it
+ * @param {string} level
+ * @returns {Entry}
+ */
+export function unlistedEntry(id, line, level) {
+  const listed = publication.entries.find((entry) => entry.line === line);
+  return listed || { id, key: line, line, level, isUnlisted: true };
+}
 
 /** The reader's own date, written as a newspaper's ids are. */
 function today() {

@@ -1,7 +1,7 @@
-// What the browser keeps. Each record has a key of its own, so that two tabs never overwrite each
-// other's puzzles and a damaged record costs no other. Every later release must read this form:
-// a new one gets a new version in its keys. tests/browser/stored-1.json is a sample of it.
-import { publication } from './publication.js';
+// Games, results and settings. A record is filed under its puzzle, whatever page that is on and
+// whatever it is called there.
+import { entryWithKey, levelOf, publication, unlistedEntry } from './publication.js';
+import { readRecord, recordsIn, writeRecord } from './records.js';
 
 /**
  * @typedef {import('./publication.js').Entry} Entry
@@ -10,75 +10,63 @@ import { publication } from './publication.js';
  * @property {string} digits one for each cell, 0 where the player has written none
  * @property {Record<string, string>} notes by cell, such as "134"
  * @property {number} seconds
- * @property {number} hints
+ * @property {number} hints ever taken on this puzzle
+ * @property {import('./game.js').Move[]} [past]
+ * @property {import('./game.js').Move[]} [future]
+ * @property {number} [solvedIn] the time of the solve that "Start again" cleared
+ * @property {boolean} [noting]
+ * @property {boolean} [sawSolution]
+ * @property {boolean} [isSolved]
+ * @property {number} [at] when it was last played
  *
- * @typedef {object} Result says enough to be listed once its puzzle has left the page
+ * @typedef {object} Label says enough of a puzzle to list it where the page has no entry for it
+ * @property {string} owner the key of the publication in which it was played
  * @property {string} id
- * @property {string} [date]
  * @property {string} level
- * @property {number} seconds
- * @property {number} hints
+ * @property {string} [date]
+ * @property {boolean} [isUnlisted] and so its key is its line
+ *
+ * @typedef {{seconds: number, hints: number}} Tally
+ * @typedef {Tally & {entry?: Entry, level: string, date?: string}} Result no entry once it has gone
  */
 
-const STORED_VERSION = 1;
-
-/** @type {Map<string, string>} what the browser refused, kept while the page is open */
-const refused = new Map();
-
-/** @param {string} name */
-function storageKey(name) {
-  return `suguru/${STORED_VERSION}/${publication.key}/${name}`;
+/**
+ * @param {Entry} entry
+ * @returns {Label}
+ */
+function labelOf(entry) {
+  const { id, date, isUnlisted } = entry;
+  return { owner: publication.key, id, date, level: levelOf(entry), isUnlisted };
 }
 
 /**
- * @param {string} name
- * @returns {any} null if it is missing or unreadable
+ * The puzzle of a record, if this page can open it.
+ * @param {string} key
+ * @param {Label} label
  */
-function readRecord(name) {
-  const key = storageKey(name);
-  try {
-    return JSON.parse(refused.get(key) || localStorage.getItem(key) || 'null');
-  } catch (error) {
-    return null;
-  }
+function entryOfRecord(key, { id, level, isUnlisted }) {
+  const opens = isUnlisted && publication.endless && typeof id === 'string';
+  return entryWithKey(key) || (opens ? unlistedEntry(id, key, level) : undefined);
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- */
-function writeRecord(name, value) {
-  const key = storageKey(name);
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-    refused.delete(key);
-  } catch (error) {
-    refused.set(key, JSON.stringify(value));
-  }
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch (error) {
-    return [];
-  }
-}
-
-export function storageWorks() {
-  return refused.size === 0;
+/** @param {any} count */
+function isCount(count) {
+  return Number.isSafeInteger(count) && count >= 0;
 }
 
 /** @param {any} record */
 function hasTally(record) {
-  /** @param {any} count */
-  const isCount = (count) => Number.isSafeInteger(count) && count >= 0;
   return Boolean(record) && isCount(record.seconds) && isCount(record.hints);
 }
 
 /** @param {unknown} text */
 function isDigits(text) {
   return typeof text === 'string' && /^\d*$/.test(text);
+}
+
+/** @param {unknown} moves */
+function isHistory(moves = []) {
+  return Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isCount));
 }
 
 /**
@@ -90,10 +78,18 @@ export function loadGame(entry) {
   const sound =
     hasTally(game) &&
     isDigits(game.digits) &&
-    game.digits.length === entry.line.split(':')[1].length &&
+    game.digits.length === (entry.line.split(':')[1] || '').length &&
     game.notes instanceof Object &&
-    Object.values(game.notes).every(isDigits);
+    Object.values(game.notes).every(isDigits) &&
+    isHistory(game.past) &&
+    isHistory(game.future) &&
+    isCount(game.solvedIn || 0);
   return sound ? game : null;
+}
+
+/** @param {SavedGame} game */
+function hasMarks(game) {
+  return /[1-9]/.test(game.digits) || Object.keys(game.notes).length > 0;
 }
 
 /**
@@ -101,18 +97,39 @@ export function loadGame(entry) {
  * @param {SavedGame} game
  */
 export function saveGame(entry, game) {
-  writeRecord(`game/${entry.key}`, game);
+  // There is no end to unlisted puzzles, so a mere look at one takes no room.
+  if (entry.isUnlisted && !hasMarks(game) && !game.hints && !loadGame(entry)) return;
+  const label = entry.isUnlisted ? labelOf(entry) : {};
+  writeRecord(`game/${entry.key}`, { ...game, ...label, at: Date.now() });
 }
 
-/** @param {Entry} entry */
-export function isStarted(entry) {
+/**
+ * Whether a game has marks, or had before "Start again", and is yet to be finished.
+ * @param {Entry} entry
+ */
+export function isInProgress(entry) {
   const game = loadGame(entry);
-  return game !== null && (/[1-9]/.test(game.digits) || Object.keys(game.notes).length > 0);
+  if (!game || game.isSolved) return false;
+  // Only release 1.0 did not say, and then the result tells.
+  if (game.isSolved === undefined && loadResult(entry)) return false;
+  return hasMarks(game) || (!game.solvedIn && (game.past || []).length > 0);
+}
+
+/** The puzzles with a saved game that this page can open, the last played first. */
+export function playedEntries() {
+  return recordsIn('game/')
+    .flatMap((key) => {
+      const game = readRecord(`game/${key}`);
+      const entry = game && entryOfRecord(key, game);
+      return entry ? [{ entry: /** @type {Entry} */ (entry), at: Number(game.at) }] : [];
+    })
+    .sort((a, b) => b.at - a.at)
+    .map(({ entry }) => entry);
 }
 
 /**
  * @param {{key: string}} entry
- * @returns {Result | null}
+ * @returns {(Tally & Label) | null}
  */
 export function loadResult({ key }) {
   const result = readRecord(`result/${key}`);
@@ -124,8 +141,8 @@ export function loadResult({ key }) {
 
 /**
  * Solves without hints come first, then the quickest.
- * @param {Result} a
- * @param {Result} b
+ * @param {Tally} a
+ * @param {Tally} b
  */
 export function compareResults(a, b) {
   return Math.sign(a.hints) - Math.sign(b.hints) || a.seconds - b.seconds;
@@ -134,38 +151,41 @@ export function compareResults(a, b) {
 /**
  * Keeps a puzzle's best result.
  * @param {Entry} entry
- * @param {Result} result
+ * @param {Tally} tally
  */
-export function saveResult(entry, result) {
+export function saveResult(entry, tally) {
   const earlier = loadResult(entry);
-  if (!earlier || compareResults(result, earlier) < 0) writeRecord(`result/${entry.key}`, result);
+  if (!earlier || compareResults(tally, earlier) < 0)
+    writeRecord(`result/${entry.key}`, { ...tally, ...labelOf(entry) });
 }
 
-/** Best first. */
+/**
+ * Those of the puzzles that this page can open, and of any that have left it. Best first.
+ * @returns {Result[]}
+ */
 export function allResults() {
-  const prefix = storageKey('result/');
-  return [...new Set([...storedKeys(), ...refused.keys()])]
-    .filter((key) => key.startsWith(prefix))
-    .flatMap((key) => loadResult({ key: key.slice(prefix.length) }) || [])
+  return recordsIn('result/')
+    .flatMap((key) => {
+      const result = loadResult({ key });
+      const entry = result ? entryOfRecord(key, result) : undefined;
+      if (!result || (!entry && result.owner !== publication.key)) return [];
+      return [{ ...result, entry, level: entry ? levelOf(entry) : result.level }];
+    })
     .sort(compareResults);
 }
 
-export function loadShowClashes() {
-  return readRecord('clashes') !== false;
+const USUAL_SETTINGS = { clashes: true, zoom: false };
+
+/** @param {keyof USUAL_SETTINGS} name */
+export function loadSetting(name) {
+  const value = readRecord(name);
+  return typeof value === 'boolean' ? value : USUAL_SETTINGS[name];
 }
 
-/** @param {boolean} show */
-export function saveShowClashes(show) {
-  writeRecord('clashes', show);
-}
-
-/** The puzzle that was opened last. */
-export function loadLatest() {
-  const key = readRecord('latest');
-  return publication.entries.find((entry) => entry.key === key);
-}
-
-/** @param {Entry} entry */
-export function saveLatest(entry) {
-  writeRecord('latest', entry.key);
+/**
+ * @param {keyof USUAL_SETTINGS} name
+ * @param {boolean} value
+ */
+export function saveSetting(name, value) {
+  writeRecord(name, value);
 }

@@ -1,6 +1,6 @@
 // The local leaderboard.
 import { byId, make } from './dom.js';
-import { publication } from './publication.js';
+import { levelOf, publication } from './publication.js';
 import { allResults, compareResults, saveResult } from './store.js';
 import { entryName, levelName, say, timeText } from './words.js';
 
@@ -11,20 +11,22 @@ const TIMES_PER_LEVEL = 5;
 /**
  * Returns whether the result beats the best of its level, without hints.
  * @param {import('./publication.js').Entry} entry
- * @param {Result} result
+ * @param {import('./store.js').Tally} tally
  */
-export function recordResult(entry, result) {
-  const best = allResults().find(({ level }) => level === result.level);
-  saveResult(entry, result);
-  return best !== undefined && !result.hints && compareResults(result, best) < 0;
+export function recordResult(entry, tally) {
+  const best = allResults().find(({ level }) => level === levelOf(entry));
+  saveResult(entry, tally);
+  return best !== undefined && !tally.hints && compareResults(tally, best) < 0;
 }
 
 /** @param {Result} result */
 function resultRow(result) {
+  // The number of a puzzle that has left the page may now be another's.
+  const name = result.entry ? entryName(result.entry) : result.date || say('earlier_puzzle');
   return make(
     'tr',
     {},
-    make('th', { scope: 'row' }, entryName(result)),
+    make('th', { scope: 'row' }, name),
     make('td', { class: 'aside' }, result.hints ? say('hints_used', { count: result.hints }) : ''),
     make('td', {}, timeText(result.seconds)),
   );

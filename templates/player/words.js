@@ -22,9 +22,9 @@ export function either([first = '', ...rest]) {
   );
 }
 
-/** @param {{id: string, date?: string}} entry */
-export function entryName({ id, date }) {
-  return date || say('puzzle', { id });
+/** @param {import('./publication.js').Entry} entry */
+export function entryName({ id, date, line, isUnlisted }) {
+  return date || say('puzzle', { id: isUnlisted ? line.split(':')[0].replace('x', '×') : id });
 }
 
 /** @param {string | undefined} level */

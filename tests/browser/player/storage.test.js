@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { board, cell, newProfile, press, publish, publishSample } from './support.js';
+import { PHONE, board, cell, newProfile, press, publish, publishSample } from './support.js';
 import { setHidden, shows, solve, stopClock, textOf, visit, write } from './support.js';
 
 const book = publishSample('title = Weekend Puzles');
@@ -10,21 +10,24 @@ const [puzzle] = book.puzzles;
 const address = `${book.url}#1`;
 const withOneMove = '21' + puzzle.givens.slice(2);
 
+const revised = publishSample('', '', '[chapter Front]\nlevel = easy\nsize = 4x4\ncount = 2\n');
+
 // What the first release stored. Never edit it: a later form gets a file and a test of its own.
 const firstForm = JSON.parse(readFileSync(new URL('stored-1.json', import.meta.url)));
 
-/** Opens the sample's first puzzle in a profile that holds these texts. */
+/** Continues the sample's first puzzle in a profile that holds these texts. */
 async function visitWithStored(texts) {
   const profile = await newProfile();
   await stopClock(profile, '2027-01-04T12:00');
   const page = await visit(book.url, profile);
   await page.evaluate((stored) => Object.assign(localStorage, stored), texts);
-  await page.goto(address);
+  await page.reload();
+  await page.locator('#continue a').click();
   await shows(page, '#puzzle-name', 'Puzzle 1');
   return page;
 }
 
-test('a reload in mid-game keeps digits, notes, time, hints and the clash setting', async () => {
+test('a reload in mid-game keeps marks, moves, time, hints and settings', async () => {
   const profile = await newProfile();
   await stopClock(profile, '2027-01-04T12:00');
   const page = await visit(address, profile);
@@ -40,8 +43,75 @@ test('a reload in mid-game keeps digits, notes, time, hints and the clash settin
   assert.equal(await cell(page, 3).locator('.note').innerText(), '2');
   assert.match(await textOf(page, '.tally'), /^1:05\s+Hints: 1$/);
   assert.equal(await page.getByLabel('Show clashes').isChecked(), false);
+  assert.equal(await page.locator('#notes').getAttribute('aria-pressed'), 'true');
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await page.reload();
+  assert.equal(await board(page), puzzle.givens);
+  await press(page, 'Redo');
+  assert.equal(await board(page), withOneMove);
+});
+
+test('Start again is undone after a reload, and a solve comes back with its time', async () => {
+  const profile = await newProfile();
+  await stopClock(profile, '2027-01-04T12:00');
+  const page = await visit(address, profile);
+  await profile.clock.runFor(30000);
+  for (const play of [() => write(page, 1, 1), () => solve(page, puzzle)]) {
+    await play();
+    const played = await board(page);
+    await press(page, 'Start again');
+    await page.reload();
+    assert.equal(await board(page), puzzle.givens);
+    await press(page, 'Undo');
+    assert.equal(await board(page), played);
+  }
+  assert.match(await textOf(page, '#message'), /Your time: 0:30$/);
+});
+
+test('a solve after hints stays marked, in the list too, after starting again', async () => {
+  const page = await visit(address);
+  await press(page, 'Hint');
+  await solve(page, puzzle);
+  await press(page, 'Start again');
+  await page.reload();
+  await solve(page, puzzle);
+  assert.match(await textOf(page, '#message'), /Hints: 1$/);
   await page.goto(book.url);
-  assert.match(await textOf(page, '#continue'), /Puzzle 1/);
+  await page.getByRole('link', { name: 'Puzzle 1, Solved with hints' }).locator('svg').waitFor();
+});
+
+test('the list keeps its place and its Continue, and a double tap wipes nothing', async () => {
+  const { url, puzzles } = publish('[book]\nseed = 1\n[easy]\nsize = 5x5\ncount = 130\n');
+  const profile = await newProfile(PHONE);
+  await stopClock(profile, '2027-01-04T12:00');
+  const page = await visit(`${url}#70`, profile);
+  await write(page, puzzles[69].open[0], 1);
+  const played = await board(page);
+  const restart = await page.locator('#restart').boundingBox();
+  await page.locator('#back').tap();
+  await shows(page, '#tiles :focus', '70');
+
+  await page.getByRole('link', { name: '68', exact: true }).tap();
+  await shows(page, '#puzzle-name', 'Puzzle 68');
+  await page.goBack();
+  await shows(page, '#tiles :focus', '68');
+  const { y } = await page.locator('#tiles :focus').boundingBox();
+  assert.ok(y > 0 && y < 640 && (await page.evaluate(() => scrollY)) > 0);
+  assert.match(await textOf(page, '#continue'), /^Continue\s+Puzzle 70 · Easy$/);
+
+  // The card is moved under the finger, as a row of a list may happen to lie.
+  const [x, top] = [restart.x + 10, restart.y + 10];
+  await page.locator('#continue a').evaluate((card, place) => {
+    Object.assign(card.style, { position: 'fixed', left: 0, right: 0, top: `${place - 5}px` });
+  }, top);
+  await page.touchscreen.tap(x, top);
+  await shows(page, '#puzzle-name', 'Puzzle 70');
+  await page.touchscreen.tap(x, top);
+  assert.equal(await board(page), played);
+  await profile.clock.runFor(1000);
+  await page.touchscreen.tap(x, top);
+  assert.equal(await board(page), puzzles[69].givens);
 });
 
 test('best times are ranked by level, and a slower second solve does not count', async () => {
@@ -73,21 +143,38 @@ test('games stored by the first release still open', async () => {
   assert.match(await textOf(page, '.tally'), /^1:05\s+Hints: 1$/);
   assert.equal(await page.getByLabel('Show clashes').isChecked(), false);
   await press(page, 'Best times');
-  assert.match(await textOf(page, '#times'), /solved: 1\s+Easy\s+Puzzle 2\s+Hints: 2\s+0:42/);
+  const times = await textOf(page, '#times');
+  assert.match(times, /solved: 1\s+Easy\s+An earlier puzzle\s+Hints: 2\s+0:42/);
 });
 
-test('a game outlasts a mended title, but stays with its puzzle and its publication', async () => {
-  const page = await visit(address);
-  await write(page, 1, 1);
-  await page.goto(`${publishSample('title = Weekend Puzzles').url}#1`);
+test('they open in a book that has since got a chapter in front, and are taken once', async () => {
+  const page = await visit(book.url);
+  await page.evaluate((stored) => Object.assign(localStorage, stored), firstForm);
+  await page.goto(`${revised.url}#3`);
   assert.equal(await board(page), withOneMove);
-
-  await page.goto(`${publishSample('', '[play]\nid = series\n').url}#1`);
+  await write(page, 1, 0);
+  await page.reload();
   assert.equal(await board(page), puzzle.givens);
+});
+
+test('games and best times follow their puzzles to new numbers, and to no other', async () => {
+  const page = await visit(`${book.url}#2`);
+  await solve(page, book.puzzles[1]);
+  await page.goto(address);
+  await shows(page, '#puzzle-name', 'Puzzle 1');
   await write(page, 1, 1);
-  const other = publish('[book]\nseed = 2\n[play]\nid = series\n[easy]\ncount = 1\n');
-  await page.goto(`${other.url}#1`);
-  assert.equal(await board(page), other.puzzles[0].givens);
+
+  await page.goto(`${revised.url}#1`);
+  assert.equal(await board(page), revised.puzzles[0].givens);
+  await page.goto(`${revised.url}#3`);
+  await shows(page, '#puzzle-name', 'Puzzle 3');
+  assert.equal(await board(page), withOneMove);
+  await press(page, 'Best times');
+  assert.match(await textOf(page, '#times'), /solved: 1\s+Easy\s+Puzzle 4\s/);
+
+  await page.goto(publish('[book]\nseed = 2\n[easy]\ncount = 1\n').url);
+  await press(page, 'Best times');
+  assert.match(await textOf(page, '#solved-count'), /^Solve a puzzle/);
 });
 
 test("a newspaper's games and times outlast a change of range", async () => {
@@ -118,6 +205,12 @@ test("two tabs follow each other, and closing one undoes nothing of the other's"
   await one.goto('about:blank');
   await two.reload();
   assert.equal(await board(two), '2143' + puzzle.givens.slice(4));
+
+  await two.goto(`${book.url}#3`);
+  await shows(two, '#puzzle-name', 'Puzzle 3');
+  await one.goto(`${book.url}#2`);
+  await press(two, 'New puzzle');
+  await shows(two, '#puzzle-name', 'Puzzle 2');
 });
 
 test('damaged records are passed over', async () => {
@@ -129,11 +222,14 @@ test('damaged records are passed over', async () => {
     JSON.stringify({ ...tally, digits: 'x'.repeat(25), notes: {} }),
     JSON.stringify({ ...tally, digits: '1'.repeat(25), notes: { 3: 7 } }),
     JSON.stringify({ seconds: -1, hints: 0, digits: '1'.repeat(25), notes: {}, id: '', level: '' }),
+    JSON.stringify({ ...tally, digits: '1'.repeat(25), notes: {}, past: [7] }),
   ];
   const page = await visit(book.url);
   const fill = ([keys, text]) => keys.forEach((key) => localStorage.setItem(key, text));
+  const names = Object.keys(firstForm).flatMap((key) => [key, key.replace(/1\/\w+/, '2')]);
   for (const text of damage) {
-    await page.evaluate(fill, [Object.keys(firstForm), text]);
+    await page.evaluate(fill, [names, text]);
+    await page.reload();
     await page.goto(address);
     await page.locator('#play').waitFor();
     await page.locator('#show-times').dispatchEvent('click');
@@ -162,8 +258,8 @@ for (const [name, refuse] of Object.entries(refusals)) {
     const profile = await newProfile();
     await profile.addInitScript(refuse);
     const page = await visit(address, profile);
-    assert.ok(await page.locator('#no-storage').isVisible());
     await solve(page, puzzle);
+    assert.ok(await page.locator('#no-storage').isVisible());
     await page.getByRole('link', { name: 'Puzzles' }).click();
     await shows(page, '#levels', '1 of 1 solved');
   });

@@ -142,9 +142,10 @@ export async function stopClock(profile, moment) {
  *     e a d d c    . . . 4 .    15 16 17 18 19
  *     e e e e f    4 . 5 . .    20 21 22 23 24
  */
-export function publishSample(bookKeys = '', sections = '') {
+export function publishSample(bookKeys = '', sections = '', front = '') {
   return publish(
-    `[book]\nseed = 1\n${bookKeys}\n[chapter Own]\nfile = own.txt\n[easy]\ncount = 2\n${sections}`,
+    `[book]\nseed = 1\n${bookKeys}\n${front}[chapter Own]\nfile = own.txt\n` +
+      `[easy]\ncount = 2\n${sections}`,
     { 'own.txt': '5x5:abbaaabbbaaaccabaccabbbbc:2.4......1.5......4.4.5..\n' },
   );
 }
