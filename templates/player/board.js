@@ -4,6 +4,7 @@ import { byId, make, onPress, range } from './dom.js';
 import { notedDigits } from './game.js';
 import { columnName } from './grid.js';
 import { drawLines, drawTies } from './lines.js';
+import { loadSetting, saveSetting } from './store.js';
 
 /**
  * @typedef {import('./grid.js').Grid} Grid
@@ -17,7 +18,7 @@ import { drawLines, drawTies } from './lines.js';
  */
 
 /** In pixels. `rim` is the room for the letters and numbers, on both sides together. */
-const CELL_SIZES = { least: 10, cramped: 30, zoomed: 42, most: 84, rim: 24 };
+const CELL_SIZES = { least: 10, cramped: 36, zoomed: 46, most: 200, rim: 23 };
 
 /**
  * @param {import('./steps.js').Candidate[]} candidates
@@ -75,6 +76,19 @@ function lookOf(grid, cell, { marks, selected, clashes, hint, hintStep }) {
   };
 }
 
+/**
+ * How far to scroll along one axis.
+ * @param {number} start of the cell, from the edge of the view
+ * @param {number} side of the cell
+ * @param {number} length of the view
+ */
+function distanceToView(start, side, length) {
+  const room = length - CELL_SIZES.rim - side;
+  const margin = Math.min(side, room / 2);
+  const offset = start - CELL_SIZES.rim;
+  return Math.min(0, offset - margin) + Math.max(0, offset - (room - margin));
+}
+
 export class Board {
   /** @param {(cell: number) => void} onSelect */
   constructor(onSelect) {
@@ -84,21 +98,29 @@ export class Board {
     this.elements = [];
     /** @type {string[]} what each shows, so that a move redraws only what it changes */
     this.drawn = [];
-    this.zoomed = false;
+    /** The cell to keep in view, or -1. */
+    this.watched = -1;
 
     /** @param {Event} event */
     const select = ({ target }) => {
       const cell = this.elements.findIndex((element) =>
         element.contains(/** @type {Node} */ (target)),
       );
-      if (this.grid && this.grid.cageOf[cell]) onSelect(cell);
+      if (!this.grid || !this.grid.cageOf[cell]) return;
+      this.watched = cell;
+      onSelect(cell);
     };
     byId('grid').addEventListener('focusin', select);
-    byId('grid').addEventListener('click', select);
+    byId('grid').addEventListener('click', (event) => {
+      select(event);
+      // Not before the click: the board would move under the finger.
+      if (this.watched >= 0) this.reveal(this.watched);
+    });
     onPress('zoom', () => {
-      this.zoomed = !this.zoomed;
+      saveSetting('zoom', !loadSetting('zoom'));
       this.fit();
     });
+    new ResizeObserver(() => this.fit()).observe(byId('play'));
     new ResizeObserver(() => this.fit()).observe(byId('stage'));
   }
 
@@ -106,6 +128,7 @@ export class Board {
   build(grid) {
     this.grid = grid;
     this.drawn = [];
+    this.watched = -1;
     this.elements = grid.givens.map((_, cell) =>
       make('div', { role: 'gridcell', class: grid.cageOf[cell] ? 'cell' : 'hole' }),
     );
@@ -122,24 +145,33 @@ export class Board {
       'many-digits',
       grid.cages.some((cage) => cage.length > 6),
     );
+    byId('play').style.setProperty('--shape', String(grid.height / grid.width));
+    byId('play').style.setProperty('--zoomed-height', `${grid.height * CELL_SIZES.zoomed}px`);
+    byId('stage').scrollTo(0, 0);
     drawLines(grid);
     this.fit();
   }
 
   /** Sizes cells to whole pixels, which keeps the lines sharp. */
   fit() {
-    if (!this.grid) return;
+    if (!this.grid || byId('play').hidden) return;
     const { least, cramped, zoomed, most, rim } = CELL_SIZES;
+    const { scrollLeft, scrollTop } = byId('stage');
+    // Whether it needs a zoom is judged by the room that it has without one.
+    byId('play').classList.remove('zoomed');
     const { offsetWidth, offsetHeight } = byId('stage');
     const room = Math.min(
       (offsetWidth - rim) / this.grid.width,
       (offsetHeight - rim) / this.grid.height,
     );
     const fitting = Math.max(least, Math.min(most, Math.floor(room)));
-    const isCramped = fitting < cramped;
-    byId('zoom').hidden = !isCramped;
-    byId('zoom').setAttribute('aria-pressed', String(this.zoomed));
-    byId('board').style.setProperty('--cell', `${isCramped && this.zoomed ? zoomed : fitting}px`);
+    const isZoomed = fitting < cramped && loadSetting('zoom');
+    byId('zoom').hidden = fitting >= cramped;
+    byId('zoom').setAttribute('aria-pressed', String(isZoomed));
+    byId('play').classList.toggle('zoomed', isZoomed);
+    byId('board').style.setProperty('--cell', `${isZoomed ? zoomed : fitting}px`);
+    byId('stage').scrollTo(scrollLeft, scrollTop);
+    if (this.watched >= 0) this.reveal(this.watched);
   }
 
   /** @param {Scene} scene */
@@ -163,8 +195,19 @@ export class Board {
     this.reveal(cell);
   }
 
-  /** @param {number} cell */
+  /**
+   * Scrolls a cell and its neighbours into view. The stage alone moves: scrollIntoView() would also
+   * move a page that embeds this one.
+   * @param {number} cell
+   */
   reveal(cell) {
-    this.elements[cell].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.watched = cell;
+    const stage = byId('stage');
+    const view = stage.getBoundingClientRect();
+    const { x, y, width } = this.elements[cell].getBoundingClientRect();
+    stage.scrollBy(
+      distanceToView(x - view.x, width, stage.clientWidth),
+      distanceToView(y - view.y, width, stage.clientHeight),
+    );
   }
 }

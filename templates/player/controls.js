@@ -7,13 +7,23 @@ import { byId, inputById, make, onPress, range } from './dom.js';
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 /**
+ * The letter of a key; on a keyboard without Latin letters, the one that its place has in English.
+ * @param {string} key
+ * @param {string} code
+ */
+function latinLetter(key, code) {
+  const isForeign = key === 'Process' || /[\u0370-\uffff]/.test(key);
+  return (isForeign ? code.replace('Key', '') : key).toLowerCase();
+}
+
+/**
  * @param {Play} play
  * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
 function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   if (altKey) return undefined;
-  const letter = key.toLowerCase();
+  const letter = latinLetter(key, code);
   if (ctrlKey || metaKey) {
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => play.redo();
     return letter === 'z' ? () => play.undo() : undefined;

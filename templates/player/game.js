@@ -98,6 +98,18 @@ export class Game {
     });
   }
 
+  /**
+   * The cell that a move was made in, whatever notes it rubbed out elsewhere; -1 if there is none.
+   * @param {Marks} before
+   */
+  cellChangedSince(before) {
+    const { digits, notes } = this.marks;
+    const written = this.grid.cells.filter((cell) => digits[cell] !== before.digits[cell]);
+    const noted = this.grid.cells.filter((cell) => notes[cell] !== before.notes[cell]);
+    const changed = written.length ? written : noted;
+    return changed.length === 1 ? changed[0] : -1;
+  }
+
   clearAll() {
     this.move((marks) => Object.assign(marks, blankMarks(this.grid)));
   }

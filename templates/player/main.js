@@ -56,7 +56,9 @@ class App {
     const { entry, notice } = destination(askedId());
     this.play.pause();
     if (entry) this.menu.leaveFor(entry);
-    byId('play').hidden = byId('back').hidden = byId('bar-title').hidden = !entry;
+    byId(entry ? 'play' : 'menu').prepend(byId('bar'));
+    byId('bar').hidden = false;
+    byId('play').hidden = !entry;
     byId('menu').hidden = Boolean(entry);
     byId('menu-notice').textContent = notice;
     document.title = entry ? `${entryName(entry)} – ${this.title}` : this.title;
@@ -94,15 +96,19 @@ class App {
 }
 
 /**
+ * The clock stops behind it.
+ * @param {App} app
  * @param {string} name
  * @param {() => void} [draw]
  */
-function connectDialog(name, draw) {
+function connectDialog(app, name, draw) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(name));
   onPress(`show-${name}`, () => {
     if (draw) draw();
+    app.play.pause();
     dialog.showModal();
   });
+  dialog.addEventListener('close', () => app.isPlaying && app.play.catchUp());
   // A click on the backdrop has the dialog itself as its target.
   dialog.addEventListener('click', ({ target }) => {
     if (target === dialog || target instanceof HTMLButtonElement) dialog.close();
@@ -134,8 +140,8 @@ export function start() {
   ignoreSecondTaps();
   const app = new App();
   byId('no-guessing').hidden = publication.entries.some(({ level }) => level === 'beyond');
-  connectDialog('help');
-  connectDialog('times', drawTimes);
+  connectDialog(app, 'help');
+  connectDialog(app, 'times', drawTimes);
   window.addEventListener('hashchange', () => app.route());
   window.addEventListener('storage', () => app.catchUp());
   window.addEventListener('pagehide', () => app.play.pause());

@@ -57,7 +57,8 @@ export class Play {
     // Release 1.0 forgot the hints of a puzzle that was started again.
     game.hints = game.hints || (loadResult(game.entry) || game).hints;
     if (game.marks !== before) this.hint = null;
-    this.clock.run(!game.isSolved && !document.hidden);
+    const isInView = !document.hidden && !document.querySelector('dialog[open]');
+    this.clock.run(!game.isSolved && isInView);
     if (game.isSolved) showFinish(this.clock.seconds, game.hints, false);
     this.draw();
   }
@@ -79,12 +80,17 @@ export class Play {
   change(action) {
     const { game } = this;
     if (game.isSolved) return;
-    const before = game.marks.digits.join();
+    const before = game.marks;
     action(game);
-    if (game.marks.digits.join() !== before) this.hint = null;
+    if (game.marks.digits.join() !== before.digits.join()) this.hint = null;
+    const changed = game.cellChangedSince(before);
+    if (changed >= 0) this.selected = changed;
     if (game.isSolved) this.finish();
     this.save();
     this.draw();
+    if (changed < 0) return;
+    if (byId('grid').contains(document.activeElement)) this.board.focus(changed);
+    else this.board.reveal(changed);
   }
 
   finish() {

@@ -39,7 +39,7 @@ test('a puzzle is chosen and solved with the keyboard alone', async () => {
   };
   await keys('Tab', 'ArrowRight', 'Tab', 'Enter');
   await shows(page, '#puzzle-name', 'Puzzle 1');
-  await keys('Tab');
+  await keys('Tab', 'Tab', 'Tab');
   for (const index of puzzle.cells) {
     if (index % 5) await keys('ArrowRight');
     else if (index) await keys('ArrowDown', ...Array(4).fill('ArrowLeft'));
@@ -91,7 +91,11 @@ test('moves are undone and redone by keys and by buttons', async () => {
     await write(page, index, 3);
     boards.push(await board(page));
   }
+  const ctrl = (key, code) => page.dispatchEvent('body', 'keydown', { key, code, ctrlKey: true });
   const actions = [
+    [() => ctrl('я', 'KeyZ'), 1], // Russian
+    [() => ctrl('y', 'KeyZ'), 2], // German
+    [() => ctrl(';', 'KeyZ'), 2], // Dvorak
     [() => page.keyboard.press('Control+z'), 1],
     [() => press(page, 'Undo'), 0],
     [() => page.keyboard.press('Control+z'), 0],
@@ -138,7 +142,7 @@ test('a full grid that breaks a rule is not a finish', async () => {
   assert.match(await textOf(page, '#message'), /breaks a rule/);
 });
 
-test('the timer stops while the page is hidden, in the menu and at the finish', async () => {
+test('the timer stops when hidden, behind the rules, in the menu and at the finish', async () => {
   const profile = await newProfile();
   await stopClock(profile, '2027-01-04T12:00');
   const page = await visit(address, profile);
@@ -146,6 +150,15 @@ test('the timer stops while the page is hidden, in the menu and at the finish', 
   await setHidden(page, true);
   await profile.clock.runFor(60000);
   await setHidden(page, false);
+  await press(page, 'How to play');
+  await setHidden(page, false);
+  await profile.clock.runFor(60000);
+  const closed = (help) =>
+    new Promise((done) => {
+      help.addEventListener('close', () => done());
+      help.close();
+    });
+  await page.locator('#help').evaluate(closed);
   await profile.clock.runFor(2000);
   assert.equal(await textOf(page, '#timer'), '0:07');
 
