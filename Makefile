@@ -8,7 +8,12 @@ PKG_CONFIG ?= pkg-config
 # Looked up when a recipe runs, so that `make deps demo` sees what deps has just installed.
 PACKAGES   = pangocairo pangofc fontconfig gio-2.0 libpng zlib inih libqpdf libqrencode \
 	libmicrohttpd json-glib-1.0 libarchive libcmark libjpeg libexif lcms2 librsvg-2.0 libxml-2.0
-LIB_CFLAGS = $(patsubst -I%,-isystem %,$(filter-out -std=%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))
+# The first versions with all that the code calls. GLib's headers hold the code to theirs.
+LEAST      = 'gio-2.0 >= 2.70' 'pangocairo >= 1.44' 'cairo >= 1.16' 'fontconfig >= 2.13' \
+	'libpng >= 1.6.31' 'libqpdf >= 11' 'libmicrohttpd >= 0.9.74' 'json-glib-1.0 >= 1.2' \
+	'librsvg-2.0 >= 2.52'
+LIB_CFLAGS = $(patsubst -I%,-isystem %,$(filter-out -std=%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))) \
+	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_70 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_70
 LIBS       = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lzint -lstdc++
 
 # Ghostscript's profile of a SWOP press, which the program reads for PDF/X. Debian's place is first.
@@ -19,11 +24,12 @@ $(BUILD)/src/render/ink/profile.%: LIB_CFLAGS += -DCMYK_PROFILE='"$(CMYK_PROFILE
 
 # No fused multiply-add: it would make a seed's pages differ from one processor to another.
 BASE_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DSUGURU_VERSION='"$(VERSION)"' -Isrc -pthread \
-	-ffp-contract=off -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+	-ffp-contract=off -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+	-Werror=implicit-function-declaration
 ifdef SANITIZE
 BASE_CFLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
 endif
-BASE_CXXFLAGS = -std=c++20 $(filter-out -std=% %-prototypes,$(BASE_CFLAGS))
+BASE_CXXFLAGS = -std=c++20 $(filter-out -std=% %-prototypes %-declaration,$(BASE_CFLAGS))
 LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
 
 # Each folder includes only those before it. The engine sees libc alone.
@@ -52,6 +58,11 @@ $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
+$(LIBRARY_OBJECTS) $(COMMAND_OBJECTS) $(CXX_OBJECTS): | libraries
+libraries: | $(filter deps,$(MAKECMDGOALS))
+	@$(PKG_CONFIG) --print-errors --exists $(PACKAGES) $(LEAST) || \
+		{ echo 'A library is missing or too old: see docs/install.md.' >&2; exit 1; }
+
 $(ENGINE_OBJECTS): LIB_CFLAGS =
 $(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
@@ -78,17 +89,18 @@ demo: $(BUILD)/suguru
 samples: $(BUILD)/suguru
 	tools/samples $(BUILD)/suguru
 
+# Takes a mode, a file, a folder and perhaps a new name. `install -D` is GNU's alone, and
+# `install -d` would change the mode of a folder that is there.
+put = umask 022 && mkdir -p "$(DESTDIR)$(3)" && install -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 install: $(BUILD)/suguru
-	install -Dm755 $(BUILD)/suguru "$(DESTDIR)$(PREFIX)/bin/suguru"
-	install -Dm644 docs/man/suguru.1 "$(DESTDIR)$(PREFIX)/share/man/man1/suguru.1"
-	install -Dm644 docs/man/suguru.5 "$(DESTDIR)$(PREFIX)/share/man/man5/suguru.5"
-	install -Dm644 tools/completion/suguru.bash \
-		"$(DESTDIR)$(PREFIX)/share/bash-completion/completions/suguru"
-	install -Dm644 tools/completion/_suguru "$(DESTDIR)$(ZSH_FUNCTIONS)/_suguru"
-	install -Dm644 tools/desktop/*.desktop -t "$(DESTDIR)$(PREFIX)/share/applications"
-	install -Dm644 tools/desktop/*.metainfo.xml -t "$(DESTDIR)$(PREFIX)/share/metainfo"
-	install -Dm644 templates/app/pictures/icon.svg \
-		"$(DESTDIR)$(PREFIX)/share/icons/hicolor/scalable/apps/suguru.svg"
+	$(call put,755,$(BUILD)/suguru,$(PREFIX)/bin)
+	$(call put,644,docs/man/suguru.1,$(PREFIX)/share/man/man1)
+	$(call put,644,docs/man/suguru.5,$(PREFIX)/share/man/man5)
+	$(call put,644,tools/completion/suguru.bash,$(PREFIX)/share/bash-completion/completions,suguru)
+	$(call put,644,tools/completion/_suguru,$(ZSH_FUNCTIONS))
+	$(call put,644,tools/desktop/*.desktop,$(PREFIX)/share/applications)
+	$(call put,644,tools/desktop/*.metainfo.xml,$(PREFIX)/share/metainfo)
+	$(call put,644,templates/app/pictures/icon.svg,$(PREFIX)/share/icons/hicolor/scalable/apps,suguru.svg)
 
 dist:
 	@mkdir -p $(BUILD)
@@ -112,6 +124,6 @@ clean:
 include tests/tests.mk
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,%.c) $(CXX_OBJECTS)))
 
-.PHONY: all deps demo samples install dist deb clean
+.PHONY: all libraries deps demo samples install dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:

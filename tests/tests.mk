@@ -36,6 +36,9 @@ reference: $(BUILD)/tests/spec/test_reference
 test-browser: $(BUILD)/suguru
 	tests/browser/run $(BUILD)/suguru
 
+test-conda:
+	+tests/conda/run $(BUILD)/conda
+
 conformance: $(BUILD)/tests/conformance/conformance
 	$< $(or $(CORPUS),$(error name the table of puzzles: make conformance CORPUS=FILE))
 
@@ -79,4 +82,5 @@ lint: $(TIDY)
 	grep -rlE --exclude-dir=node_modules '^#!/(usr/)?bin/(env )?(ba)?sh' .ci tools tests \
 		| xargs shellcheck tools/completion/suguru.bash
 
-.PHONY: test reference test-browser conformance bench bench-app fuzz fuzzers format lint $(TESTS:=.run)
+.PHONY: test reference test-browser test-conda conformance bench bench-app fuzz fuzzers format lint \
+	$(TESTS:=.run)

@@ -102,8 +102,10 @@ static void no_text_is_lost_in_any_room(void **state)
         Flow *flow = flow_new(*state, room);
         g_autoptr(GString) text = g_string_new("x"), found = g_string_new(NULL);
         for (int i = g_rand_int_range(random, 0, 400); i > 0; i--)
-            g_string_append(text,
-                            g_rand_int_range(random, 0, 5) ? (char[]){'a' + i % 26, 0} : " y");
+            if (g_rand_int_range(random, 0, 5))
+                g_string_append_c(text, (char)('a' + i % 26));
+            else
+                g_string_append(text, " y");
         flow_paragraph(flow, BODY, text->str);
         Frames pages = flow_pages(flow);
         for (int i = 0; i < pages.count; i++) {

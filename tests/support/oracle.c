@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#if __has_include(<picosat/picosat.h>)
 #include <picosat/picosat.h>
+#else
+#include <picosat.h> /* as on Fedora */
+#endif
 
 static int variable(int cell, int digit)
 {

@@ -9,6 +9,12 @@
 
 #include <cmocka.h>
 
+#ifdef assert_int_in_range
+/* cmocka 2 deprecates the only name that cmocka 1 has. */
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 #ifdef __clang_analyzer__
 /* cmocka leaves a failed test by longjmp, which the analyser cannot see. */
 #include <stdlib.h>

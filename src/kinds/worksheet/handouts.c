@@ -27,7 +27,7 @@ static bool check_edition(const Planner *planner, const Sheet *sheet)
 {
     const Spec *spec = planner->spec;
     const WorksheetKeys *keys = worksheet_keys(spec);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < spec->editions->len; i++) {
         const Spec *edition = spec->editions->pdata[i];
         const WorksheetKeys *own = worksheet_keys(edition);
@@ -41,8 +41,9 @@ static bool check_edition(const Planner *planner, const Sheet *sheet)
                             sheet->name);
     }
     const char *name = sheet->pupil->edition;
+    g_ptr_array_add(names, NULL);
     g_autofree char *advice =
-        names->len ? words_advice(name, (const char *const *)names->pdata)
+        *names->pdata ? words_advice(name, (const char *const *)names->pdata)
                    : g_strdup("add that section, with a line such as book.template = large-print");
     return report_error(planner->report, roster_line(spec, sheet->pupil),
                         "the spec has no [edition %.40s] for %s; %s", name, sheet->name, advice);
@@ -60,7 +61,7 @@ static bool check_pupils(const Planner *planner)
 {
     const GPtrArray *sheets = worksheet_sheets(planner->places);
     char *const *asked = &worksheet_keys(planner->spec)->only_pupil;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
     bool is_sound = true, is_found = false;
     for (guint i = 0; i < sheets->len; i++) {
         Sheet *sheet = sheets->pdata[i];
@@ -71,6 +72,7 @@ static bool check_pupils(const Planner *planner)
     }
     if (is_found)
         return is_sound;
+    g_ptr_array_add(names, NULL);
     const char *nearest = words_nearest(*asked, (const char *const *)names->pdata);
     return report_error(planner->report, spec_origin(planner->spec, asked),
                         "no sheet is for \"%s\"; give a whole name or a sheet's code, such as "

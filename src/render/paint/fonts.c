@@ -1,5 +1,6 @@
 #include "render/paint/fonts.h"
 
+#include <fontconfig/fcfreetype.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include <sys/stat.h>
