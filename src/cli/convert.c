@@ -46,8 +46,9 @@ const Command command_convert = {
                "  url       a pzprjs link, to play or edit in a browser\n"
                "  grid      rows of givens and of cage numbers, as on janko.at\n"
                "  tatham    a game ID for Seismic in Tectonic mode\n\n"
-               "Reads any of these, or a puzzle table. It does not solve the puzzles: check them\n"
-               "with `suguru grade`. No FILE, or -, is standard input.",
+               "Reads any of these, a puzzle table, a Krazydad list or a pzprv3 file. It does\n"
+               "not solve the puzzles: check them with `suguru grade`.\n"
+               "No FILE, or -, is standard input.",
     .examples = "  suguru convert --to url my-book/puzzles.tsv\n"
                 "  suguru generate --level hard | suguru convert --to grid\n",
     .run = run,

@@ -27,9 +27,9 @@ const Command command_grade = {
     .name = "grade",
     .arguments = "[FILE]...",
     .summary = "Check puzzles, and list their solutions, levels, scores and efforts.\n\n"
-               "Reads a puzzle table, or puzzles in the line, url, grid and tatham formats, and\n"
-               "writes a puzzle table. A puzzle with no solution or several still gets its row;\n"
-               "the cause goes to standard error, and the exit status is 1.\n"
+               "Reads all that `suguru convert` reads, and writes a puzzle table. A puzzle with\n"
+               "no solution or several still gets its row; the cause goes to standard error, and\n"
+               "the exit status is 1.\n"
                "No FILE, or -, is standard input.",
     .examples = "  suguru grade my-puzzles.txt > graded.tsv\n"
                 "  echo 'suguru/5/5/l5eh2egf2g4l1g5l4g4g5h' | suguru grade\n",

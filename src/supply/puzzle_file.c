@@ -5,21 +5,66 @@
 #include "base/limits.h"
 #include "base/table.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "engine/puzzle/line.h"
-#include "engine/puzzle/notation.h"
+#include "supply/puzzle_text.h"
 
 const char *const PUZZLE_COLUMNS[] = {"id",     "puzzle",     "solution", "level", "score",
                                       "givens", "techniques", "effort",   NULL};
+
+/* A fault is told once, however many lines have it: a file in another format has it in all. */
+typedef struct {
+    int lines[4]; /* the first few */
+    size_t count;
+} PuzzleFault;
 
 typedef struct {
     const char *name;
     PuzzleVisitor *visit;
     void *context;
     Report *report;
+    GHashTable *faults; /* PuzzleFault, by its message */
     size_t found;
     bool failed, stopped;
 } PuzzleFileReader;
+
+static void note_fault(PuzzleFileReader *reader, int line, const char *message)
+{
+    PuzzleFault *fault = g_hash_table_lookup(reader->faults, message);
+    if (!fault) {
+        fault = g_new0(PuzzleFault, 1);
+        g_hash_table_insert(reader->faults, g_strdup(message), fault);
+    }
+    if (fault->count < G_N_ELEMENTS(fault->lines))
+        fault->lines[fault->count] = line;
+    fault->count++;
+}
+
+static int compare_faults(const void *a, const void *b, void *faults)
+{
+    const PuzzleFault *one = g_hash_table_lookup(faults, a),
+                      *other = g_hash_table_lookup(faults, b);
+    return one->lines[0] - other->lines[0];
+}
+
+/* In the order of their lines, as a report keeps only its first messages. */
+static void report_faults(const PuzzleFileReader *reader)
+{
+    g_autoptr(GList) messages = g_list_sort_with_data(g_hash_table_get_keys(reader->faults),
+                                                      compare_faults, reader->faults);
+    for (const GList *message = messages; message; message = message->next) {
+        const PuzzleFault *fault = g_hash_table_lookup(reader->faults, message->data);
+        g_autoptr(GString) text = g_string_new(message->data);
+        size_t named = MIN(fault->count, G_N_ELEMENTS(fault->lines));
+        if (named > 1)
+            g_string_append(text, named > 2 ? " (also in lines" : " (also in line");
+        for (size_t i = 1; i < named; i++)
+            g_string_append_printf(text, "%s %d", i > 1 ? "," : "", fault->lines[i]);
+        if (fault->count > named)
+            g_string_append_printf(text, " and %zu more", fault->count - named);
+        report_error(reader->report, (Origin){.file = reader->name, .line = fault->lines[0]},
+                     "%s%s", text->str, named > 1 ? ")" : "");
+    }
+}
 
 static void deliver(PuzzleFileReader *reader, const PuzzleRecord *record, bool is_read,
                     const Error *error)
@@ -28,26 +73,8 @@ static void deliver(PuzzleFileReader *reader, const PuzzleRecord *record, bool i
     if (is_read)
         reader->stopped = !reader->visit(reader->context, record);
     else
-        report_error(reader->report, record->origin, "%s", error->text);
+        note_fault(reader, record->origin.line, error->text);
     reader->failed |= !is_read || reader->stopped;
-}
-
-/* Word processors turn the x of a size into a times sign, and three dots into one character. */
-static char *undo_autocorrect(const char *text)
-{
-    static const char *const CHANGES[][2] = {
-        {"×", "x"}, {"…", "..."}, {"–", "-"}, {"\u00a0", " "}, {"“", "\""}, {"”", "\""},
-    };
-    GString *plain = g_string_new(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(CHANGES) && !g_str_is_ascii(plain->str); i++)
-        g_string_replace(plain, CHANGES[i][0], CHANGES[i][1], 0);
-    return words_trim(g_string_free(plain, FALSE));
-}
-
-static bool read_one_line(const char *line, Puzzle *puzzle, Error *error)
-{
-    size_t used;
-    return notation_read(&line, 1, &used, puzzle, error);
 }
 
 /* A comment, or the fence around text that was copied from a web page. */
@@ -58,8 +85,9 @@ static bool is_remark(const char *line)
 
 bool puzzle_cell_read(const char *cell, Puzzle *puzzle)
 {
-    g_autofree char *text = undo_autocorrect(cell);
-    return *text && read_one_line(text, puzzle, NULL);
+    g_autofree char *text = puzzle_text_plain(cell);
+    size_t used;
+    return notation_read((const char *const[]){text}, 1, &used, puzzle, NULL);
 }
 
 /* A spreadsheet may save the number 12 as 12.0. */
@@ -94,41 +122,33 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
                                .replaces = table_field(row, replaces),
                                .shared_with = table_field(row, shared_with),
                                .date = table_field(row, date)};
-        g_autofree char *text = undo_autocorrect(table_field(row, puzzle));
+        g_autofree char *text = puzzle_text_plain(table_field(row, puzzle));
         Error error;
+        size_t used;
         if (*text)
-            deliver(reader, &record, read_one_line(text, &record.puzzle, &error), &error);
+            deliver(reader, &record,
+                    puzzle_text_read((const char *const[]){text}, 1, &used, &record.puzzle, &error),
+                    &error);
         else if (!is_remark(row->fields[0]))
             deliver(reader, &record, error_set(&error, "this row has no puzzle; remove it"),
                     &error);
     }
 }
 
-/* Reads the one puzzle among a line's words, as in a row cut from a table or a numbered list. */
-static bool read_among_words(const char *line, const char *gaps, Puzzle *puzzle, Error *error)
-{
-    g_auto(GStrv) words = g_strsplit_set(line, gaps, -1);
-    int found = 0;
-    for (char **word = words; *word; word++) {
-        Puzzle candidate;
-        if (strpbrk(*word, ":/") && read_one_line(*word, &candidate, NULL) && found++ == 0)
-            *puzzle = candidate;
-    }
-    if (found > 1)
-        error_set(error, "this line has %d puzzles; give each a line of its own", found);
-    return found == 1;
-}
-
 /* Gathers the lines that say something, and the number of each. */
 static bool split_lines(PuzzleFileReader *reader, const char *text, GPtrArray *lines,
                         GArray *numbers)
 {
-    for (int number = 1; *text; number++) {
+    for (int number = 1, blanks = 0; *text; number++) {
         size_t size = strcspn(text, "\n");
         g_autofree char *raw = size ? g_strndup(text, size) : NULL;
-        g_autofree char *line = size ? undo_autocorrect(raw) : NULL;
+        g_autofree char *line = size ? puzzle_text_plain(raw) : NULL;
         text += size + (text[size] == '\n');
-        if (!line || !line[strspn(line, ",;")])
+        if (!line || !*line)
+            continue;
+        /* A grid may have blank rows, but a spreadsheet may end in a million of them. */
+        blanks = notation_is_blank(line) ? blanks + 1 : 0;
+        if (blanks > GRID_MAX_SIDE + 1)
             continue;
         if (lines->len == LIMIT_TABLE_ROWS) {
             reader->failed = true;
@@ -151,7 +171,7 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
     for (size_t i = 0, used; i < lines->len && !reader->stopped; i += used) {
         const char *const *rest = (const char *const *)lines->pdata + i;
         used = 1;
-        if (is_remark(*rest))
+        if (is_remark(*rest) || notation_is_blank(*rest))
             continue;
         PuzzleRecord record = {
             .origin = {.file = reader->name, .line = g_array_index(numbers, int, i)},
@@ -163,9 +183,7 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .shared_with = "",
             .date = ""};
         Error error;
-        bool is_read = notation_read(rest, lines->len - i, &used, &record.puzzle, &error) ||
-                       read_among_words(*rest, " \t;\"", &record.puzzle, &error) ||
-                       read_among_words(*rest, " \t;\",", &record.puzzle, &error);
+        bool is_read = puzzle_text_read(rest, lines->len - i, &used, &record.puzzle, &error);
         if (is_read || !is_title)
             deliver(reader, &record, is_read, &error);
     }
@@ -174,7 +192,9 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report)
 {
-    PuzzleFileReader reader = {.name = name, .visit = visit, .context = context, .report = report};
+    g_autoptr(GHashTable) faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    PuzzleFileReader reader = {
+        .name = name, .visit = visit, .context = context, .report = report, .faults = faults};
     if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
         g_autoptr(Table) table = table_parse(text, name, PUZZLE_COLUMNS, report);
         if (!table)
@@ -185,6 +205,7 @@ bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit,
     } else {
         read_list(&reader, text, false);
     }
+    report_faults(&reader);
     if (reader.found == 0 && !reader.failed)
         return report_error(report, (Origin){.file = name}, "there is no puzzle here");
     return !reader.failed;

@@ -24,7 +24,8 @@ bool puzzle_file_load(const FileSource *files, const char *path, Origin asked, P
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report);
 
-/* A table's cells, whatever a spreadsheet has made of them. The caller frees the id. */
+/* A table's cells, whatever a spreadsheet has made of them. A puzzle with other words beside it is
+ * not read, since they would be lost. The caller frees the id. */
 bool puzzle_cell_read(const char *cell, Puzzle *puzzle);
 char *puzzle_cell_id(const char *cell);
 

@@ -99,7 +99,7 @@ static void a_list_may_mix_notations_and_notes(void **state)
                   "1:: 2:: 3:: ", NULL);
     check_puzzles("5×5:abbaaabbbaaaccabaccabbbbc:2.4……1.5……4.4.5..", "1:: ", NULL);
     check_puzzles("nonsense\n" PUZZLE, "2:: ", "p:1: this is not a puzzle");
-    check_puzzles(PUZZLE " " PUZZLE, "", "p:1: this line has 2 puzzles");
+    check_puzzles(PUZZLE " 1x1:a:1", "", "p:1: this line has several puzzles");
 }
 
 int main(void)

@@ -14,8 +14,8 @@ static bool read_cell(Puzzle *puzzle, int cell, char cage, char given, Error *er
         fault = "a hole needs a # in both the cages and the givens";
     else if (cage != '#' && !strchr(LETTERS, cage))
         fault = "a cage must be a letter, or # for a hole";
-    else if (!strchr("123456789.#", given))
-        fault = "a given must be 1 to 9, or . for an empty cell";
+    else if (!strchr("0123456789.#", given))
+        fault = "a given must be 1 to 9, or a dot or 0 for an empty cell";
     if (fault)
         return error_set(error, "at %s, %s", puzzle_cell_name(puzzle, cell, name), fault);
     puzzle->cage[cell] = cage == '#' ? HOLE : (uint16_t)cage;

@@ -3,6 +3,12 @@
 
 #include "engine/puzzle/notation.h"
 
+#define NOTATION_EXAMPLE                                                                           \
+    "the easiest form to type is a line with the numbers of rows and columns, a line of givens "   \
+    "for each row, then a line of cages for each, like these five: \"2 3\", \"1 2 .\", "           \
+    "\"3 . 4\", \"a a b\", \"a a a\""
+#define NOTATION_UNKNOWN "this is not a puzzle in a known format; " NOTATION_EXAMPLE
+
 /* Each reader comes with a test of whether a line is meant to be in its notation. */
 bool url_matches(const char *line);
 bool url_read(const char *line, Puzzle *puzzle, Error *error);
@@ -15,6 +21,13 @@ void grid_write(const Puzzle *puzzle, char *text);
 bool tatham_matches(const char *line);
 bool tatham_read(const char *line, Puzzle *puzzle, Error *error);
 void tatham_write(const Puzzle *puzzle, char *text);
+
+bool pzprv3_matches(const char *line);
+bool pzprv3_read(const char *const *lines, size_t count, size_t *used, Puzzle *puzzle,
+                 Error *error);
+
+bool krazydad_matches(const char *line);
+bool krazydad_read(const char *line, Puzzle *puzzle, Error *error);
 
 /* Moves past a decimal number and returns it, capped far above any that is valid; -1 if none. */
 int notation_number(const char **text);

@@ -45,16 +45,22 @@ static bool read_bits(const char **text, bool *bits, int count)
     return true;
 }
 
-static bool at_end(const char *text)
+static bool is_word_character(char c)
 {
-    return !text[*text == '/'];
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-static bool read_holes(const char *text, Puzzle *puzzle, Error *error)
+static bool at_end(const char *text, bool is_in_text)
+{
+    text += *text == '/';
+    return is_in_text ? !is_word_character(*text) : !*text;
+}
+
+static bool read_holes(const char *text, bool is_in_text, Puzzle *puzzle, Error *error)
 {
     bool holes[GRID_MAX_CELLS];
     int area = puzzle_area(puzzle);
-    if (!read_bits(&text, holes, area) || !at_end(text))
+    if (!read_bits(&text, holes, area) || !at_end(text, is_in_text))
         return error_set(error, "the end of this link does not fit a %dx%d grid; copy it again",
                          puzzle->width, puzzle->height);
     for (int cell = 0; cell < area; cell++) {
@@ -77,13 +83,10 @@ static int read_side(const char **text)
     return side;
 }
 
-bool url_read(const char *line, Puzzle *puzzle, Error *error)
+/* A link may leave off its last empty cells. In a text, that cannot be told from a broken one. */
+static bool read_link(const char *name, bool is_in_text, Puzzle *puzzle, Error *error)
 {
-    const char *text = find_name(line);
-    if (!is_suguru(text))
-        return error_set(error,
-                         "this link is to another kind of puzzle; a Suguru link has \"?suguru/\"");
-    text = strchr(text, '/') + 1;
+    const char *text = strchr(name, '/') + 1;
     int width = read_side(&text), height = read_side(&text);
     if (width < 0 || height < 0)
         return error_set(error, "a link must end in suguru/WIDTH/HEIGHT/BODY; copy it again");
@@ -95,9 +98,38 @@ bool url_read(const char *line, Puzzle *puzzle, Error *error)
     if (!read_bits(&text, walls, right) ||
         !read_bits(&text, walls + right, border_count(puzzle) - right))
         return error_set(error, "the walls in this link are cut short or damaged; copy it again");
-    return runs_read(&text, FIRST_RUN, puzzle, error) >= 0 &&
-           (at_end(text) || read_holes(text, puzzle, error)) &&
+    int cells = runs_read(&text, FIRST_RUN, puzzle, error);
+    if (is_in_text && cells < puzzle_area(puzzle) && !is_word_character(*text) && *text != '.')
+        return error_set(error, "this link stops before its last cell; copy it again");
+    return cells >= 0 &&
+           (at_end(text, is_in_text) || read_holes(text, is_in_text, puzzle, error)) &&
            cages_from_borders(puzzle, walls, error);
+}
+
+bool url_read(const char *line, Puzzle *puzzle, Error *error)
+{
+    const char *name = find_name(line);
+    if (is_suguru(name))
+        return read_link(name, false, puzzle, error);
+    return error_set(error,
+                     "this link is to another kind of puzzle; a Suguru link has \"?suguru/\"");
+}
+
+const char *notation_find_link(const char *text, const char *from)
+{
+    for (const char *at = from; *at; at++) {
+        bool starts_word = at == text || !(is_word_character(at[-1]) || at[-1] == '/');
+        if (starts_word && (is_suguru(at) || (pzprv3_matches(at) && at != text)))
+            return at;
+    }
+    return NULL;
+}
+
+bool notation_read_link(const char *link, Puzzle *puzzle, Error *error)
+{
+    size_t used;
+    return is_suguru(link) ? read_link(link, true, puzzle, error)
+                           : pzprv3_read(&link, 1, &used, puzzle, error);
 }
 
 static char *write_bits(char *text, const bool *bits, int count)

@@ -43,8 +43,9 @@ static bool check_edition(const Planner *planner, const Sheet *sheet)
     const char *name = sheet->pupil->edition;
     g_ptr_array_add(names, NULL);
     g_autofree char *advice =
-        *names->pdata ? words_advice(name, (const char *const *)names->pdata)
-                   : g_strdup("add that section, with a line such as book.template = large-print");
+        *names->pdata
+            ? words_advice(name, (const char *const *)names->pdata)
+            : g_strdup("add that section, with a line such as book.template = large-print");
     return report_error(planner->report, roster_line(spec, sheet->pupil),
                         "the spec has no [edition %.40s] for %s; %s", name, sheet->name, advice);
 }

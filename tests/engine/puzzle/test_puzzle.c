@@ -35,7 +35,7 @@ static void a_wrong_line_says_why(void **state)
     static const char *const cases[][2] = {
         {"hello", "WxH:CAGES:GIVENS"}, {"33x1:a:.", "not 33x1"},
         {"2x1:a:..", "not 1 and 2"},   {"2x1:a#:..", "at B1, a hole"},
-        {"2x1:a1:..", "a letter"},     {"2x1:aa:0.", "1 to 9"},
+        {"2x1:a1:..", "a letter"},     {"2x1:aa:x.", "1 to 9"},
         {"1x1:#:#", "only holes"},     {"10x1:aaaaaaaaaa:..........", "10 cells"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
