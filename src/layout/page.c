@@ -5,7 +5,9 @@ static void page_free(void *data)
     Page *page = data;
     g_free(page->name);
     g_free(page->bookmark);
-    g_array_unref(page->boxes);
+    for (guint i = 0; i < page->box_count; i++)
+        box_clear(&page->boxes[i]);
+    g_free(page->boxes);
     g_free((char *)page->overflow.text);
     g_free(page);
 }
@@ -51,8 +53,6 @@ Page *document_add_page(Document *document, Size size)
     page->document = document;
     page->size = size;
     page->safe = (Rect){0, 0, size.width, size.height};
-    page->boxes = g_array_new(FALSE, FALSE, sizeof(Box));
-    g_array_set_clear_func(page->boxes, (GDestroyNotify)box_clear);
     g_ptr_array_add(document->pages, page);
     return page;
 }
@@ -91,11 +91,26 @@ static void add_boxes(GArray *boxes, const Frame *frame, Surroundings around)
         g_array_index(boxes, Box, i).covered = (int)(boxes->len - i - 1);
 }
 
+/* Returns how many boxes it put in before the one at `index`. */
+static guint insert_frame(Page *page, guint index, const Frame *frame, Point at)
+{
+    g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(Box));
+    add_boxes(added, frame, (Surroundings){.at = at});
+    if (added->len == 0)
+        return 0;
+    page->boxes = g_renew(Box, page->boxes, page->box_count + added->len);
+    Box *gap = page->boxes + index;
+    memmove(gap + added->len, gap, (page->box_count - index) * sizeof(Box));
+    memcpy(gap, added->data, added->len * sizeof(Box));
+    page->box_count += added->len;
+    return added->len;
+}
+
 void page_put(Page *page, const Frame *frame, Rect room)
 {
     if (!frame)
         return;
-    add_boxes(page->boxes, frame, (Surroundings){.at = {room.x, room.y}});
+    insert_frame(page, page->box_count, frame, (Point){room.x, room.y});
     Overflow overflow = frame_within(frame, rect_size(room))->overflow;
     if (overflow.length > 0 && page->overflow.length == 0) {
         page->overflow = overflow;
@@ -105,18 +120,16 @@ void page_put(Page *page, const Frame *frame, Rect room)
 
 void page_put_under(Page *page, const Frame *frame)
 {
-    g_autoptr(GArray) ground = g_array_new(FALSE, FALSE, sizeof(Box));
-    add_boxes(ground, frame, (Surroundings){0});
-    g_array_prepend_vals(page->boxes, ground->data, ground->len);
-    for (guint i = 0; i < ground->len; i++)
-        g_array_index(page->boxes, Box, i).covered = (int)(page->boxes->len - i - 1);
+    guint grounds = insert_frame(page, 0, frame, (Point){0});
+    for (guint i = 0; i < grounds; i++)
+        page->boxes[i].covered = (int)(page->box_count - i - 1);
 }
 
 static void move_contents(Page *page, Point by)
 {
     page->safe = rect_moved(page->safe, by.x, by.y);
-    for (guint i = 0; i < page->boxes->len; i++) {
-        Box *box = &g_array_index(page->boxes, Box, i);
+    for (guint i = 0; i < page->box_count; i++) {
+        Box *box = &page->boxes[i];
         box->rect = rect_moved(box->rect, by.x, by.y);
     }
 }

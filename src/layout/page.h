@@ -19,8 +19,9 @@ typedef struct Page {
     char *name;      /* its own file, without an ending: "pages/001"; or NULL */
     char *bookmark;  /* or NULL */
     const char *section; /* the spec's own heading of a section that starts here; or NULL */
-    GArray *boxes;       /* Box, back to front */
-    Overflow overflow;   /* the first in what was put on it; the page owns the text */
+    Box *boxes;          /* back to front, with no room to spare: a book has thousands of pages */
+    guint box_count;
+    Overflow overflow; /* the first in what was put on it; the page owns the text */
 } Page;
 
 /* What the preflight holds a document to. Zero is no limit. */

@@ -40,7 +40,7 @@ static const Frame *paper_under(Layout *layout, const Box *box)
 void background_add(const Planner *planner, Page *page, Rect printable)
 {
     const PageKeys *keys = &planner->spec->page;
-    if (!keys->background || page->boxes->len == 0)
+    if (!keys->background || page->box_count == 0)
         return;
     Layout *layout = planner->layout;
     LAYOUT_SCOPE(layout);
@@ -50,8 +50,8 @@ void background_add(const Planner *planner, Page *page, Rect printable)
     frames_add(&frames,
                frame_at(frame_background(layout, rect_size(room), keys->background, is_border),
                         (Point){room.x, room.y}));
-    for (guint i = 0; i < page->boxes->len; i++)
-        frames_add(&frames, paper_under(layout, &g_array_index(page->boxes, Box, i)));
+    for (guint i = 0; i < page->box_count; i++)
+        frames_add(&frames, paper_under(layout, &page->boxes[i]));
     page_put_under(
         page, frame_bleed(frame_blame(frame_group(layout, page->size, frames), "page.background")));
 }

@@ -193,7 +193,8 @@ static bool measure_standard(void)
     const char *build = "build spec.ini";
     double plain = least_time(PRESS_BOOK(1185), build);
     double black = least_time(PDF_X_BOOK, build);
-    double colour = least_time(PDF_X_BOOK "ink = colour\n[style]\naccent_colour = teal\n", build);
+    double colour = least_time(
+        PDF_X_BOOK "ink = colour\npaper = premium\n[style]\naccent_colour = teal\n", build);
     return print_ratio("in black", black, plain, "2") &&
            print_ratio("in colour", colour, plain, "2");
 }

@@ -180,8 +180,8 @@ static void check_keys(const Plan *plan, const Table *table, bool is_dated)
     for (guint d = 0; d < plan->documents->len; d++) {
         const Document *document = plan->documents->pdata[d];
         for (guint p = 0; p < document->pages->len; p++) {
-            const GArray *boxes = ((const Page *)document->pages->pdata[p])->boxes;
-            for (const Box *box = (Box *)boxes->data; box < (Box *)boxes->data + boxes->len; box++)
+            const Page *on = document->pages->pdata[p];
+            for (const Box *box = on->boxes; box < on->boxes + on->box_count; box++)
                 if (box->kind == BOX_GRID)
                     check_grid(box->grid, table, &shown[box->grid->solved]);
             if (is_dated && d == 0)

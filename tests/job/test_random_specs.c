@@ -33,8 +33,8 @@ static bool has_words(const char *letters, const char *text)
  * the page, so this shows that it was not let off. */
 static void add_clear_grids(const Page *page, GHashTable *clear)
 {
-    for (guint i = 0; i < page->boxes->len; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
+    for (guint i = 0; i < page->box_count; i++) {
+        const Box *box = &page->boxes[i];
         if (box->kind == BOX_GRID && !box->grid->solved && box->covered == 0)
             g_hash_table_add(clear, (void *)box->grid->puzzle);
     }

@@ -105,7 +105,7 @@ static void a_page_outlives_its_frames(void **state)
         page_put(page, words(layout, 10, "kept", (TextFit){0}), page->safe);
     }
     assert_int_equal(layout->owned->len, before);
-    assert_string_equal(g_array_index(page->boxes, Box, 0).text.text, "kept");
+    assert_string_equal(page->boxes[0].text.text, "kept");
     assert_string_equal(page->overflow.text, "kept");
 }
 

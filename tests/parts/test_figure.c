@@ -85,7 +85,7 @@ static void check_rule_example(Bench *bench, int largest_cage)
     }
     assert_printable(bench);
 
-    const Puzzle *shown = g_array_index(page->boxes, Box, 0).grid->puzzle;
+    const Puzzle *shown = page->boxes[0].grid->puzzle;
     GradedPuzzle graded = {.puzzle = *shown};
     assert_true(grade_puzzle(&graded, NULL));
     assert_int_equal(graded.grade.level, LEVEL_EASY);
@@ -112,7 +112,7 @@ static const CellMarks *marks_for(const Bench *bench, Technique technique, Lesso
     page_put(page,
              figure_step(&bench->planner, least, &lesson->puzzle, &lesson->path, lesson->index),
              page->safe);
-    return g_array_index(page->boxes, Box, 0).grid->marks;
+    return page->boxes[0].grid->marks;
 }
 
 static void every_technique_has_a_lesson_that_fits_its_least_room(void **state)

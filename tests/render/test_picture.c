@@ -230,7 +230,7 @@ static void a_photo_in_an_svg_stays_a_jpeg_and_is_judged_too(void **state)
         Page *page = start_logo(drawing, false);
         /* On an even ground, and then on one that is not. */
         if (is_sharp)
-            g_array_index(page->boxes, Box, 0).rect.height = 30;
+            page->boxes[0].rect.height = 30;
         g_auto(Scan) pdf = scan_pdf(drawing);
         assert_card(&pdf);
         assert_in_range(scan_at(&pdf, 50, 25), 202, 206);

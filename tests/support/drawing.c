@@ -82,8 +82,9 @@ Document *drawing_document(const Drawing *drawing)
 static Box *add(Page *page, Box box)
 {
     box.covered = G_MAXINT / 2;
-    g_array_append_val(page->boxes, box);
-    return &g_array_index(page->boxes, Box, page->boxes->len - 1);
+    page->boxes = g_renew(Box, page->boxes, page->box_count + 1);
+    page->boxes[page->box_count] = box;
+    return &page->boxes[page->box_count++];
 }
 
 static const char *keep_text(Box *box, const char *text)

@@ -70,8 +70,8 @@ const char *boxes_of(const Frame *frame)
     Page *page = document_add_page(plan_add_document(plan, NULL), frame_size(frame));
     page_put(page, frame, page->safe);
     g_autoptr(GString) list = g_string_new(NULL);
-    for (guint i = 0; i < page->boxes->len; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
+    for (guint i = 0; i < page->box_count; i++) {
+        const Box *box = &page->boxes[i];
         g_string_append(list, i ? " " : "");
         if (box->kind == BOX_TEXT)
             g_string_append(list, box->text.text);

@@ -87,8 +87,8 @@ const char *memory_job_messages(MemoryJob *memory)
 static void append_words(void *item, void *text)
 {
     const Page *page = item;
-    for (guint i = 0; i < page->boxes->len; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
+    for (guint i = 0; i < page->box_count; i++) {
+        const Box *box = &page->boxes[i];
         if (box->kind == BOX_TEXT)
             g_string_append_printf(text, "%s\n", box->text.text);
     }

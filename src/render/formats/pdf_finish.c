@@ -89,8 +89,8 @@ static void add_links(qpdf_data pdf, const FileRequest *request)
     for (guint index = 0; index < page_count; index++) {
         const Page *page = request_page(request, index);
         qpdf_oh links = qpdf_oh_new_array(pdf);
-        for (guint i = 0; i < page->boxes->len; i++) {
-            const Box *box = &g_array_index(page->boxes, Box, i);
+        for (guint i = 0; i < page->box_count; i++) {
+            const Box *box = &page->boxes[i];
             if (box->kind == BOX_LINK && (guint)box->target < page_count)
                 qpdf_oh_append_item(pdf, links, new_link(&parts, page, box));
         }

@@ -25,7 +25,7 @@ bool box_is_backdrop(const Box *box)
 
 Colour page_backdrop(const Page *page, const Box *box, Point point)
 {
-    for (const Box *first = &g_array_index(page->boxes, Box, 0); box != first;) {
+    for (const Box *first = page->boxes; box != first;) {
         box--;
         if (box_is_backdrop(box) && rect_holds(box->rect, point))
             return box->shape.fill;
@@ -81,14 +81,14 @@ void paint_paper(const Canvas *canvas, const Page *page)
 void paint_page(const Canvas *canvas, const Page *page)
 {
     if (page->slug == 0) {
-        paint_first_boxes(canvas, page, page->boxes->len);
+        paint_first_boxes(canvas, page, page->box_count);
         return;
     }
     Rect bleed = page_bleed_box(page);
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, bleed.x, bleed.y, bleed.width, bleed.height);
     cairo_clip(canvas->cr);
-    paint_first_boxes(canvas, page, page->boxes->len);
+    paint_first_boxes(canvas, page, page->box_count);
     cairo_restore(canvas->cr);
     paint_crop_marks(canvas, page);
 }
@@ -96,7 +96,7 @@ void paint_page(const Canvas *canvas, const Page *page)
 void paint_first_boxes(const Canvas *canvas, const Page *page, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
+        const Box *box = &page->boxes[i];
         cairo_matrix_t matrix = box_matrix(box);
         cairo_save(canvas->cr);
         cairo_transform(canvas->cr, &matrix);
@@ -126,8 +126,8 @@ static bool box_has_colour(const DrawingTools *tools, const Box *box)
 
 bool page_has_colour(const DrawingTools *tools, const Page *page)
 {
-    for (guint i = 0; i < page->boxes->len; i++)
-        if (box_has_colour(tools, &g_array_index(page->boxes, Box, i)))
+    for (guint i = 0; i < page->box_count; i++)
+        if (box_has_colour(tools, &page->boxes[i]))
             return true;
     return false;
 }

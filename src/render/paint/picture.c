@@ -161,7 +161,7 @@ static bool rects_meet(Rect a, Rect b)
 static bool has_even_backdrop(const Hanging *hanging)
 {
     Rect own = rect_on_page(hanging->box, hanging->shown);
-    const Box *first = &g_array_index(hanging->page->boxes, Box, 0);
+    const Box *first = hanging->page->boxes;
     for (const Box *box = hanging->box; box != first;) {
         box--;
         Rect ink = box_ink(hanging->canvas->tools->typesetter, box);
@@ -192,7 +192,7 @@ static bool compose(Hanging *hanging, Bitmap *bitmap)
     cairo_scale(canvas.cr, bitmap->width / shown.width, bitmap->height / shown.height);
     cairo_translate(canvas.cr, -shown.x, -shown.y);
     cairo_transform(canvas.cr, &to_box);
-    const Box *first = &g_array_index(hanging->page->boxes, Box, 0);
+    const Box *first = hanging->page->boxes;
     paint_first_boxes(&canvas, hanging->page, (guint)(hanging->box - first) + 1);
     Error cause;
     return canvas_finish(&canvas, &cause) ||

@@ -48,9 +48,9 @@ static bool is_dark_in(const DarkCounts *counts, Rect whole, Rect part)
 /* A grid has paper under it, which is right on a scene but would bite into a border. */
 static bool is_in_the_way(const DrawingTools *tools, const DarkCounts *counts, const Page *page)
 {
-    const Box *ground = &g_array_index(page->boxes, Box, 0);
+    const Box *ground = page->boxes;
     Rect whole = picture_bounds(gallery_find(tools->gallery, ground->image.path), ground);
-    for (const Box *box = ground + 1; box < ground + page->boxes->len; box++) {
+    for (const Box *box = ground + 1; box < ground + page->box_count; box++) {
         bool is_dark_type =
             box->kind == BOX_TEXT && colour_lightness(box->text.style.colour) < DARK;
         if (!is_dark_type && !(box->kind == BOX_GRID && ground->image.stretch))
@@ -81,7 +81,7 @@ void background_check(const DrawingTools *tools, const Plan *plan, Report *repor
         const Document *document = plan->documents->pdata[i];
         for (guint k = 0; k < document->pages->len; k++) {
             const Page *page = document->pages->pdata[k];
-            const Box *first = page->boxes->len ? &g_array_index(page->boxes, Box, 0) : NULL;
+            const Box *first = page->box_count ? page->boxes : NULL;
             if (!first || first->kind != BOX_IMAGE || !first->image.is_background)
                 continue;
             /* A spec has one background. */

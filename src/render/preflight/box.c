@@ -341,10 +341,10 @@ static bool inspect_box(Subject *subject)
 static bool inspect_page(const Subject *outer, const Page *page)
 {
     bool inked = false;
-    for (guint i = 0; i < page->boxes->len; i++) {
+    for (guint i = 0; i < page->box_count; i++) {
         Subject subject = *outer;
         subject.page = page;
-        subject.box = &g_array_index(page->boxes, Box, i);
+        subject.box = &page->boxes[i];
         subject.bleeds |= subject.box->bleeds;
         subject.setting = blamed(outer, subject.box->setting);
         cairo_matrix_t own = box_matrix(subject.box);

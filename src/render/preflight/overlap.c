@@ -53,8 +53,8 @@ static bool pieces_collide(Typesetter *typesetter, const Box *one, const Box *ot
 
 bool overlap_find(Typesetter *typesetter, const Page *page, const Box *pair[2])
 {
-    const Box *boxes = (const Box *)page->boxes->data;
-    guint count = page->boxes->len;
+    const Box *boxes = page->boxes;
+    guint count = page->box_count;
     Rect *bounds = g_new(Rect, count);
     for (guint i = 0; i < count; i++)
         bounds[i] = box_ink(typesetter, &boxes[i]);

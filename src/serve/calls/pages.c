@@ -15,8 +15,8 @@ static void add_puzzles(JsonArray *list, const Page *page, Rect frame)
     Rect trim = page_trim(page);
     double scale = frame.width / trim.width;
     frame = rect_moved(frame, -trim.x * scale, -trim.y * scale);
-    for (guint i = 0; i < page->boxes->len; i++) {
-        const Box *box = &g_array_index(page->boxes, Box, i);
+    for (guint i = 0; i < page->box_count; i++) {
+        const Box *box = &page->boxes[i];
         Rect rect = {frame.x + box->rect.x * scale, frame.y + box->rect.y * scale,
                      box->rect.width * scale, box->rect.height * scale};
         if (box->angle != 0)

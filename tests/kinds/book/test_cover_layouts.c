@@ -36,12 +36,12 @@ static MemoryJob *job_with_picture(void)
 
 static const Box *box_at(const Page *page, guint index)
 {
-    return &g_array_index(page->boxes, Box, index);
+    return &page->boxes[index];
 }
 
 static const Box *find_text(const Page *page, const char *text)
 {
-    for (guint i = 0; i < page->boxes->len; i++)
+    for (guint i = 0; i < page->box_count; i++)
         if (box_at(page, i)->kind == BOX_TEXT && strstr(box_at(page, i)->text.text, text))
             return box_at(page, i);
     return NULL;
@@ -75,7 +75,7 @@ static int assert_cells_are_clear(const Page *page, guint index)
     const Puzzle *puzzle = grid->grid->puzzle;
     double digit = 0.4 * grid->rect.width / puzzle->width;
     for (int cell = 0; cell < puzzle_area(puzzle); cell++)
-        for (guint i = index + 1; puzzle->cage[cell] != HOLE && i < page->boxes->len; i++)
+        for (guint i = index + 1; puzzle->cage[cell] != HOLE && i < page->box_count; i++)
             if (box_at(page, i)->kind == BOX_SHAPE && box_at(page, i)->shape.filled)
                 assert_false(reaches(box_at(page, i), cell_centre(grid, cell), digit));
     return puzzle_area(puzzle);
@@ -103,7 +103,7 @@ static void every_layout_fits_and_covers_no_digit(void **state)
             assert_string_equal(memory_job_messages(memory), "");
             assert_non_null(find_text(page, "QUIET HOURS · VOLUME 7"));
             int cells = 0;
-            for (guint i = 0; i < page->boxes->len; i++)
+            for (guint i = 0; i < page->box_count; i++)
                 cells += has_digits(box_at(page, i)) ? assert_cells_are_clear(page, i) : 0;
             assert_true(cells > 0 || strchr(LAYOUTS[layout], '\n'));
         }
@@ -133,8 +133,8 @@ static void no_grid_on_a_cover_is_in_the_book(void **state)
     int pairs = 0;
     for (guint number = 0; number < book->pages->len; number++) {
         const Page *page = book->pages->pdata[number];
-        for (guint i = 0; i < page->boxes->len; i++) {
-            for (guint k = 0; box_at(page, i)->kind == BOX_GRID && k < cover->boxes->len; k++) {
+        for (guint i = 0; i < page->box_count; i++) {
+            for (guint k = 0; box_at(page, i)->kind == BOX_GRID && k < cover->box_count; k++) {
                 if (!has_digits(box_at(cover, k)))
                     continue;
                 assert_int_not_equal(puzzle_fingerprint(box_at(page, i)->grid->puzzle),

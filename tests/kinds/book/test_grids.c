@@ -18,9 +18,9 @@ static const GPtrArray *pages_of(const MemoryJob *memory)
     return ((const Document *)job_plan(memory->job)->documents->pdata[0])->pages;
 }
 
-static const GArray *boxes_on(const MemoryJob *memory, guint page)
+static const Page *page_at(const MemoryJob *memory, guint page)
 {
-    return ((const Page *)pages_of(memory)->pdata[page])->boxes;
+    return pages_of(memory)->pdata[page];
 }
 
 static MemoryJob *load(const char *spec)
@@ -37,9 +37,9 @@ static GArray *grids_of(const MemoryJob *memory, bool diagrams)
     GArray *grids = g_array_new(false, false, sizeof(PlacedGrid));
     /* A title page may have a pattern. */
     for (guint page = 1; page < pages_of(memory)->len; page++) {
-        const GArray *boxes = boxes_on(memory, page);
-        for (guint i = 0; i < boxes->len; i++) {
-            const Box *box = &g_array_index(boxes, Box, i);
+        const Page *on = page_at(memory, page);
+        for (guint i = 0; i < on->box_count; i++) {
+            const Box *box = &on->boxes[i];
             if (box->kind != BOX_GRID ||
                 (diagrams ? !!box->grid->place : !box->grid->place || box->grid->solved))
                 continue;
@@ -60,9 +60,9 @@ static PlacedGrid at(const GArray *grids, guint index)
 /* The last text on a page that starts so. */
 static Rect text_on(const MemoryJob *memory, guint page, const char *start)
 {
-    const GArray *boxes = boxes_on(memory, page);
-    for (guint i = boxes->len; i-- > 0;) {
-        const Box *box = &g_array_index(boxes, Box, i);
+    const Page *on = page_at(memory, page);
+    for (guint i = on->box_count; i-- > 0;) {
+        const Box *box = &on->boxes[i];
         if (box->kind == BOX_TEXT && g_str_has_prefix(box->text.text, start))
             return box->rect;
     }
@@ -212,10 +212,10 @@ static int shapes_beside(const char *spec)
 {
     g_autoptr(MemoryJob) memory = load(spec);
     g_autoptr(GArray) grids = grids_of(memory, false);
-    const GArray *boxes = boxes_on(memory, at(grids, 0).page);
+    const Page *on = page_at(memory, at(grids, 0).page);
     int shapes = 0;
-    for (guint i = 0; i < boxes->len; i++)
-        shapes += g_array_index(boxes, Box, i).kind == BOX_SHAPE;
+    for (guint i = 0; i < on->box_count; i++)
+        shapes += on->boxes[i].kind == BOX_SHAPE;
     return shapes;
 }
 
@@ -285,8 +285,8 @@ static void the_preview_shows_no_half_empty_page(void **state)
     const GPtrArray *documents = job_plan(memory->job)->documents;
     const Page *preview = ((const Document *)documents->pdata[documents->len - 1])->pages->pdata[0];
     const Page *last = NULL;
-    for (guint i = 0; i < preview->boxes->len; i++) {
-        const Box *box = &g_array_index(preview->boxes, Box, i);
+    for (guint i = 0; i < preview->box_count; i++) {
+        const Box *box = &preview->boxes[i];
         last = box->kind == BOX_PAGE ? box->page : last;
     }
     assert_ptr_equal(last, pages_of(memory)->pdata[at(grids, 3).page]);

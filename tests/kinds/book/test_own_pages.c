@@ -25,9 +25,9 @@ static const GPtrArray *pages_of(const MemoryJob *memory, guint document)
 static GPtrArray *boxes_on(const Page *page, BoxKind kind)
 {
     GPtrArray *boxes = g_ptr_array_new();
-    for (guint i = 0; i < page->boxes->len; i++)
-        if (g_array_index(page->boxes, Box, i).kind == kind)
-            g_ptr_array_add(boxes, &g_array_index(page->boxes, Box, i));
+    for (guint i = 0; i < page->box_count; i++)
+        if (page->boxes[i].kind == kind)
+            g_ptr_array_add(boxes, &page->boxes[i]);
     return boxes;
 }
 

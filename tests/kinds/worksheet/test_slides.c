@@ -21,9 +21,9 @@ static const Document *document_named(const MemoryJob *memory, const char *name)
 /* The first that is not a symbol of the legend. */
 static const Box *grid_on(const Document *document, guint index)
 {
-    const GArray *boxes = ((const Page *)document->pages->pdata[index])->boxes;
-    for (guint i = 0; i < boxes->len; i++) {
-        const Box *box = &g_array_index(boxes, Box, i);
+    const Page *on = document->pages->pdata[index];
+    for (guint i = 0; i < on->box_count; i++) {
+        const Box *box = &on->boxes[i];
         if (box->kind == BOX_GRID && box->grid->puzzle->width > 1)
             return box;
     }
@@ -35,9 +35,9 @@ static int pages_with(const Document *document, const char *text)
 {
     int count = 0;
     for (guint page = 0; page < document->pages->len; page++) {
-        const GArray *boxes = ((const Page *)document->pages->pdata[page])->boxes;
+        const Page *on = document->pages->pdata[page];
         bool has_it = false;
-        for (const Box *box = (Box *)boxes->data; box < (Box *)boxes->data + boxes->len; box++)
+        for (const Box *box = on->boxes; box < on->boxes + on->box_count; box++)
             has_it |= box->kind == BOX_TEXT && g_str_equal(box->text.text, text);
         count += has_it;
     }

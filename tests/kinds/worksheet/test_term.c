@@ -59,14 +59,14 @@ static const Page *page_of(const MemoryJob *memory, const char *name, guint inde
 
 static const Box *box_at(const Page *page, guint index)
 {
-    return &g_array_index(page->boxes, Box, index);
+    return &page->boxes[index];
 }
 
 /* Its texts with a bar after each, for the caller to free. */
 static char *words_on(const Page *page)
 {
     GString *words = g_string_new(NULL);
-    for (guint i = 0; i < page->boxes->len; i++)
+    for (guint i = 0; i < page->box_count; i++)
         if (box_at(page, i)->kind == BOX_TEXT)
             g_string_append_printf(words, "%s|", box_at(page, i)->text.text);
     return g_string_free(words, FALSE);
@@ -81,7 +81,7 @@ static void assert_says(const Page *page, const char *wanted)
 /* The box of a page's nth puzzle or answer, from 0; or NULL. */
 static const Box *grid_on(const Page *page, int nth)
 {
-    for (guint i = 0; i < page->boxes->len; i++)
+    for (guint i = 0; i < page->box_count; i++)
         if (box_at(page, i)->kind == BOX_GRID && box_at(page, i)->grid->place && nth-- == 0)
             return box_at(page, i);
     return NULL;
@@ -189,7 +189,7 @@ static void the_roster_moves_a_pupil_to_an_edition(G_GNUC_UNUSED void **state)
                         grid_on(page_of(memory, "answers.pdf", 0), 1)->grid->puzzle->given,
                         sizeof(uint8_t[5][5]));
     assert_true(large->size.height == page_of(memory, "worksheets.pdf", 0)->size.height);
-    for (guint i = 0; i < large->boxes->len; i++)
+    for (guint i = 0; i < large->box_count; i++)
         assert_true(box_at(large, i)->kind != BOX_TEXT || box_at(large, i)->text.style.size >= 18);
 
     assert_refused(memory, "roster = names.csv\n[easy]\n",
@@ -221,7 +221,7 @@ static void a_week_of_small_cages_shows_no_five(G_GNUC_UNUSED void **state)
     g_autofree char *words = words_on(small);
     assert_contains(words, "= 4|");
     assert_null(strstr(words, "= 5|"));
-    for (guint i = 0; i < small->boxes->len; i++)
+    for (guint i = 0; i < small->box_count; i++)
         if (box_at(small, i)->kind == BOX_GRID && box_at(small, i)->grid->solved)
             assert_true(puzzle_largest_cage(box_at(small, i)->grid->puzzle) <= 4);
     assert_says(page_of(memory, "worksheets.pdf", 1), "= 5|");
