@@ -14,4 +14,12 @@ FILE *tmpfile(void)
         close(descriptor);
     return file;
 }
+
+/* The name that a Cairo built for large files calls. With this macro, the one above has it. */
+#if defined(__GLIBC__) && _FILE_OFFSET_BITS != 64
+FILE *tmpfile64(void)
+{
+    return tmpfile();
+}
+#endif
 #endif

@@ -178,7 +178,7 @@ static bool find_if_plain(Svg *svg, Error *error)
     cairo_surface_destroy(trial);
     cairo_surface_destroy(recording);
     g_autoptr(GRegex) effects =
-        g_regex_new("/ca 0|/SMask |/BM /(?!Normal)|/Subtype /Image", G_REGEX_RAW, 0, NULL);
+        g_regex_new("/ca 0|/SMask (?!/None)|/BM /(?!Normal)|/Subtype /Image", G_REGEX_RAW, 0, NULL);
     svg->is_plain =
         !g_regex_match_full(effects, (const char *)pdf->data, pdf->len, 0, 0, NULL, NULL);
     return true;
