@@ -135,29 +135,52 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
     }
 }
 
-/* Gathers the lines that say something, and the number of each. */
-static bool split_lines(PuzzleFileReader *reader, const char *text, GPtrArray *lines,
-                        GArray *numbers)
+/* The lines of a list that say something. */
+typedef struct {
+    GPtrArray *lines;
+    GPtrArray *rows; /* the same with commas for tabs, so that blank cells survive the trimming */
+    GArray *numbers;
+} PuzzleList;
+
+static bool split_lines(PuzzleFileReader *reader, const char *text, const PuzzleList *list)
 {
     for (int number = 1, blanks = 0; *text; number++) {
         size_t size = strcspn(text, "\n");
         g_autofree char *raw = size ? g_strndup(text, size) : NULL;
-        g_autofree char *line = size ? puzzle_text_plain(raw) : NULL;
         text += size + (text[size] == '\n');
-        if (!line || !*line)
+        g_autofree char *line = size ? puzzle_text_plain(raw) : NULL;
+        g_autofree char *row = size ? puzzle_text_plain(g_strdelimit(raw, "\t", ',')) : NULL;
+        if (!row || !*row)
             continue;
         /* A grid may have blank rows, but a spreadsheet may end in a million of them. */
         blanks = notation_is_blank(line) ? blanks + 1 : 0;
         if (blanks > GRID_MAX_SIDE + 1)
             continue;
-        if (lines->len == LIMIT_TABLE_ROWS) {
+        if (list->lines->len == LIMIT_TABLE_ROWS) {
             reader->failed = true;
             return report_error(reader->report, (Origin){.file = reader->name, .line = number},
                                 "a list can have %d lines at most; split it", LIMIT_TABLE_ROWS);
         }
-        g_ptr_array_add(lines, g_steal_pointer(&line));
-        g_array_append_val(numbers, number);
+        g_ptr_array_add(list->lines, g_steal_pointer(&line));
+        g_ptr_array_add(list->rows, g_steal_pointer(&row));
+        g_array_append_val(list->numbers, number);
     }
+    return true;
+}
+
+/* Tabs may line up a typed grid, or part the cells of one that was pasted from a spreadsheet. */
+static bool read_at(const PuzzleList *list, size_t first, size_t *used, Puzzle *puzzle,
+                    Error *error)
+{
+    const char *const *lines = (const char *const *)list->lines->pdata + first;
+    const char *const *rows = (const char *const *)list->rows->pdata + first;
+    size_t count = list->lines->len - first, rows_used;
+    if (puzzle_text_read(lines, count, used, puzzle, error))
+        return true;
+    if (*used == 1 || !strchr(*lines, '\t') ||
+        !notation_read(rows, count, &rows_used, puzzle, NULL))
+        return false;
+    *used = rows_used;
     return true;
 }
 
@@ -165,13 +188,14 @@ static bool split_lines(PuzzleFileReader *reader, const char *text, GPtrArray *l
 static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
-    if (!split_lines(reader, text, lines, numbers))
+    const PuzzleList list = {lines, rows, numbers};
+    if (!split_lines(reader, text, &list))
         return;
     for (size_t i = 0, used; i < lines->len && !reader->stopped; i += used) {
-        const char *const *rest = (const char *const *)lines->pdata + i;
         used = 1;
-        if (is_remark(*rest) || notation_is_blank(*rest))
+        if (is_remark(lines->pdata[i]) || notation_is_blank(lines->pdata[i]))
             continue;
         PuzzleRecord record = {
             .origin = {.file = reader->name, .line = g_array_index(numbers, int, i)},
@@ -183,7 +207,7 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .shared_with = "",
             .date = ""};
         Error error;
-        bool is_read = puzzle_text_read(rest, lines->len - i, &used, &record.puzzle, &error);
+        bool is_read = read_at(&list, i, &used, &record.puzzle, &error);
         if (is_read || !is_title)
             deliver(reader, &record, is_read, &error);
     }

@@ -72,6 +72,10 @@ static void a_spreadsheet_may_leave_cells_and_rows_blank(void **state)
     check("2;3;;\n1;2;;\n3;;4;\n;;;\n1;1;2;\n1;1;1;\n;;;\n2, 3\n1, 2, 0\n3, 0, 4\naab\naaa",
           SMALL " " SMALL);
     check("2;3;\n;;\n3;;4\na;a;b\na;a;a", BARE_ROW);
+    check("2\t3\t\n\t\t\n3\t\t4\na\ta\tb\na\ta\ta\n\t\t\n" SMALL, BARE_ROW " " SMALL);
+    check("2\t3\t\n\t\t\n\t1\t2\t\t-\n3\t-\t4\n1\t1\t2\n1\t1\t1", SMALL);
+    check("\"2\",\"3\",\"\"\n\"\",\"\",\"\"\n\"3\",\"\",\"4\"\naab\naaa", BARE_ROW);
+    check("2,3,\n,,\n1,2,0\n3,0,4\n,,\na,a,b\na,a,a", SMALL);
     check("2 3\n,,\n1 2 -\n3 - 4\n1 1 2\n1 1 1", SMALL);
     check_one_message("2,3,\n,,\n3,,4\n,,\na,a,b\na,a,a", "", "which blank row");
     check_one_message("2,3,\n,,\n1,2,\n3,,4\na,a,b", "", "B1 has no cage");

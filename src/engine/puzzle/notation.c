@@ -23,7 +23,7 @@ static bool penpa_matches(const char *line)
 
 bool notation_is_blank(const char *line)
 {
-    return !line[strspn(line, ",;")];
+    return !line[strspn(line, ",;\"")];
 }
 
 bool notation_read(const char *const *lines, size_t count, size_t *used, Puzzle *puzzle,

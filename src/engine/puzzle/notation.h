@@ -24,7 +24,7 @@ extern const char *const notation_names[NOTATION_COUNT + 1];
 bool notation_read(const char *const *lines, size_t count, size_t *used, Puzzle *puzzle,
                    Error *error);
 
-/* Whether it is an empty row of a spreadsheet, which only a grid has a use for. */
+/* Whether it is empty, or an empty row of a spreadsheet, which only a grid has a use for. */
 bool notation_is_blank(const char *line);
 
 /* A pzprjs link with other text around it. notation_find_link() returns the first at or after

@@ -4,7 +4,8 @@
 
 #include "engine/puzzle/notation_forms.h"
 
-static const char GAPS[] = " \t", SEPARATORS[] = " \t,;";
+/* A spreadsheet may put each entry in quotes. */
+static const char GAPS[] = " \t\"", SEPARATORS[] = " \t\",;";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /* An entry is a number, or one of these. A letter is LETTER less its code. */
@@ -12,6 +13,7 @@ enum { EMPTY = -1, FOREIGN = -2, LETTER = -3 };
 
 static bool read_header(const char *line, int *width, int *height)
 {
+    line += strspn(line, GAPS);
     *height = notation_number(&line);
     line += strspn(line, GAPS);
     line += *line == ',' || *line == ';';
@@ -45,6 +47,7 @@ static int read_row(const char *line, int width, int entries[GRID_MAX_SIDE])
 {
     bool is_word = !strpbrk(line, SEPARATORS) && width > 1;
     int count = 0;
+    line += strspn(line, GAPS);
     for (int x = 0;; x++) {
         size_t size = is_word ? 1 : strcspn(line, SEPARATORS);
         if (x < width)
@@ -74,16 +77,25 @@ typedef struct {
     bool is_unclear; /* a blank row may be a gap, or a row with no givens */
 } GridRows;
 
+/* Whether it is from a spreadsheet, and has no mark for an empty cell in its first givens. */
+static bool leaves_blanks(const char *const *lines, size_t count)
+{
+    size_t first = 1;
+    while (first < count && notation_is_blank(lines[first]))
+        first++;
+    return strpbrk(lines[0], ",;") && first < count && !strpbrk(lines[first], "0.-");
+}
+
 /* Returns how many lines are this grid's, so that a damaged grid takes its own rows with it and no
- * more. In a spreadsheet's grid, a blank row among the givens is a row like the others. */
+ * more. Where cells are left blank, a blank row among the givens is a row like the others. */
 static size_t gather_rows(const char *const *lines, size_t count, int width, int height,
                           GridRows *rows)
 {
-    bool has_blanks = strpbrk(lines[0], ",;"), starts_blank = false;
+    bool has_blanks = leaves_blanks(lines, count), starts_blank = false;
     size_t used = 1;
     for (; used < count && rows->count < 2 * height; used++) {
         const char *line = lines[used];
-        if (notation_is_blank(line) && (!has_blanks || rows->count >= height)) {
+        if (notation_is_blank(line) && (!has_blanks || !*line || rows->count >= height)) {
             rows->is_unclear |= starts_blank && rows->count == height;
             continue;
         }
