@@ -62,6 +62,7 @@ bench-app: $(BUILD)/suguru
 FUZZ_SECONDS ?= 600
 $(FUZZERS): %: %.o $(SUPPORT) $(ARCHIVES)
 	@$(LINK) -fsanitize=fuzzer $(LIBS) -lm
+$(BUILD)/tests/fuzz/fuzz_folder: $(call objects,src/cli/output/%.c)
 fuzzers: $(FUZZERS)
 fuzz:
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang SANITIZE=fuzzer-no-link,address,undefined

@@ -15,10 +15,15 @@ static inline void fuzz_check_report(Report *report, bool is_read)
     g_assert(g_utf8_validate(messages, -1, NULL));
 }
 
+static inline void fuzz_start(void)
+{
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+}
+
 /* The input as every reader gets it, or NULL. The caller frees it. */
 static inline char *fuzz_decode(const uint8_t *data, size_t size)
 {
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    fuzz_start();
     g_autoptr(Report) report = report_new();
     char *text = text_decode(data, size, "input", report);
     fuzz_check_report(report, text != NULL);
