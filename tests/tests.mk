@@ -61,7 +61,7 @@ bench-app: $(BUILD)/suguru
 
 FUZZ_SECONDS ?= 600
 $(FUZZERS): %: %.o $(SUPPORT) $(ARCHIVES)
-	@$(LINK) -fsanitize=fuzzer $(LIBS) -lm
+	@$(LINK) -fsanitize=fuzzer -fsanitize-link-c++-runtime $(LIBS) -lm
 $(BUILD)/tests/fuzz/fuzz_folder: $(call objects,src/cli/output/%.c)
 fuzzers: $(FUZZERS)
 fuzz:
