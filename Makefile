@@ -33,8 +33,8 @@ BASE_CXXFLAGS = -std=c++20 $(filter-out -std=% %-prototypes %-declaration,$(BASE
 LINK = $(CC) $(BASE_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
 
 # Each folder includes only those before it. The engine sees libc alone.
-LAYERS = engine/puzzle engine/solve engine/generate base language spec supply layout parts kinds \
-	render job serve cli
+LAYERS = engine/puzzle engine/solve engine/generate engine/play base language spec supply layout \
+	parts kinds render job serve cli
 C_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
 # Only for the part of libqpdf that has no C API.
 CXX_FILES := $(wildcard src/render/formats/*.cc)
@@ -45,6 +45,16 @@ COMMAND_OBJECTS = $(call objects,src/cli/%.c)
 LIBRARY_OBJECTS = $(filter-out $(ENGINE_OBJECTS) $(COMMAND_OBJECTS),$(call objects,src/%.c))
 ARCHIVES  = $(BUILD)/libsuguru.a $(BUILD)/libengine.a
 TEMPLATES = $(sort $(shell find templates -type f))
+
+# The engine as WebAssembly, for play.html. A tarball brings it built, and so needs no such compiler.
+MODULE = $(or $(wildcard prebuilt/engine.wasm),$(BUILD)/engine.wasm)
+MODULE_FILES = $(filter-out $(addprefix src/engine/,puzzle/notation% \
+	$(addprefix generate/,batch.c budget.c census.c ease.c ramp.c remedy.c workers.c)), \
+	$(filter src/engine/%,$(C_FILES)))
+WASM_CC ?= clang
+WASM_FLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Os -mexec-model=reactor \
+	-Wl,--strip-all,--stack-first,-z,stack-size=4194304 \
+	$(addprefix -Xlinker --export=,malloc free play_hint play_make play_level)
 
 all: $(BUILD)/suguru
 
@@ -74,10 +84,15 @@ $(BUILD)/%.o: %.cc | $(filter deps,$(MAKECMDGOALS))
 	@echo CC $<
 	@$(CC) $(BASE_CXXFLAGS) $(LIB_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-# The folders are prerequisites too, so that a removed file is noticed.
-$(BUILD)/templates.o: tools/embed $(shell find templates) | $(filter deps,$(MAKECMDGOALS))
+$(BUILD)/engine.wasm: $(MODULE_FILES) | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
-	@tools/embed $(TEMPLATES) > $(BUILD)/templates.c
+	@echo CC $@
+	@$(WASM_CC) $(WASM_FLAGS) -o $@ $(filter %.c,$^)
+
+# The folders are prerequisites too, so that a removed file is noticed.
+$(BUILD)/templates.o: tools/embed $(MODULE) $(shell find templates) | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@tools/embed $(sort $(TEMPLATES) templates/player/engine.wasm=$(MODULE)) > $(BUILD)/templates.c
 	$(CC) $(BASE_CFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/templates.c
 
 deps:
@@ -102,11 +117,11 @@ install: $(BUILD)/suguru
 	$(call put,644,tools/desktop/*.metainfo.xml,$(PREFIX)/share/metainfo)
 	$(call put,644,templates/app/pictures/icon.svg,$(PREFIX)/share/icons/hicolor/scalable/apps,suguru.svg)
 
-dist:
-	@mkdir -p $(BUILD)
+dist: $(MODULE)
+	install -Dm644 $< $(BUILD)/prebuilt/engine.wasm
 	tar -czf $(BUILD)/suguru-$(VERSION).tar.gz --transform 's,^,suguru-$(VERSION)/,S' --sort=name \
 		--owner=0 --group=0 --exclude=node_modules Makefile README.md LICENSE .clang-format \
-		.clang-tidy config debian docs samples src templates tests tools
+		.clang-tidy config debian docs samples src templates tests tools -C $(BUILD) prebuilt
 
 # Built from a fresh copy of the tarball, with Debian's flags and none of this make's.
 deb: dist | $(filter deps,$(MAKECMDGOALS))

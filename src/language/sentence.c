@@ -1,165 +1,70 @@
 #include "language/sentence.h"
 
+#include "engine/solve/clause.h"
 #include "engine/solve/digits.h"
-
-/* What one sentence is about. Its pattern in the language file picks from these. */
-typedef struct {
-    int cell, digit;
-    const uint16_t *cells;
-    int cell_count;
-    DigitSet digits;
-} Topic;
 
 typedef struct {
     const Language *language;
     const Puzzle *puzzle;
     GString *text;
-    bool brief;
-} Teller;
-
-static void add_sentence(const Teller *teller, const char *sentence)
-{
-    if (teller->text->len)
-        g_string_append_c(teller->text, ' ');
-    g_string_append(teller->text, sentence);
-}
+} StepText;
 
 static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
-static char *list_cells(const Teller *teller, const char *joint, Topic subject)
+static char *list_cells(const StepText *told, const char *joint, const uint16_t *cells, int count)
 {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    char cell[CELL_NAME_SIZE];
-    for (int i = 0; i < subject.cell_count; i++)
-        g_ptr_array_add(cells, g_strdup(puzzle_cell_name(teller->puzzle, subject.cells[i], cell)));
-    g_ptr_array_add(cells, NULL);
-    return language_list(teller->language, joint, (void *)cells->pdata);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    char name[CELL_NAME_SIZE];
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(names, g_strdup(puzzle_cell_name(told->puzzle, cells[i], name)));
+    g_ptr_array_add(names, NULL);
+    return language_list(told->language, joint, (void *)names->pdata);
 }
 
-static void say(const Teller *teller, const char *name, Topic subject)
+static char *list_moves(const StepText *told, const Clause *clause)
 {
-    const Language *language = teller->language;
+    g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < clause->move_count; i++) {
+        Candidate forced = {clause->moves[i].cell, clause->moves[i].digit};
+        g_ptr_array_add(moves, sentence_for_digit(told->puzzle, forced));
+    }
+    g_ptr_array_add(moves, NULL);
+    return language_list(told->language, "list.and", (void *)moves->pdata);
+}
+
+/* templates/player/steps.js fills the same placeholders. */
+static void add_clause(void *context, const Clause *clause)
+{
+    const StepText *told = context;
+    const Language *language = told->language;
     char cell[CELL_NAME_SIZE];
     const char *digits[CAGE_MAX_SIZE + 1] = {NULL};
     int count = 0;
-    for (unsigned left = subject.digits; left; left = but_lowest(left))
+    for (unsigned left = clause->digits; left; left = but_lowest(left))
         digits[count++] = NUMERALS[lowest(left)];
 
-    g_autofree char *all_cells = list_cells(teller, "list.and", subject);
-    g_autofree char *any_cell = list_cells(teller, "list.or", subject);
+    g_autofree char *all_cells = list_cells(told, "list.and", clause->cells, clause->cell_count);
+    g_autofree char *any_cell = list_cells(told, "list.or", clause->cells, clause->cell_count);
+    g_autofree char *any_neighbour =
+        list_cells(told, "list.or", clause->neighbours, clause->neighbour_count);
     g_autofree char *all_digits = language_list(language, "list.and", digits);
     g_autofree char *any_digit = language_list(language, "list.or", digits);
-    g_autofree char *key = g_strconcat("steps.", name, NULL);
-    g_autofree char *sentence =
-        language_format(language, key, "cell", puzzle_cell_name(teller->puzzle, subject.cell, cell),
-                        "digit", NUMERALS[subject.digit], "all_cells", all_cells, "any_cell",
-                        any_cell, "all_digits", all_digits, "any_digit", any_digit, NULL);
-    add_sentence(teller, sentence);
+    g_autofree char *moves = list_moves(told, clause);
+    g_autofree char *key = g_strconcat("steps.", clause->name, NULL);
+    g_autofree char *sentence = language_format(
+        language, key, "cell", puzzle_cell_name(told->puzzle, clause->cell, cell), "digit",
+        NUMERALS[clause->digit], "all_cells", all_cells, "any_cell", any_cell, "any_neighbour",
+        any_neighbour, "all_digits", all_digits, "any_digit", any_digit, "moves", moves, NULL);
+    if (told->text->len)
+        g_string_append_c(told->text, ' ');
+    g_string_append(told->text, sentence);
 }
 
-static Topic subject_of(const Step *step)
+static char *tell(const Language *language, const Puzzle *puzzle, const Step *step, bool brief)
 {
-    return (Topic){step->cells[0], lowest(step->digits), step->cells, step->cell_count,
-                   step->digits};
-}
-
-/* The cells that lose `digit`, in reading order. They are stored in `cells`. */
-static Topic losers_of(const Teller *teller, const Step *step, int digit, uint16_t *cells)
-{
-    Topic losers = {.digit = digit, .cells = cells};
-    for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++)
-        for (int i = 0; i < step->removed_count; i++)
-            if (step->removed[i].cell == cell && step->removed[i].digit == digit)
-                losers.cell = cells[losers.cell_count++] = (uint16_t)cell;
-    return losers;
-}
-
-static void tell_placement(const Teller *teller, const Step *step, const char *name)
-{
-    uint8_t sizes[GRID_MAX_CELLS];
-    puzzle_cage_sizes(teller->puzzle, sizes);
-    Topic subject = {.cell = step->placed.cell, .digit = step->placed.digit};
-    subject.digits =
-        digits_up_to(sizes[teller->puzzle->cage[subject.cell]]) ^ digits_of(subject.digit);
-    say(teller, subject.digits ? name : "alone", subject);
-}
-
-static void tell_shared_neighbour(const Teller *teller, const Step *step)
-{
-    static const char *const NAMES[2][2] = {{"both_touch", "both_touch_many"},
-                                            {"all_touch", "all_touch_many"}};
-    uint16_t cells[GRID_MAX_CELLS];
-    say(teller, "places", subject_of(step));
-    say(teller, NAMES[step->cell_count > 2][step->removed_count > 1],
-        losers_of(teller, step, lowest(step->digits), cells));
-}
-
-static void tell_confined(const Teller *teller, const Step *step)
-{
-    uint16_t cells[GRID_MAX_CELLS];
-    int digit = lowest(step->digits);
-    g_autofree char *places = list_cells(teller, "list.or", subject_of(step));
-    g_autofree char *losers = list_cells(teller, "list.or", losers_of(teller, step, digit, cells));
-    g_autofree char *sentence =
-        language_format(teller->language, "steps.confined", "digit", NUMERALS[digit], "any_cell",
-                        places, "any_neighbour", losers, NULL);
-    add_sentence(teller, sentence);
-}
-
-/* One sentence for each cell that loses candidates. */
-static void tell_losses(const Teller *teller, const Step *step, const char *first,
-                        const char *later)
-{
-    const char *name = first;
-    for (int cell = 0; cell < puzzle_area(teller->puzzle); cell++) {
-        Topic lost = {.cell = cell};
-        for (int i = 0; i < step->removed_count; i++)
-            if (step->removed[i].cell == cell)
-                lost.digits |= digits_of(step->removed[i].digit);
-        if (lost.digits) {
-            say(teller, name, lost);
-            name = later;
-        }
-    }
-}
-
-static void tell_naked_pair(const Teller *teller, const Step *step)
-{
-    say(teller, "naked_pair", subject_of(step));
-    tell_losses(teller, step, "pair_result", "pair_result");
-}
-
-/* Told by digit, since a cell need only see those of the three that can hold the digit. */
-static void tell_naked_triple(const Teller *teller, const Step *step)
-{
-    say(teller, "naked_triple", subject_of(step));
-    for (unsigned left = step->digits; left; left = but_lowest(left)) {
-        uint16_t cells[GRID_MAX_CELLS];
-        Topic losers = losers_of(teller, step, lowest(left), cells);
-        if (losers.cell_count)
-            say(teller, "triple_result", losers);
-    }
-}
-
-static void tell_subset(const Teller *teller, const Step *step, const char *name)
-{
-    say(teller, name, subject_of(step));
-    tell_losses(teller, step, "is_not", "and_is_not");
-}
-
-/* Told from the pivot, as people see it, rather than as an assumption. */
-static void tell_wing(const Teller *teller, const Step *step)
-{
-    const Move *wings = step->moves;
-    int shared = step->removed[0].digit;
-    say(teller, "pivot",
-        (Topic){.cell = step->cells[2],
-                .digits = digits_of(wings[0].digit) | digits_of(wings[1].digit)});
-    for (int i = 0; i < 2; i++)
-        say(teller, "wing",
-            (Topic){.cell = wings[i].cell, .digit = wings[i].digit, .digits = digits_of(shared)});
-    uint16_t cells[GRID_MAX_CELLS];
-    say(teller, "wing_result", losers_of(teller, step, shared, cells));
+    StepText told = {language, puzzle, g_string_new(NULL)};
+    step_clauses(puzzle, step, brief, add_clause, &told);
+    return g_string_free(told.text, FALSE);
 }
 
 /* A phrase whose one placeholder is a list. Empties `items`. */
@@ -170,71 +75,6 @@ static char *format_list(const Language *language, const char *key, const char *
     g_autofree char *list = language_list(language, "list.and", (void *)items->pdata);
     g_ptr_array_set_size(items, 0);
     return language_format(language, key, name, list, NULL);
-}
-
-static void tell_forced(const Teller *teller, const Step *step)
-{
-    g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
-    for (const Move *move = step->moves; move < step->moves + step->move_count; move++)
-        g_ptr_array_add(moves,
-                        sentence_for_digit(teller->puzzle, (Candidate){move->cell, move->digit}));
-    g_autofree char *sentence = format_list(teller->language, "steps.forced", "moves", moves);
-    add_sentence(teller, sentence);
-}
-
-static void tell_trial(const Teller *teller, const Step *step)
-{
-    static const char *const NAMES[2][2] = {{"then_number", "then_place"},
-                                            {"next_number", "next_place"}};
-    Candidate assumed = step->removed[0];
-    say(teller, "suppose", (Topic){.cell = assumed.cell, .digit = assumed.digit});
-    bool lists = teller->brief && step->move_count > 0;
-    if (lists)
-        tell_forced(teller, step);
-    for (int i = 0; i < step->move_count && !lists; i++)
-        say(teller, NAMES[i % 2][step->moves[i].only_place],
-            (Topic){.cell = step->moves[i].cell, .digit = step->moves[i].digit});
-    say(teller, step->cage < 0 ? "no_number" : "no_place",
-        (Topic){.cell = step->cells[step->cell_count - 1],
-                .digit = step->cage < 0 ? 0 : lowest(step->digits)});
-    say(teller, "is_not", (Topic){.cell = assumed.cell, .digits = digits_of(assumed.digit)});
-}
-
-static char *tell(const Language *language, const Puzzle *puzzle, const Step *step, bool brief)
-{
-    Teller teller = {language, puzzle, g_string_new(NULL), brief};
-    switch (technique_form(step->technique)) {
-    case FORM_LAST_IN_CAGE:
-        tell_placement(&teller, step, "last_in_cage");
-        break;
-    case FORM_ONLY_NUMBER:
-        tell_placement(&teller, step, "only_number");
-        break;
-    case FORM_ONLY_PLACE:
-        tell_placement(&teller, step, "only_place");
-        break;
-    case FORM_SHARED_NEIGHBOUR:
-        (brief ? tell_confined : tell_shared_neighbour)(&teller, step);
-        break;
-    case FORM_NAKED_SUBSET:
-        if (brief)
-            tell_subset(&teller, step, "use_up");
-        else if (step->cell_count == 2)
-            tell_naked_pair(&teller, step);
-        else
-            tell_naked_triple(&teller, step);
-        break;
-    case FORM_HIDDEN_SUBSET:
-        tell_subset(&teller, step, "hidden");
-        break;
-    case FORM_WING:
-        tell_wing(&teller, step);
-        break;
-    case FORM_TRIAL:
-        tell_trial(&teller, step);
-        break;
-    }
-    return g_string_free(teller.text, FALSE);
 }
 
 char *sentence_for_step(const Language *language, const Puzzle *puzzle, const Step *step)

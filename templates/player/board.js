@@ -13,28 +13,11 @@ import { loadSetting, saveSetting } from './store.js';
  * @property {import('./game.js').Marks} marks
  * @property {number} selected -1 for none
  * @property {import('./grid.js').Clash[]} clashes
- * @property {import('./hint.js').Hint | null} hint
- * @property {number} hintStep the step of the hint that is lit
+ * @property {import('./steps.js').Light[] | null} lights by cell, of the hint that shows
  */
 
 /** In pixels. `rim` is the room for the letters and numbers, on both sides together. */
 const CELL_SIZES = { least: 10, cramped: 36, zoomed: 46, most: 200, rim: 23 };
-
-/**
- * @param {import('./steps.js').Candidate[]} candidates
- * @param {number} cell
- */
-function digitsIn(candidates, cell) {
-  return candidates.filter((candidate) => candidate.cell === cell).map(({ digit }) => digit);
-}
-
-/**
- * @param {import('./steps.js').Step[]} steps
- * @param {number} cell
- */
-function struckBy(steps, cell) {
-  return steps.flatMap(({ removed }) => digitsIn(removed, cell));
-}
 
 /**
  * @param {Grid} grid
@@ -42,36 +25,32 @@ function struckBy(steps, cell) {
  * @param {Scene} scene
  * @returns {import('./cell.js').Look}
  */
-function lookOf(grid, cell, { marks, selected, clashes, hint, hintStep }) {
+function lookOf(grid, cell, { marks, selected, clashes, lights }) {
   const digit = marks.digits[cell];
-  const told = hint ? hint.steps.slice(0, hintStep + 1) : [];
-  const lit = told.slice(-1);
-  const supposed = digitsIn(
-    lit.flatMap(({ moves }) => moves),
-    cell,
-  );
-  const targets = lit.flatMap(({ placed, removed }) => (placed ? [placed] : removed));
-  // Where the lit step has something to show, the marks of earlier ones make room.
-  const isMarked = supposed.length > 0 || struckBy(lit, cell).length > 0;
-  const struck = struckBy(isMarked ? lit : told, cell);
+  const light = lights ? lights[cell] : {};
+  const { options = 0, struck = 0, supposed = 0, gone = 0 } = light;
+  // A hint's marks take the place of the player's notes, which may say otherwise.
+  const marked = notedDigits(options | struck | supposed | gone);
   const texts = clashTexts(grid, clashes, cell, digit);
   return {
     digit,
     notes: notedDigits(marks.notes[cell]),
-    struck,
-    supposed,
+    marked,
+    light,
     clashes: texts,
     classes: {
       given: grid.givens[cell] > 0,
       selected: cell === selected,
-      mate: !hint && grid.cageOf[cell] === grid.cageOf[selected],
-      twin: !hint && digit > 0 && digit === marks.digits[selected],
+      mate: !lights && grid.cageOf[cell] === grid.cageOf[selected],
+      twin: !lights && digit > 0 && digit === marks.digits[selected],
       clash: texts.length > 0,
-      wrong: hint !== null && !hint.digit && hint.cell === cell,
-      about: lit.some(({ cage }) => cage.includes(cell)),
-      lit: supposed.length > 0 || lit.some(({ cells }) => cells.includes(cell)),
-      roomy: !marks.notes[cell] && struck.length + supposed.length === 1,
-      target: digitsIn(targets, cell).length > 0,
+      wrong: Boolean(light.wrong),
+      about: Boolean(light.about),
+      lit: Boolean(light.lit),
+      blocks: Boolean(light.blocks),
+      target: Boolean(light.target),
+      marked: marked.length > 0,
+      roomy: marked.length === 1 && Boolean(struck | supposed),
     },
   };
 }
@@ -178,6 +157,7 @@ export class Board {
   draw(scene) {
     const { grid } = this;
     if (!grid) return;
+    byId('grid').classList.toggle('hinting', scene.lights !== null);
     const tabStop = scene.selected < 0 ? grid.cells[0] : scene.selected;
     for (const cell of grid.cells) {
       const look = lookOf(grid, cell, scene);

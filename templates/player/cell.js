@@ -8,8 +8,8 @@ import { say } from './words.js';
  * @typedef {object} Look
  * @property {number} digit
  * @property {number[]} notes
- * @property {number[]} struck digits that a hint rules out
- * @property {number[]} supposed digits that a hint tries
+ * @property {number[]} marked the digits that a hint draws
+ * @property {import('./steps.js').Light} light
  * @property {string[]} clashes in words
  * @property {Record<string, boolean>} classes
  */
@@ -39,17 +39,17 @@ function cellLabel(grid, cell, { digit, notes, clashes, classes }) {
     grid.name(cell),
     content,
     ...clashes,
-    ...(classes.lit || classes.target ? [say('cell_hint')] : []),
+    ...(classes.lit || classes.target || classes.blocks ? [say('cell_hint')] : []),
     say('cell_cage', { size: cage.length, cells: cage.map((mate) => grid.name(mate)).join(' ') }),
   ].join(', ');
 }
 
 /** @param {Look} look */
-function smallDigits({ notes, struck, supposed }) {
-  return [...new Set([...notes, ...struck, ...supposed])].sort().map((digit) => {
+function smallDigits({ notes, marked, light }) {
+  return (marked.length ? marked : notes).map((digit) => {
     const mark = make('span', { class: `note note-${digit}` }, String(digit));
-    mark.classList.toggle('supposed', supposed.includes(digit));
-    mark.classList.toggle('struck', struck.includes(digit) && !supposed.includes(digit));
+    for (const kind of /** @type {const} */ (['supposed', 'struck', 'gone']))
+      mark.classList.toggle(kind, Boolean((light[kind] || 0) & (1 << digit)));
     return mark;
   });
 }

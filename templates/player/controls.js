@@ -33,6 +33,7 @@ function keyAction(play, { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat
   // Held down, these would flicker a note, or give the whole grid away.
   if (repeat) return undefined;
   if (letter === 'n') return () => play.toggleNotes();
+  if (key === 'Escape') return () => play.closeHint();
   if (letter === 'h') return () => play.askHint();
   // The digit row of a French keyboard gives digits only with Shift; its place is enough.
   const digit = /^(\d)$/.exec(key) || /^Digit(\d)$/.exec(code);

@@ -125,24 +125,6 @@ export class Grid {
   }
 
   /**
-   * A cell in sight that holds the digit, or -1.
-   * @param {number[]} digits
-   * @param {import('./steps.js').Candidate} candidate
-   */
-  blocker(digits, { cell, digit }) {
-    return [...this.seenFrom(cell).filter((other) => digits[other] === digit), -1][0];
-  }
-
-  /**
-   * Whether a cell is empty and no digit in sight keeps this one out of it.
-   * @param {number[]} digits
-   * @param {import('./steps.js').Candidate} candidate
-   */
-  allows(digits, candidate) {
-    return !digits[candidate.cell] && this.blocker(digits, candidate) < 0;
-  }
-
-  /**
    * A clash between two cells is listed for each of them.
    * @param {number[]} digits
    */

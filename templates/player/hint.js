@@ -1,49 +1,81 @@
-// Picks from the solver's steps the ones that help a player where they stand.
-import { findSingle } from './single.js';
+// The panel that tells a hint, a step at a time. It lies over the screen and so moves nothing.
+import { byId, make, onPress } from './dom.js';
+import { speak } from './message.js';
+import { say } from './words.js';
 
-/**
- * @typedef {import('./grid.js').Grid} Grid
- * @typedef {import('./steps.js').Step} Step
- *
- * @typedef {object} Hint
- * @property {number} cell
- * @property {number} digit what belongs there; 0 if its entry is wrong and must go
- * @property {Step[]} steps the argument, which ends with the placement; none for a wrong entry
- */
+/** @typedef {import('./steps.js').Hint} Hint */
 
-/**
- * A step and the removals that it rests on, which the player may never have seen. Those that the
- * digits on the board have since made obvious are left out.
- * @param {Grid} grid
- * @param {number[]} digits
- * @param {Step} last
- */
-function argumentFor(grid, digits, last) {
-  const needed = new Set([last]);
-  for (const step of needed)
-    for (const premise of step.premises)
-      if (premise.removed.some((candidate) => grid.allows(digits, candidate))) needed.add(premise);
-  return needed;
+/** @param {import('./steps.js').Step} step */
+function stepItem({ technique, reasons, conclusion }) {
+  const name = make('strong', {}, technique);
+  const parts = reasons
+    ? [make('p', { class: 'reasons' }, name, ' ', reasons), make('p', {}, conclusion)]
+    : [make('p', {}, name, ' ', conclusion)];
+  return make('li', {}, ...parts);
 }
 
-/**
- * With no wrong entry, the board holds all that the solver had placed before its first placement in
- * a cell that is still empty. So that step holds, in whatever order the player has worked; but one
- * who has run ahead may have a far easier move, which the solver never saw.
- * @param {Grid} grid
- * @param {number[]} digits
- * @param {Step[]} path
- * @returns {Hint | null} null if the grid is solved
- */
-export function findHint(grid, digits, path) {
-  const placements = path.flatMap((step) => (step.placed ? [{ ...step.placed, step }] : []));
-  const wrong = placements.find(({ cell, digit }) => digits[cell] && digits[cell] !== digit);
-  if (wrong) return { cell: wrong.cell, digit: 0, steps: [] };
+export class HintPanel {
+  /** @param {{onStep: () => void, onTake: () => void, onClose: () => void}} actions */
+  constructor({ onStep, onTake, onClose }) {
+    /** @type {Hint | null} the last that was shown */
+    this.hint = null;
+    this.index = 0;
+    this.onStep = onStep;
+    onPress('hint-back', () => this.leaf(-1));
+    onPress('hint-on', () => this.leaf(1));
+    onPress('hint-close', onClose);
+    onPress('hint-take', onTake);
+    new ResizeObserver(() => this.fit()).observe(byId('play'));
+  }
 
-  const open = placements.filter(({ cell }) => !digits[cell]);
-  if (open.length === 0) return null;
-  const [{ cell, digit, step }] = open;
-  const needed = argumentFor(grid, digits, step);
-  const easier = needed.size > 1 || step.isGift ? findSingle(grid, digits, open) : null;
-  return easier || { cell, digit, steps: path.filter((one) => needed.has(one)) };
+  /** The step that shows, if any. */
+  get step() {
+    return this.hint && !byId('hint-panel').hidden ? this.hint.steps[this.index] : null;
+  }
+
+  /**
+   * The hint that was shown last opens where it was left.
+   * @param {Hint} hint
+   * @param {string} name of its cell
+   */
+  open(hint, name) {
+    if (hint !== this.hint) this.index = 0;
+    this.hint = hint;
+    const values = { cell: name, digit: hint.digit };
+    byId('hint-steps').replaceChildren(...hint.steps.map(stepItem));
+    byId('hint-pager').hidden = hint.steps.length === 1;
+    byId('hint-take').textContent = say(hint.digit ? 'hint_write' : 'hint_clear', values);
+    byId('hint-take').title = say(hint.digit ? 'hint_again_fill' : 'hint_again_clear', values);
+    byId('hint-panel').hidden = false;
+    const hadFocus = byId('controls').contains(document.activeElement);
+    if (this.fit() && hadFocus) byId('hint-take').focus({ preventScroll: true });
+    this.leaf(0);
+  }
+
+  close() {
+    const hadFocus = byId('hint-panel').contains(document.activeElement);
+    byId('hint-panel').hidden = true;
+    this.fit();
+    if (hadFocus) byId('hint').focus({ preventScroll: true });
+  }
+
+  /** Takes the place of the controls if that of the message is too small, and returns whether. */
+  fit() {
+    const { classList } = byId('play');
+    classList.remove('hint-covers');
+    const texts = [byId('hint-panel'), ...byId('hint-steps').querySelectorAll('li, .reasons')];
+    const isCut = texts.some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1);
+    return classList.toggle('hint-covers', isCut);
+  }
+
+  /** @param {number} distance */
+  leaf(distance) {
+    const items = [...byId('hint-steps').children];
+    this.index = (this.index + distance + items.length) % items.length;
+    items.forEach((item, at) => item.setAttribute('aria-current', String(at === this.index)));
+    byId('hint-page').textContent = `${this.index + 1}/${items.length}`;
+    const { reasons = '', conclusion = '' } = this.step || {};
+    speak(`${reasons} ${conclusion}`);
+    this.onStep();
+  }
 }

@@ -116,18 +116,19 @@ function connectDialog(app, name, draw) {
   window.addEventListener('hashchange', () => dialog.close());
 }
 
-/** The second tap of a pair on the menu must not press whatever button has taken its place. */
+/** The second tap of a pair must not press whatever button has taken the first one's place. */
 function ignoreSecondTaps() {
   let first = { time: -Infinity, x: 0, y: 0 };
-  byId('menu').addEventListener('click', ({ detail, x, y }) => {
-    if (detail) first = { time: performance.now(), x, y };
-  });
+  for (const id of ['menu', 'hint-take', 'hint-close'])
+    byId(id).addEventListener('click', ({ detail, x, y }) => {
+      if (detail) first = { time: performance.now(), x, y };
+    });
   /** @param {MouseEvent} event */
   const ignore = (event) => {
     const isNear = Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.distance;
     const isSoon = performance.now() - first.time < DOUBLE_TAP.time;
-    if (!isNear || !isSoon || !(/** @type {Element} */ (event.target).closest('button, label')))
-      return;
+    const button = /** @type {Element} */ (event.target).closest('button, label');
+    if (!isNear || !isSoon || !button || button.closest('#hint-panel')) return;
     event.preventDefault();
     event.stopPropagation();
   };

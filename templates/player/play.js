@@ -4,12 +4,13 @@ import { clashTexts } from './cell.js';
 import { Clock } from './clock.js';
 import { buildPad, connectControls, drawControls } from './controls.js';
 import { byId, inputById } from './dom.js';
+import { withEngine } from './engine.js';
 import { Game } from './game.js';
-import { findHint } from './hint.js';
-import { showFinish, showHint, showRemark, speak } from './message.js';
-import { hasHints, publication } from './publication.js';
+import { HintPanel } from './hint.js';
+import { showFinish, showRemark, speak } from './message.js';
+import { hasHints } from './publication.js';
 import { storageWorks } from './records.js';
-import { unpackSteps } from './steps.js';
+import { boardText, findHint } from './steps.js';
 import { loadGame, loadResult, loadSetting, saveGame, saveSetting } from './store.js';
 import { recordResult } from './times.js';
 import { entryName, levelName, say } from './words.js';
@@ -23,9 +24,11 @@ export class Play {
     this.clock = new Clock();
     this.game = new Game(NO_ENTRY);
     this.selected = -1;
-    /** @type {import('./hint.js').Hint | null} */
-    this.hint = null;
-    this.hintStep = 0;
+    this.hintPanel = new HintPanel({
+      onStep: () => this.showStep(),
+      onTake: () => this.askHint(),
+      onClose: () => this.closeHint(),
+    });
     connectControls(this);
   }
 
@@ -33,7 +36,7 @@ export class Play {
   open(entry) {
     this.game = new Game(entry);
     this.selected = -1;
-    this.hint = null;
+    this.hintPanel.close();
     this.clock.reset(0);
     byId('puzzle-name').textContent = entryName(entry);
     byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
@@ -56,7 +59,7 @@ export class Play {
     }
     // Release 1.0 forgot the hints of a puzzle that was started again.
     game.hints = game.hints || (loadResult(game.entry) || game).hints;
-    if (game.marks !== before) this.hint = null;
+    if (game.marks !== before) this.hintPanel.close();
     const isInView = !document.hidden && !document.querySelector('dialog[open]');
     this.clock.run(!game.isSolved && isInView);
     if (game.isSolved) showFinish(this.clock.seconds, game.hints, false);
@@ -74,7 +77,7 @@ export class Play {
   }
 
   /**
-   * Every change to the marks comes through here. A hint outlasts notes, which help to follow it.
+   * Every change to the marks comes through here.
    * @param {(game: Game) => void} action
    */
   change(action) {
@@ -82,7 +85,7 @@ export class Play {
     if (game.isSolved) return;
     const before = game.marks;
     action(game);
-    if (game.marks.digits.join() !== before.digits.join()) this.hint = null;
+    if (game.marks !== before) this.hintPanel.close();
     const changed = game.cellChangedSince(before);
     if (changed >= 0) this.selected = changed;
     if (game.isSolved) this.finish();
@@ -162,45 +165,50 @@ export class Play {
       this.clock.run(true);
     }
     game.clearAll();
-    this.hint = null;
+    this.hintPanel.close();
     this.save();
     this.draw();
     if (game.marks !== before) showRemark(say('restarted'));
   }
 
   askHint() {
-    if (this.hint) this.applyHint(this.hint);
-    else this.offerHint();
-  }
-
-  offerHint() {
-    const { game } = this;
-    const { phrasebook } = publication;
-    if (!phrasebook || !hasHints(game.entry)) return;
-    const steps = unpackSteps(game.entry.steps || '', phrasebook, game.grid);
-    const hint = findHint(game.grid, game.marks.digits, steps);
-    if (!hint) return;
-    this.hint = hint;
-    this.selected = hint.cell;
-    if (byId('grid').contains(document.activeElement)) this.board.focus(hint.cell);
-    game.hints++;
-    this.save();
-    showHint(game, hint, (index) => this.lightStep(hint, index));
-    this.lightStep(hint, 0);
+    const { game, hintPanel } = this;
+    if (hintPanel.hint && hintPanel.step) this.applyHint(hintPanel.hint);
+    else if (hasHints(game.entry)) withEngine((engine) => this.offerHint(engine), showRemark);
   }
 
   /**
-   * @param {import('./hint.js').Hint} hint
-   * @param {number} index
+   * Until a digit changes, the same hint comes back, and is not counted again.
+   * @param {import('./engine.js').Engine} engine
    */
-  lightStep(hint, index) {
-    this.hintStep = index;
-    this.draw();
-    const [removal] = hint.steps.length ? hint.steps[index].removed : [];
-    this.board.reveal((removal || hint).cell);
+  offerHint(engine) {
+    const { game, hintPanel } = this;
+    if (game.isSolved || !hasHints(game.entry)) return;
+    let { hint } = hintPanel;
+    if (!hint || hint.board !== boardText(game)) {
+      hint = findHint(engine, game, this.selected);
+      game.hints++;
+      this.save();
+    }
+    if (byId('grid').contains(document.activeElement)) this.board.focus(hint.cell);
+    hintPanel.open(hint, game.grid.name(hint.cell));
   }
 
-  /** @param {import('./hint.js').Hint} hint */
+  /** The cell that a hint leads to is chosen once a step is about it. */
+  showStep() {
+    const { hint, step } = this.hintPanel;
+    if (!hint || !step) return;
+    const target = step.lights.findIndex((light) => light.target || light.wrong);
+    this.select(step === hint.steps[hint.steps.length - 1] ? target : -1);
+    this.board.reveal(target);
+  }
+
+  closeHint() {
+    this.hintPanel.close();
+    this.draw();
+  }
+
+  /** @param {import('./steps.js').Hint} hint */
   applyHint({ cell, digit }) {
     this.selected = cell;
     this.change((game) => game.write(cell, digit));
@@ -218,14 +226,15 @@ export class Play {
   }
 
   draw() {
-    const { game, hint, hintStep } = this;
+    const { game } = this;
+    const { step } = this.hintPanel;
     const { isSolved, marks } = game;
     const selected = isSolved ? -1 : this.selected;
     const showClashes = loadSetting('clashes');
     const clashes = showClashes ? game.grid.clashes(marks.digits) : [];
-    this.board.draw({ marks, selected, clashes, hint, hintStep });
+    this.board.draw({ marks, selected, clashes, lights: step && step.lights });
     drawControls(game, selected);
-    if (!hint && !isSolved) this.remark(clashes);
+    if (!isSolved) this.remark(clashes);
     inputById('clashes').checked = showClashes;
     byId('hint-count').textContent = game.hints ? say('hints_used', { count: game.hints }) : '';
     byId('play').classList.toggle('solved', isSolved);

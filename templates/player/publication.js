@@ -9,7 +9,7 @@ import { byId } from './dom.js';
  * @property {string} [level] absent where levels are not shown
  * @property {string} [date] in words; in a newspaper or a dated book
  * @property {string} [day] in such a book, the date as a newspaper's id would be
- * @property {string} [steps] absent where hints are off
+ * @property {boolean} [isSealed] a prize puzzle whose solution comes after the page's last day
  * @property {string} [held] of a prize puzzle: it has no hints before this day
  * @property {boolean} [isUnlisted] it is not of the publication: see unlistedEntry()
  *
@@ -19,7 +19,7 @@ import { byId } from './dom.js';
  * @property {Record<string, string>} levels printed names, easiest first
  * @property {unknown} [endless] present where the page makes puzzles of its own
  * @property {Entry[]} entries in the order of print
- * @property {import('./steps.js').Phrasebook} [phrasebook] absent where hints are off
+ * @property {boolean} hints
  */
 
 /** @type {Publication} */
@@ -65,7 +65,7 @@ export function dayOf(entry) {
 
 /** @param {Entry} entry */
 export function hasHints(entry) {
-  return Boolean(entry.steps) && (entry.held || '') <= today();
+  return publication.hints && !entry.isSealed && (entry.held || '') <= today();
 }
 
 /** The puzzles that are out: a newspaper's later ones are not. */

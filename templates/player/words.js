@@ -14,11 +14,12 @@ export function say(key, values = {}) {
 /**
  * "1, 2 or 4".
  * @param {(string | number)[]} items
+ * @param {'list.and' | 'list.or'} joint
  */
-export function either([first = '', ...rest]) {
+export function listText([first = '', ...rest], joint) {
   return rest.reduce(
-    (list, last, at) => say(at + 1 < rest.length ? 'list.comma' : 'list.or', { first: list, last }),
-    first,
+    (list, last, at) => say(at + 1 < rest.length ? 'list.comma' : joint, { first: list, last }),
+    String(first),
   );
 }
 

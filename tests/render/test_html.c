@@ -3,8 +3,6 @@
 
 #include "engine/puzzle/line.h"
 #include "render/formats/format.h"
-#include "render/formats/html_hints.h"
-#include "spec/language_file.h"
 #include "support/specs.h"
 #include "support/unit.h"
 
@@ -12,6 +10,7 @@
 #define NEWSPAPER "[book]\nkind = newspaper\n[calendar]\nfrom = 2027-01-04\nto = 2027-01-04\n"
 #define LINE "5x5:abbaaabbbaaaccabaccabbbbc:2.4......1.5......4.4.5.."
 #define OTHER_LINE "5x5:abbaaabbbaaaccabaccabbbbc:214......1.5......4.4.5.."
+#define ENGINE_START "type=\"text/plain\">"
 #define DATA_START "type=\"application/json\">"
 
 /* The page of an edition with one puzzle. `setting` may be NULL. The caller frees the result. */
@@ -60,7 +59,7 @@ static void users_text_stays_text(void **state)
     (void)state;
     g_autofree char *page = page_of(BOOK, LINE, "book.title=A </script> \"b\" & {script}");
     assert_contains(page, "<title>A &lt;/script&gt; &quot;b&quot; &amp; {script}</title>");
-    assert_int_equal(occurrences(page, "</script>"), 2);
+    assert_int_equal(occurrences(page, "</script>"), 3);
 }
 
 static void a_languages_words_cannot_end_the_data(void **state)
@@ -73,7 +72,7 @@ static void a_languages_words_cannot_end_the_data(void **state)
     g_autofree char *page = page_of(BOOK, LINE, setting);
     assert_int_equal(remove(path) | remove(folder), 0);
     assert_contains(page, "\"undo\":\"a \\u003c/script> 6\\u0022 c\"");
-    assert_int_equal(occurrences(page, "</script>"), 2);
+    assert_int_equal(occurrences(page, "</script>"), 3);
 }
 
 static void hints_can_be_left_out(void **state)
@@ -81,30 +80,10 @@ static void hints_can_be_left_out(void **state)
     (void)state;
     g_autofree char *with = page_of(BOOK, LINE, NULL);
     g_autofree char *without = page_of(BOOK, LINE, "play.hints=no");
-    assert_contains(with, "\"steps\":");
-    assert_null(strstr(without, "\"steps\":"));
-    assert_null(strstr(without, "\"phrasebook\":"));
-}
-
-/* With its givens gone, no technique can finish the grid. */
-static void hints_give_a_cell_away_where_the_techniques_stall(void **state)
-{
-    (void)state;
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Language) language = language_load(&disk_files, "en", "Suguru", NOWHERE, report);
-    GradedPuzzle graded;
-    assert_true(line_read(LINE, &graded.puzzle, NULL) && grade_puzzle(&graded, NULL));
-    for (int stalls = 0; stalls <= 1; stalls++) {
-        if (stalls)
-            memset(graded.puzzle.given, 0, sizeof graded.puzzle.given);
-        g_auto(Phrasebook) book;
-        phrasebook_init(&book);
-        g_autofree char *steps = hints_pack(&book, language, &graded.puzzle);
-        assert_non_null(steps);
-        g_autofree char *gift = language_format(language, "player.hint_gift", "cell", "\t", NULL);
-        assert_int_equal(g_hash_table_contains(book.patterns.places, gift), stalls);
-        assert_true(book.patterns.texts->len > 1);
-    }
+    assert_contains(with, ENGINE_START "AGFzbQ"); /* "\0asm" */
+    assert_contains(with, "\"steps.wing\":");
+    assert_contains(without, ENGINE_START "</script>");
+    assert_contains(without, "\"hints\":false");
 }
 
 /* Players' saved games hang on these keys. Each is the start of what sha256sum prints for the text
@@ -136,7 +115,6 @@ int main(void)
         cmocka_unit_test(users_text_stays_text),
         cmocka_unit_test(a_languages_words_cannot_end_the_data),
         cmocka_unit_test(hints_can_be_left_out),
-        cmocka_unit_test(hints_give_a_cell_away_where_the_techniques_stall),
         cmocka_unit_test(the_keys_of_saved_games_never_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

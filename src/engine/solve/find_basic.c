@@ -110,7 +110,7 @@ static bool find_shared_digit(const Solver *solver, int cage, int digit, Draft *
     for (int slot = 0; draft->step.removed_count && slot < own->size; slot++)
         if (candidates[own->cells[slot]] & digits_of(digit))
             draft_cite(draft, own->cells[slot]);
-    return draft->step.removed_count > 0;
+    return draft_is_taken(draft);
 }
 
 bool find_shared_neighbour(const Solver *solver, int cage, Draft *draft)

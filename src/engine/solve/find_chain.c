@@ -20,7 +20,7 @@ static bool draft_xy_wing(const Solver *solver, int pivot, int one, int other, D
     draft_move(draft, (Move){one, lowest(candidates[one] ^ shared), false});
     draft_move(draft, (Move){other, lowest(candidates[other] ^ shared), false});
     draft_cite(draft, pivot);
-    return draft->step.removed_count > 0;
+    return draft_is_taken(draft);
 }
 
 bool find_xy_wing(const Solver *solver, int cage, Draft *draft)

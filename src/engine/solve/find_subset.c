@@ -46,7 +46,7 @@ static bool draft_naked(const Naked *naked, DigitSet digits, Draft *draft)
                 draft_remove(draft, holder->peers[i], lowest(left));
     }
     cite_in_order(naked, draft);
-    return draft->step.removed_count > 0;
+    return draft_is_taken(draft);
 }
 
 /* Completes a subset that has `count` cells with partners from index `from` on. */
@@ -111,7 +111,7 @@ static bool draft_hidden(const Hidden *hidden, DigitSet digits, unsigned slots, 
         for (; others; others = but_lowest(others))
             draft_remove(draft, cell, lowest(others));
     }
-    return draft->step.removed_count > 0;
+    return draft_is_taken(draft);
 }
 
 /* Completes a subset of `count` digits, which fit `slots`, with digits from `from` on. */

@@ -144,6 +144,7 @@ bool find_what_if(const Solver *solver, int cage, Draft *draft)
     solver_places(solver, trial.places);
     /* Most positions have a very short argument, and a low limit cuts every trial short. */
     enum { SHORT_MOVES = 2 };
-    return refute_shortest(solver, trial.places, SHORT_MOVES, refute_by_trial, &trial, draft) ||
+    return (!draft->takes &&
+            refute_shortest(solver, trial.places, SHORT_MOVES, refute_by_trial, &trial, draft)) ||
            refute_shortest(solver, trial.places, GRID_MAX_CELLS, refute_by_trial, &trial, draft);
 }

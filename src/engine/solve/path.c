@@ -7,7 +7,7 @@
 
 #include "engine/solve/solver.h"
 
-enum { BLOCK_BYTES = sizeof(Draft) };
+enum { BLOCK_BYTES = sizeof(Draft), FIRST_STEPS = 128 };
 
 typedef struct PathBlock {
     struct PathBlock *next;
@@ -23,7 +23,6 @@ typedef struct {
     int words;
     /* For each technique of REACH_CAGE, the cages in which it may find something. */
     uint64_t pending[TECHNIQUE_COUNT][CAGE_SET_WORDS];
-    int capacity; /* of the path's steps */
 } Walk;
 
 static void look_everywhere(Walk *walk)
@@ -96,17 +95,17 @@ static const void *store(Path *path, const void *list, size_t size)
     return size ? memcpy(copy, list, size) : copy;
 }
 
-static bool append_draft(Walk *walk, Path *path)
+bool path_append(Path *path, const Step *found)
 {
-    if (path->count == walk->capacity) {
-        walk->capacity = 2 * (walk->capacity + walk->solver.open);
-        Step *steps = realloc(path->steps, (size_t)walk->capacity * sizeof *steps);
+    if (path->count == path->capacity) {
+        path->capacity = path->capacity ? 2 * path->capacity : FIRST_STEPS;
+        Step *steps = realloc(path->steps, (size_t)path->capacity * sizeof *steps);
         if (!steps)
             return false;
         path->steps = steps;
     }
     Step *step = &path->steps[path->count++];
-    *step = walk->draft.step;
+    *step = *found;
     step->cells = store(path, step->cells, (size_t)step->cell_count * sizeof *step->cells);
     step->removed = store(path, step->removed, (size_t)step->removed_count * sizeof *step->removed);
     step->moves = store(path, step->moves, (size_t)step->move_count * sizeof *step->moves);
@@ -138,10 +137,10 @@ static void trim(Solver *solver, Step *step, const DigitSet *needed)
     step->removed_count = kept;
 }
 
-/* `steps` are eliminations, all applied, and then a placement that is not. Takes back every removal
- * that the placement does not rest on, and returns how many steps are left. */
-static int prune(Solver *solver, Step *steps, int count)
+void path_prune(Path *path, Solver *solver, int first)
 {
+    Step *steps = path->steps + first;
+    int count = path->count - first;
     DigitSet needed[GRID_MAX_CELLS];
     memset(needed, 0, (size_t)puzzle_area(solver->puzzle) * sizeof *needed);
     step_premises(solver, &steps[count - 1], needed);
@@ -159,14 +158,15 @@ static int prune(Solver *solver, Step *steps, int count)
         }
     }
     steps[kept] = steps[count - 1];
-    return kept + 1;
+    path->count = first + kept + 1;
 }
 
-bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
+static bool walk_from(const Puzzle *puzzle, Level level, int cage, int placements, Path *path)
 {
     Walk walk;
     walk.level = level;
-    walk.focus = walk.capacity = 0;
+    walk.focus = cage;
+    walk.draft.takes = NULL;
     walk.words = (puzzle->cage_count + 63) / 64;
     memset(walk.pending, 0, sizeof walk.pending);
     solver_start(&walk.solver, puzzle);
@@ -174,13 +174,13 @@ bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
 
     *path = (Path){0};
     int settled = 0; /* the steps up to the last placement */
-    while (walk.solver.open > 0 && !walk.solver.broken && draft_easiest(&walk)) {
-        if (!append_draft(&walk, path))
+    while (placements > 0 && walk.solver.open > 0 && !walk.solver.broken && draft_easiest(&walk)) {
+        if (!path_append(path, &walk.draft.step))
             return false;
         if (walk.draft.step.placed.digit) {
-            int run = path->count - settled;
-            if (run > 1)
-                path->count = settled + prune(&walk.solver, path->steps + settled, run);
+            if (path->count - settled > 1)
+                path_prune(path, &walk.solver, settled);
+            placements--;
             settled = path->count;
         }
         solver_apply(&walk.solver, &walk.draft.step);
@@ -188,6 +188,16 @@ bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
     path->count = settled;
     path->finished = walk.solver.open == 0 && !walk.solver.broken;
     return true;
+}
+
+bool path_find_within(const Puzzle *puzzle, Level level, Path *path)
+{
+    return walk_from(puzzle, level, 0, GRID_MAX_CELLS, path);
+}
+
+bool path_find_first(const Puzzle *puzzle, int cage, Path *path)
+{
+    return walk_from(puzzle, LEVEL_MASTER, cage, 1, path);
 }
 
 bool path_find(const Puzzle *puzzle, Path *path)

@@ -48,7 +48,7 @@ typedef struct {
 /* Each run of eliminations ends in a placement, and holds only what that placement rests on. */
 typedef struct {
     Step *steps;
-    int count;
+    int count, capacity;
     bool finished;            /* false if the techniques stall, or meet a contradiction */
     struct PathBlock *blocks; /* the memory behind the steps' lists */
 } Path;
@@ -65,6 +65,13 @@ void path_finish(Path *path);
 
 /* Like path_find(), with no technique above `level`. */
 bool path_find_within(const Puzzle *puzzle, Level level, Path *path);
+
+/* Like path_find(), but it looks in `cage` first, and ends with its first placement. */
+bool path_find_first(const Puzzle *puzzle, int cage, Path *path);
+
+/* Replaces such a path by one with fewer eliminations, if a bounded search finds any with no harder
+ * technique and no longer trial. False only when memory runs out. */
+bool path_shorten(const Puzzle *puzzle, Path *path);
 
 /* Fills in the premises of every step. False only when memory runs out. */
 bool path_link(const Puzzle *puzzle, Path *path);

@@ -30,6 +30,12 @@ bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *re
         unsigned left = candidates & ~digits_of(solver->puzzle->solution[cell]);
         for (; left; left = but_lowest(left)) {
             Candidate assumed = {(uint16_t)cell, (uint8_t)lowest(left)};
+            if (draft->takes) {
+                int most = limit < FAIR_MOVES ? limit : FAIR_MOVES;
+                if (refute(context, assumed, most, draft) && draft_is_taken(draft))
+                    return true;
+                continue;
+            }
             bool would_place = digits_pair(candidates) ||
                                digits_pair(places[solver->puzzle->cage[cell]][assumed.digit]);
             bool wins_tie = would_place && !best_places;

@@ -57,6 +57,10 @@ void solver_places(const Solver *solver, Places places);
 /* A step being written, with room for the longest. */
 typedef struct {
     Step step;
+    /* May be NULL. A finder of eliminations offers it each step, and goes on while it says no. It
+     * may change the solver if it changes it back. */
+    bool (*takes)(void *context, const Step *step);
+    void *context;
     uint16_t cells[GRID_MAX_CELLS + CAGE_MAX_SIZE];
     Candidate removed[MAX_SUBSET * MAX_PEERS];
     Move moves[GRID_MAX_CELLS];
@@ -93,6 +97,13 @@ static inline void draft_move(Draft *draft, Move move)
     draft_cite(draft, move.cell);
 }
 
+/* Whether a finder of eliminations is done. */
+static inline bool draft_is_taken(const Draft *draft)
+{
+    return draft->step.removed_count > 0 &&
+           (!draft->takes || draft->takes(draft->context, &draft->step));
+}
+
 /* Ends a trial: `cell` is left with no candidate or, if `no_place`, its cage with no place
  * for `digit`. */
 void draft_dead_end(Draft *draft, const Solver *solver, int cell, int digit, bool no_place);
@@ -116,9 +127,17 @@ FinderReach technique_reach(Technique technique);
 typedef bool Refuter(void *context, Candidate assumed, int limit, Draft *draft);
 
 /* Drafts the refutation with the fewest moves, at most `limit`; of equals, one that lets a digit be
- * placed at once. */
+ * placed at once. A draft that `takes` is offered every one, up to FAIR_MOVES. */
 bool refute_shortest(const Solver *solver, Places places, int limit, Refuter *refute, void *context,
                      Draft *draft);
+
+/* Adds a copy of the step, lists and all. False when memory runs out. */
+bool path_append(Path *path, const Step *found);
+
+/* The steps from `first` on are eliminations, all applied, and then a placement that is not. Takes
+ * back every removal that the placement does not rest on, and drops the steps that have no other.
+ */
+void path_prune(Path *path, Solver *solver, int first);
 
 /* Adds to needed[cell] the candidates whose absence the step relies on. The solver must stand just
  * before the step. */

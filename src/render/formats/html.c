@@ -40,6 +40,13 @@ static char *escaped(const char *text)
     return g_markup_escape_text(text ? text : "", -1);
 }
 
+/* A page that has no use for the engine goes without. */
+static char *engine_text(const Spec *spec)
+{
+    const BuiltinFile *module = builtin_file(FOLDER "engine.wasm");
+    return g_base64_encode((const guchar *)module->text, spec->play.hints ? module->size : 0);
+}
+
 /* A placeholder names a part of the page or else a word of the language. */
 static gboolean fill_placeholder(const GMatchInfo *match, GString *page, void *context)
 {
@@ -66,6 +73,7 @@ static GBytes *write_html(const FileRequest *request, Error *error)
     g_hash_table_insert(parts, "subtitle", escaped(spec->book.subtitle));
     g_hash_table_insert(parts, "author", escaped(spec->book.author));
     g_hash_table_insert(parts, "data", data);
+    g_hash_table_insert(parts, "engine", engine_text(spec));
     g_hash_table_insert(parts, "script", script);
     g_hash_table_insert(parts, "script_hash", policy_hash(script));
     g_hash_table_insert(parts, "style", style);

@@ -5,7 +5,6 @@
 #include "base/day.h"
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
-#include "render/formats/html_hints.h"
 
 enum { FINGERPRINT_LENGTH = 16 };
 
@@ -50,12 +49,10 @@ static void json_open(GString *json, const char *key, char bracket)
     g_string_append_c(json, bracket);
 }
 
-static void json_strings(GString *json, const char *key, const GPtrArray *texts)
+static void json_flag(GString *json, const char *key, bool value)
 {
-    json_open(json, key, '[');
-    for (unsigned i = 0; i < texts->len; i++)
-        json_string(json, texts->pdata[i]);
-    g_string_append_c(json, ']');
+    json_key(json, key);
+    g_string_append(json, value ? "true" : "false");
 }
 
 /* Browsers keep saved games under these, so no later release may compute them differently. */
@@ -90,28 +87,24 @@ static bool shows_levels(const Spec *spec)
     return !spec->play.hides_levels;
 }
 
-/* What single.js needs to tell a move that is not on the solver's path. */
-static const char *const BORROWED_WORDS[] = {
-    "techniques.last_in_cage",
-    "techniques.only_number",
-    "techniques.only_place",
-    "steps.last_in_cage",
-    "steps.only_number",
-    "steps.only_place",
-    "list.comma",
-    "list.or",
-};
+/* The player's own phrases go by their names alone. */
+static void put_section(GString *json, const Language *language, const char *section)
+{
+    g_auto(GStrv) names = language_keys(language, section);
+    for (char **name = names; *name; name++) {
+        g_autofree char *key = g_strjoin(".", section, *name, NULL);
+        json_member(json, g_str_equal(section, "player") ? *name : key,
+                    language_text(language, key));
+    }
+}
 
 static void put_words(GString *json, const Spec *spec)
 {
+    static const char *const HINT_SECTIONS[] = {"list", "techniques", "steps"};
     json_open(json, "words", '{');
-    for (size_t i = 0; i < G_N_ELEMENTS(BORROWED_WORDS); i++)
-        json_member(json, BORROWED_WORDS[i], language_text(spec->language, BORROWED_WORDS[i]));
-    g_auto(GStrv) names = language_keys(spec->language, "player");
-    for (char **name = names; *name; name++) {
-        g_autofree char *key = g_strconcat("player.", *name, NULL);
-        json_member(json, *name, language_text(spec->language, key));
-    }
+    put_section(json, spec->language, "player");
+    for (size_t i = 0; spec->play.hints && i < G_N_ELEMENTS(HINT_SECTIONS); i++)
+        put_section(json, spec->language, HINT_SECTIONS[i]);
     g_string_append_c(json, '}');
 
     json_open(json, "levels", '{');
@@ -121,9 +114,8 @@ static void put_words(GString *json, const Spec *spec)
 }
 
 /* Hints would give a prize puzzle away. As in the feed, a page has them only if it reaches the date
- * of the solution, which is `last_day` or before. Returns false when memory runs out. */
-static bool put_entry(GString *json, const Spec *spec, const Place *entry, unsigned last_day,
-                      Phrasebook *book)
+ * of the solution, which is `last_day` or before. */
+static void put_entry(GString *json, const Spec *spec, const Place *entry, unsigned last_day)
 {
     char line[LINE_SIZE];
     line_write(&entry->graded.puzzle, line);
@@ -145,29 +137,9 @@ static bool put_entry(GString *json, const Spec *spec, const Place *entry, unsig
     }
     if (entry->answer_day)
         json_member(json, "held", day_text(entry->answer_day, (char[DAY_TEXT_SIZE]){0}));
-    if (spec->play.hints && entry->answer_day <= last_day) {
-        g_autofree char *steps = hints_pack(book, spec->language, &entry->graded.puzzle);
-        if (!steps)
-            return false;
-        json_member(json, "steps", steps);
-    }
+    if (entry->answer_day > last_day)
+        json_flag(json, "isSealed", true);
     g_string_append_c(json, '}');
-    return true;
-}
-
-static void put_phrasebook(GString *json, const Language *language, const Phrasebook *book)
-{
-    json_open(json, "phrasebook", '{');
-    json_member(json, "alphabet", HINT_ALPHABET);
-    json_key(json, "carries");
-    g_string_append_printf(json, "%d", HINT_CARRIES);
-    json_strings(json, "patterns", book->patterns.texts);
-    json_strings(json, "terms", book->terms.texts);
-    json_open(json, "techniques", '[');
-    json_string(json, language_text(language, "player.hint"));
-    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        json_string(json, sentence_technique_name(language, technique));
-    g_string_append(json, "]}");
 }
 
 char *html_data(const FileRequest *request, Error *error)
@@ -179,21 +151,14 @@ char *html_data(const FileRequest *request, Error *error)
     put_fingerprint(json, "key", name);
     put_words(json, spec);
 
-    g_auto(Phrasebook) book;
-    phrasebook_init(&book);
     json_open(json, "entries", '[');
     for (unsigned i = 0; i < places->list->len; i++) {
         if (!request_stands(request, error))
             return NULL;
-        if (!put_entry(json, spec, places_at(places, i),
-                       places_at(places, places->list->len - 1)->day, &book)) {
-            error_set(error, "out of memory while working out the hints");
-            return NULL;
-        }
+        put_entry(json, spec, places_at(places, i), places_at(places, places->list->len - 1)->day);
     }
     g_string_append_c(json, ']');
-    if (spec->play.hints)
-        put_phrasebook(json, spec->language, &book);
+    json_flag(json, "hints", spec->play.hints);
     g_string_append_c(json, '}');
     return g_string_free(g_steal_pointer(&json), FALSE);
 }

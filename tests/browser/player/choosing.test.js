@@ -121,7 +121,7 @@ test("users' text stays text", async () => {
   const page = await visit(publishSample(`title = ${typed}\nauthor = <img src=x>`).url);
   assert.equal(await page.title(), title);
   assert.equal(await textOf(page, '.masthead'), `${title}\n\n<img src=x>`);
-  assert.equal(await page.locator('script').count(), 2);
+  assert.equal(await page.locator('script').count(), 3);
   await press(page, 'New puzzle');
   await shows(page, '#puzzle-name', 'Puzzle 2');
 });
@@ -148,13 +148,13 @@ test('the page follows the light or dark setting', async () => {
   assert.ok((await red('backgroundColor')) < (await red('color')));
 });
 
-test('1,000 expert and master 9x9 puzzles fit in 3 MB, hints and all', async (t) => {
+test('1,000 expert and master 9x9 puzzles fit in 600 KB, hints and all', async (t) => {
   const { url, path, puzzles } = publish(
     '[book]\nseed = 1\n[expert]\ncount = 900\nramp = no\n' +
       '[master]\ncount = 100\nsize = 9x9\nramp = no\n',
   );
   const bytes = readFileSync(path).length;
-  assert.ok(bytes < 3e6);
+  assert.ok(bytes < 600000);
   const page = await visit(url);
   const ready = await page.evaluate(
     () => performance.getEntriesByType('navigation')[0].domComplete,
@@ -165,5 +165,5 @@ test('1,000 expert and master 9x9 puzzles fit in 3 MB, hints and all', async (t)
   await page.goto(`${url}#1000`);
   await press(page, 'Hint');
   assert.equal(await board(page), puzzles[999].givens);
-  await shows(page, '#message li:last-child', /[A-I]\d/);
+  await shows(page, '#hint-steps', /[A-I]\d/);
 });

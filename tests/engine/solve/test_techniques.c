@@ -42,7 +42,7 @@ static int check(const char *line, Case test)
 {
     Puzzle puzzle;
     Solver solver;
-    Draft draft;
+    Draft draft = {0};
     assert_true(line_read(line, &puzzle, NULL));
     solver_start(&solver, &puzzle);
     apply_marks(&solver, test.marks);
