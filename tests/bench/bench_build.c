@@ -194,7 +194,8 @@ static bool measure_standard(void)
     double plain = least_time(PRESS_BOOK(1185), build);
     double black = least_time(PDF_X_BOOK, build);
     double colour = least_time(
-        PDF_X_BOOK "ink = colour\npaper = premium\n[style]\naccent_colour = teal\n", build);
+        PDF_X_BOOK "ink = colour\n[cover]\npaper = premium\n[style]\naccent_colour = teal\n",
+        build);
     return print_ratio("in black", black, plain, "2") &&
            print_ratio("in colour", colour, plain, "2");
 }
