@@ -18,6 +18,8 @@ typedef struct {
      * path. The function is NULL in a source that keeps nothing on disk. */
     char *(*locate)(void *context, const char *path);
     void *context;
+    /* Of text that is not Unicode: "" if the spec names none, and NULL where no spec could. */
+    const char *encoding;
 } FileSource;
 
 typedef struct {

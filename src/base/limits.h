@@ -6,6 +6,7 @@ enum {
     LIMIT_FILE_BYTES = 128 * MEGABYTE,    /* a puzzle table, a roster or other text */
     LIMIT_SETTINGS_BYTES = MEGABYTE,      /* a spec, a template, a language or a shape */
     LIMIT_PROJECT_BYTES = 500 * MEGABYTE, /* of all the files in a zip, or in the app */
+    LIMIT_WORKBOOK_BYTES = 16 * MEGABYTE, /* of what is unpacked from an .xlsx */
     LIMIT_ZIP_FILES = 200000,
     LIMIT_LINE_BYTES = 100000,
     LIMIT_SETTINGS_LINES = 20000,

@@ -11,7 +11,7 @@ static const char SEPARATORS[] = "\t;,";
 /* A spreadsheet takes a field that starts with one of these for a formula. */
 static const char FORMULA_STARTS[] = "=+-@\t\r";
 
-enum { TELLING_ROWS = 3 };
+enum { TELLING_ROWS = 3, LATE_HEADER_ROW = 10 * LIMIT_HEADER_ROW };
 
 typedef struct {
     const char *at;
@@ -114,11 +114,13 @@ typedef struct {
     int known, fields; /* in the header */
 } TableForm;
 
-static int count_known(char **fields, const char *const *known)
+static int count_known(char **fields, GHashTable *folded)
 {
     int count = 0;
-    for (int i = 0; fields[i] && i < LIMIT_TABLE_COLUMNS; i++)
-        count += *fields[i] && words_find(fields[i], known) >= 0;
+    for (int i = 0; fields[i] && i < LIMIT_TABLE_COLUMNS; i++) {
+        g_autofree char *name = words_fold(fields[i]);
+        count += *name && g_hash_table_contains(folded, name);
+    }
     return count;
 }
 
@@ -150,15 +152,18 @@ static char guess_separator(const char *text)
 }
 
 /* The header is the row, and the separator, that give the most known columns. */
-static TableForm find_form(const char *text, const char *const *known)
+static TableForm find_form(const char *text, const char *const *known, int rows)
 {
     TableForm best = {.start = {.at = text, .line = 1}};
+    g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; known && known[i]; i++)
+        g_hash_table_add(folded, words_fold(known[i]));
     for (const char *separator = SEPARATORS; known && *separator; separator++) {
         Scanner scanner = {.at = text, .line = 1, .separator = *separator};
-        for (int i = 0; *scanner.at && i < LIMIT_HEADER_ROW; i++) {
+        for (int i = 0; *scanner.at && i < rows; i++) {
             TableForm form = {.start = scanner};
             g_auto(GStrv) fields = read_row(&scanner);
-            form.known = count_known(fields, known);
+            form.known = count_known(fields, folded);
             form.fields = (int)g_strv_length(fields);
             if (form.known > best.known ||
                 (form.known > 0 && form.known == best.known && form.fields > best.fields &&
@@ -174,7 +179,17 @@ static TableForm find_form(const char *text, const char *const *known)
 
 bool table_has_header(const char *text, const char *const *known)
 {
-    return find_form(text, known).known > 0;
+    return find_form(text, known, LIMIT_HEADER_ROW).known > 0;
+}
+
+bool table_check_top(const char *text, const char *name, const char *const *known, Report *report)
+{
+    TableForm form = find_form(text, known, LATE_HEADER_ROW);
+    return form.known == 0 ||
+           report_error(report, (Origin){.file = name, .line = form.start.line},
+                        "these headings are further down than the limit of row %d; remove the "
+                        "rows above them",
+                        LIMIT_HEADER_ROW);
 }
 
 static void clear_row(void *data)
@@ -191,7 +206,8 @@ static bool check_row(const Table *table, const Scanner *scanner, char **fields,
     if (g_strv_length(fields) > LIMIT_TABLE_COLUMNS)
         return report_error(report, origin, "this row has more than the limit of %d columns",
                             LIMIT_TABLE_COLUMNS);
-    if ((table->rows->len == LIMIT_TABLE_ROWS && fields[0]) || cells > LIMIT_TABLE_CELLS)
+    if ((table->rows->len + table->skipped->len == LIMIT_TABLE_ROWS && fields[0]) ||
+        cells > LIMIT_TABLE_CELLS)
         return report_error(report, origin,
                             "a table can have %d rows and %d cells at most; split it",
                             LIMIT_TABLE_ROWS, LIMIT_TABLE_CELLS);
@@ -203,9 +219,19 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
     Table *table = g_new0(Table, 1);
     table->rows = g_array_new(FALSE, FALSE, sizeof(TableRow));
     g_array_set_clear_func(table->rows, clear_row);
+    table->skipped = g_array_new(FALSE, FALSE, sizeof(TableRow));
+    g_array_set_clear_func(table->skipped, clear_row);
 
-    TableForm form = find_form(text, known);
+    TableForm form = find_form(text, known, LIMIT_HEADER_ROW);
     table->title_size = (size_t)(form.start.at - text);
+    for (Scanner above = {text, 1, form.start.separator, false}; above.at < form.start.at;) {
+        TableRow row = {.line = above.line};
+        row.fields = read_row(&above);
+        if (row.fields[0])
+            g_array_append_val(table->skipped, row);
+        else
+            clear_row(&row);
+    }
     size_t cells = 0;
     for (Scanner scanner = form.start; *scanner.at;) {
         Origin origin = {.file = name, .line = scanner.line};
@@ -220,9 +246,10 @@ Table *table_parse(const char *text, const char *name, const char *const *known,
                                                        (const char *const *)table->header);
         if (form.known > 0 && !table->header) {
             table->header = g_steal_pointer(&fields);
-        } else if (fields[0] && !is_repeat) {
+            table->header_line = origin.line;
+        } else if (fields[0]) {
             TableRow row = {origin.line, g_steal_pointer(&fields)};
-            g_array_append_val(table->rows, row);
+            g_array_append_val(is_repeat ? table->skipped : table->rows, row);
         }
     }
     return table;
@@ -234,6 +261,7 @@ void table_free(Table *table)
         return;
     g_strfreev(table->header);
     g_array_unref(table->rows);
+    g_array_unref(table->skipped);
     g_free(table);
 }
 

@@ -9,8 +9,10 @@ typedef struct {
 } TableRow;
 
 typedef struct {
-    char **header;     /* NULL if no row names a known column */
-    GArray *rows;      /* TableRow: those below the header, empty ones left out */
+    char **header;   /* NULL if no row names a known column */
+    GArray *rows;    /* TableRow: those below the header, empty ones left out */
+    GArray *skipped; /* TableRow: those above the header, and those that only repeat it */
+    int header_line;
     size_t title_size; /* the bytes of text above the header */
 } Table;
 
@@ -21,6 +23,9 @@ void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
 bool table_has_header(const char *text, const char *const *known);
+
+/* For a text without a header: false after reporting that it has one too far down. */
+bool table_check_top(const char *text, const char *name, const char *const *known, Report *report);
 
 /* A column's index, whatever its letter case and spacing; -1 if it is missing. */
 int table_column(const Table *table, const char *name);

@@ -5,9 +5,11 @@
 #include "base/text.h"
 
 #define SAVE_AS_TEXT "save it as plain text in UTF-8"
+#define LAST_READING "Windows-1252"
 
 enum {
-    SNIFF_BYTES = 256,
+    QUOTED_BEFORE = 20, /* characters of a line, before the first that is in doubt */
+    QUOTED_MOST = 60,
     END_OF_FILE_MARK = 0x1a,
     NEXT_LINE = 0x85,
     SOFT_HYPHEN = 0xad,
@@ -42,9 +44,10 @@ static const Signature DOCUMENTS[] = {
 };
 
 static const Signature BYTE_ORDER_MARKS[] = {
-    SIGNATURE("\xff\xfe\0\0", "UTF-32LE"), SIGNATURE("\0\0\xfe\xff", "UTF-32BE"),
-    SIGNATURE("\xff\xfe", "UTF-16LE"),     SIGNATURE("\xfe\xff", "UTF-16BE"),
-    SIGNATURE("\xef\xbb\xbf", "UTF-8"),    {0},
+    SIGNATURE("\xff\xfe", "UTF-16LE"),
+    SIGNATURE("\xfe\xff", "UTF-16BE"),
+    SIGNATURE("\xef\xbb\xbf", "UTF-8"),
+    {0},
 };
 
 static const char *match(const Signature *signature, const char *bytes, size_t size)
@@ -53,48 +56,6 @@ static const char *match(const Signature *signature, const char *bytes, size_t s
         if (size >= signature->size && memcmp(bytes, signature->start, signature->size) == 0)
             return signature->meaning;
     return NULL;
-}
-
-/* Whether some of the bytes are UTF-8 beyond ASCII. Windows-1252 hardly ever looks like that. */
-static bool has_utf8_sequence(const char *bytes, size_t size)
-{
-    for (size_t i = 0; i + 1 < size; i++) {
-        /* Leaves out capitals before a curly quote or a no-break space, as in "CAFÉ”". */
-        unsigned char lead = (unsigned char)bytes[i];
-        bool is_telling = (lead >= 0xc2 && lead <= 0xc5) || lead >= 0xe2;
-        if (is_telling && g_unichar_validate(g_utf8_get_char_validated(bytes + i, size - i)))
-            return true;
-    }
-    return false;
-}
-
-static const char *guess_encoding(const char *bytes, size_t size)
-{
-    const char *marked = match(BYTE_ORDER_MARKS, bytes, size);
-    if (marked)
-        return marked;
-
-    /* Without its mark, UTF-16 shows by the zero half of each ASCII character. */
-    size_t zeros[2] = {0, 0}, sniffed = MIN(size, SNIFF_BYTES);
-    for (size_t i = 0; i < sniffed; i++)
-        zeros[i % 2] += bytes[i] == '\0';
-    if (zeros[1] > sniffed / 4 && zeros[0] < zeros[1] / 4 + 1)
-        return "UTF-16LE";
-    if (zeros[0] > sniffed / 4 && zeros[1] < zeros[0] / 4 + 1)
-        return "UTF-16BE";
-    bool is_utf8 = g_utf8_validate_len(bytes, size, NULL) || has_utf8_sequence(bytes, size);
-    return is_utf8 ? "UTF-8" : "WINDOWS-1252";
-}
-
-/* Where the text shows itself to be in an old Mac or DOS encoding, or `size`. Their accented
- * letters are signs and capitals in Windows-1252, which do not follow a small letter. */
-static size_t find_foreign_letter(const char *bytes, size_t size)
-{
-    static const char SUSPECTS[] = "\x82\x83\x84\x86\x87\x88\x89\x8a\x8b\x8c\x8e\x9f";
-    for (size_t i = 1; i < size; i++)
-        if (g_ascii_islower(bytes[i - 1]) && memchr(SUSPECTS, bytes[i], sizeof SUSPECTS - 1))
-            return i;
-    return size;
 }
 
 static bool is_line_end(gunichar c)
@@ -109,9 +70,10 @@ static bool is_invisible(gunichar c)
            c == END_OF_FILE_MARK;
 }
 
-/* Appends valid UTF-8 with its line ends made LF, and leaves `origin` at the last line. */
-static bool tidy(const char *text, size_t size, GString *out, Origin *origin, Report *report)
+/* Appends valid UTF-8 with its line ends made LF. */
+static bool tidy(const char *text, size_t size, GString *out, const char *name, Report *report)
 {
+    Origin origin = {.file = name, .line = 1};
     size_t line_start = 0;
     for (const char *at = text, *end = text + size; at < end; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
@@ -123,69 +85,100 @@ static bool tidy(const char *text, size_t size, GString *out, Origin *origin, Re
                 at++;
             g_string_append_c(out, '\n');
             line_start = out->len;
-            origin->line++;
+            origin.line++;
         } else if (g_ascii_isprint(*at) || c == '\t') {
             g_string_append_c(out, *at);
         } else if (g_unichar_iscntrl(c) && !is_invisible(c)) {
             return report_error(
-                report, *origin,
+                report, origin,
                 "this is not plain text (it has the control code %u); " SAVE_AS_TEXT, c);
         } else if (!is_invisible(c)) {
             g_string_append_unichar(out, c);
         }
         if (out->len - line_start > LIMIT_LINE_BYTES)
-            return report_error(report, *origin,
+            return report_error(report, origin,
                                 "this line is longer than the limit of %d bytes; break it up",
                                 LIMIT_LINE_BYTES);
     }
     return true;
 }
 
-/* Appends the text up to the first byte that makes no sense, if there is one. */
-static bool convert(const char *bytes, size_t size, GString *out, Origin *origin, Report *report)
+static int line_at(const char *bytes, size_t offset)
 {
-    const char *encoding = guess_encoding(bytes, size);
-    gsize good = g_str_equal(encoding, "WINDOWS-1252") ? find_foreign_letter(bytes, size) : size;
-    if (g_str_equal(encoding, "UTF-8")) {
-        const char *end;
-        g_utf8_validate_len(bytes, size, &end);
-        good = (gsize)(end - bytes);
-        if (!tidy(bytes, good, out, origin, report))
-            return false;
-    } else {
-        gsize length = 0;
-        g_autofree char *text =
-            g_convert(bytes, (gssize)good, "UTF-8", encoding, &good, &length, NULL);
-        if (!text)
-            text = g_convert(bytes, (gssize)good, "UTF-8", encoding, NULL, &length, NULL);
-        if (text && !tidy(text, length, out, origin, report))
-            return false;
+    int feeds = 0, returns = 0;
+    for (size_t i = 0; i < offset; i++) {
+        feeds += bytes[i] == '\n';
+        returns += bytes[i] == '\r';
     }
-    return good == size ||
-           report_error(report, *origin,
-                        "a character here is damaged or in an unknown encoding; " SAVE_AS_TEXT);
+    return 1 + (feeds ? feeds : returns);
 }
 
-char *text_decode(const void *bytes, size_t size, const char *name, Report *report)
+/* No program can tell one old encoding from another, but a person can from one line. */
+static void warn_of_reading(const char *text, const char *name, const char *advice, Report *report)
 {
-    const char *document = match(DOCUMENTS, bytes, size);
+    const char *at = text, *line = text;
+    for (; *at && !(*at & 0x80); at++)
+        line = *at == '\n' ? at + 1 : line;
+    if (!*at)
+        return;
+    const char *start = at - MIN(at - line, QUOTED_BEFORE), *end = start;
+    for (int i = 0; i < QUOTED_MOST && *end && *end != '\n'; i++)
+        end = g_utf8_next_char(end);
+    report_warning(report, (Origin){.file = name, .line = line_at(text, (size_t)(at - text))},
+                   "this file is not in UTF-8, so it is read as " LAST_READING
+                   ", which gives \"%.*s\"; if that is wrong, %s",
+                   (int)(end - start), start, advice);
+}
+
+char *text_decode_as(GBytes *file, const char *encoding, const char *name, Report *report)
+{
+    gsize size, good = 0, length;
+    const char *bytes = g_bytes_get_data(file, &size), *document = match(DOCUMENTS, bytes, size);
     if (document) {
         report_error(report, (Origin){.file = name}, "%s", document);
         return NULL;
     }
-    g_autoptr(GString) text = g_string_sized_new(size);
-    Origin origin = {.file = name, .line = 1};
-    if (size > 0 && !convert(bytes, size, text, &origin, report))
+    if (size == 0)
+        return g_strdup("");
+    const char *sure =
+        g_utf8_validate_len(bytes, size, NULL) ? "UTF-8" : match(BYTE_ORDER_MARKS, bytes, size);
+    const char *reading = sure ? sure : encoding && *encoding ? encoding : NULL;
+    const char *advice = encoding && !sure ? SAVE_AS_TEXT ", or name its encoding under [book], "
+                                                          "such as encoding = windows-1250"
+                                           : SAVE_AS_TEXT;
+    const char *from = reading ? reading : LAST_READING;
+    g_autofree char *raw = g_convert(bytes, (gssize)size, "UTF-8", from, &good, &length, NULL);
+    /* Some versions of iconv pass on numbers that are no character. */
+    if (!raw || good < size || !g_utf8_validate(raw, -1, NULL)) {
+        report_error(report, (Origin){.file = name, .line = line_at(bytes, good)},
+                     "a character here is damaged, or is not in %s; %s", from, advice);
         return NULL;
+    }
+    g_autoptr(GString) text = g_string_sized_new(length);
+    if (!tidy(raw, length, text, name, report))
+        return NULL;
+    if (!reading)
+        warn_of_reading(text->str, name, advice, report);
     return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+char *text_decode(const void *bytes, size_t size, const char *name, Report *report)
+{
+    g_autoptr(GBytes) file = g_bytes_new_static(bytes, size);
+    return text_decode_as(file, NULL, name, report);
 }
 
 char *text_load(const FileSource *files, const char *path, size_t most, Origin asked,
                 Report *report)
 {
     g_autoptr(GBytes) bytes = file_read(files, path, most, asked, report);
-    if (!bytes)
-        return NULL;
-    return text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), file_name(path),
-                       report);
+    return bytes ? text_decode_as(bytes, files->encoding, file_name(path), report) : NULL;
+}
+
+bool text_knows_encoding(const char *encoding)
+{
+    /* After a slash, iconv takes an order to drop what it cannot read. */
+    g_autofree char *nothing =
+        strchr(encoding, '/') ? NULL : g_convert("", 0, "UTF-8", encoding, NULL, NULL, NULL);
+    return nothing != NULL;
 }

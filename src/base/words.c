@@ -27,6 +27,13 @@ char *words_trim(char *text)
     return text;
 }
 
+bool words_is_east_asian(gunichar c)
+{
+    GUnicodeScript script = g_unichar_get_script(c);
+    return script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HIRAGANA ||
+           script == G_UNICODE_SCRIPT_KATAKANA || script == G_UNICODE_SCRIPT_HANGUL;
+}
+
 static gunichar plain_character(gunichar c)
 {
     if (c > ' ' && c < ASCII_END)

@@ -15,6 +15,9 @@ const char *words_skip_space(const char *text);
  * or "1)" before a space. */
 size_t words_item_mark(const char *line);
 
+/* Whether it is of Chinese, Japanese or Korean writing. */
+bool words_is_east_asian(gunichar c);
+
 /* Lower case with plain spaces, dashes, quotes and digits, and "x" for a times sign. The caller
  * frees it. */
 char *words_plain(const char *text);

@@ -68,6 +68,9 @@ char *summary_text(const JobSummary *summary, const char *folder)
     describe_puzzles(text, summary);
     if (summary->tally_label)
         g_string_append_printf(text, "%-8s %u\n", summary->tally_label, summary->tally);
+    g_auto(GStrv) notes = g_strsplit(summary->tally_notes ? summary->tally_notes : "", "\n", -1);
+    for (char **line = notes; *line && **line; line++)
+        g_string_append_printf(text, "         %s\n", *line);
     g_string_append_printf(text, "Files    in %s\n", folder);
     describe_outputs(text, summary->files, folder, false);
     g_string_append_printf(text, "         %-*s keep it: it is the record of these puzzles\n",

@@ -53,10 +53,11 @@ static char *locate(void *context, const char *path)
 
 void read_once_init(ReadOnce *once, const FileSource *behind)
 {
-    *once = (ReadOnce){{probe, read_file, list, identify, behind->locate ? locate : NULL, once},
-                       behind,
-                       memory_files_new(),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *once = (ReadOnce){
+        {probe, read_file, list, identify, behind->locate ? locate : NULL, .context = once},
+        behind,
+        memory_files_new(),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 void read_once_finish(ReadOnce *once)

@@ -95,10 +95,11 @@ typedef struct {
     unsigned made;           /* anew by the last job_make(), spares included */
     const char *tally_label; /* what else the kind counts, such as "Pupils"; or NULL */
     unsigned tally;
-    const char *seed;   /* as recorded with the puzzles; "" if there is none */
-    bool seed_is_drawn; /* another job would have other puzzles */
-    bool seed_matters;  /* false if the table leaves nothing to it */
-    GArray *files;      /* JobFiles: what job_write() gives */
+    const char *tally_notes; /* whole lines on where those came from; or NULL */
+    const char *seed;        /* as recorded with the puzzles; "" if there is none */
+    bool seed_is_drawn;      /* another job would have other puzzles */
+    bool seed_matters;       /* false if the table leaves nothing to it */
+    GArray *files;           /* JobFiles: what job_write() gives */
 } JobSummary;
 
 /* These tell of the last good pages, and are NULL until there are any. The job owns the first four

@@ -43,6 +43,7 @@ JobSummary summary_of(const GPtrArray *editions)
         .puzzles = places->list->len,
         .tally_label = places->tally.label,
         .tally = places->tally.count,
+        .tally_notes = places->tally.notes,
         .seed = places->seed,
         .seed_is_drawn = places->seed_is_drawn,
         .seed_matters = places->seed_matters,

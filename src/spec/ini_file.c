@@ -140,15 +140,33 @@ static char *take_line(Reader *reader)
     return line;
 }
 
+static bool section_goes_on(const Reader *reader)
+{
+    return *reader->next && *words_skip_space(reader->next) != '[';
+}
+
+/* Passes over the rest of it, which would otherwise be read as keys. Returns false. */
+static bool refuse_long_text(Reader *reader)
+{
+    for (bool is_closed = false; !is_closed && section_goes_on(reader);) {
+        g_autofree char *line = take_line(reader), *quoted = g_strconcat("\"", line, NULL);
+        const char *end = quotes_end(quoted);
+        is_closed = end && is_blank_or_comment(end);
+    }
+    return report_error(reader->report, reader->origin,
+                        "this text is longer than the limit of %d lines and %d characters; shorten "
+                        "it, or check its closing quotation mark",
+                        LIMIT_QUOTED_LINES, LIMIT_TEXT_CHARACTERS);
+}
+
 /* Joins the lines of a quotation that runs on. An empty line starts a new paragraph, and an item of
  * a list a new line. */
-static void read_on(Reader *reader, GString *value)
+static bool read_on(Reader *reader, GString *value)
 {
     const char *gap = " ";
-    for (int lines = 1; lines < LIMIT_QUOTED_LINES && !quotes_end(value->str); lines++) {
-        if (!*reader->next || *words_skip_space(reader->next) == '[' ||
-            g_utf8_strlen(value->str, -1) > LIMIT_TEXT_CHARACTERS)
-            return;
+    for (int lines = 1; !quotes_end(value->str) && section_goes_on(reader); lines++) {
+        if (lines == LIMIT_QUOTED_LINES || g_utf8_strlen(value->str, -1) > LIMIT_TEXT_CHARACTERS)
+            return refuse_long_text(reader);
         g_autofree char *line = take_line(reader);
         if (*gap == ' ' && words_item_mark(line))
             gap = "\n";
@@ -156,13 +174,14 @@ static void read_on(Reader *reader, GString *value)
             g_string_append_printf(value, "%s%s", gap, line);
         gap = *line ? " " : "\n\n";
     }
+    return true;
 }
 
 static char *read_value(Reader *reader, const char *text, IniKey *key)
 {
     g_autoptr(GString) value = g_string_new(words_skip_space(text));
-    if (quotes_open_double(value->str))
-        read_on(reader, value);
+    if (quotes_open_double(value->str) && !read_on(reader, value))
+        return NULL;
     const char *end = quotes_end(value->str);
     if (end && is_blank_or_comment(end)) {
         /* Quotes leave no doubt, unless more follow, as in "one" ; "two". */

@@ -27,9 +27,11 @@ typedef struct Key {
     const char *instead_of;         /* a key of its section that cannot be set beside it; or NULL */
     const char *const *suggestions; /* usual values that are none of its choices; or NULL */
     const char *names;              /* of a VALUE_NAME: a folder of templates/, or else "fonts" */
-    /* If its file is a table that can be pasted: that as it is read, as rows of NULL-terminated
-     * texts with the headings first, for the caller to unref. NULL after reporting why not. */
-    GPtrArray *(*read_back)(const FileSource *files, const char *path, Report *report);
+    /* If its file is a table that can be pasted: that as it is read with the keys of these Layers,
+     * as rows of NULL-terminated texts with the headings first, for the caller to unref. `notes`
+     * gains lines on how it was read. NULL after reporting why not. */
+    GPtrArray *(*read_back)(const FileSource *files, const char *path, const GPtrArray *layers,
+                            GString *notes, Report *report);
 
     /* The schema fills these in. */
     unsigned kinds; /* a bit for each kind that takes it, by its index; 0 for all */

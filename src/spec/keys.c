@@ -35,6 +35,9 @@ static const Key JOB_KEYS[] = {
     {KEY(JobKeys, play_url, VALUE_TEXT), NULL,
      "Where you publish play.html. Each puzzle then has a QR code that opens it.",
      "https://example.com/play.html", .is_verbatim = true},
+    {KEY(JobKeys, encoding, VALUE_TEXT), NULL,
+     "How to read the files that the spec names, if they are not in UTF-8 or UTF-16.",
+     "windows-1250", .is_verbatim = true, .picks_puzzles = true},
     {0},
 };
 

@@ -11,7 +11,7 @@ typedef enum { READERS_ADULTS, READERS_CHILDREN } Readers;
 
 typedef struct {
     int kind; /* its index in the schema */
-    char *template, *language, *puzzle_name;
+    char *template, *language, *encoding, *puzzle_name;
     Readers readers;
     AUTO(uint64_t) seed;
     char **exclude, *keep;

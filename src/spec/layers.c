@@ -94,6 +94,14 @@ const IniKey *layers_find(const GPtrArray *layers, const char *section, const ch
     return key;
 }
 
+FileSource layers_files(const GPtrArray *layers, const FileSource *files)
+{
+    const IniKey *key = layers_find(layers, "book", "encoding");
+    FileSource source = *files;
+    source.encoding = key && text_knows_encoding(key->value) ? key->value : "";
+    return source;
+}
+
 static bool read_kind(const Schema *schema, const IniKey *key, int *kind, Report *report)
 {
     Error error;
@@ -156,8 +164,9 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
     }
     if (!value_is_path(name))
         return add_builtin(loader, name, key->origin);
+    FileSource files = layers_files(loader->layers, loader->input->files);
     g_autofree char *text =
-        text_load(loader->input->files, name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
+        text_load(&files, name, LIMIT_SETTINGS_BYTES, key->origin, loader->report);
     Layer *layer = text ? add_file(loader, FROM_TEMPLATE, name, text) : NULL;
     if (layer && layer->sections->len == 0)
         report_error(

@@ -39,6 +39,9 @@ GPtrArray *layers_load_edition(const SpecInput *input, const KindKeys *kind, GPt
 /* The key as the strongest layer that has it gives it, or NULL. */
 const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name);
 
+/* The same source, with the encoding that the layers name. It borrows that from them. */
+FileSource layers_files(const GPtrArray *layers, const FileSource *files);
+
 /* The kind of job that the strongest layer with a `kind` asks for, or else the first. False after
  * reporting that it is no kind. */
 bool layers_kind(const Schema *schema, const GPtrArray *layers, int *kind, Report *report);

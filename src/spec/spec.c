@@ -132,6 +132,18 @@ static void fill_sections(Spec *spec, const FieldReader *reader, const GPtrArray
     spec->book.kind = reader->kind;
 }
 
+static void settle_encoding(Spec *spec, Report *report)
+{
+    const char *encoding = spec->book.encoding;
+    bool is_known = encoding && text_knows_encoding(encoding);
+    spec->source.encoding = is_known ? encoding : "";
+    if (encoding && !is_known)
+        report_error(report, spec_origin(spec, &spec->book.encoding),
+                     "there is no encoding \"%s\"; use a name such as windows-1250, iso-8859-15, "
+                     "macintosh or gb18030",
+                     encoding);
+}
+
 void spec_name_chapters(Spec *spec)
 {
     for (unsigned i = 0; i < spec->chapters->len; i++) {
@@ -152,6 +164,7 @@ static bool fill(Spec *spec, const GPtrArray *layers, int errors, Report *report
     if (!layers_kind(spec->schema, layers, &reader.kind, report))
         return false;
     fill_sections(spec, &reader, layers);
+    settle_encoding(spec, report);
 
     Origin whole = {.file = file_name(spec->path)};
     reader.is_dated = spec->calendar.is_on = calendar_is_on(spec->kind, layers);
@@ -186,7 +199,8 @@ static Spec *spec_new(const SpecInput *input)
 {
     Spec *spec = g_new0(Spec, 1);
     spec->schema = input->schema;
-    spec->files = input->files;
+    spec->source = *input->files;
+    spec->files = &spec->source;
     spec->path = g_strdup(input->path);
     spec->origins = origins_new();
     spec->numbered = g_hash_table_new_full(NULL, NULL, NULL, g_free);

@@ -11,7 +11,8 @@
 /* Borrows the schema and the files, and owns all else. Fields of keys with no value are zero. */
 typedef struct Spec {
     const Schema *schema;
-    const FileSource *files; /* where the paths in it lead */
+    const FileSource *files; /* where the paths in it lead: `source` */
+    FileSource source;       /* the input's, with this spec's encoding */
     const KindKeys *kind;
     char *path;
     JobKeys book; /* `title` is never NULL */

@@ -62,8 +62,9 @@ typedef struct {
     struct {
         const char *label; /* static; NULL for none */
         unsigned count;
-    } tally;        /* the kind's own line in a summary: "Pupils", 28 */
-    guint each;     /* how many places, from the first, one reader gets; 0 for all */
+        const char *notes; /* whole lines to go below it, which the kind owns; or NULL */
+    } tally;               /* the kind's own line in a summary: "Pupils", 28 */
+    guint each;            /* how many places, from the first, one reader gets; 0 for all */
     size_t made;    /* puzzles that the generator delivered, unused too; not those from the cache */
     GArray *spares; /* Spare, in the order in which the kind asked for them */
     size_t spares_made; /* as `made`, which leaves them out */

@@ -216,18 +216,21 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
 bool puzzle_file_parse(const char *text, const char *name, PuzzleVisitor *visit, void *context,
                        Report *report)
 {
+    static const char *const TELLING[] = {"puzzle", "techniques", NULL};
     g_autoptr(GHashTable) faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     PuzzleFileReader reader = {
         .name = name, .visit = visit, .context = context, .report = report, .faults = faults};
-    if (table_has_header(text, (const char *const[]){"puzzle", "techniques", NULL})) {
+    if (table_has_header(text, TELLING)) {
         g_autoptr(Table) table = table_parse(text, name, PUZZLE_COLUMNS, report);
         if (!table)
             return false;
         g_autofree char *title = g_strndup(text, table->title_size);
         read_list(&reader, title, true);
         read_table(&reader, table);
-    } else {
+    } else if (table_check_top(text, name, TELLING, report)) {
         read_list(&reader, text, false);
+    } else {
+        return false;
     }
     report_faults(&reader);
     if (reader.found == 0 && !reader.failed)

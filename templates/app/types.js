@@ -45,7 +45,8 @@
 
 /**
  * A value as written. `plain` is the same in its control's own spelling, if it has one.
- * @typedef {{text: string, plain: string, line?: number, rows?: {cells: string[]}[]}} Value
+ * @typedef {{text: string, plain: string, line?: number, rows?: {cells: string[]}[],
+ *   notes?: string}} Value
  */
 
 /**

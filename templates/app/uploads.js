@@ -22,7 +22,8 @@ export const ENDINGS = /** @type {Record<string, string>} */ ({
   shapes: '.txt',
   picture: '.png,.jpg,.jpeg,.svg',
   manuscript: '.md,.markdown,.txt',
-  table: '.csv,.tsv,.txt',
+  // The last three are taken only to say how to save them.
+  table: '.csv,.tsv,.txt,.xlsx,.xls,.ods,.numbers',
 });
 
 const INVITATIONS = /** @type {Record<string, string>} */ ({
@@ -157,14 +158,18 @@ export function file(field) {
   };
 }
 
-/** @param {{cells: string[]}[]} rows the headings first */
-function readBack(rows) {
+/**
+ * @param {{cells: string[]}[]} rows the headings first
+ * @param {string} notes lines on how they were read
+ */
+function readBack(rows, notes) {
   const columns = rows[0].cells.flatMap((_, column) =>
     (rows.slice(1).some((row) => row.cells[column]) ? [column] : []));
   const line = (/** @type {string} */ tag, /** @type {string[]} */ cells, first = '') =>
     make('tr', {}, make(tag, {}, first), ...columns.map((column) => make(tag, {}, cells[column])));
   const caption = `As it was read: ${counted(rows.length - 1, rows[0].cells[0].toLowerCase())}`;
-  return make('table', {}, make('caption', {}, caption), line('th', rows[0].cells, 'No.'),
+  return make('table', {}, make('caption', {}, caption, make('span', {}, notes)),
+    line('th', rows[0].cells, 'No.'),
     ...rows.slice(1).map((row, index) => line('td', row.cells, String(index + 1))));
 }
 
@@ -191,7 +196,7 @@ export function table(field) {
         field.project.files.find((one) => one.name === own.text);
       fill(box, pasted ? decode(pasted.data) : '');
       shown.hidden = !own.rows || !own.rows.length;
-      if (own.rows && !shown.hidden) shown.replaceChildren(readBack(own.rows));
+      if (own.rows && !shown.hidden) shown.replaceChildren(readBack(own.rows, own.notes || ''));
     },
   };
 }

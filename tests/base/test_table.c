@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "base/table.h"
 #include "engine/puzzle/line.h"
 #include "supply/puzzle_file.h"
@@ -91,6 +92,15 @@ static void a_puzzle_table_survives_a_spreadsheet(void **state)
     check_puzzles("id\tpuzzle\n", "", "p: there is no puzzle here");
 }
 
+static void a_header_that_is_too_far_down_is_named(void **state)
+{
+    (void)state;
+    g_autofree char *blank = g_strnfill(LIMIT_HEADER_ROW, '\n');
+    g_autofree char *text = g_strconcat(blank, "id,puzzle\n1," PUZZLE, NULL);
+    check_puzzles(text + 1, "51:1: ", NULL);
+    check_puzzles(text, "", "p:51: these headings are further down than the limit of row 50");
+}
+
 static void a_list_may_mix_notations_and_notes(void **state)
 {
     (void)state;
@@ -109,6 +119,7 @@ int main(void)
         cmocka_unit_test(an_open_quote_does_not_swallow_rows),
         cmocka_unit_test(formulas_are_guarded_and_come_back),
         cmocka_unit_test(a_puzzle_table_survives_a_spreadsheet),
+        cmocka_unit_test(a_header_that_is_too_far_down_is_named),
         cmocka_unit_test(a_list_may_mix_notations_and_notes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,17 @@ static void check_decodes(const char *bytes, size_t size, const char *wanted)
     assert_string_equal(text, wanted);
 }
 
+static void check_reading(const char *bytes, size_t size, const char *encoding, const char *wanted,
+                          const char *message)
+{
+    g_autoptr(Report) report = report_new();
+    g_autoptr(GBytes) file = g_bytes_new(bytes, size);
+    g_autofree char *text = text_decode_as(file, encoding, "f", report);
+    g_autofree char *said = report_take(report);
+    assert_string_equal(said, message);
+    assert_string_equal(text, wanted);
+}
+
 static void check_refused(const char *bytes, size_t size, const char *message)
 {
     g_autoptr(Report) report = report_new();
@@ -21,24 +32,40 @@ static void check_refused(const char *bytes, size_t size, const char *message)
     assert_contains(said, message);
 }
 
-static void every_encoding_gives_the_same_text(void **state)
+static void unicode_is_read_whatever_encoding_is_named(void **state)
 {
     (void)state;
     const char *text = "title = “Café”\nZoë €\n";
-    const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "WINDOWS-1252"};
+    const char *encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
     for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
-        bool must_mark = strstr(encodings[i], "32"), can_mark = *encodings[i] == 'U';
-        for (int marked = must_mark; marked <= can_mark; marked++) {
-            g_autofree char *whole = g_strconcat(marked ? "\ufeff" : "", text, NULL);
-            gsize size;
-            g_autofree char *bytes = g_convert(whole, -1, encodings[i], "UTF-8", NULL, &size, NULL);
-            check_decodes(bytes, size, text);
-        }
+        g_autofree char *marked = g_strconcat("\ufeff", text, NULL);
+        gsize size;
+        g_autofree char *bytes = g_convert(marked, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        check_decodes(bytes, size, text);
+        check_reading(bytes, size, "windows-1250", text, "");
     }
-    check_decodes(BYTES("\x93"
-                        "CAF\xc9\x94"),
-                  "“CAFÉ”");
+    check_reading(text, strlen(text), "windows-1250", text, "");
     check_decodes(BYTES(""), "");
+}
+
+static void other_text_is_quoted_unless_its_encoding_is_named(void **state)
+{
+    (void)state;
+    check_reading(BYTES("name\r\n\xa3ukasz W\xb9s\r\nEwa"), "", "name\n£ukasz W¹s\nEwa",
+                  "f:2: warning: this file is not in UTF-8, so it is read as Windows-1252, which "
+                  "gives \"£ukasz W¹s\"; if that is wrong, save it as plain text in UTF-8, or name "
+                  "its encoding under [book], such as encoding = windows-1250\n");
+    check_reading(BYTES("\x93Z\xe9\x94"), NULL, "“Zé”",
+                  "f:1: warning: this file is not in UTF-8, so it is read as Windows-1252, which "
+                  "gives \"“Zé”\"; if that is wrong, save it as plain text in UTF-8\n");
+    check_reading(BYTES("\xa3ukasz W\xb9s"), "windows-1250", "Łukasz Wąs", "");
+    check_reading(BYTES("Zo\xeb"), "windows-1252", "Zoë", "");
+    check_reading(BYTES("Zo\x91\r"), "macintosh", "Zoë\n", "");
+    check_reading(BYTES("\xcd\xf5"), "gb18030", "王", "");
+    check_reading(BYTES("Z\0o\0"), "utf-16le", "Zo", "");
+    assert_true(text_knows_encoding("Windows-1250"));
+    assert_false(text_knows_encoding("polish"));
+    assert_false(text_knows_encoding("ascii//IGNORE"));
 }
 
 static void line_ends_and_invisible_marks_are_tidied(void **state)
@@ -60,10 +87,10 @@ static void what_is_not_plain_text_is_named(void **state)
 static void damage_is_refused_at_its_line(void **state)
 {
     (void)state;
-    check_refused(BYTES("Zoë\nL\xe9"
+    check_refused(BYTES("\ufeffZoë\nL\xe9"
                         "a\n"),
                   "f:2: a character here is damaged");
-    check_refused(BYTES("Anna\rRen\x8e"
+    check_refused(BYTES("Anna\rRen\x8d"
                         "e\r"),
                   "f:2:");
     check_refused(BYTES("a\nb\n\x81"), "f:3:");
@@ -147,7 +174,8 @@ static void slips_are_told_from_other_words(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(unicode_is_read_whatever_encoding_is_named),
+        cmocka_unit_test(other_text_is_quoted_unless_its_encoding_is_named),
         cmocka_unit_test(line_ends_and_invisible_marks_are_tidied),
         cmocka_unit_test(what_is_not_plain_text_is_named),
         cmocka_unit_test(damage_is_refused_at_its_line),

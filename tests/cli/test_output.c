@@ -60,6 +60,23 @@ static void only_its_own_untouched_files_are_removed(void **state)
     shell_ok(*state, "test ! -e out/grids");
 }
 
+static void a_folder_on_another_disk_is_named_as_that(void **state)
+{
+    if (shell_run(*state, "test -w /dev/shm && test $(stat -c %%d .) != $(stat -c %%d /dev/shm)"))
+        skip();
+    publish(*state, "a", "old");
+    shell_ok(*state, "ln -s \"$(mktemp -dp /dev/shm)\" out/pages");
+    g_autoptr(Report) report = report_new();
+    Output *output = stage(*state, report, "a pages/1", "new");
+    bool is_written = output_commit(output);
+    output_close(output);
+    shell_ok(*state, "rmdir \"$(readlink out/pages)\" && rm out/pages");
+    assert_false(is_written);
+    g_autofree char *said = report_take(report);
+    assert_contains(said, "its folder is on another disk");
+    assert_string_equal(contents(*state), "a:old\n");
+}
+
 static void a_damaged_list_cannot_reach_outside(void **state)
 {
     publish(*state, "a", "old");
@@ -190,6 +207,7 @@ int main(void)
         shell_test(nothing_bears_its_name_before_the_commit),
         shell_test(a_failed_first_run_leaves_no_folder),
         shell_test(only_its_own_untouched_files_are_removed),
+        shell_test(a_folder_on_another_disk_is_named_as_that),
         shell_test(a_damaged_list_cannot_reach_outside),
         shell_test(names_stay_inside_and_come_once),
         shell_test(a_swap_that_fails_half_way_is_undone),

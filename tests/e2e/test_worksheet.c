@@ -31,6 +31,44 @@ static void a_new_user_gets_a_class_set(void **state)
     assert_contains(page_text(shell, "worksheets.pdf", 28), "No touching");
 }
 
+static void a_workbook_reads_like_its_csv(void **state)
+{
+    Shell *shell = *state;
+    shell_ok(shell, "suguru sheet --roster $TOP/tests/base/libreoffice.xlsx --count 1 --seed 1");
+    assert_contains(shell->err, "Pupils   3\n"
+                                "         Names from \"First name\" and \"Surname\"; levels from "
+                                "\"Level\"\n         First: Łukasz Wąs. Last: Daan Berg\n"
+                                "         Skipped row 1: Class 4B\n"
+                                "         Skipped row 8: 3, Total\n");
+    shell_write(shell, "names.csv",
+                "Surname,First name,Level\nWąs,Łukasz,harder\nO'Neil & Co,Zoë\nBerg,Daan,easier\n");
+    shell_ok(shell, "suguru sheet --roster names.csv --count 1 --seed 1 -o csv && "
+                    "cmp csv/puzzles.tsv sheet/puzzles.tsv");
+    shell_ok(shell, "printf '\\320\\317\\21\\340' > a.xls; echo '<html>' > b.xls; "
+                    "printf 'PK\\3\\4' | tee c.ods > d.numbers; "
+                    "for f in a.xls b.xls c.ods d.numbers; do suguru sheet --roster $f 2>&1 | "
+                    "grep -q 'export it as .xlsx' || exit 1; done");
+}
+
+static void the_encoding_holds_for_every_file_that_the_spec_names(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "class.ini",
+                "[book]\nkind = worksheet\ntemplate = own.ini\n[class]\nroster = names.csv\n"
+                "[easy]\ncount = 1\n");
+    shell_ok(shell, "printf '[book]\\ntemplate = worksheet\\ntitle = Łamigłówki' | "
+                    "iconv -f utf-8 -t cp1250 > own.ini; echo Łucja | iconv -f utf-8 -t cp1250 > names.csv; "
+                    "suguru build class.ini");
+    assert_contains(shell->err, "own.ini:3: warning: this file is not in UTF-8");
+    assert_contains(shell->err, "which gives \"£ucja\"");
+    shell_ok(shell, "suguru build class.ini --set book.encoding=windows-1250");
+    assert_null(strstr(shell->err, "UTF-8"));
+    assert_contains(page_text(shell, "worksheets.pdf", 1), "Łamigłówki");
+    assert_contains(shell->out, "Łucja");
+    assert_int_not_equal(shell_run(shell, "suguru build class.ini --set book.encoding=polish"), 0);
+    assert_contains(shell->err, "there is no encoding \"polish\"");
+}
+
 static void one_command_makes_a_sheet(void **state)
 {
     Shell *shell = *state;
@@ -385,6 +423,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_new_user_gets_a_class_set),
+        shell_test(a_workbook_reads_like_its_csv),
+        shell_test(the_encoding_holds_for_every_file_that_the_spec_names),
         shell_test(one_command_makes_a_sheet),
         shell_test(sheets_and_key_follow_the_roster),
         shell_test(the_key_solves_each_pupils_own_puzzles),

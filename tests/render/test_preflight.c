@@ -140,6 +140,9 @@ static void a_missing_glyph_is_named(void **state)
     Drawing *drawing = *state;
     drawing_add_text(start(drawing), (Point){20, 20}, 10, "Private \U0010FFF0 use");
     assert_breach(drawing, "no font has a printable U+10FFF0 ");
+    /* A Han character that even Noto Sans CJK lacks, in case that is installed. */
+    drawing_add_text(start(drawing), (Point){20, 20}, 10, "\U00030001");
+    assert_breach(drawing, "fonts-noto-cjk");
 }
 
 static void a_missing_glyph_is_traced_to_its_line(void **state)

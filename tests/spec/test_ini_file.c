@@ -103,6 +103,21 @@ static void a_quotation_runs_on(void **state)
           "s:2: the quotation mark that opens this value is not closed; add one at its end\n");
 }
 
+static void a_text_that_runs_on_too_far_gets_one_error(void **state)
+{
+    (void)state;
+    static const char ERROR[] = "s:2: this text is longer than the limit of 200 lines and 10000 "
+                                "characters; shorten it, or check its closing quotation mark\n";
+    g_autofree char *blank = g_strnfill(LIMIT_QUOTED_LINES - 1, '\n');
+    g_autofree char *most = g_strconcat("[a]\nb = \"x", blank, "y\"", NULL);
+    check(most, "1[a] 2:b=<x\n\ny>", "");
+    g_autofree char *tall = g_strconcat("[a]\nb = \"x", blank, "y\nz\nend\"\nc = 1", NULL);
+    check(tall, "1[a] 204:c=<1>", ERROR);
+    g_autofree char *line = g_strnfill(LIMIT_TEXT_CHARACTERS, 'x');
+    g_autofree char *wide = g_strconcat("[a]\nb = \"", line, "\ny\nend\"\nc = 1", NULL);
+    check(wide, "1[a] 5:c=<1>", ERROR);
+}
+
 static void empty_sections_are_kept(void **state)
 {
     (void)state;
@@ -172,6 +187,7 @@ int main(void)
         cmocka_unit_test(what_may_be_no_comment_is_marked),
         cmocka_unit_test(a_hash_may_start_a_comment),
         cmocka_unit_test(a_quotation_runs_on),
+        cmocka_unit_test(a_text_that_runs_on_too_far_gets_one_error),
         cmocka_unit_test(empty_sections_are_kept),
         cmocka_unit_test(repeats_are_reported),
         cmocka_unit_test(every_bad_line_is_reported),

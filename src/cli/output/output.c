@@ -36,6 +36,9 @@ static const char *advice(int failure)
     case ENOTDIR:
     case EEXIST:
         return "move what is in the way, or choose another folder with -o";
+    case EXDEV:
+        return "its folder is on another disk; make that an ordinary folder, and put the whole "
+               "output on the other disk with -o";
     default:
         return "check that you may write there, or choose another folder with -o";
     }

@@ -12,8 +12,17 @@ static const Key CLASS_KEYS[] = {
      "How many sheets to make, each with a line for a name.", "28", .min = 1, .max = 2000,
      .picks_puzzles = true, .leads = true, .instead_of = "roster"},
     {KEY(WorksheetKeys, roster, VALUE_PATH), NULL,
-     "A list or spreadsheet of names, in place of pupils.", "names.csv", .picks_puzzles = true,
-     .leads = true, .instead_of = "pupils", .read_back = roster_read_back},
+     "A list of names, or a spreadsheet as .xlsx or CSV, in place of pupils.", "names.csv",
+     .picks_puzzles = true, .leads = true, .instead_of = "pupils", .read_back = roster_read_back},
+    {KEY(WorksheetKeys, name_columns, VALUE_TEXT), NULL,
+     "The roster's columns that make up a name, in the order of print: their headings or letters.",
+     "Known as, Surname", .is_verbatim = true, .picks_puzzles = true},
+    {KEY(WorksheetKeys, level_column, VALUE_TEXT), NULL,
+     "The heading or letter of the roster's column of levels, or none.", "Group",
+     .is_verbatim = true, .picks_puzzles = true},
+    {KEY(WorksheetKeys, edition_column, VALUE_TEXT), NULL,
+     "The heading or letter of the roster's column of editions, or none.", "Needs",
+     .is_verbatim = true, .picks_puzzles = true},
     {KEY(WorksheetKeys, name, VALUE_TEXT), NULL,
      "The name of the class. Without it, a line to fill in.", "Year 4", .leads = true},
     {KEY(WorksheetKeys, date, VALUE_TEXT), NULL,
@@ -82,6 +91,9 @@ static void check_class(const Spec *spec, Report *report)
                      has_pupils ? "pupils and roster both say who gets a sheet; remove one of them"
                                 : "worksheets need a class; under [class], add pupils = 28 or "
                                   "roster = names.csv");
+    char *const *columns[] = {&keys->name_columns, &keys->level_column, &keys->edition_column};
+    for (size_t i = 0; has_pupils && i < G_N_ELEMENTS(columns); i++)
+        spec_warn_if_idle(spec, columns[i], "there is no roster", report);
     if (keys->only_chapter && !keys->sheet_per_chapter)
         report_error(report, spec_origin(spec, &keys->only_chapter),
                      "only_chapter picks one lesson of a term; add sheet_per_chapter = yes, or "

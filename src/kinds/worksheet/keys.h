@@ -13,6 +13,7 @@ typedef enum { SLIDES_NONE, SLIDES_EXAMPLE, SLIDES_ANSWERS } Slides;
 typedef struct {
     int pupils, versions;
     char *roster, *name, *date;
+    char *name_columns, *level_column, *edition_column;
     bool same_puzzles, level_labels, rules, worked_example, double_sided;
     bool sheet_per_chapter, half_sheets;
     SheetSort sort;

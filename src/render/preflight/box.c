@@ -1,5 +1,6 @@
 #include "render/preflight/box.h"
 
+#include "base/words.h"
 #include "render/paint/grid.h"
 #include "render/paint/paint.h"
 #include "render/paint/picture.h"
@@ -150,6 +151,14 @@ static Origin origin_of(const Spec *spec, gunichar character)
     return search.field ? spec_origin(spec, search.field) : NOWHERE;
 }
 
+/* What gets a character into print. */
+static const char *font_advice(gunichar missing)
+{
+    if (words_is_east_asian(missing))
+        return "install Noto Sans CJK (the package fonts-noto-cjk)";
+    return "remove that character, install a font that has it (colour emoji do not print)";
+}
+
 static void report_missing(const Subject *subject, gunichar missing, const char *quoted)
 {
     const Spec *spec = subject->inspection->tools->spec;
@@ -162,12 +171,9 @@ static void report_missing(const Subject *subject, gunichar missing, const char 
     g_string_printf(name, "U+%04X", missing);
     if (g_unichar_isgraph(missing))
         g_string_append_c(g_string_append_unichar(g_string_append(name, " ("), missing), ')');
-    breach_at(
-        subject->inspection->breaches, subject->inspection->place, origin_of(spec, missing),
-        name->str, setting,
-        "no font has a printable %s, in %s; remove that character, install a font that has it "
-        "(colour emoji do not print), or change",
-        name->str, quoted);
+    breach_at(subject->inspection->breaches, subject->inspection->place, origin_of(spec, missing),
+              name->str, setting, "no font has a printable %s, in %s; %s, or change", name->str,
+              quoted, font_advice(missing));
 }
 
 static bool inspect_text(const Subject *subject)

@@ -85,26 +85,30 @@ static JsonObject *put_value(JsonObject *values, const Key *key, const char *tex
     return out;
 }
 
-static void put_rows(JsonObject *out, const Key *key, const char *text, const FileSource *files)
-{
-    g_autofree char *path = NULL;
-    /* What is wrong with it is told when the pages are made. */
-    g_autoptr(Report) ignored = report_new();
-    g_autoptr(GPtrArray) rows = value_read(key, text, ".", &path, NULL) && path
-                                    ? key->read_back(files, path, ignored)
-                                    : NULL;
-    JsonArray *list = json_put_list(out, "rows");
-    for (guint i = 0; rows && i < rows->len; i++)
-        json_put_texts(json_add_item(list), "cells", rows->pdata[i]);
-}
-
 /* What a spec is read with. */
 typedef struct {
     const SpecInput *input;
     int kind;
+    const GPtrArray *layers;
     const GPtrArray *templates; /* Layer */
     const GPtrArray *designed;  /* the headings of their pages */
 } Outline;
+
+static void put_rows(JsonObject *out, const Key *key, const char *text, const Outline *outline)
+{
+    g_autofree char *path = NULL;
+    FileSource files = layers_files(outline->layers, outline->input->files);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    /* What is wrong with it is told when the pages are made. */
+    g_autoptr(Report) ignored = report_new();
+    g_autoptr(GPtrArray) rows = value_read(key, text, ".", &path, NULL) && path
+                                    ? key->read_back(&files, path, outline->layers, notes, ignored)
+                                    : NULL;
+    json_put_text(out, "notes", notes->str);
+    JsonArray *list = json_put_list(out, "rows");
+    for (guint i = 0; rows && i < rows->len; i++)
+        json_put_texts(json_add_item(list), "cells", rows->pdata[i]);
+}
 
 /* What holds where the spec is silent. */
 static void put_defaults(JsonObject *values, const Outline *outline, const Section *section,
@@ -156,7 +160,7 @@ static void put_section(JsonObject *out, const Outline *outline, const char *hea
         JsonObject *value = put_value(values, key, line->value);
         json_object_set_int_member(value, "line", line->origin.line);
         if (key->read_back)
-            put_rows(value, key, line->value, outline->input->files);
+            put_rows(value, key, line->value, outline);
     }
 }
 
@@ -201,7 +205,7 @@ static void put_outline(JsonObject *out, const struct Desk *desk)
     json_object_set_boolean_member(out, "hasWeek", chapters_are_weekdays(keys, layers));
 
     g_autoptr(GPtrArray) templates = g_ptr_array_new(), designed = g_ptr_array_new();
-    Outline outline = {&input, kind, templates, designed};
+    Outline outline = {&input, kind, layers, templates, designed};
     JsonArray *sections = json_put_list(out, "sections");
     for (guint i = 0; i < layers->len; i++) {
         Layer *layer = layers->pdata[i];

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     char letters[SET_LETTERS + 1];
     GArray *pupils;
+    char *notes;                   /* on how the roster was read */
     GArray *positions;             /* SheetPosition */
     PupilGroup groups[WISH_COUNT]; /* by wish_index() */
     GPtrArray *versions;           /* SheetVersion, in the order of their first pupils */

@@ -54,6 +54,7 @@ static void set_free(void *data)
     g_ptr_array_unref(set->versions);
     g_array_unref(set->positions);
     g_array_unref(set->pupils);
+    g_free(set->notes);
     g_free(set);
 }
 
@@ -165,14 +166,18 @@ static bool list(Supply *supply)
         return report_error(supply->report, spec_origin(spec, &keys->versions),
                             "versions asks for different sheets, and same_puzzles for one; remove "
                             "one of them");
-    GArray *pupils = keys->roster ? roster_load(spec->files, keys->roster,
-                                                spec_origin(spec, &keys->roster), supply->report)
-                                  : g_array_set_size(roster_new(), (guint)keys->pupils);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    RosterKeys columns = {keys->name_columns, keys->level_column, keys->edition_column};
+    GArray *pupils = keys->roster
+                         ? roster_load(spec->files, keys->roster, columns,
+                                       spec_origin(spec, &keys->roster), notes, supply->report)
+                         : g_array_set_size(roster_new(), (guint)keys->pupils);
     if (!pupils)
         return false;
     ClassSet *set = supply->places->own = set_new(spec, pupils);
     supply->places->tally.label = "Pupils";
     supply->places->tally.count = pupils->len;
+    supply->places->tally.notes = set->notes = g_string_free(g_steal_pointer(&notes), FALSE);
     g_autoptr(EarlierSet) earlier = earlier_read(supply);
     if (!earlier)
         return false;

@@ -1,21 +1,22 @@
+/* Each row becomes a pupil, an error, or a line of the notes that says that it was skipped. */
 #include "kinds/worksheet/class/roster.h"
 
-#include "base/limits.h"
-#include "base/table.h"
-#include "base/text.h"
 #include "base/words.h"
-#include "kinds/worksheet/class/roster_words.h"
+#include "kinds/worksheet/class/roster_columns.h"
+#include "kinds/worksheet/class/roster_names.h"
 
-enum { USUAL_TITLE_LINES = 1, TELLING_NAMES = 5 /* enough for one to stand out */ };
+enum { MOST_ROWS = 2 * ROSTER_MAX_PUPILS /* with those that are skipped */, TELLING_ROWS = 200 };
 
 typedef struct {
     const char *file;
     Report *report;
-    GArray *rows;
-    char **header;            /* NULL for a plain list */
-    int column[COLUMN_COUNT]; /* -1 where there is none */
+    RosterColumns *columns;
+    const GArray *rows;
     GArray *pupils;
-    GHashTable *lines; /* from each name to the line that first has it */
+    GHashTable *lines;  /* from each name to the line that first has it */
+    GPtrArray *skipped; /* TableRow */
+    bool has_surnames;  /* most rows that could have both parts of a name do */
+    bool lacks_headings; /* which has been said */
 } RosterReader;
 
 static const TableRow *row_at(const RosterReader *reader, guint index)
@@ -28,102 +29,13 @@ static Origin origin_of(const RosterReader *reader, const TableRow *row)
     return (Origin){.file = reader->file, .line = row->line};
 }
 
-static bool has_character(const char *text, gboolean (*is_kind)(gunichar))
-{
-    for (; *text; text = g_utf8_next_char(text))
-        if (is_kind(g_utf8_get_char(text)))
-            return true;
-    return false;
-}
-
-/* Returns how many of the header's columns are known. */
-static int find_columns(RosterReader *reader)
-{
-    int known = 0;
-    for (int kind = 0; kind < COLUMN_COUNT; kind++)
-        reader->column[kind] = -1;
-    for (int i = 0; reader->header[i]; i++) {
-        RosterColumn kind = roster_column(reader->header[i]);
-        if (kind != COLUMN_OTHER && reader->column[kind] < 0) {
-            reader->column[kind] = i;
-            known++;
-        }
-    }
-    return known;
-}
-
-/* "Smith, Anna" becomes "Anna Smith". The caller frees the result. */
-static char *first_name_first(const char *name)
-{
-    g_auto(GStrv) parts = g_strsplit(name, ",", 0);
-    Wish wish;
-    if (g_strv_length(parts) != 2 || roster_is_suffix(parts[1]) || roster_wish(parts[1], &wish) ||
-        has_character(parts[1], g_unichar_isdigit))
-        return g_strdup(name);
-    return g_strconcat(parts[1], " ", parts[0], NULL);
-}
-
-static bool has_words(const char *text, const char *words)
-{
-    g_autofree char *whole = g_strconcat(" ", text, " ", NULL);
-    g_autofree char *part = g_strconcat(" ", words, " ", NULL);
-    return strstr(whole, part) && strcmp(whole, part) != 0;
-}
-
-static char *name_in_columns(const RosterReader *reader, const TableRow *row)
-{
-    const char *part[COLUMN_COUNT];
-    for (int kind = 0; kind < COLUMN_COUNT; kind++)
-        part[kind] = table_field(row, reader->column[kind]);
-    const char *first = part[COLUMN_FIRST], *surname = part[COLUMN_SURNAME];
-    if (*part[COLUMN_FULL] && !(*first && *surname))
-        return first_name_first(part[COLUMN_FULL]);
-
-    bool named = reader->column[COLUMN_NAME] >= 0;
-    g_autofree char *name = first_name_first(part[named ? COLUMN_NAME : COLUMN_PUPIL]);
-    g_strstrip(name);
-    bool has_first = reader->column[COLUMN_FIRST] >= 0;
-    bool has_surname = reader->column[COLUMN_SURNAME] >= 0;
-    bool whole = has_words(name, has_first ? first : surname) || !(has_first || has_surname);
-    if (whole && !(has_first && has_surname))
-        return g_steal_pointer(&name);
-    /* "Nom" beside "Prénom" is the surname, and "Nombre" beside "Apellidos" the first name. */
-    if (named && !has_surname)
-        surname = name;
-    else if (!has_first)
-        first = name;
-    return g_strjoin(" ", first, part[COLUMN_INFIX], surname, part[COLUMN_SECOND_SURNAME], NULL);
-}
-
-/* One space between words, and no list number or bullet before them. The caller frees it. */
-static char *tidy(const char *name)
-{
-    GString *out = g_string_new(NULL);
-    size_t marker = strspn(name, "0123456789");
-    if (marker && name[marker] && strchr(".)", name[marker]))
-        name += marker + 1;
-    else if (g_str_has_prefix(name, "•") || g_str_has_prefix(name, "- "))
-        name = g_utf8_next_char(name);
-    for (; *name; name = g_utf8_next_char(name)) {
-        gunichar letter = g_utf8_get_char(name);
-        if (!g_unichar_isspace(letter) && !g_unichar_iscntrl(letter))
-            g_string_append_unichar(out, letter);
-        else if (out->len && out->str[out->len - 1] != ' ')
-            g_string_append_c(out, ' ');
-    }
-    return g_strchomp(g_string_free(out, FALSE));
-}
-
 static bool check_name(RosterReader *reader, Origin origin, const char *name)
 {
-    if (!*name)
-        return report_error(reader->report, origin,
-                            "this row has no name; add one, or remove the row");
     if (g_utf8_strlen(name, -1) > ROSTER_MAX_NAME)
         return report_error(reader->report, origin,
                             "a name can have at most %d letters; put one name on each line",
                             ROSTER_MAX_NAME);
-    if (!has_character(name, g_unichar_isalpha) || strpbrk(name, ":;=@#") || roster_is_total(name))
+    if (!name_has(name, g_unichar_isalpha) || strpbrk(name, ":;=@#"))
         return report_error(reader->report, origin,
                             "\"%s\" does not look like a name; mend it, or remove the row", name);
     int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reader->lines, name));
@@ -137,31 +49,50 @@ static bool check_name(RosterReader *reader, Origin origin, const char *name)
     return true;
 }
 
-static void add_pupil(RosterReader *reader, const TableRow *row, const char *written,
+static void add_pupil(RosterReader *reader, const TableRow *row, const char *name,
                       const char *level)
 {
     Origin origin = origin_of(reader, row);
-    Pupil pupil = {.name = tidy(written), .line = row->line};
-    if (check_name(reader, origin, pupil.name) && !roster_wish(level, &pupil.wish))
+    Pupil pupil = {.name = g_strdup(name), .line = row->line};
+    if (check_name(reader, origin, name) && !roster_wish(level, &pupil.wish))
         report_error(reader->report, origin,
                      "the level \"%.40s\" is not easier, harder, easy, medium, hard, expert or "
-                     "master; change it, or rename the column if it is not about the puzzles",
+                     "master; change it, or if its column is not about the puzzles, write "
+                     "level_column = none under [class]",
                      level);
-    const char *edition = reader->header ? table_field(row, reader->column[COLUMN_EDITION]) : "";
+    const char *edition = table_field(row, reader->columns->at[COLUMN_EDITION]);
     pupil.edition = *edition ? g_strdup(edition) : NULL;
     g_array_append_val(reader->pupils, pupil);
 }
 
+static void skip(RosterReader *reader, const TableRow *row)
+{
+    g_ptr_array_add(reader->skipped, (void *)row);
+}
+
 static void read_table_row(RosterReader *reader, const TableRow *row)
 {
-    if (g_strv_length(row->fields) > g_strv_length(reader->header)) {
-        report_error(reader->report, origin_of(reader, row),
+    RosterColumns *columns = reader->columns;
+    Origin origin = origin_of(reader, row);
+    g_autofree char *written = columns_name(columns, row), *name = name_tidy(written);
+    if (!*name || roster_is_label(name)) {
+        skip(reader, row);
+        if (!*name && row->fields[1])
+            report_warning(reader->report, origin,
+                           "this row has no name, and gets no sheet; add one, or remove the row");
+    } else if (!columns->named->len &&
+               g_strv_length(row->fields) > g_strv_length(columns->table->header)) {
+        report_error(reader->report, origin,
                      "this row has more columns than the heading; give each column a heading, and "
                      "put quotes around a name that has a comma");
-        return;
+    } else {
+        add_pupil(reader, row, name, table_field(row, columns->at[COLUMN_LEVEL]));
+        if (reader->has_surnames && columns_have_half(columns, row))
+            report_warning(reader->report, origin,
+                           "\"%s\" is only half a name, but gets a sheet; remove the row if it is "
+                           "no pupil",
+                           name);
     }
-    g_autofree char *name = name_in_columns(reader, row);
-    add_pupil(reader, row, name, table_field(row, reader->column[COLUMN_LEVEL]));
 }
 
 /* Without a header, a row is a name, perhaps "Surname, First", and perhaps a level after it.
@@ -172,7 +103,7 @@ static void read_list_row(RosterReader *reader, const TableRow *row, const char 
     g_auto(GStrv) parts = g_strsplit_set(joined, ",;", 0);
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
     for (char **part = parts; *part; part++)
-        if (*words_trim(*part) && (fields->len || has_character(*part, g_unichar_isalpha)))
+        if (*words_trim(*part) && (fields->len || name_has(*part, g_unichar_isalpha)))
             g_ptr_array_add(fields, *part);
     Wish wish;
     const char *level = "";
@@ -180,159 +111,142 @@ static void read_list_row(RosterReader *reader, const TableRow *row, const char 
         level = g_ptr_array_steal_index(fields, fields->len - 1);
 
     /* A spreadsheet puts no space after the comma between two columns; a person does. */
-    bool typed = fields->len == 2 && strstr(line, ", ") &&
-                 !has_character(fields->pdata[1], g_unichar_isdigit);
+    bool typed =
+        fields->len == 2 && strstr(line, ", ") && !name_has(fields->pdata[1], g_unichar_isdigit);
     if (fields->len > 1 && !typed) {
-        report_error(reader->report, origin_of(reader, row),
-                     "there are several columns, and no heading says which has the names; add a "
-                     "first row such as \"first name, surname, level\"");
+        if (!reader->lacks_headings)
+            report_error(reader->report, origin_of(reader, row),
+                         "there are several columns, and no heading says which has the names; add "
+                         "a first row such as \"first name, surname, level\", or write "
+                         "name_columns under [class]");
+        reader->lacks_headings = true;
         return;
     }
     g_autofree char *written = typed
                                    ? g_strjoin(", ", fields->pdata[0], fields->pdata[1], NULL)
                                    : g_strdup(fields->len ? fields->pdata[0] : table_field(row, 0));
-    g_autofree char *unnumbered = tidy(written);
-    g_autofree char *name = first_name_first(unnumbered);
-    add_pupil(reader, row, name, level);
+    g_autofree char *unnumbered = name_tidy(written), *name = name_turn(unnumbered);
+    if (roster_is_label(name))
+        skip(reader, row);
+    else
+        add_pupil(reader, row, name, level);
 }
 
-/* Whether a row at the top of a plain list stands out from the last one, as "Year 4" does. */
+/* Whether a row at the top of a list without headings stands out, as "Year 4" does. */
 static bool is_title(const RosterReader *reader, guint index)
 {
     const TableRow *row = row_at(reader, index), *last = row_at(reader, reader->rows->len - 1);
-    g_autofree char *text = tidy(row->fields[0]), *usual = tidy(last->fields[0]);
+    g_autofree char *text = name_tidy(row->fields[0]), *usual = name_tidy(last->fields[0]);
     guint below = reader->rows->len - index - 1;
     bool apart = below > 1 && row_at(reader, index + 1)->line > row->line + 1 &&
                  last->line - row_at(reader, index + 1)->line < (int)below;
-    return below &&
-           (apart || strchr(text, ':') || roster_is_title(text) ||
-            (has_character(text, g_unichar_isdigit) && !has_character(usual, g_unichar_isdigit)));
+    return below && (apart || roster_is_title(text) ||
+                     (name_has(text, g_unichar_isdigit) && !name_has(usual, g_unichar_isdigit)));
 }
 
-static guint skip_titles(const RosterReader *reader)
+static guint skip_titles(RosterReader *reader)
 {
     guint first = 0;
-    for (; first < reader->rows->len && is_title(reader, first); first++)
+    for (; first < reader->rows->len && is_title(reader, first); first++) {
+        skip(reader, row_at(reader, first));
         report_warning(reader->report, origin_of(reader, row_at(reader, first)),
                        "this line is read as a title, and gets no sheet; if it is a pupil, put the "
                        "heading \"name\" above it");
+    }
     return first;
 }
 
-static bool has_space(const char *name)
+/* The first row that has a puzzle's level in a column, or else something that is none; or NULL. */
+static const TableRow *find_filled(const RosterReader *reader, int column, bool with_level)
 {
-    return strchr(name, ' ') != NULL;
-}
-
-static bool has_lower_case(const char *name)
-{
-    return has_character(name, g_unichar_islower);
-}
-
-static bool stands_out(const GArray *pupils, bool (*is_usual)(const char *))
-{
-    for (guint i = 0; i < pupils->len; i++)
-        if (is_usual(g_array_index(pupils, Pupil, i).name) != (i > 0))
-            return false;
-    return true;
-}
-
-static bool only_first_is_out_of_order(const GArray *pupils)
-{
-    for (guint i = 1; i < pupils->len; i++) {
-        g_autofree char *above = words_fold(g_array_index(pupils, Pupil, i - 1).name);
-        g_autofree char *name = words_fold(g_array_index(pupils, Pupil, i).name);
-        if ((strcmp(above, name) > 0) != (i == 1))
-            return false;
+    bool is_chosen = column == reader->columns->at[COLUMN_LEVEL];
+    for (guint i = 0; i < reader->rows->len && (is_chosen || i < TELLING_ROWS); i++) {
+        Wish wish;
+        bool is_wish = roster_wish(table_field(row_at(reader, i), column), &wish);
+        if (with_level ? is_wish && wish.kind != WISH_NONE : !is_wish)
+            return row_at(reader, i);
     }
-    return true;
+    return NULL;
 }
 
-/* No list holds every word that may head a plain list, such as "Owls". One that differs from all
- * the names below it may still be a pupil, so it keeps its sheet. */
-static void doubt_first_name(const RosterReader *reader)
+/* A school has levels of its own, and ours may be under a heading that we do not know. */
+static void check_levels(const RosterReader *reader)
 {
-    const GArray *pupils = reader->pupils;
-    if (pupils->len < TELLING_NAMES ||
-        !(stands_out(pupils, has_space) || stands_out(pupils, has_lower_case) ||
-          only_first_is_out_of_order(pupils)))
-        return;
-    const Pupil *first = &g_array_index(pupils, Pupil, 0);
-    report_warning(reader->report, (Origin){.file = reader->file, .line = first->line},
-                   "\"%s\" is read as a pupil, and gets a sheet; if it is a heading, change it to "
-                   "\"name\", and if not, put that heading above it",
-                   first->name);
+    char **header = reader->columns->table->header;
+    int *column = &reader->columns->at[COLUMN_LEVEL];
+    const TableRow *row = find_filled(reader, *column, false);
+    if (row && !find_filled(reader, *column, true)) {
+        report_warning(reader->report, origin_of(reader, row),
+                       "the column \"%s\" holds no puzzle levels (it has \"%s\"), and is not used; "
+                       "write easier or harder in it, or level_column = none under [class]",
+                       header[*column], table_field(row, *column));
+        *column = -1;
+    }
+    for (int i = 0; *column < 0 && header[i]; i++) {
+        row = roster_column(header[i]) == COLUMN_OTHER ? find_filled(reader, i, true) : NULL;
+        if (row)
+            report_warning(reader->report, origin_of(reader, row),
+                           "\"%s\" is not used; if it is meant for the puzzles, give its column "
+                           "the heading \"level\", or name it as level_column under [class]",
+                           table_field(row, i));
+    }
 }
 
-static guint filled_lines(char **lines, int before)
+static bool refuse_crowd(const RosterReader *reader, guint index)
 {
-    guint count = 0;
-    for (int i = 0; i + 1 < before; i++)
-        count += has_character(lines[i], g_unichar_isalpha);
-    return count;
+    return report_error(reader->report, origin_of(reader, row_at(reader, index)),
+                        "a roster can have at most %d pupils; split it", ROSTER_MAX_PUPILS);
 }
 
-/* Levels under a heading that we do not know would otherwise be passed over in silence. */
-static void warn_of_stray_levels(const RosterReader *reader)
+static bool read_rows(RosterReader *reader, const char *text, RosterKeys keys)
 {
-    for (guint i = 0; i < MIN(reader->rows->len, ROSTER_MAX_PUPILS); i++) {
+    const Table *table = reader->columns->table;
+    if (reader->rows->len > MOST_ROWS)
+        return refuse_crowd(reader, ROSTER_MAX_PUPILS);
+    int errors = report_error_count(reader->report), line = 1;
+    if (table->header && !keys.level)
+        check_levels(reader);
+    guint halves = 0;
+    for (guint i = 0; i < reader->rows->len; i++)
+        halves += columns_have_half(reader->columns, row_at(reader, i));
+    reader->has_surnames = 2 * halves <= reader->rows->len;
+    for (guint i = 0; i < table->skipped->len; i++)
+        skip(reader, &g_array_index(table->skipped, TableRow, i));
+    for (guint i = table->header ? 0 : skip_titles(reader); i < reader->rows->len; i++) {
         const TableRow *row = row_at(reader, i);
-        for (int k = 0; row->fields[k] && reader->header[k]; k++) {
-            Wish wish;
-            if (roster_wish(row->fields[k], &wish) && wish.kind != WISH_NONE &&
-                roster_column(reader->header[k]) == COLUMN_OTHER) {
-                report_warning(reader->report, origin_of(reader, row),
-                               "\"%s\" is not used; if it is meant for the puzzles, give its "
-                               "column the heading \"level\"",
-                               row->fields[k]);
-                return;
-            }
-        }
-    }
-}
-
-/* Finds the columns, and returns the index of the first pupil's row. */
-static guint read_header(RosterReader *reader, char **lines)
-{
-    int known = find_columns(reader);
-    Origin origin = origin_of(reader, row_at(reader, 0));
-    /* A title such as "Pupils" may stand above the real heading, "Name". */
-    guint first = known == 1 && roster_column(row_at(reader, 0)->fields[0]) != COLUMN_OTHER;
-    if (known == (reader->column[COLUMN_LEVEL] >= 0) + (reader->column[COLUMN_INFIX] >= 0) +
-                     (reader->column[COLUMN_EDITION] >= 0))
-        report_error(reader->report, origin,
-                     "no heading above this row says which column has the names; call it \"name\"");
-    /* One known word may also be a pupil's name, half way down a plain list. */
-    else if (known == 1 && filled_lines(lines, origin.line) > USUAL_TITLE_LINES + 1)
-        report_warning(reader->report, origin,
-                       "the pupils are read from here on; the lines above are taken for a title "
-                       "and a heading");
-    if (reader->column[COLUMN_LEVEL] < 0)
-        warn_of_stray_levels(reader);
-    return first;
-}
-
-static void read_rows(RosterReader *reader, const char *text)
-{
-    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
-    int errors = report_error_count(reader->report);
-    guint first = reader->header ? read_header(reader, lines) : skip_titles(reader);
-    if (report_error_count(reader->report) > errors)
-        return;
-    if (reader->rows->len - first > ROSTER_MAX_PUPILS) {
-        report_error(reader->report, origin_of(reader, row_at(reader, first + ROSTER_MAX_PUPILS)),
-                     "a roster can have at most %d pupils; split it", ROSTER_MAX_PUPILS);
-        return;
-    }
-    for (guint i = first; i < reader->rows->len; i++) {
-        const TableRow *row = row_at(reader, i);
-        if (reader->header)
-            read_table_row(reader, row);
+        for (; line < row->line; line++)
+            text += strcspn(text, "\n") + 1;
+        g_autofree char *typed = g_strndup(text, strcspn(text, "\n"));
+        if (columns_are_missing(reader->columns))
+            read_list_row(reader, row, typed);
         else
-            read_list_row(reader, row, lines[row->line - 1]);
+            read_table_row(reader, row);
+        if (reader->pupils->len > ROSTER_MAX_PUPILS)
+            return refuse_crowd(reader, i);
     }
-    if (!reader->header)
-        doubt_first_name(reader);
+    return report_error_count(reader->report) == errors;
+}
+
+static int by_line(const void *one, const void *other)
+{
+    return (*(const TableRow *const *)one)->line - (*(const TableRow *const *)other)->line;
+}
+
+static void describe(const RosterReader *reader, GString *notes)
+{
+    const Pupil *pupils = &g_array_index(reader->pupils, Pupil, 0);
+    guint count = reader->pupils->len;
+    columns_describe(reader->columns, notes);
+    g_string_append_printf(notes, "First: %s. Last: %s\n", pupils[0].name, pupils[count - 1].name);
+    g_ptr_array_sort(reader->skipped, by_line);
+    for (guint i = 0; i < MIN(reader->skipped->len, MOST_ROWS); i++) {
+        const TableRow *row = reader->skipped->pdata[i];
+        g_autoptr(GString) fields = g_string_new(NULL);
+        for (char **field = row->fields; *field; field++)
+            g_string_append_printf(fields, fields->len && **field ? ", %s" : "%s", *field);
+        g_autofree char *excerpt = name_excerpt(fields->str);
+        g_string_append_printf(notes, "Skipped row %d: %s\n", row->line, excerpt);
+    }
 }
 
 static void pupil_clear(void *pupil)
@@ -348,52 +262,24 @@ GArray *roster_new(void)
     return pupils;
 }
 
-GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report)
+GArray *roster_parse(const char *text, const char *name, RosterKeys keys, Origin asked,
+                     GString *notes, Report *report)
 {
-    g_auto(GStrv) headings = roster_headings();
-    g_autoptr(Table) table = table_parse(text, name, (const char *const *)headings, report);
-    if (!table)
+    g_auto(RosterColumns) columns = {0};
+    if (!columns_find(&columns, text, name, keys, report))
         return NULL;
     g_autoptr(GArray) pupils = roster_new();
     g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    RosterReader reader = {name,          report,           table->rows,
-                           table->header, .pupils = pupils, .lines = lines};
-    int errors = report_error_count(report);
-    if (table->rows->len)
-        read_rows(&reader, text);
-    if (report_error_count(report) > errors)
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new();
+    RosterReader reader = {name,   report, &columns,          columns.table->rows,
+                           pupils, lines,  .skipped = skipped};
+    if (!read_rows(&reader, text, keys))
         return NULL;
-    if (pupils->len)
-        return g_steal_pointer(&pupils);
-    report_error(report, asked, "the roster %s %s; list one pupil on each line", name,
-                 reader.header ? "has a heading but no names" : "is empty");
-    return NULL;
-}
-
-GArray *roster_load(const FileSource *files, const char *path, Origin asked, Report *report)
-{
-    g_autofree char *text = text_load(files, path, LIMIT_FILE_BYTES, asked, report);
-    return text ? roster_parse(text, path, asked, report) : NULL;
-}
-
-GPtrArray *roster_read_back(const FileSource *files, const char *path, Report *report)
-{
-    static const char *const WISHES[] = {
-        [WISH_NONE] = "", [WISH_EASIER] = "easier", [WISH_HARDER] = "harder"};
-    g_autoptr(GArray) pupils = roster_load(files, path, NOWHERE, report);
-    if (!pupils)
+    if (pupils->len == 0) {
+        report_error(report, asked, "the roster %s %s; list one pupil on each line", name,
+                     columns.table->header || skipped->len ? "has no names" : "is empty");
         return NULL;
-    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    char *none = NULL; /* ends each row early, unless somebody has an edition */
-    for (guint i = 0; i < pupils->len; i++)
-        none = g_array_index(pupils, Pupil, i).edition ? "" : none;
-    g_ptr_array_add(rows, g_strdupv((char *[]){"Pupil", "Level", none ? "Edition" : NULL, NULL}));
-    for (guint i = 0; i < pupils->len; i++) {
-        const Pupil *pupil = &g_array_index(pupils, Pupil, i);
-        Wish wish = pupil->wish;
-        const char *level = wish.kind == WISH_LEVEL ? level_name(wish.level) : WISHES[wish.kind];
-        g_ptr_array_add(rows, g_strdupv((char *[]){pupil->name, (char *)level,
-                                                   pupil->edition ? pupil->edition : none, NULL}));
     }
-    return rows;
+    describe(&reader, notes);
+    return g_steal_pointer(&pupils);
 }

@@ -1,4 +1,5 @@
-/* A class list: one name on each line, or a table as a school's spreadsheet exports it. */
+/* A class list: one name on each line, or a table as a school's spreadsheet saves it. Its rules are
+ * those of docs/worksheets.md. */
 #pragma once
 
 #include "base/files.h"
@@ -13,19 +14,27 @@ typedef struct {
 } Wish;
 
 typedef struct {
-    char *name; /* first name first */
+    char *name; /* as it is printed */
     int line;
     Wish wish;
     char *edition; /* that sets the pupil's sheets; or NULL */
 } Pupil;
 
+/* The columns that the spec names, by their headings or letters. Each may be NULL. */
+typedef struct {
+    const char *names, *level, *edition;
+} RosterKeys;
+
 /* An empty list of Pupil that owns their texts. The caller unrefs it. */
 GArray *roster_new(void);
 
 /* Both return such a list with at least one pupil, or NULL after reporting every problem. `asked`
- * is the place that named the file. */
-GArray *roster_load(const FileSource *files, const char *path, Origin asked, Report *report);
-GArray *roster_parse(const char *text, const char *name, Origin asked, Report *report);
+ * is the place that named the file. `notes` gains lines on how it was read. */
+GArray *roster_load(const FileSource *files, const char *path, RosterKeys keys, Origin asked,
+                    GString *notes, Report *report);
+GArray *roster_parse(const char *text, const char *name, RosterKeys keys, Origin asked,
+                     GString *notes, Report *report);
 
 /* The same for the user to check: see Key.read_back. */
-GPtrArray *roster_read_back(const FileSource *files, const char *path, Report *report);
+GPtrArray *roster_read_back(const FileSource *files, const char *path, const GPtrArray *layers,
+                            GString *notes, Report *report);

@@ -4,15 +4,18 @@
 
 /* Each list is one text, with a bar between its words. */
 static const char *const HEADINGS[COLUMN_COUNT] = {
+    [COLUMN_PREFERRED_FIRST] = "preferred name|preferred forename|preferred first name",
+    [COLUMN_CALLED] = "roepnaam|rufname",
     [COLUMN_FIRST] = "first|first name|first names|first name(s)|forename|forenames|forename(s)|"
-                     "given name|preferred name|preferred forename|legal forename|"
-                     "legal first name|student first name|pupil first name|voornaam|roepnaam|"
-                     "prénom|prénoms|prénom(s)|prénom élève|vorname|vornamen|rufname",
-    [COLUMN_INFIX] = "tussenvoegsel|tussenvoegsels|tussenvoegsel(s)|voorvoegsel|voorvoegsels",
-    [COLUMN_SURNAME] = "last|last name|surname|family name|preferred surname|legal surname|"
-                       "legal last name|student last name|pupil last name|achternaam|familienaam|"
-                       "nom de famille|nachname|familienname|apellido|apellidos|apellido 1|"
-                       "primer apellido",
+                     "given name|legal forename|legal first name|student first name|"
+                     "pupil first name|voornaam|prénom|prénoms|prénom(s)|prénom élève|vorname|"
+                     "vornamen",
+    [COLUMN_INFIX] = "tussenvoegsel|tussenvoegsels|tussenvoegsel(s)|tussenv|tussenv.|voorvoegsel|"
+                     "voorvoegsels|voorv|voorv.",
+    [COLUMN_PREFERRED_SURNAME] = "preferred surname|preferred last name",
+    [COLUMN_SURNAME] = "last|last name|surname|family name|legal surname|legal last name|"
+                       "student last name|pupil last name|achternaam|familienaam|nom de famille|"
+                       "nachname|familienname|apellido|apellidos|apellido 1|primer apellido",
     [COLUMN_SECOND_SURNAME] = "apellido 2|segundo apellido",
     [COLUMN_FULL] = "full name|student name|student's name|pupil name|pupil's name|child name|"
                     "child's name|name of pupil|name of student|surname, first|"
@@ -21,6 +24,8 @@ static const char *const HEADINGS[COLUMN_COUNT] = {
                     "nom et prénom|prénom nom|prénom et nom|schülername|name, vorname|"
                     "nachname, vorname|vor- und nachname|nombre completo|nombre y apellidos|"
                     "apellidos y nombre|apellidos, nombre|nombre del alumno",
+    [COLUMN_REVERSED] = "surname forename|surname first name|last name first name|"
+                        "achternaam voornaam|nachname vorname|name vorname",
     [COLUMN_NAME] = "name|names|name:|names:|naam|namen|nom|noms|nom élève|nom de l'élève|nombre|"
                     "nombres",
     [COLUMN_PUPIL] = "pupil|pupils|student|students|child|children|learner|leerling|leerlingen|"
@@ -53,12 +58,16 @@ static bool is_listed(const char *list, const char *text)
     return words_find(text, (const char *const *)words) >= 0;
 }
 
-char **roster_headings(void)
+char **roster_headings(bool only_sure)
 {
-    g_autoptr(GString) all = g_string_new(NULL);
-    for (RosterColumn column = 0; column < COLUMN_COUNT; column++)
-        g_string_append_printf(all, "%s%s", column ? "|" : "", HEADINGS[column]);
-    return g_strsplit(all->str, "|", 0);
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+    for (RosterColumn column = 0; column < COLUMN_COUNT; column++) {
+        g_auto(GStrv) words = g_strsplit(HEADINGS[column], "|", 0);
+        for (char **word = words; *word; word++)
+            if (!only_sure || (column != COLUMN_PUPIL && !roster_is_surname(*word)))
+                g_strv_builder_add(all, *word);
+    }
+    return g_strv_builder_end(all);
 }
 
 RosterColumn roster_column(const char *heading)
@@ -85,18 +94,26 @@ bool roster_is_suffix(const char *text)
     return is_listed("jr|jr.|sr|sr.|jnr|snr|ii|iii|iv", text);
 }
 
-bool roster_is_title(const char *text)
+bool roster_is_surname(const char *text)
 {
-    return is_listed(
-        "class|class "
-        "list|list|group|kids|roster|register|attendance|klas|groep|kinderen|klassenlijst|"
-        "namenlijst|classe|enfants|"
-        "liste de classe|liste des élèves|klasse|klassenliste|kinder|clase|niños|lista de clase",
-        text);
+    return is_listed("child|first|last|learner|schüler", text);
 }
 
-bool roster_is_total(const char *text)
+bool roster_is_title(const char *text)
 {
-    g_autofree char *first_word = g_strndup(text, strcspn(text, " "));
-    return is_listed("total|totals|totaal|summe|gesamt", first_word);
+    return strchr(text, ':') ||
+           is_listed("class|class list|list|group|kids|roster|register|attendance|klas|groep|"
+                     "kinderen|klassenlijst|namenlijst|classe|enfants|liste de classe|"
+                     "liste des élèves|klasse|klassenliste|kinder|clase|niños|lista de clase",
+                     text);
+}
+
+bool roster_is_label(const char *text)
+{
+    g_autofree char *first_word = g_strndup(text, strcspn(text, " :"));
+    return is_listed("total|totals|totaal|summe|gesamt", first_word) ||
+           is_listed("date|due date|points|points possible|max points|maximum|out of|average|"
+                     "class average|test student|datum|punten|gemiddelde|moyenne|"
+                     "moyenne de la classe|punkte|durchschnitt|mittelwert|fecha|puntos|promedio",
+                     text);
 }
