@@ -50,14 +50,15 @@ static void libreoffice_is_read_row_for_row(void **state)
 static void cells_are_read_as_other_programs_write_them(void **state)
 {
     (void)state;
-    check(ONE_SHEET,
-          "<sst><si/><si><r><t>A</t></r> <r><t> </t></r><r><t>\"B\"_x000D_\nC</t></r>"
-          "<rPh><t>ay</t></rPh></si></sst>",
-          "<x:s xmlns:x='x'><x:row><x:c r='B1' t='s'><x:v>1</x:v></x:c><x:c t='s'><x:v>0</x:v></x:c>"
-          "<x:c t='inlineStr'><x:is><x:t>D</x:t></x:is></x:c></x:row>"
-          "<x:row><x:c><x:f>A1</x:f></x:c><x:c t='str'><x:f>A1</x:f><x:v/></x:c></x:row>"
-          "<x:row r='1048576'><x:c r='XFD1048576' s='1'/></x:row></x:s>",
-          "\t\"A \"\"B\"\"  C\"\t\t\"D\"\n\"#N/A\"");
+    check(
+        ONE_SHEET,
+        "<sst><si/><si><r><t>A</t></r> <r><t> </t></r><r><t>\"B\"_x000D_\nC</t></r>"
+        "<rPh><t>ay</t></rPh></si></sst>",
+        "<x:s xmlns:x='x'><x:row><x:c r='B1' t='s'><x:v>1</x:v></x:c><x:c t='s'><x:v>0</x:v></x:c>"
+        "<x:c t='inlineStr'><x:is><x:t>D</x:t></x:is></x:c></x:row>"
+        "<x:row><x:c><x:f>A1</x:f></x:c><x:c t='str'><x:f>A1</x:f><x:v/></x:c></x:row>"
+        "<x:row r='1048576'><x:c r='XFD1048576' s='1'/></x:row></x:s>",
+        "\t\"A \"\"B\"\"  C\"\t\t\"D\"\n\"#N/A\"");
 }
 
 static void the_open_sheet_is_read_and_named(void **state)

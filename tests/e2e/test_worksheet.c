@@ -37,7 +37,7 @@ static void a_workbook_reads_like_its_csv(void **state)
     shell_ok(shell, "suguru sheet --roster $TOP/tests/base/libreoffice.xlsx --count 1 --seed 1");
     assert_contains(shell->err, "Pupils   3\n"
                                 "         Names from \"First name\" and \"Surname\"; levels from "
-                                "\"Level\"\n         First: Łukasz Wąs. Last: Daan Berg\n"
+                                "\"Level\"\n         The first is Łukasz Wąs, the last Daan Berg\n"
                                 "         Skipped row 1: Class 4B\n"
                                 "         Skipped row 8: 3, Total\n");
     shell_write(shell, "names.csv",
@@ -46,8 +46,12 @@ static void a_workbook_reads_like_its_csv(void **state)
                     "cmp csv/puzzles.tsv sheet/puzzles.tsv");
     shell_ok(shell, "printf '\\320\\317\\21\\340' > a.xls; echo '<html>' > b.xls; "
                     "printf 'PK\\3\\4' | tee c.ods > d.numbers; "
-                    "for f in a.xls b.xls c.ods d.numbers; do suguru sheet --roster $f 2>&1 | "
-                    "grep -q 'export it as .xlsx' || exit 1; done");
+                    "for f in a.xls b.xls c.ods d.numbers; do ! suguru sheet --roster $f; done");
+    const char *const names[] = {"a.xls", "b.xls", "c.ods", "d.numbers"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *said = g_strconcat(names[i], ": this spreadsheet cannot be read", NULL);
+        assert_contains(shell->err, said);
+    }
 }
 
 static void the_encoding_holds_for_every_file_that_the_spec_names(void **state)
@@ -56,9 +60,11 @@ static void the_encoding_holds_for_every_file_that_the_spec_names(void **state)
     shell_write(shell, "class.ini",
                 "[book]\nkind = worksheet\ntemplate = own.ini\n[class]\nroster = names.csv\n"
                 "[easy]\ncount = 1\n");
-    shell_ok(shell, "printf '[book]\\ntemplate = worksheet\\ntitle = Łamigłówki' | "
-                    "iconv -f utf-8 -t cp1250 > own.ini; echo Łucja | iconv -f utf-8 -t cp1250 > names.csv; "
-                    "suguru build class.ini");
+    shell_ok(
+        shell,
+        "printf '[book]\\ntemplate = worksheet\\ntitle = Łamigłówki' | "
+        "iconv -f utf-8 -t cp1250 > own.ini; echo Łucja | iconv -f utf-8 -t cp1250 > names.csv; "
+        "suguru build class.ini");
     assert_contains(shell->err, "own.ini:3: warning: this file is not in UTF-8");
     assert_contains(shell->err, "which gives \"£ucja\"");
     shell_ok(shell, "suguru build class.ini --set book.encoding=windows-1250");

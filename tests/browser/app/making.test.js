@@ -116,7 +116,7 @@ test('a class set from a pasted roster, on a tablet', async () => {
   await drop(page.locator('#stage'), { 'class.csv': Buffer.from('Name\r\nZo\xeb\r\n', 'latin1') });
   await shows(page, '.read-back td', 'Zoë');
   await drop(page.locator('#stage'),
-    { 'class.xlsx': readFileSync(new URL('../../base/libreoffice.xlsx', import.meta.url)) });
+    { 'class.xlsx': readFileSync('../base/libreoffice.xlsx') });
   await shows(page, '.read-back td', 'Daan Berg');
   await shows(page, '.read-back caption', 'Skipped row 8: 3, Total');
   await page.getByRole('button', { name: /^Puzzle / }).first().tap();

@@ -127,15 +127,15 @@ static void every_skipped_row_is_named(void **state)
                "Surname,First name,Level,Test\nDate,Ken,harder\nTotal,,,31\n",
                "Kit Ames|Ken Date=harder",
                "Names from \"First name\" and \"Surname\"; levels from \"Level\"\n"
-               "First: Kit Ames. Last: Ken Date\nSkipped row 1: Class 4B\n"
+               "The first is Kit Ames, the last Ken Date\nSkipped row 1: Class 4B\n"
                "Skipped row 4: Date, 2 May\nSkipped row 5: Points, 20\n"
                "Skipped row 7: Surname, First name, Level, Test\nSkipped row 9: Total, 31\n");
     reads_with((RosterKeys){0}, "No,Student,Test\n,\"  Points Possible\",5\n1,\"Ames, Kit\",4\n2\n",
                "Kit Ames",
-               "Names from \"Student\"\nFirst: Kit Ames. Last: Kit Ames\n"
+               "Names from \"Student\"\nThe only pupil is Kit Ames\n"
                "Skipped row 2: Points Possible, 5\nSkipped row 4: 2\n");
     reads_with((RosterKeys){0}, "Owls\nAda\nTotal: 1\n", "Owls|Ada",
-               "No headings: a name on each line\nFirst: Owls. Last: Ada\n"
+               "No headings: a name on each line\nThe first is Owls, the last Ada\n"
                "Skipped row 3: Total: 1\n");
 }
 
@@ -145,12 +145,12 @@ static void keys_name_the_columns(void **state)
     const char *text = "Klasa 4\nNazwisko;Imię;Grupa;Level\nKot;Ola;harder;B2\n";
     reads_with((RosterKeys){"imie, Nazwisko", .level = "Grupa"}, text, "Ola Kot=harder",
                "Names from \"Imię\" and \"Nazwisko\"; levels from \"Grupa\"\n"
-               "First: Ola Kot. Last: Ola Kot\nSkipped row 1: Klasa 4\n");
+               "The only pupil is Ola Kot\nSkipped row 1: Klasa 4\n");
     reads_with((RosterKeys){"B", .level = "none"}, text, "Ola", NULL);
     reads_with((RosterKeys){"B, A", "c", "D"}, "Ames,Kit,easy,big\nChild,Lou\n",
                "Kit Ames=easy|Lou Child",
                "Names from column B and column A; levels from column C; editions from column D\n"
-               "First: Kit Ames. Last: Lou Child\n");
+               "The first is Kit Ames, the last Lou Child\n");
     reads_with((RosterKeys){.names = "Who, exactly"}, "\"Who, exactly\",Age\n\"Ames, Kit\",8\n",
                "Kit Ames", NULL);
     says_with((RosterKeys){.names = "Imię, Nazwsko"}, text,
@@ -168,8 +168,8 @@ static void doubts_are_spoken(void **state)
     says("Owls\n\nAda\nBen\n", "Ada|Benr.csv:1:", "read as a title");
     says("Ada\nBen\nAda\n", "Ada|Ben|Adar.csv:3:", "also on line 1");
     says("name,level\nAda,easy\n,hard\n", "Ada=easyr.csv:3:", "no name, and gets no sheet");
-    says("Nr;Naam;Niveau\n1;Bos, Eva;vmbo\n2;Wit, Tim de;havo\n", "Eva Bos|Tim de Witr.csv:2:",
-         "\"Niveau\" holds no puzzle levels");
+    says("Nr;Naam;Niveau\n1;Bos, Eva;vmbo\n2;Wit, Tim de;havo\n",
+         "Eva Bos|Tim de Witr.csv:2:", "\"Niveau\" holds no puzzle levels");
     says("First,Last\nAda,Green\nBen,Brown\n,Median\n", "|Medianr.csv:4:", "only half a name");
 }
 

@@ -13,9 +13,9 @@ typedef struct {
     RosterColumns *columns;
     const GArray *rows;
     GArray *pupils;
-    GHashTable *lines;  /* from each name to the line that first has it */
-    GPtrArray *skipped; /* TableRow */
-    bool has_surnames;  /* most rows that could have both parts of a name do */
+    GHashTable *lines;   /* from each name to the line that first has it */
+    GPtrArray *skipped;  /* TableRow */
+    bool has_surnames;   /* most rows that could have both parts of a name do */
     bool lacks_headings; /* which has been said */
 } RosterReader;
 
@@ -74,9 +74,11 @@ static void read_table_row(RosterReader *reader, const TableRow *row)
 {
     RosterColumns *columns = reader->columns;
     Origin origin = origin_of(reader, row);
+    guint used = columns->used->len;
     g_autofree char *written = columns_name(columns, row), *name = name_tidy(written);
     if (!*name || roster_is_label(name)) {
         skip(reader, row);
+        g_array_set_size(columns->used, used);
         if (!*name && row->fields[1])
             report_warning(reader->report, origin,
                            "this row has no name, and gets no sheet; add one, or remove the row");
@@ -237,7 +239,11 @@ static void describe(const RosterReader *reader, GString *notes)
     const Pupil *pupils = &g_array_index(reader->pupils, Pupil, 0);
     guint count = reader->pupils->len;
     columns_describe(reader->columns, notes);
-    g_string_append_printf(notes, "First: %s. Last: %s\n", pupils[0].name, pupils[count - 1].name);
+    if (count == 1)
+        g_string_append_printf(notes, "The only pupil is %s\n", pupils[0].name);
+    else
+        g_string_append_printf(notes, "The first is %s, the last %s\n", pupils[0].name,
+                               pupils[count - 1].name);
     g_ptr_array_sort(reader->skipped, by_line);
     for (guint i = 0; i < MIN(reader->skipped->len, MOST_ROWS); i++) {
         const TableRow *row = reader->skipped->pdata[i];
@@ -277,7 +283,9 @@ GArray *roster_parse(const char *text, const char *name, RosterKeys keys, Origin
         return NULL;
     if (pupils->len == 0) {
         report_error(report, asked, "the roster %s %s; list one pupil on each line", name,
-                     columns.table->header || skipped->len ? "has no names" : "is empty");
+                     columns.table->header ? "has a heading but no names"
+                     : skipped->len        ? "has no names"
+                                           : "is empty");
         return NULL;
     }
     describe(&reader, notes);

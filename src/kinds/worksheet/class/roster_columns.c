@@ -42,7 +42,7 @@ static bool has_peer_above(const Table *table)
         g_autofree char *joined = g_strjoinv(" ", row->fields);
         const char *words = joined + strspn(joined, "0123456789.) ");
         if (row->line < table->header_line &&
-            g_strv_length(row->fields) == g_strv_length(table->header) &&
+            g_strv_length(row->fields) >= g_strv_length(table->header) &&
             !name_has(words, g_unichar_isdigit) && !roster_is_title(words))
             return true;
     }
