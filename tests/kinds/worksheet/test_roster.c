@@ -96,7 +96,11 @@ static void a_surname_is_no_heading(void **state)
     reads_as("Ames, Kit\nChild, Lou\nDunn, Mo\n", "Kit Ames|Lou Child|Mo Dunn");
     reads_as("Last, Jim\nMoss, Eve\n", "Jim Last|Eve Moss");
     reads_as("1. Abel, Ute\nSchuler, Jan\n", "Ute Abel|Jan Schuler");
-    reads_as("Ames\nChild\nDunn\n", "Ames|Child|Dunn");
+    reads_as("Ames\nBell\nChild\nDunn\n", "Ames|Bell|Child|Dunn");
+    reads_as("Owls\nChild\nAda\n", "Ada");
+    reads_as("Pupils\nChild\nAda\n", "Ada");
+    reads_as("Pupils\nChild, Lou\nDunn, Mo\n", "Lou Child|Mo Dunn");
+    reads_as("School,Oak Lane\n\nChild,Gender\nAda,F\n", "Ada");
     reads_as("Name\nChild\nDunn\n", "Child|Dunn");
     says("Ames;Kit\nChild;Lou\nDunn;Mo\n", "r.csv:1:", "no heading");
     reads_as("Year 4\nChild\nAda\n", "Ada");

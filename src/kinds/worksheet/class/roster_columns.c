@@ -18,11 +18,11 @@ static void add_heading(GStrvBuilder *headings, const char *word)
         g_strv_builder_add(headings, heading);
 }
 
-/* Those that the keys name, and the usual ones. A `sure` one is neither a title nor a surname. */
-static char **list_headings(RosterKeys keys, bool only_sure)
+/* Those that the keys name, and the usual ones. */
+static char **list_headings(RosterKeys keys, bool with_surnames)
 {
     g_autoptr(GStrvBuilder) headings = g_strv_builder_new();
-    g_auto(GStrv) usual = roster_headings(only_sure);
+    g_auto(GStrv) usual = roster_headings(with_surnames);
     g_auto(GStrv) named = g_strsplit(keys.names ? keys.names : "", ",", 0);
     for (char **word = usual; *word; word++)
         add_heading(headings, *word);
@@ -34,56 +34,75 @@ static char **list_headings(RosterKeys keys, bool only_sure)
     return g_strv_builder_end(headings);
 }
 
-/* Whether a row above the header could as well be a pupil. */
-static bool has_peer_above(const Table *table)
+/* How many of the rows just above the header could as well be pupils. */
+static int peers_above(const Table *table)
 {
-    for (guint i = 0; i < table->skipped->len; i++) {
+    int peers = 0;
+    for (guint i = table->skipped->len; i-- > 0;) {
         const TableRow *row = &g_array_index(table->skipped, TableRow, i);
         g_autofree char *joined = g_strjoinv(" ", row->fields);
         const char *words = joined + strspn(joined, "0123456789.) ");
-        if (row->line < table->header_line &&
-            g_strv_length(row->fields) >= g_strv_length(table->header) &&
-            !name_has(words, g_unichar_isdigit) && !roster_is_title(words))
-            return true;
+        peers += row->line == table->header_line - 1 - peers &&
+                 g_strv_length(row->fields) >= g_strv_length(table->header) &&
+                 !name_has(words, g_unichar_isdigit) && !roster_is_title(words);
     }
-    return false;
+    return peers;
 }
 
 /* "Child, Julie" has the word of a heading, and is a pupil. "Child, Class" is not. */
 static bool header_is_pupil(const Table *table, const char *text, const char *const *known)
 {
-    int count = 0;
-    bool is_surname = false, has_title = false;
-    for (char **cell = table->header; *cell; cell++) {
-        count += **cell && words_find(*cell, known) >= 0;
-        is_surname |= roster_is_surname(*cell);
-        has_title |= roster_is_title(*cell);
-    }
-    if (count > 1 || !is_surname || has_title)
+    char **header = table->header;
+    int first = header[1] && !name_has(header[0], g_unichar_isalpha);
+    if (!roster_is_surname(header[first]))
         return false;
+    for (int i = first + 1; header[i]; i++)
+        if (words_find(header[i], known) >= 0 || roster_is_title(header[i]))
+            return false;
+    /* One word above another may be the name of the class. */
+    if (peers_above(table) > (header[1] ? 0 : 1))
+        return true;
     const char *line = text + table->title_size;
-    const TableRow *next = table->rows->len ? &g_array_index(table->rows, TableRow, 0) : NULL;
-    return has_peer_above(table) || (g_strstr_len(line, (gssize)strcspn(line, "\n"), ", ") &&
-                                     !(next && name_has(table_field(next, 1), g_unichar_isdigit)));
+    const char *below =
+        table->rows->len ? table_field(&g_array_index(table->rows, TableRow, 0), first + 1) : "";
+    return g_strstr_len(line, (gssize)strcspn(line, "\n"), ", ") &&
+           (!*below || (name_has(below, g_unichar_islower) && !name_has(below, g_unichar_isdigit)));
+}
+
+/* The title "Pupils" may stand above the heading "Name". Returns the table that starts there, or
+ * NULL. */
+static Table *table_below(const Table *table, const char *text, const char *const *known)
+{
+    if (table->header[1] || table->rows->len == 0)
+        return NULL;
+    const TableRow *next = &g_array_index(table->rows, TableRow, 0);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const char *const *word = known; *word; word++)
+        if (!words_same(*word, table->header[0]))
+            g_strv_builder_add(builder, *word);
+    g_auto(GStrv) others = g_strv_builder_end(builder);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Table) below = table_parse(text, "", (const char *const *)others, unheard);
+    if (!below || below->header_line != next->line || header_is_pupil(below, text, known))
+        return NULL;
+    bool is_title = roster_column(table->header[0]) == COLUMN_PUPIL;
+    return is_title || !roster_is_surname(below->header[0]) ? g_steal_pointer(&below) : NULL;
 }
 
 static Table *find_table(const char *text, const char *file, RosterKeys keys, Report *report)
 {
-    g_auto(GStrv) all_words = list_headings(keys, false), sure_words = list_headings(keys, true);
+    g_auto(GStrv) all_words = list_headings(keys, true), sure_words = list_headings(keys, false);
     const char *const *all = (const char *const *)all_words;
     const char *const *sure = (const char *const *)sure_words;
-    Table *table = table_parse(text, file, all, report);
-    if (!table)
-        return NULL;
-    bool has_sure = table_has_header(text, sure);
-    /* The title "Pupils" may stand above the heading "Name". */
-    if (table->header && ((has_sure && !table->header[1]) || header_is_pupil(table, text, all))) {
+    g_autoptr(Table) table = table_parse(text, file, all, report);
+    if (table && table->header && header_is_pupil(table, text, all)) {
         table_free(table);
         table = table_parse(text, file, sure, report);
     }
-    if (table && !table->header && !table_check_top(text, file, sure, report))
-        g_clear_pointer(&table, table_free);
-    return table;
+    if (!table || (!table->header && !table_check_top(text, file, sure, report)))
+        return NULL;
+    Table *below = table->header ? table_below(table, text, all) : NULL;
+    return below ? below : g_steal_pointer(&table);
 }
 
 /* -1 after reporting that there is none. */
@@ -227,7 +246,8 @@ static int whole_name_column(const RosterColumns *columns, const TableRow *row, 
     if (first >= 0 && surname >= 0)
         return -1;
     const char *text = table_field(row, name);
-    bool only_prefers = first == at[COLUMN_PREFERRED_FIRST] && surname < 0 && strchr(text, ' ');
+    bool only_prefers = first == at[COLUMN_PREFERRED_FIRST] && surname < 0 && strchr(text, ' ') &&
+                        g_unichar_isupper(g_utf8_get_char(text));
     return (first < 0 && surname < 0) || only_prefers || has_words(text, *given ? given : family)
                ? name
                : -1;

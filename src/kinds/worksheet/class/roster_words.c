@@ -58,13 +58,13 @@ static bool is_listed(const char *list, const char *text)
     return words_find(text, (const char *const *)words) >= 0;
 }
 
-char **roster_headings(bool only_sure)
+char **roster_headings(bool with_surnames)
 {
     g_autoptr(GStrvBuilder) all = g_strv_builder_new();
     for (RosterColumn column = 0; column < COLUMN_COUNT; column++) {
         g_auto(GStrv) words = g_strsplit(HEADINGS[column], "|", 0);
         for (char **word = words; *word; word++)
-            if (!only_sure || (column != COLUMN_PUPIL && !roster_is_surname(*word)))
+            if (with_surnames || !roster_is_surname(*word))
                 g_strv_builder_add(all, *word);
     }
     return g_strv_builder_end(all);

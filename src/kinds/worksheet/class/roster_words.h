@@ -23,9 +23,8 @@ typedef enum {
     COLUMN_COUNT,
 } RosterColumn;
 
-/* Every heading that roster_column() knows, or only those that can be neither a title nor a
- * surname. Free them with g_strfreev(). */
-char **roster_headings(bool only_sure);
+/* Every heading that roster_column() knows. Free them with g_strfreev(). */
+char **roster_headings(bool with_surnames);
 
 /* All overlook letter case, accents, spaces and dashes. */
 RosterColumn roster_column(const char *heading);
