@@ -137,7 +137,8 @@ static void put_hyphens(Compositor *compositor)
 {
     const char *at = compositor->at, *dash = NULL;
     size_t count = strspn(at, "-");
-    bool is_spaced = before(compositor, at) == ' ' && after(at + count - 1) == ' ';
+    bool is_spaced = g_unichar_type(before(compositor, at)) == G_UNICODE_SPACE_SEPARATOR &&
+                     g_unichar_type(after(at + count - 1)) == G_UNICODE_SPACE_SEPARATOR;
     if (count == strlen("---"))
         dash = "—";
     else if (count <= strlen("--") && is_spaced)

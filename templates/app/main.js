@@ -23,6 +23,14 @@ function projectOf({ name, text, files }, isOnDisk) {
   return { name, text, files: attached, isOnDisk };
 }
 
+/**
+ * A spec is in UTF-8 from the moment it is open, so a doubt about its encoding comes only once.
+ * @param {import('./types.js').Reply} reply
+ */
+function warn({ diagnostics }) {
+  for (const { file, message } of diagnostics) notify(`${file}: ${message}`, true);
+}
+
 class App {
   /**
    * @param {Server} server
@@ -92,6 +100,7 @@ class App {
       work.store();
       history.pushState(null, '', `#${work.id}`);
       this.show(work);
+      warn(reply);
     });
   }
 
@@ -130,6 +139,7 @@ class App {
       work.noteSaved(work.project, reply.checksum);
     }
     this.show(work);
+    warn(reply);
     if (!wasSaved && isAsLeft) notify('These are your changes from last time, not yet saved.');
     else if (!wasSaved)
       notify(`${project.name} has changed on disk, and is shown as it is there. Undo brings ` +

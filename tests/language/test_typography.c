@@ -14,6 +14,7 @@ static const struct {
     {"en", "\"Volume 2\"", "“Volume 2”"},
     {"en", "a 6\" ruler", "a 6\" ruler"},
     {"en", "wait - no -- yes---well", "wait – no – yes—well"},
+    {"en", "wait" NBSP "- no", "wait" NBSP "– no"},
     {"en", "ages 6-8, 2026-2027", "ages 6–8, 2026–2027"},
     {"en", "well-known 2027-01-02 978-0-00-000000-2 3-1", NULL},
     {"en", "(my--shop.com/a--b) yes--and/or no", "(my--shop.com/a--b) yes–and/or no"},

@@ -120,7 +120,20 @@ test('a class set from a pasted roster, on a tablet', async () => {
   await shows(page, '.read-back td', 'Daan Berg');
   await shows(page, '.read-back caption', 'Skipped row 8: 3, Total');
   await page.getByRole('button', { name: /^Puzzle / }).first().tap();
-  await shows(page, '#puzzle-facts', 'Easy');
+  await shows(page, '#puzzle-facts', 'Medium');
+});
+
+test('a hosted class from a workbook, with an old spec that names a column', async () => {
+  const { page } = await visit(['--public']);
+  await open(page, {
+    'own.ini': Buffer.from('[book]\nkind = worksheet\ntitle = Caf\xe9\n[class]\nroster = a.xlsx\n' +
+      'name_columns = First name\n[easy]\ncount = 1\n', 'latin1'),
+    'a.xlsx': readFileSync('../base/libreoffice.xlsx'),
+  });
+  await shows(page, '.notice', 'which gives "title = Café"');
+  assert.deepEqual(await page.locator('.read-back td:nth-child(2)').allInnerTexts(),
+    ['Łukasz', 'Zoë', 'Daan']);
+  assert.match(pdfText(await download(page)), /Łukasz/);
 });
 
 test('a book with pages of its own, and the pictures that they name', async () => {

@@ -89,7 +89,8 @@ static void read_table_row(RosterReader *reader, const TableRow *row)
                      "put quotes around a name that has a comma");
     } else {
         add_pupil(reader, row, name, table_field(row, columns->at[COLUMN_LEVEL]));
-        if (reader->has_surnames && columns_have_half(columns, row))
+        if (reader->has_surnames && name_has(name, g_unichar_isalpha) &&
+            columns_have_half(columns, row))
             report_warning(reader->report, origin,
                            "\"%s\" is only half a name, but gets a sheet; remove the row if it is "
                            "no pupil",

@@ -4,7 +4,6 @@
 #include "base/words.h"
 #include "base/xlsx.h"
 #include "kinds/worksheet/class/roster.h"
-#include "kinds/worksheet/class/roster_names.h"
 #include "spec/layers.h"
 
 /* Some programs call a table of plain text .xls, and others a web page. */
@@ -20,8 +19,7 @@ static bool is_other_spreadsheet(GBytes *file, const char *path)
             *first == '<');
 }
 
-static char *load_text(const FileSource *files, const char *path, Origin asked, GString *notes,
-                       Report *report)
+static char *load_text(const FileSource *files, const char *path, Origin asked, Report *report)
 {
     g_autoptr(GBytes) file = file_read(files, path, LIMIT_FILE_BYTES, asked, report);
     if (!file)
@@ -29,10 +27,11 @@ static char *load_text(const FileSource *files, const char *path, Origin asked, 
     if (xlsx_is_workbook(file)) {
         g_autofree char *sheet = NULL;
         char *text = xlsx_read(file, file_name(path), &sheet, report);
-        g_autofree char *shown = sheet ? name_excerpt(sheet) : NULL;
-        if (shown)
-            g_string_append_printf(notes, "Sheet \"%s\", which was open when the file was saved\n",
-                                   shown);
+        if (sheet)
+            report_warning(report, (Origin){.file = file_name(path)},
+                           "only the sheet \"%s\" is read, which was open when this file was "
+                           "saved; for another, save it with that one open",
+                           sheet);
         return text;
     }
     if (!is_other_spreadsheet(file, path))
@@ -46,7 +45,7 @@ static char *load_text(const FileSource *files, const char *path, Origin asked, 
 GArray *roster_load(const FileSource *files, const char *path, RosterKeys keys, Origin asked,
                     GString *notes, Report *report)
 {
-    g_autofree char *text = load_text(files, path, asked, notes, report);
+    g_autofree char *text = load_text(files, path, asked, report);
     return text ? roster_parse(text, path, keys, asked, notes, report) : NULL;
 }
 
