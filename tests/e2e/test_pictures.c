@@ -182,6 +182,20 @@ static void grids_go_out_as_svg_and_eps_just_as_in_png(void **state)
     }
 }
 
+static void no_library_speaks_up_about_a_drawing(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "book.ini", "[book]\nlogo = logo.svg\n[easy]\ncount = 1\n");
+    shell_write(shell, "logo.svg",
+                "<svg width='40mm' height='20mm' viewBox='0 0 40 20'><mask id='m'/>"
+                "<text y='15' font-size='14' font-family='Lato'>Owl</text></svg>");
+    shell_ok(shell, "suguru build book.ini --check");
+    assert_null(strstr(shell->err, "Pango"));
+    shell_ok(shell, "printf '<\\0\\0\\0s\\0\\0\\0\\377\\377\\377\\377' > logo.svg");
+    assert_int_equal(shell_run(shell, "suguru build book.ini --check"), 2);
+    assert_true(g_str_has_prefix(shell->err, "book.ini:2: the picture logo.svg is a damaged SVG"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +207,7 @@ int main(void)
         shell_test(a_worksheet_has_a_border_but_its_answers_do_not),
         shell_test(every_coarse_picture_gets_a_warning_for_a_press),
         shell_test(grids_go_out_as_svg_and_eps_just_as_in_png),
+        shell_test(no_library_speaks_up_about_a_drawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* What every fuzzer checks. */
 #pragma once
 
+#include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 
@@ -15,8 +17,15 @@ static inline void fuzz_check_report(Report *report, bool is_read)
     g_assert(g_utf8_validate(messages, -1, NULL));
 }
 
+static inline void fuzz_abort(G_GNUC_UNUSED int signal)
+{
+    abort();
+}
+
+/* A library's warning is a fault. GLib stops with a signal at which libFuzzer saves no input. */
 static inline void fuzz_start(void)
 {
+    signal(SIGTRAP, fuzz_abort);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
 }
 

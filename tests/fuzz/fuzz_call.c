@@ -1,4 +1,6 @@
 /* The app's calls, from their JSON to their pages. The desk has no spec on disk, and so no file. */
+#include <sanitizer/lsan_interface.h>
+
 #include "base/limits.h"
 #include "fuzz/fuzz.h"
 #include "serve/desk.h"
@@ -19,12 +21,22 @@ static void *cancel_in_time(void *data)
     return NULL;
 }
 
+/* json-glib leaks on some broken JSON, which is kept from the desk so that its own leaks show. */
+static GBytes *sound_json(const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) input = g_bytes_new(data, size);
+    __lsan_disable();
+    g_autoptr(JsonObject) object = json_read(input);
+    __lsan_enable();
+    return object ? json_write(object) : g_bytes_new(NULL, 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_start();
     const ServeSettings settings = {.is_public = true, .threads = 1, .upload = MEGABYTE};
     g_autoptr(Desk) desk = desk_new(&settings);
-    g_autoptr(GBytes) request = g_bytes_new(data, size);
+    g_autoptr(GBytes) request = sound_json(data, size);
     g_autoptr(GAsyncQueue) answered = g_async_queue_new();
     Patience patience = {answered, false};
     GThread *timer = g_thread_new("timer", cancel_in_time, &patience);

@@ -24,6 +24,8 @@ static void mend_png(uint8_t *file, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_start();
+    /* Pango 1.50 warns of letters that are far larger than their drawing. */
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
     uint8_t *copy = g_memdup2(data, size);
     if (size > 0 && *copy == 0x89)
         mend_png(copy, size);

@@ -85,18 +85,20 @@ static bool measure(Svg *svg, Error *error)
     if (!handle)
         return false;
     Rect *view = &svg->view;
+    gboolean has_view_box;
+    RsvgRectangle box = {0};
+    rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
     if (!rsvg_handle_get_intrinsic_size_in_pixels(handle, &view->width, &view->height)) {
-        gboolean has_view_box;
-        RsvgRectangle box = {0};
         GError *failure = NULL;
-        rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
         svg->is_sizeless = !has_view_box;
         if (svg->is_sizeless &&
             !rsvg_handle_get_geometry_for_layer(handle, NULL, &ANY_VIEWPORT, &box, NULL, &failure))
             return refuse(failure, error);
         *view = (Rect){has_view_box ? 0 : box.x, has_view_box ? 0 : box.y, box.width, box.height};
     }
-    if (!(fmin(view->width, view->height) > HAIR && isfinite(view->width + view->height)))
+    svg->units = has_view_box ? (Size){box.width, box.height} : (Size){view->width, view->height};
+    if (!(fmin(view->width, view->height) > HAIR && isfinite(view->width + view->height) &&
+          fmin(svg->units.width, svg->units.height) > 0))
         return error_set(error, "has no size; give it a width and a height, and save it again");
     measure_insets(svg, handle);
     return true;
@@ -104,11 +106,17 @@ static bool measure(Svg *svg, Error *error)
 
 /* Pango 1.50 loads a font at its size times the square of the scale, and FreeType gives up at
  * 65536. So most of the scale goes to the surface, where Pango does not see it. Nor does librsvg,
- * though, which would make coarse pixels of a filter or mask. */
+ * though, which makes coarser pixels of a filter or mask; so with those, only as much goes there as
+ * letters that fill the view need. */
 static double hidden_scale(const Svg *svg, Size size)
 {
-    enum { SEEN_SIDE = 200 };
-    return svg->fonts && !svg->has_effects ? fmax(fmax(size.width, size.height) / SEEN_SIDE, 1) : 1;
+    enum { SEEN_SIDE = 200, LARGEST_FONT = 60000 };
+    if (!svg->fonts)
+        return 1;
+    if (!svg->has_effects)
+        return fmax(fmax(size.width, size.height) / SEEN_SIDE, 1);
+    double scale = fmax(size.width / svg->units.width, size.height / svg->units.height);
+    return fmax(scale / sqrt(LARGEST_FONT / fmin(svg->units.width, svg->units.height)), 1);
 }
 
 static bool draw(const Svg *svg, cairo_t *cr, Size size, Error *error)

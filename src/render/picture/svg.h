@@ -21,6 +21,7 @@ typedef struct {
     bool has_effects;   /* a filter or a mask */
     const char *caveat; /* static: of its text or a picture in it; or NULL */
     Rect view;          /* the part that is shown, in CSS pixels */
+    Size units;         /* its size in the file's own units */
     bool is_sizeless;   /* the view is the bounds of its ink */
     bool is_plain;      /* it has no transparency and no pixels, so any press can take its paths */
 } Svg;

@@ -53,9 +53,15 @@ static void on_entity(void *context, const xmlChar *name, int type, const xmlCha
     }
 }
 
+/* Whatever the options say, libxml2 prints the faults of an encoding. */
+static void on_message(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *format, ...)
+{
+}
+
 static xmlDoc *parse(GBytes *file, Error *error)
 {
     xmlInitParser();
+    xmlSetGenericErrorFunc(NULL, on_message);
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     Error refusal = {""};
     parser->_private = &refusal;
