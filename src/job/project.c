@@ -86,7 +86,7 @@ Project *project_new(void)
 {
     Project *project = g_new(Project, 1);
     *project = (Project){.files = memory_files_new(),
-                         .source = {probe, read_file, list, identify, locate, project},
+                         .source = {probe, read_file, list, identify, locate, .context = project},
                          .asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          .spills = spills_new()};
     return project;
