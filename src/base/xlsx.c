@@ -13,6 +13,9 @@
 
 enum { LETTERS = 26, ESCAPE_BYTES = sizeof "_x000D_" - 1 };
 
+/* No workbook comes near these, and libxml2 takes minutes over a file that is far beyond them. */
+enum { MOST_ATTRIBUTES = 100, MOST_DEPTH = 32 };
+
 typedef struct archive ZipReader;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ZipReader, archive_read_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlChar, xmlFree)
@@ -25,6 +28,8 @@ typedef struct {
 
     ZipReader *zip; /* at the part that is being read */
     size_t unpacked;
+    int attributes; /* at most, since the last tag began */
+    char last_byte;
     xmlTextReader *xml;
     GString *value; /* of the string or cell that is being read */
     bool in_value, in_phonetics;
@@ -84,6 +89,12 @@ static int unpack(void *context, char *buffer, int room)
     Workbook *book = context;
     la_ssize_t size = archive_read_data(book->zip, buffer, (size_t)room);
     book->unpacked += (size_t)MAX(size, 0);
+    for (la_ssize_t i = 0; i < size; book->last_byte = buffer[i++]) {
+        if (buffer[i] == '<')
+            book->attributes = 0;
+        else if (buffer[i] == '=' && book->last_byte != '=' && ++book->attributes > MOST_ATTRIBUTES)
+            return -1;
+    }
     return size < 0 || book->unpacked > LIMIT_WORKBOOK_BYTES ? -1 : (int)size;
 }
 
@@ -92,6 +103,8 @@ static bool visit_node(Workbook *book, ElementVisitor *visit)
     const char *element = (const char *)xmlTextReaderConstLocalName(book->xml);
     switch (xmlTextReaderNodeType(book->xml)) {
     case XML_READER_TYPE_ELEMENT:
+        if (xmlTextReaderDepth(book->xml) > MOST_DEPTH)
+            return refuse_damage(book);
         return visit(book, element, true) &&
                (!xmlTextReaderIsEmptyElement(book->xml) || visit(book, element, false));
     case XML_READER_TYPE_END_ELEMENT:
@@ -116,7 +129,8 @@ static bool read_part(Workbook *book, const char *path, ElementVisitor *visit)
     if (!zip)
         return refuse_damage(book);
     g_autoptr(xmlTextReader) xml = book->xml = xmlReaderForIO(
-        unpack, NULL, book, NULL, NULL, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+        unpack, NULL, book, NULL, "UTF-8",
+        XML_PARSE_IGNORE_ENC | XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
     int status = -1;
     while (xml && (status = xmlTextReaderRead(xml)) == 1)
         if (!visit_node(book, visit))

@@ -5,11 +5,12 @@
 #include "support/workbook.h"
 
 #define ONE_SHEET "<workbook><sheet name='A' id='a'/></workbook>"
-#define RELATIONS                                                                                  \
-    "<r><Relationship Id='a' Target='/xl/sheet.xml'/><Relationship Id='b' Target='gone.xml'/>"     \
-    "<Relationship Id='s' Type='x/sharedStrings' Target='strings.xml'/></r>"
 #define DAMAGED "w: this workbook is damaged"
 #define TOO_LARGE "w: this workbook holds more than the limit"
+
+static const char RELATIONS[] =
+    "<r><Relationship Id='a' Target='/xl/sheet.xml'/><Relationship Id='b' Target='gone.xml'/>"
+    "<Relationship Id='s' Type='x/sharedStrings' Target='strings.xml'/></r>";
 
 /* The sheet's name, its text and any message. The caller frees them. */
 static char *read_file(GBytes *file)
@@ -52,6 +53,7 @@ static void cells_are_read_as_other_programs_write_them(void **state)
     (void)state;
     check(
         ONE_SHEET,
+        "\ufeff<?xml version='1.0' encoding='utf-8'?>"
         "<sst><si/><si><r><t>A</t></r> <r><t> </t></r><r><t>\"B\"_x000D_\nC</t></r>"
         "<rPh><t>ay</t></rPh></si></sst>",
         "<x:s xmlns:x='x'><x:row><x:c r='B1' t='s'><x:v>1</x:v></x:c><x:c t='s'><x:v>0</x:v></x:c>"
@@ -90,7 +92,13 @@ static void limits_are_kept(void **state)
     check(ONE_SHEET, "<sst/>", "<s><row r='99999999999'><c><v>1</v></c></row></s>", TOO_LARGE);
     check(ONE_SHEET, "<sst/>", "<s><row><c r='ZZZZZZZZZZZZZZZZ1'><v>1</v></c></row></s>",
           TOO_LARGE);
-    g_autofree char *words = g_strnfill(MEGABYTE, 'x');
+    g_autoptr(GString) wide = g_string_new("<s"), text = g_string_new(NULL);
+    for (int i = 0; i < 200; i++)
+        g_string_append_printf(wide, " a%d=''", i);
+    check(ONE_SHEET, "<sst/>", g_string_append(wide, "/>")->str, DAMAGED);
+    while (text->len < MEGABYTE)
+        g_string_append(text, "\U00020000");
+    const char *words = text->str;
     g_autofree char *strings = g_strconcat("<sst><si><t>", words, "</t></si></sst>", NULL);
     g_autoptr(GString) repeats = g_string_new("<s>"), bulk = g_string_new("<s>");
     for (int i = 0; i < LIMIT_WORKBOOK_BYTES / MEGABYTE; i++) {
