@@ -22,12 +22,12 @@ static int code_modules(size_t bytes)
     return QR_FIRST_SIDE + QR_SIDE_STEP * (int)version;
 }
 
-const Frame *play_code_frame(const Planner *planner, const Place *place)
+const Frame *play_code_frame(const Planner *planner, const char *id)
 {
     const char *url = planner->spec->book.play_url;
     if (!url)
         return NULL;
-    g_autofree char *address = g_strdup_printf("%.*s#%s", (int)strcspn(url, "#"), url, place->id);
+    g_autofree char *address = g_strdup_printf("%.*s#%s", (int)strcspn(url, "#"), url, id);
     double side = code_modules(strlen(address)) * PLAY_CODE_MODULE;
     return frame_pad(frame_qr(planner->layout, side, address), PADDING_ALL(PLAY_CODE_QUIET));
 }

@@ -22,9 +22,10 @@ typedef struct {
     const char *shared_with; /* the others who do, for the record; or NULL */
 
     /* For the kind to set, and 0 if it does not. */
-    int number;          /* in its series */
-    int lettered;        /* how many of its cells have a letter: see parts/lettered.h */
-    unsigned answer_day; /* nothing for readers may give its solution away before this day */
+    int number;            /* in its series */
+    int lettered;          /* how many of its cells have a letter: see parts/lettered.h */
+    unsigned answer_day;   /* nothing for readers may give its solution away before this day */
+    unsigned solution_day; /* the date of the issue that prints its solution */
 
     /* Where its puzzle can come from, in the order in which the supply tries them. */
     const Stored *kept;    /* its row in an earlier table, or NULL */
@@ -65,6 +66,8 @@ typedef struct {
         const char *notes; /* whole lines to go below it, which the kind owns; or NULL */
     } tally;               /* the kind's own line in a summary: "Pupils", 28 */
     guint each;            /* how many places, from the first, one reader gets; 0 for all */
+    /* Where each chapter has sheets of its own, their title, for the caller to free; or NULL. */
+    char *(*sheet_title)(const Spec *spec, const Chapter *chapter);
     size_t made;    /* puzzles that the generator delivered, unused too; not those from the cache */
     GArray *spares; /* Spare, in the order in which the kind asked for them */
     size_t spares_made; /* as `made`, which leaves them out */

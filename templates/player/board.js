@@ -131,6 +131,11 @@ export class Board {
     this.fit();
   }
 
+  /** @param {Record<string, number>} cells by their letters */
+  letter(cells) {
+    for (const [letter, cell] of Object.entries(cells)) this.elements[cell].dataset.letter = letter;
+  }
+
   /** Sizes cells to whole pixels, which keeps the lines sharp. */
   fit() {
     if (!this.grid || byId('play').hidden) return;

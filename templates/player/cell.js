@@ -1,5 +1,6 @@
 // One cell of the board, for the eye and for a screen reader.
 import { make } from './dom.js';
+import { symbolFor } from './symbols.js';
 import { say } from './words.js';
 
 /**
@@ -62,9 +63,14 @@ function smallDigits({ notes, marked, light }) {
  */
 export function drawCell(element, grid, cell, look) {
   for (const [name, on] of Object.entries(look.classes)) element.classList.toggle(name, on);
-  element.setAttribute('aria-label', cellLabel(grid, cell, look));
+  const label = cellLabel(grid, cell, look);
+  const { letter } = element.dataset;
+  const lettered = letter ? `, ${say('cell_letter', { letter })}` : '';
+  element.setAttribute('aria-label', label + lettered);
   element.setAttribute('aria-selected', String(look.classes.selected));
   element.setAttribute('aria-readonly', String(look.classes.given));
   element.setAttribute('aria-invalid', String(look.classes.clash || look.classes.wrong));
-  element.replaceChildren(...(look.digit ? [String(look.digit)] : smallDigits(look)));
+  const large = symbolFor(look.digit, look.classes.given) || String(look.digit);
+  element.replaceChildren(...(look.digit ? [large] : smallDigits(look)));
+  if (letter) element.append(make('span', { class: 'letter' }, letter));
 }

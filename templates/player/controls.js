@@ -1,5 +1,6 @@
 // The number pad, the buttons and the keyboard.
 import { byId, inputById, make, onPress, range } from './dom.js';
+import { symbolFor } from './symbols.js';
 
 /** @typedef {import('./play.js').Play} Play */
 
@@ -67,8 +68,12 @@ export function connectControls(play) {
  */
 export function buildPad(grid) {
   const count = Math.max(...grid.cages.map((cage) => cage.length));
-  const digits = range(count).map((index) => String(index + 1));
-  byId('pad').replaceChildren(...digits.map((value) => make('button', { value }, value)));
+  const keys = range(count).map((index) => {
+    const value = String(index + 1);
+    return make('button', { value }, symbolFor(index + 1, false) || '', value);
+  });
+  byId('pad').replaceChildren(...keys);
+  byId('pad').classList.toggle('symbols', Boolean(byId('pad').querySelector('svg')));
 }
 
 /**

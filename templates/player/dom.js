@@ -33,6 +33,14 @@ export function onPress(id, action) {
 }
 
 /**
+ * A page that is embedded in another leaves the keyboard alone until the reader has come to it.
+ * @param {HTMLElement} element
+ */
+export function takeFocus(element) {
+  if (window.parent === window || document.hasFocus()) element.focus({ preventScroll: true });
+}
+
+/**
  * The numbers from 0 up to, but not including, `count`.
  * @param {number} count
  */

@@ -1,15 +1,27 @@
 // Joins the screens, and shows the one that the address asks for. The page calls start().
-import { byId, onPress } from './dom.js';
+import { byId, onPress, takeFocus } from './dom.js';
 import { Menu, nextUnsolved } from './menu.js';
 import { showRemark } from './message.js';
 import { migrateRecords } from './migrate.js';
 import { Play } from './play.js';
-import { currentEntry, entriesOut, findEntry, levelOf } from './publication.js';
-import { linkTo, publication } from './publication.js';
+import { currentEntry, entriesOfLevel, entriesOut, findEntry, levelOf } from './publication.js';
+import { dayOf, isDated, isPreview, linkTo, plainId, publication, today } from './publication.js';
+import { entriesOfSheet, printedNumber, sheetCodes, sheetOf } from './sheets.js';
+import { isInProgress } from './store.js';
 import { drawTimes } from './times.js';
 import { entryName, say } from './words.js';
 
+/**
+ * @typedef {import('./publication.js').Entry} Entry
+ *
+ * @typedef {object} Destination
+ * @property {Entry} [entry] none for the menu
+ * @property {string} [sheet] the code of the one that the menu lists
+ * @property {string} notice why it is not the one asked for
+ */
+
 const MENU_ADDRESS = '/';
+const DATE_CHECK_MS = 10000;
 /** How soon and how near, in milliseconds and pixels, a tap is the second of a pair. */
 const DOUBLE_TAP = { time: 600, distance: 32 };
 
@@ -23,11 +35,26 @@ function askedId() {
 }
 
 /**
- * The puzzle to open, or none for the menu, and why it is not the one asked for.
+ * @param {string} id a sheet's code, with or without a puzzle's number
+ * @returns {Destination}
+ */
+function destinationOnSheet(id) {
+  const codes = sheetCodes();
+  const usual = codes.length === 1 ? codes[0] : '';
+  if (!id || id === MENU_ADDRESS) return { sheet: usual, notice: '' };
+  const [code, number] = plainId(id).split('-');
+  const entries = entriesOfSheet(code);
+  const entry = entries.find((one) => printedNumber(one) === number);
+  const notice = entry || (entries.length && !number) ? '' : say('not_found', { id });
+  return { entry, sheet: entries.length ? sheetOf(entries[0]) : usual, notice };
+}
+
+/**
  * @param {string} id
- * @returns {{entry?: import('./publication.js').Entry, notice: string}}
+ * @returns {Destination}
  */
 function destination(id) {
+  if (publication.hasSheets) return destinationOnSheet(id);
   const out = entriesOut();
   if (out.length === 0)
     return { notice: say('first_on', { date: entryName(publication.entries[0]) }) };
@@ -45,7 +72,12 @@ class App {
     this.title = document.title;
     this.play = new Play();
     this.menu = new Menu((level) => this.newPuzzle(level));
-    onPress('next', () => this.newPuzzle(levelOf(this.play.game.entry)));
+    this.day = today();
+    onPress('next', () => {
+      const { entry } = this.play.game;
+      if (sheetOf(entry)) this.nextOnSheet(entry);
+      else this.newPuzzle(levelOf(entry));
+    });
   }
 
   get isPlaying() {
@@ -53,7 +85,7 @@ class App {
   }
 
   route() {
-    const { entry, notice } = destination(askedId());
+    const { entry, sheet = '', notice } = destination(askedId());
     this.play.pause();
     if (entry) this.menu.leaveFor(entry);
     byId(entry ? 'play' : 'menu').prepend(byId('bar'));
@@ -61,35 +93,69 @@ class App {
     byId('play').hidden = !entry;
     byId('menu').hidden = Boolean(entry);
     byId('menu-notice').textContent = notice;
+    byId('new-day').hidden = true;
+    byId('back').setAttribute('href', `#${sheet || MENU_ADDRESS}`);
     document.title = entry ? `${entryName(entry)} – ${this.title}` : this.title;
     if (entry) {
       this.play.open(entry);
-      byId('puzzle-name').focus();
+      window.scrollTo(0, 0);
+      takeFocus(byId('puzzle-name'));
     } else {
-      this.menu.open();
+      this.menu.open(sheet);
       if (notice) window.scrollTo(0, 0);
     }
   }
 
   /** @param {string} level */
   newPuzzle(level) {
-    const entry = nextUnsolved(level, this.menu.latest);
-    if (this.isPlaying && entry === this.play.game.entry) {
-      showRemark(say('no_other'));
+    this.goOnAmong(entriesOfLevel(level), { last: 'no_other', none: 'all_solved' });
+  }
+
+  /** @param {Entry} entry */
+  nextOnSheet(entry) {
+    const entries = entriesOfSheet(sheetOf(entry)).filter(({ lesson }) => lesson === entry.lesson);
+    this.goOnAmong(entries, { last: 'last_on_sheet', none: 'sheet_solved' });
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @param {{last: string, none: string}} words for when only the open one is unsolved, or none is
+   */
+  goOnAmong(entries, words) {
+    const entry = nextUnsolved(entries, this.menu.latest);
+    if (entry && this.isPlaying && entry.key === this.play.game.entry.key) {
+      showRemark(say(words.last));
     } else if (entry) {
       location.hash = linkTo(entry);
     } else {
       if (this.isPlaying) {
-        history.pushState(null, '', `#${MENU_ADDRESS}`);
+        history.pushState(null, '', byId('back').getAttribute('href'));
         this.route();
       }
-      byId('menu-notice').textContent = say('all_solved');
+      byId('menu-notice').textContent = say(words.none);
       window.scrollTo(0, 0);
     }
   }
 
+  /** Moves on to a new day's puzzle, but only offers it to one who is in the middle of a game. */
+  checkDate() {
+    if (!isDated || this.day === today()) return;
+    this.day = today();
+    const { entry } = this.play.game;
+    if (!this.isPlaying || (!askedId() && !isInProgress(entry))) {
+      this.route();
+      return;
+    }
+    const current = currentEntry();
+    // A reload must come back to this game too.
+    history.replaceState(null, '', linkTo(entry));
+    byId('new-day').hidden = !current || current === entry || dayOf(current) !== this.day;
+    this.play.draw();
+  }
+
   /** Shows what other tabs have stored. */
   catchUp() {
+    this.checkDate();
     if (this.isPlaying) this.play.catchUp();
     else this.menu.draw();
   }
@@ -149,5 +215,7 @@ export function start() {
   document.addEventListener('visibilitychange', () =>
     document.hidden ? app.play.pause() : app.catchUp(),
   );
+  byId('preview').hidden = !isPreview;
+  if (isDated) setInterval(() => app.checkDate(), DATE_CHECK_MS);
   app.route();
 }

@@ -1,9 +1,10 @@
 // The screen on which a puzzle is chosen.
-import { byId, inputById, make, onPress, range } from './dom.js';
+import { byId, inputById, make, onPress, range, takeFocus } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
 import { dayOf, isDated, linkTo, publication } from './publication.js';
+import { entriesOfSheet, printedNumber, sheetCodes, sheetOf } from './sheets.js';
 import { isInProgress, loadResult, playedEntries } from './store.js';
-import { entryName, levelName, say, timeText } from './words.js';
+import { entryDetails, entryName, levelName, say, timeText } from './words.js';
 
 /** @typedef {import('./publication.js').Entry} Entry */
 
@@ -12,13 +13,12 @@ const GAMES_TO_CONTINUE = 3;
 const LEVEL_MARKS = 5;
 
 /**
- * The level's first unsolved puzzle after `latest`, coming round to that one again.
- * @param {string} level
+ * The first unsolved puzzle after `latest`, coming round to that one again.
+ * @param {Entry[]} entries
  * @param {Entry | undefined} latest
  */
-export function nextUnsolved(level, latest) {
-  const entries = entriesOfLevel(level);
-  const after = entries.findIndex((entry) => entry === latest) + 1;
+export function nextUnsolved(entries, latest) {
+  const after = entries.findIndex(({ key }) => latest && key === latest.key) + 1;
   return [...entries.slice(after), ...entries.slice(0, after)].find((entry) => !loadResult(entry));
 }
 
@@ -55,7 +55,8 @@ function resultMark({ hints, seconds }) {
 /** @param {Entry} entry */
 function tile(entry) {
   const result = loadResult(entry);
-  const link = make('a', { href: linkTo(entry) }, make('span', {}, entry.date || entry.id));
+  const name = entry.date || printedNumber(entry);
+  const link = make('a', { href: linkTo(entry) }, make('span', {}, name));
   if (entry.date) link.append(make('small', {}, levelName(entry.level)));
   const solved = result && (result.hints ? 'solved_with_hints' : 'solved');
   const state = solved || (isInProgress(entry) && 'in_progress');
@@ -68,9 +69,26 @@ function tile(entry) {
   return make('li', {}, link);
 }
 
+/**
+ * With the title of each of a term's sheets before its first puzzle.
+ * @param {Entry[]} entries
+ */
+function tiles(entries) {
+  return entries.flatMap((entry, index) => {
+    const { lesson } = entry;
+    const opens = lesson && (index === 0 || lesson !== entries[index - 1].lesson);
+    return opens ? [make('li', { class: 'lesson' }, lesson || ''), tile(entry)] : [tile(entry)];
+  });
+}
+
+/** @param {string} code */
+function sheetTile(code) {
+  return make('li', {}, make('a', { href: `#${code}` }, code));
+}
+
 /** @param {Entry} entry */
 function continueCard(entry) {
-  const name = [entryName(entry), levelName(entry.level)].filter(Boolean).join(' · ');
+  const name = [entryName(entry), entryDetails(entry)].filter(Boolean).join(' · ');
   const parts = [make('strong', {}, say('continue')), make('span', {}, name)];
   return make('a', { class: 'card', href: linkTo(entry) }, ...parts);
 }
@@ -79,6 +97,8 @@ export class Menu {
   /** @param {(level: string) => void} onNewPuzzle */
   constructor(onNewPuzzle) {
     this.level = '';
+    /** In a class set, the code of the sheet that is listed; without one, the sheets are. */
+    this.sheet = '';
     this.tileCount = TILES_AT_A_TIME;
     /** @type {Entry | undefined} the puzzle that this tab opened last */
     this.latest = playedEntries()[0];
@@ -94,7 +114,7 @@ export class Menu {
     });
 
     const field = inputById('find-id');
-    field.placeholder = say(isDated ? 'by_date' : 'by_number');
+    field.placeholder = say(publication.hasSheets ? 'by_code' : isDated ? 'by_date' : 'by_number');
     field.setAttribute('aria-label', field.placeholder);
     if (isDated) field.type = 'date';
     else if (publication.entries.every(({ id }) => /^\d+$/.test(id))) field.inputMode = 'numeric';
@@ -115,30 +135,37 @@ export class Menu {
     this.latest = entry;
   }
 
-  /** Comes back to where the list was left, or else to the puzzle that was open. */
-  open() {
+  /**
+   * Comes back to where the list was left, or else to the puzzle that was open.
+   * @param {string} sheet
+   */
+  open(sheet) {
+    this.sheet = sheet;
     const { latest, scrolled } = this;
     if (latest) this.level = levelOf(latest);
     const hasPlayed = byId('grid').childElementCount > 0;
-    const index = hasPlayed ? this.listed().findIndex((entry) => entry === latest) : -1;
+    const index = hasPlayed && latest ? this.listed().findIndex(({ id }) => id === latest.id) : -1;
     while (this.tileCount <= index) this.tileCount += TILES_AT_A_TIME;
     this.draw();
     const link = byId('tiles').querySelectorAll('a')[index];
-    (link || byId('menu-title')).focus({ preventScroll: true });
+    takeFocus(link || byId('menu-title'));
     if (scrolled !== null) window.scrollTo(0, scrolled);
     else if (link) link.scrollIntoView({ block: 'nearest' });
   }
 
   /** A reader who looks for yesterday's puzzle does not know its level. */
   listed() {
+    if (publication.hasSheets) return entriesOfSheet(this.sheet);
     return isNewspaper ? entriesOut().reverse() : entriesOfLevel(this.level);
   }
 
   draw() {
     const levels = levelsOut();
     if (!levels.includes(this.level)) this.level = levels[0];
+    const listsSheetsAlone = Boolean(publication.hasSheets && !publication.endless);
     byId('chooser').hidden = levels.length === 0;
-    byId('level-choice').hidden = !this.level;
+    byId('level-choice').hidden = !this.level || listsSheetsAlone;
+    byId('new-puzzle').hidden = listsSheetsAlone;
     byId('levels').replaceChildren(
       ...levels.map((level) => levelCard(level, level === this.level)),
     );
@@ -151,15 +178,31 @@ export class Menu {
   }
 
   drawContinue() {
-    const unfinished = playedEntries().filter(isInProgress).slice(0, GAMES_TO_CONTINUE);
+    // On a class's shared tablet, the other games are classmates'.
+    const own = publication.hasSheets ? entriesOfSheet(this.sheet) : [];
+    const unfinished = playedEntries()
+      .flatMap((entry) => (sheetOf(entry) ? own.filter(({ key }) => key === entry.key) : [entry]))
+      .filter(isInProgress)
+      .slice(0, GAMES_TO_CONTINUE);
     byId('continue').hidden = unfinished.length === 0;
     byId('continue').replaceChildren(...unfinished.map(continueCard));
   }
 
   drawTiles() {
     const entries = this.listed();
-    byId('tiles').replaceChildren(...entries.slice(0, this.tileCount).map(tile));
+    byId('tiles').replaceChildren(...tiles(entries.slice(0, this.tileCount)));
     byId('show-more').hidden = entries.length <= this.tileCount;
+    if (publication.hasSheets) this.drawSheet();
+  }
+
+  drawSheet() {
+    const { sheet } = this;
+    const codes = sheetCodes();
+    byId('list-title').textContent = sheet ? say('sheet', { code: sheet }) : say('sheets');
+    byId('find').hidden = Boolean(sheet);
+    byId('other-sheet').hidden = !sheet || codes.length === 1;
+    byId('tiles').classList.toggle('sheets', !sheet);
+    if (!sheet) byId('tiles').replaceChildren(...codes.map(sheetTile));
   }
 
   showMore() {

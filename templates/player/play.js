@@ -10,10 +10,11 @@ import { HintPanel } from './hint.js';
 import { showFinish, showRemark, speak } from './message.js';
 import { hasHints } from './publication.js';
 import { storageWorks } from './records.js';
+import { sheetOf } from './sheets.js';
 import { boardText, findHint } from './steps.js';
 import { loadGame, loadResult, loadSetting, saveGame, saveSetting } from './store.js';
 import { recordResult } from './times.js';
-import { entryName, levelName, say } from './words.js';
+import { entryDetails, entryName, say } from './words.js';
 
 /** What stands on the board until a puzzle is opened. */
 const NO_ENTRY = { id: '', key: '', line: '1x1:a:.' };
@@ -40,9 +41,10 @@ export class Play {
     this.clock.reset(0);
     byId('puzzle-name').textContent = entryName(entry);
     byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
-    byId('puzzle-level').textContent = levelName(entry.level);
-    byId('hint').hidden = byId('hint-key').hidden = !hasHints(entry);
+    byId('puzzle-level').textContent = entryDetails(entry);
+    byId('next').textContent = say(sheetOf(entry) ? 'next_puzzle' : 'new_puzzle');
     this.board.build(this.game.grid);
+    this.board.letter(entry.lettered || {});
     buildPad(this.game.grid);
     this.catchUp();
   }
@@ -235,6 +237,7 @@ export class Play {
     this.board.draw({ marks, selected, clashes, lights: step && step.lights });
     drawControls(game, selected);
     if (!isSolved) this.remark(clashes);
+    byId('hint').hidden = byId('hint-key').hidden = !hasHints(game.entry);
     inputById('clashes').checked = showClashes;
     byId('hint-count').textContent = game.hints ? say('hints_used', { count: game.hints }) : '';
     byId('play').classList.toggle('solved', isSolved);

@@ -11,6 +11,8 @@ import { byId } from './dom.js';
  * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {boolean} [isSealed] a prize puzzle whose solution comes after the page's last day
  * @property {string} [held] of a prize puzzle: it has no hints before this day
+ * @property {Record<string, number>} [lettered] of a prize puzzle: the cell of each letter
+ * @property {string} [lesson] in a term's class set, the title of its sheet
  * @property {boolean} [isUnlisted] it is not of the publication: see unlistedEntry()
  *
  * @typedef {object} Publication
@@ -18,6 +20,8 @@ import { byId } from './dom.js';
  * @property {Record<string, string>} words
  * @property {Record<string, string>} levels printed names, easiest first
  * @property {unknown} [endless] present where the page makes puzzles of its own
+ * @property {boolean} [hasSheets] it is a class set: see sheets.js
+ * @property {{outline: string, pips: string}[]} [symbols] SVG paths, for the digits from 1
  * @property {Entry[]} entries in the order of print
  * @property {boolean} hints
  */
@@ -27,6 +31,10 @@ export const publication = JSON.parse(byId('data').textContent || '');
 
 export const isDated = publication.entries.some((entry) => entry.date);
 export const isNewspaper = isDated && !publication.entries[0].day;
+
+/** An editor's view of later days. On a web site there is none: any reader could ask for it. */
+export const isPreview =
+  isNewspaper && location.protocol === 'file:' && location.search === '?preview';
 
 const entriesByKey = new Map(publication.entries.map((entry) => [entry.key, entry]));
 
@@ -49,7 +57,7 @@ export function unlistedEntry(id, line, level) {
 }
 
 /** The reader's own date, written as a newspaper's ids are. */
-function today() {
+export function today() {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(day).toISOString().split('T')[0];
@@ -71,11 +79,12 @@ export function hasHints(entry) {
 /** The puzzles that are out: a newspaper's later ones are not. */
 export function entriesOut() {
   const last = today();
-  return publication.entries.filter((entry) => !isNewspaper || dayOf(entry) <= last);
+  return publication.entries.filter((entry) => !isNewspaper || isPreview || dayOf(entry) <= last);
 }
 
 /** The puzzle that opens by itself: a newspaper's latest, or a dated book's for today. */
 export function currentEntry() {
+  if (isPreview) return undefined;
   const latest = isNewspaper && entriesOut().pop();
   const day = latest ? dayOf(latest) : today();
   return isDated ? publication.entries.find((one) => dayOf(one) === day) : undefined;
@@ -101,12 +110,12 @@ export function levelsOut() {
  * Forgives what people do to an id when they type it: "#012", "dj1 - 2".
  * @param {string} id
  */
-function plainId(id) {
+export function plainId(id) {
   return id.toUpperCase().replace(/[\s#]/g, '').replace(/^0+/, '');
 }
 
 /**
- * A worksheet's code finds the first of its puzzles, and a date a dated book's.
+ * A date finds the first of its puzzles.
  * @param {string} id
  */
 export function findEntry(id) {

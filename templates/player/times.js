@@ -1,6 +1,7 @@
 // The local leaderboard.
 import { byId, make } from './dom.js';
 import { levelOf, publication } from './publication.js';
+import { sheetOf } from './sheets.js';
 import { allResults, compareResults, saveResult } from './store.js';
 import { entryName, levelName, say, timeText } from './words.js';
 
@@ -23,10 +24,11 @@ export function recordResult(entry, tally) {
 function resultRow(result) {
   // The number of a puzzle that has left the page may now be another's.
   const name = result.entry ? entryName(result.entry) : result.date || say('earlier_puzzle');
+  const code = result.entry && sheetOf(result.entry);
   return make(
     'tr',
     {},
-    make('th', { scope: 'row' }, name),
+    make('th', { scope: 'row' }, code ? `${name} · ${code}` : name),
     make('td', { class: 'aside' }, result.hints ? say('hints_used', { count: result.hints }) : ''),
     make('td', {}, timeText(result.seconds)),
   );

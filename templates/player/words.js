@@ -1,5 +1,6 @@
 // Wording in the publication's language.
 import { publication } from './publication.js';
+import { printedNumber, sheetOf } from './sheets.js';
 
 /**
  * @param {string} key a name in the language's [player] section, or one borrowed from another
@@ -24,8 +25,18 @@ export function listText([first = '', ...rest], joint) {
 }
 
 /** @param {import('./publication.js').Entry} entry */
-export function entryName({ id, date, line, isUnlisted }) {
-  return date || say('puzzle', { id: isUnlisted ? line.split(':')[0].replace('x', '×') : id });
+export function entryName(entry) {
+  const size = entry.line.split(':')[0].replace('x', '×');
+  return entry.date || say('puzzle', { id: entry.isUnlisted ? size : printedNumber(entry) });
+}
+
+/**
+ * "DX12 · Week 2 · Easy".
+ * @param {import('./publication.js').Entry} entry
+ */
+export function entryDetails(entry) {
+  const prize = entry.held && say('prize');
+  return [sheetOf(entry), entry.lesson, levelName(entry.level), prize].filter(Boolean).join(' · ');
 }
 
 /** @param {string | undefined} level */

@@ -126,7 +126,7 @@ static CaptionPieces pieces_of(const Book *book, CaptionRows rows, const Caption
         FRAMES(number, frame_label(book->layout, sized(book, book->style.label, rows), name)));
     pieces.marks = marks_frame(planner, (Size){ANY_LENGTH, MARK_HEIGHT * style.size}, facts->marks);
     pieces.note = aside_frame(&pieces, rows.note_row, facts->note);
-    pieces.code = play_code_frame(planner, facts->place);
+    pieces.code = play_code_frame(planner, facts->place->id);
     add_references(&pieces, facts->hint_page, facts->answer_page);
     return pieces;
 }

@@ -32,7 +32,7 @@ const Frame *panel_code(const Panel *panel, double width)
 {
     const PanelDesign *design = panel->design;
     const Planner *planner = design->planner;
-    const Frame *code = panel->with_code ? play_code_frame(planner, panel->place) : NULL;
+    const Frame *code = panel->with_code ? play_code_frame(planner, panel->place->id) : NULL;
     if (!code)
         return NULL;
     Size room = {width - code->width, code->height};

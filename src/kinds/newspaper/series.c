@@ -104,8 +104,15 @@ static void mark_place(const Series *series, Place *place, int number)
 {
     place->number = MAX(number, 0);
     place->lettered = series_prize(series, place->day, place->position);
+    unsigned due = series_solution_day(series, place->day, place->position);
     if (place->lettered)
-        place->answer_day = series_solution_day(series, place->day, place->position);
+        place->answer_day = due;
+    const PanelKeys *panel = &newspaper_keys(series->spec)->panel;
+    if (panel->solution_page && !place->lettered)
+        place->solution_day = place->day;
+    else if (panel->previous_solution || panel->solution_page ||
+             series->spec->answers.place.value != ANSWERS_NONE)
+        place->solution_day = due;
 }
 
 /* A feed has the solutions of prize puzzles, even if no panel does. `number` is that of the

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "kinds/worksheet/class/titles.h"
 #include "language/sentence.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
@@ -22,13 +23,20 @@ static const Frame *number_frame(const Planner *planner, int number)
                        ems(planner, BADGE_PADDING), side / 2);
 }
 
+const Frame *sheet_code_frame(const Planner *planner, const Sheet *sheet, int number)
+{
+    g_autofree char *id = g_strdup_printf("%s-%d", sheet->code, number);
+    return play_code_frame(planner, id);
+}
+
 Size sheet_caption_least(const Planner *planner, const Sheet *sheet)
 {
-    const Place *longest = places_at(planner->places, 0);
-    for (guint i = 1; i < planner->places->list->len; i++)
-        if (strlen(places_at(planner->places, i)->id) > strlen(longest->id))
-            longest = places_at(planner->places, i);
-    Size code = frame_size(play_code_frame(planner, longest));
+    const GPtrArray *sheets = worksheet_sheets(planner->places);
+    const Sheet *longest = sheet;
+    for (guint i = 0; i < sheets->len; i++)
+        if (strlen(((const Sheet *)sheets->pdata[i])->code) > strlen(longest->code))
+            longest = sheets->pdata[i];
+    Size code = frame_size(sheet_code_frame(planner, longest, (int)longest->entries->len));
     return (Size){number_frame(planner, sheet_length(sheet))->width + code.width,
                   fmax(ems(planner, BADGE + ABOVE_GRID), code.height)};
 }
@@ -38,7 +46,7 @@ static const char *title_text(const Planner *planner, const Place *place)
 {
     const Language *language = planner->spec->language;
     const char *title = place->chapter->heading;
-    if (worksheet_keys(planner->spec)->sheet_per_chapter || title_names_level(planner, title))
+    if (worksheet_keys(planner->spec)->sheet_per_chapter || title_names_level(planner->spec, title))
         title = "";
     if (!worksheet_keys(planner->spec)->level_labels)
         return title;
@@ -76,7 +84,7 @@ const Frame *sheet_caption(const Planner *planner, const Sheet *sheet, int index
         return frame_blank(planner->layout, least);
     const Place *place = sheet_place(sheet, index);
     const Frame *number = number_frame(planner, sheet_number(sheet, index)),
-                *code = play_code_frame(planner, place);
+                *code = sheet_code_frame(planner, sheet, sheet_number(sheet, index));
     double gap = ems(planner, WORD_GAP);
     TextFit fit = {least.width - number->width - gap - frame_size(code).width, .unwrapped = true,
                    .whole_words = true,

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/worksheet/class/earlier.h"
+#include "kinds/worksheet/class/titles.h"
 
 static bool names_edition(const Sheet *sheet, const Spec *spec)
 {
@@ -81,15 +82,9 @@ static bool check_pupils(const Planner *planner)
                         *asked, nearest ? nearest : (const char *)names->pdata[0]);
 }
 
-/* A level would be wrong for some pupils, so a chapter without a title has its number. */
 static const char *chapter_title(const Planner *planner, guint index)
 {
-    const Chapter *chapter = spec_chapter(planner->spec, index);
-    const char *number = layout_printf(planner->layout, "%u", index + 1);
-    return chapter->title && !title_names_level(planner, chapter->title)
-               ? chapter->title
-               : planner_keep(planner, language_format(planner->spec->language, "worksheet.sheet",
-                                                       "number", number, NULL));
+    return planner_keep(planner, sheet_title(planner->spec, spec_chapter(planner->spec, index)));
 }
 
 /* The index of the chapter with that title, heading or number; -1 after reporting that none has. */

@@ -1,7 +1,5 @@
 #include "kinds/worksheet/page.h"
 
-#include "base/words.h"
-#include "language/sentence.h"
 #include "layout/stack.h"
 #include "layout/text.h"
 
@@ -24,15 +22,6 @@ Lettered *sheet_checks(const Planner *planner, const Sheet *sheet)
     for (int i = 0; i < sheet->count; i++)
         checks[i] = worksheet_checks(planner, sheet_place(sheet, i));
     return checks;
-}
-
-bool title_names_level(const Planner *planner, const char *title)
-{
-    for (int level = 0; level < LEVEL_COUNT; level++)
-        if (words_same(title, sentence_level_name(planner->spec->language, level)) ||
-            words_same(title, level_name(level)))
-            return true;
-    return false;
 }
 
 Size worksheet_room(const Planner *planner)

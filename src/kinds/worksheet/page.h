@@ -33,9 +33,6 @@ Lettered worksheet_checks(const Planner *planner, const Place *place);
 /* Those of each of a sheet's puzzles. The layout owns them. */
 Lettered *sheet_checks(const Planner *planner, const Sheet *sheet);
 
-/* Whether a chapter's title says no more than a level does. */
-bool title_names_level(const Planner *planner, const char *title);
-
 /* What lies inside the margins of every page. */
 Size worksheet_room(const Planner *planner);
 

@@ -4,7 +4,6 @@
 
 #include "layout/flow.h"
 #include "layout/stack.h"
-#include "parts/codes.h"
 #include "parts/grid.h"
 
 static const double GAP = 2.6;         /* in ems */
@@ -265,10 +264,11 @@ char *sheet_signature(const SheetBody *body)
     g_string_printf(signature, "%a %a", body->first_room.height, body->later_room.height);
     for (int i = 0; i < sheet_length(body->sheet); i++) {
         const Place *place = sheet_place(body->sheet, i);
+        const Frame *code =
+            sheet_code_frame(body->planner, body->sheet, sheet_number(body->sheet, i));
         g_string_append_printf(signature, " %p %dx%d %d %a", (const void *)place->chapter,
                                place->graded.puzzle.width, place->graded.puzzle.height,
-                               (int)place->graded.grade.level,
-                               frame_size(play_code_frame(body->planner, place)).width);
+                               (int)place->graded.grade.level, frame_size(code).width);
     }
     return g_string_free(signature, FALSE);
 }

@@ -5,6 +5,8 @@
 #include "base/day.h"
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
+#include "parts/lettered.h"
+#include "render/paint/symbol.h"
 
 enum { FINGERPRINT_LENGTH = 16 };
 
@@ -113,10 +115,37 @@ static void put_words(GString *json, const Spec *spec)
     g_string_append_c(json, '}');
 }
 
-/* Hints would give a prize puzzle away. As in the feed, a page has them only if it reaches the date
- * of the solution, which is `last_day` or before. */
-static void put_entry(GString *json, const Spec *spec, const Place *entry, unsigned last_day)
+static void put_symbols(GString *json, Symbols symbols)
 {
+    json_open(json, "symbols", '[');
+    for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++) {
+        g_autofree char *outline = symbol_path(symbols, digit, false);
+        g_autofree char *pips = symbol_path(symbols, digit, true);
+        json_next(json);
+        g_string_append_c(json, '{');
+        json_member(json, "outline", outline);
+        json_member(json, "pips", pips);
+        g_string_append_c(json, '}');
+    }
+    g_string_append_c(json, ']');
+}
+
+static void put_lettered(GString *json, const Place *entry)
+{
+    Lettered lettered = lettered_choose(entry, entry->lettered);
+    json_open(json, "lettered", '{');
+    for (int i = 0; i < lettered.count; i++) {
+        json_key(json, (char[]){lettered_letter(&lettered, i), '\0'});
+        g_string_append_printf(json, "%d", lettered.cell[i]);
+    }
+    g_string_append_c(json, '}');
+}
+
+/* Hints would give a prize puzzle away. As in the feed, a page has them only if it reaches the date
+ * of the solution. */
+static void put_entry(GString *json, const Spec *spec, const Places *places, const Place *entry)
+{
+    unsigned last_day = places_at(places, places->list->len - 1)->day;
     char line[LINE_SIZE];
     line_write(&entry->graded.puzzle, line);
     json_next(json);
@@ -135,6 +164,12 @@ static void put_entry(GString *json, const Spec *spec, const Place *entry, unsig
         if (!is_serial(spec))
             json_member(json, "day", day_text(entry->day, day));
     }
+    if (places->sheet_title) {
+        g_autofree char *title = places->sheet_title(spec, entry->chapter);
+        json_member(json, "lesson", title);
+    }
+    if (entry->lettered)
+        put_lettered(json, entry);
     if (entry->answer_day)
         json_member(json, "held", day_text(entry->answer_day, (char[DAY_TEXT_SIZE]){0}));
     if (entry->answer_day > last_day)
@@ -150,12 +185,15 @@ char *html_data(const FileRequest *request, Error *error)
     g_autofree char *name = publication_name(spec, places);
     put_fingerprint(json, "key", name);
     put_words(json, spec);
+    json_flag(json, "hasSheets", places->each > 0);
+    if (spec->style.digits != SYMBOLS_NUMERALS)
+        put_symbols(json, spec->style.digits);
 
     json_open(json, "entries", '[');
     for (unsigned i = 0; i < places->list->len; i++) {
         if (!request_stands(request, error))
             return NULL;
-        put_entry(json, spec, places_at(places, i), places_at(places, places->list->len - 1)->day);
+        put_entry(json, spec, places, places_at(places, i));
     }
     g_string_append_c(json, ']');
     json_flag(json, "hints", spec->play.hints);

@@ -109,6 +109,44 @@ static void trace_shape(cairo_t *cr, int digit)
     cairo_close_path(cr);
 }
 
+static char *path_text(const cairo_path_t *path)
+{
+    static const char COMMANDS[] = {[CAIRO_PATH_MOVE_TO] = 'M',
+                                    [CAIRO_PATH_LINE_TO] = 'L',
+                                    [CAIRO_PATH_CURVE_TO] = 'C',
+                                    [CAIRO_PATH_CLOSE_PATH] = 'Z'};
+    GString *text = g_string_new(NULL);
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const cairo_path_data_t *data = &path->data[at];
+        g_string_append_c(text, COMMANDS[data->header.type]);
+        for (int i = 1; i < data->header.length; i++)
+            g_string_append_printf(text, "%ld %ld ", lround(data[i].point.x),
+                                   lround(data[i].point.y));
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *symbol_path(Symbols symbols, int digit, bool pips)
+{
+    enum { SCALE = 100 };
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, SCALE, SCALE);
+    if (symbols == SYMBOLS_DICE && pips)
+        trace_pips(cr, digit);
+    else if (symbols == SYMBOLS_DICE)
+        trace_die(cr);
+    else if (!pips)
+        trace_shape(cr, digit);
+    cairo_identity_matrix(cr);
+    cairo_path_t *path = cairo_copy_path(cr);
+    char *text = path_text(path);
+    cairo_path_destroy(path);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return text;
+}
+
 void paint_symbol(const Canvas *canvas, const SymbolStyle *style, int digit, Point centre)
 {
     if (style->size <= 0)

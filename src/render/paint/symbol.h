@@ -11,4 +11,8 @@ typedef struct {
     Colour colour;
 } SymbolStyle;
 
+/* A symbol's outline, or else its pips, as the data of an SVG path from -100 to 100. The caller
+ * frees it. */
+char *symbol_path(Symbols symbols, int digit, bool pips);
+
 void paint_symbol(const Canvas *canvas, const SymbolStyle *style, int digit, Point centre);

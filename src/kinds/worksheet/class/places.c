@@ -2,6 +2,7 @@
 #include "kinds/worksheet/class/places.h"
 
 #include "kinds/worksheet/class/match.h"
+#include "kinds/worksheet/class/titles.h"
 #include "kinds/worksheet/class/versions.h"
 #include "supply/keep.h"
 #include "supply/pairing.h"
@@ -186,6 +187,7 @@ static bool list(Supply *supply)
         !check_total(set, supply))
         return false;
     supply->places->each = set->positions->len;
+    supply->places->sheet_title = keys->sheet_per_chapter ? sheet_title : NULL;
     for (guint i = 0; i < set->versions->len; i++) {
         const SheetVersion *version = set->versions->pdata[i];
         for (guint position = 0; position < set->positions->len; position++)
