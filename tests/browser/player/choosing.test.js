@@ -109,10 +109,9 @@ test('a worksheet opens by its code, and gives away neither names nor hidden lev
   assert.doesNotMatch(readFileSync(path, 'utf8'), /Amara|Bram|medium/i);
   const page = await visit(`${url}#${puzzles[3].id.toLowerCase()}`);
   assert.equal(await board(page), puzzles[3].givens);
-  await press(page, 'New puzzle');
-  await shows(page, '#puzzle-name', puzzles[0].id);
-  await page.goto(`${url}#${puzzles[2].id.replace(/-1$/, '')}`);
-  await shows(page, '#puzzle-name', puzzles[2].id);
+  await press(page, 'Next puzzle');
+  await shows(page, '#puzzle-name', 'Puzzle 1');
+  assert.equal(await board(page), puzzles[2].givens);
 });
 
 test("users' text stays text", async () => {

@@ -4,13 +4,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, afterEach, before } from 'node:test';
+import { after, afterEach } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { launch } from '../chromium.js';
 import { Puzzle } from './puzzle.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** For a test that answers the browser's requests itself. */
+export const SITE = 'https://paper.test/';
 const DESKTOP = { viewport: { width: 960, height: 600 } };
 
 const scratch = mkdtempSync(join(tmpdir(), 'suguru-browser-'));
@@ -18,20 +20,15 @@ const complaints = [];
 let browser;
 let usualPage;
 
-before(async () => {
-  browser = await launch();
-  usualPage = await (await newProfile()).newPage();
-});
-
 // Every test also proves that its pages asked for nothing and raised no error.
 afterEach(async () => {
-  for (const profile of browser.contexts())
-    if (profile !== usualPage.context()) await profile.close();
+  for (const profile of browser ? browser.contexts() : [])
+    if (!usualPage || profile !== usualPage.context()) await profile.close();
   assert.deepEqual(complaints.splice(0), []);
 });
 
 after(async () => {
-  await browser.close();
+  if (browser) await browser.close();
   rmSync(scratch, { recursive: true });
 });
 
@@ -57,12 +54,14 @@ export function publish(spec, files = {}) {
 
 /** A browser profile of its own, with nothing stored. */
 export async function newProfile(options = DESKTOP) {
+  browser = browser || (await launch());
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(15000);
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('console', (line) => line.type() === 'error' && complaints.push(line.text()));
   context.on('request', (request) => {
-    if (!request.isNavigationRequest() || !request.url().startsWith('file:'))
+    const isOurs = ['file:', SITE].some((start) => request.url().startsWith(start));
+    if (!request.isNavigationRequest() || !isOurs)
       complaints.push(`request for ${request.url()}`);
   });
   return context;
@@ -70,6 +69,7 @@ export async function newProfile(options = DESKTOP) {
 
 /** Profiles are slow to make, so tests that need none of their own share a page, wiped clean. */
 async function wipedPage() {
+  usualPage = usualPage || (await (await newProfile()).newPage());
   const blank = join(scratch, 'blank.html');
   writeFileSync(blank, '');
   await usualPage.goto(pathToFileURL(blank).href);
