@@ -48,13 +48,15 @@ export function connectControls(play) {
   onPress('clear', () => play.enter(0));
   onPress('notes', () => play.toggleNotes());
   onPress('hint', () => play.askHint());
+  onPress('solution', () => play.solution.toggle(play.game));
   onPress('restart', () => play.restart());
   onPress('clashes', () => play.showClashes(inputById('clashes').checked));
   byId('pad').addEventListener('click', ({ target }) => {
     if (target instanceof HTMLButtonElement) play.enter(Number(target.value));
   });
   document.addEventListener('keydown', (event) => {
-    const isPlaying = !byId('play').hidden && !document.querySelector('dialog[open]');
+    const isCovered = play.solution.marks || document.querySelector('dialog[open]');
+    const isPlaying = !byId('play').hidden && !isCovered;
     const action = isPlaying && keyAction(play, event);
     if (!action) return;
     event.preventDefault();

@@ -3,7 +3,7 @@ import { byId, inputById, make, onPress, range, takeFocus } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
 import { dayOf, isDated, linkTo, publication } from './publication.js';
 import { entriesOfSheet, printedNumber, sheetCodes, sheetOf } from './sheets.js';
-import { isInProgress, loadResult, playedEntries } from './store.js';
+import { isInProgress, loadResult, playedEntries, wasSolutionSeen } from './store.js';
 import { entryDetails, entryName, levelName, say, timeText } from './words.js';
 
 /** @typedef {import('./publication.js').Entry} Entry */
@@ -19,7 +19,8 @@ const LEVEL_MARKS = 5;
  */
 export function nextUnsolved(entries, latest) {
   const after = entries.findIndex(({ key }) => latest && key === latest.key) + 1;
-  return [...entries.slice(after), ...entries.slice(0, after)].find((entry) => !loadResult(entry));
+  const inTurn = [...entries.slice(after), ...entries.slice(0, after)];
+  return inTurn.find((entry) => !loadResult(entry) && !wasSolutionSeen(entry));
 }
 
 /**
@@ -59,12 +60,13 @@ function tile(entry) {
   const link = make('a', { href: linkTo(entry) }, make('span', {}, name));
   if (entry.date) link.append(make('small', {}, levelName(entry.level)));
   const solved = result && (result.hints ? 'solved_with_hints' : 'solved');
-  const state = solved || (isInProgress(entry) && 'in_progress');
+  const seen = wasSolutionSeen(entry) && 'solution_seen';
+  const state = solved || seen || (isInProgress(entry) && 'in_progress');
   if (state) {
     link.className = state;
     link.title = say(state);
     link.setAttribute('aria-label', `${entryName(entry)}, ${say(state)}`);
-    link.append(make('small', {}, ...(result ? resultMark(result) : ['•••'])));
+    link.append(make('small', {}, ...(result ? resultMark(result) : [seen ? say(seen) : '•••'])));
   }
   return make('li', {}, link);
 }

@@ -11,6 +11,7 @@ import { showFinish, showRemark, speak } from './message.js';
 import { hasHints } from './publication.js';
 import { storageWorks } from './records.js';
 import { sheetOf } from './sheets.js';
+import { Solution } from './solution.js';
 import { boardText, findHint } from './steps.js';
 import { loadGame, loadResult, loadSetting, saveGame, saveSetting } from './store.js';
 import { recordResult } from './times.js';
@@ -30,6 +31,11 @@ export class Play {
       onTake: () => this.askHint(),
       onClose: () => this.closeHint(),
     });
+    this.solution = new Solution(() => {
+      this.hintPanel.close();
+      this.save();
+      this.catchUp();
+    });
     connectControls(this);
   }
 
@@ -38,6 +44,7 @@ export class Play {
     this.game = new Game(entry);
     this.selected = -1;
     this.hintPanel.close();
+    this.solution.hide();
     this.clock.reset(0);
     byId('puzzle-name').textContent = entryName(entry);
     byId('puzzle-name').classList.toggle('date', Boolean(entry.date));
@@ -63,8 +70,8 @@ export class Play {
     game.hints = game.hints || (loadResult(game.entry) || game).hints;
     if (game.marks !== before) this.hintPanel.close();
     const isInView = !document.hidden && !document.querySelector('dialog[open]');
-    this.clock.run(!game.isSolved && isInView);
-    if (game.isSolved) showFinish(this.clock.seconds, game.hints, false);
+    this.clock.run(!game.isSolved && isInView && !this.solution.marks);
+    if (game.isSolved) this.tellFinish(false);
     this.draw();
   }
 
@@ -99,12 +106,18 @@ export class Play {
   }
 
   finish() {
-    const { entry, hints } = this.game;
+    const { entry, hints, sawSolution } = this.game;
     this.clock.run(false);
     const seconds = Math.floor(this.clock.seconds);
-    showFinish(seconds, hints, recordResult(entry, { seconds, hints }));
-    byId('play').classList.add('solved');
+    this.tellFinish(!sawSolution && recordResult(entry, { seconds, hints }));
+    this.draw();
     byId('next').focus();
+  }
+
+  /** @param {boolean} isBest */
+  tellFinish(isBest) {
+    if (this.game.sawSolution) showRemark(say('solution_copied'));
+    else showFinish(this.clock.seconds, this.game.hints, isBest);
   }
 
   /** @param {number} cell */
@@ -230,13 +243,16 @@ export class Play {
   draw() {
     const { game } = this;
     const { step } = this.hintPanel;
-    const { isSolved, marks } = game;
-    const selected = isSolved ? -1 : this.selected;
+    const { isSolved } = game;
+    const marks = this.solution.marks || game.marks;
+    const isOver = isSolved || marks !== game.marks;
+    const selected = isOver ? -1 : this.selected;
     const showClashes = loadSetting('clashes');
     const clashes = showClashes ? game.grid.clashes(marks.digits) : [];
     this.board.draw({ marks, selected, clashes, lights: step && step.lights });
     drawControls(game, selected);
-    if (!isSolved) this.remark(clashes);
+    if (!isOver) this.remark(clashes);
+    this.solution.draw(game);
     byId('hint').hidden = byId('hint-key').hidden = !hasHints(game.entry);
     inputById('clashes').checked = showClashes;
     byId('hint-count').textContent = game.hints ? say('hints_used', { count: game.hints }) : '';

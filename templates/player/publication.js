@@ -11,6 +11,7 @@ import { byId } from './dom.js';
  * @property {string} [day] in such a book, the date as a newspaper's id would be
  * @property {boolean} [isSealed] a prize puzzle whose solution comes after the page's last day
  * @property {string} [held] of a prize puzzle: it has no hints before this day
+ * @property {string} [answered] in a newspaper, the day on which its solution is printed
  * @property {Record<string, number>} [lettered] of a prize puzzle: the cell of each letter
  * @property {string} [lesson] in a term's class set, the title of its sheet
  * @property {boolean} [isUnlisted] it is not of the publication: see unlistedEntry()

@@ -109,10 +109,16 @@ export function saveGame(entry, game) {
  */
 export function isInProgress(entry) {
   const game = loadGame(entry);
-  if (!game || game.isSolved) return false;
+  if (!game || game.isSolved || game.sawSolution) return false;
   // Only release 1.0 did not say, and then the result tells.
   if (game.isSolved === undefined && loadResult(entry)) return false;
   return hasMarks(game) || (!game.solvedIn && (game.past || []).length > 0);
+}
+
+/** @param {Entry} entry */
+export function wasSolutionSeen(entry) {
+  const game = loadGame(entry);
+  return Boolean(game && game.sawSolution);
 }
 
 /** The puzzles with a saved game that this page can open, the last played first. */

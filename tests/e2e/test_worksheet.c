@@ -288,6 +288,17 @@ static void a_long_caption_wraps_clear_of_its_grid(void **state)
     }
 }
 
+static void the_code_of_a_puzzle_that_all_have_names_the_sheet(void **state)
+{
+    Shell *shell = *state;
+    shell_write(shell, "own.txt", "5x5:abbaaabbbaaaccabaccabbbbc:2.4......1.5......4.4.5..\n");
+    write_spec(shell, "pupils = 2\nhalf_sheets = yes\n[chapter Own]\nfile = own.txt\n"
+                      "[output]\nformats = png\ndpi = 200\n");
+    shell_ok(shell, "suguru build class.ini --set book.play_url=https://example.com/p.html");
+    shell_ok(shell, "diff <(" READ_QR " class/pages/001.png | sed 's/.*#..//' | sort) "
+                    "<(printf '1-1\\n2-1\\n')");
+}
+
 static void words_stand_above_a_grid_too_narrow_for_them(void **state)
 {
     Shell *shell = *state;
@@ -438,6 +449,7 @@ int main(void)
         shell_test(a_saved_table_gives_the_same_sheets),
         shell_test(a_lesson_is_shown_and_every_step_is_told),
         shell_test(codes_scan_and_ink_keeps_to_the_margins),
+        shell_test(the_code_of_a_puzzle_that_all_have_names_the_sheet),
         shell_test(every_language_fits_on_one_page),
         shell_test(a_long_caption_wraps_clear_of_its_grid),
         shell_test(words_stand_above_a_grid_too_narrow_for_them),

@@ -71,15 +71,23 @@ static char *hint_json(const GameHint *hint)
     return NULL;
 }
 
+static bool read_solved(const char *line, Puzzle *puzzle)
+{
+    uint8_t found[2][GRID_MAX_CELLS];
+    if (!line_read(line, puzzle, NULL) || count_solutions(puzzle, found) != SOLUTIONS_ONE)
+        return false;
+    memcpy(puzzle->solution, found[0], (size_t)puzzle_area(puzzle));
+    return true;
+}
+
 char *play_hint(const char *line, const char *digits, int near)
 {
     Puzzle puzzle;
-    uint8_t found[2][GRID_MAX_CELLS], board[GRID_MAX_CELLS];
+    uint8_t board[GRID_MAX_CELLS];
     size_t area = strlen(digits);
-    if (!line_read(line, &puzzle, NULL) || area != (size_t)puzzle_area(&puzzle) ||
-        strspn(digits, "0123456789") != area || count_solutions(&puzzle, found) != SOLUTIONS_ONE)
+    if (!read_solved(line, &puzzle) || area != (size_t)puzzle_area(&puzzle) ||
+        strspn(digits, "0123456789") != area)
         return NULL;
-    memcpy(puzzle.solution, found[0], area);
     for (size_t cell = 0; cell < area; cell++)
         board[cell] = (uint8_t)(digits[cell] - '0');
     GameHint hint;
@@ -95,6 +103,17 @@ static char *quoted(const char *text)
     if (text)
         snprintf(json, sizeof json, "\"%s\"", text);
     return strdup(json);
+}
+
+char *play_solution(const char *line)
+{
+    Puzzle puzzle;
+    if (!read_solved(line, &puzzle))
+        return NULL;
+    char digits[GRID_MAX_CELLS + 1] = "";
+    for (int cell = 0; cell < puzzle_area(&puzzle); cell++)
+        digits[cell] = (char)('0' + (puzzle.cage[cell] == HOLE ? 0 : puzzle.solution[cell]));
+    return quoted(digits);
 }
 
 char *play_make(const char *recipe_line, uint32_t seed_high, uint32_t seed_low)

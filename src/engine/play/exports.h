@@ -8,6 +8,9 @@
  * digit, or 0 if it is empty. */
 char *play_hint(const char *line, const char *digits, int near);
 
+/* A character for each cell, as in `digits`. */
+char *play_solution(const char *line);
+
 /* One try at a puzzle, from what recipe_line_write() wrote: its line, or null if the try missed. */
 char *play_make(const char *recipe_line, uint32_t seed_high, uint32_t seed_low);
 

@@ -170,6 +170,8 @@ static void put_entry(GString *json, const Spec *spec, const Places *places, con
     }
     if (entry->lettered)
         put_lettered(json, entry);
+    if (entry->solution_day)
+        json_member(json, "answered", day_text(entry->solution_day, (char[DAY_TEXT_SIZE]){0}));
     if (entry->answer_day)
         json_member(json, "held", day_text(entry->answer_day, (char[DAY_TEXT_SIZE]){0}));
     if (entry->answer_day > last_day)

@@ -42,6 +42,42 @@ test('an open page notices midnight, and keeps the game in progress', async () =
   assert.equal((await offered(page))[0], '2027-01-11');
 });
 
+test('a solution shows from the day that it is printed, and is not a solve', async () => {
+  const page = await readAt('2027-01-06T12:00', `${paper.url}#2027-01-04`);
+  const [monday] = paper.puzzles;
+  await write(page, monday.open[0], 1);
+  const played = await board(page);
+  await press(page, 'Solution');
+  assert.equal(await board(page), played, 'the first press only warns');
+  await press(page, 'Solution');
+  await shows(page, '#message', 'This is the solution');
+  await page.keyboard.press('Backspace');
+  assert.equal(await board(page), monday.solution);
+  await page.reload();
+  assert.equal(await board(page), played);
+  await solve(page, monday);
+  await shows(page, '#message', 'does not count');
+  await page.locator('#back').click();
+  await shows(page, '#tiles', 'Solution seen');
+  assert.match(await textOf(page, '#levels'), /0 of 3 solved/);
+
+  const cases = [
+    [paper, '2027-01-10', '2027-01-06', false], // no issue since
+    [paper, '2027-01-11', '2027-01-06', true],
+    [paper, '2027-01-11', '2027-01-05', false], // a prize
+    [paper, '2027-01-12', '2027-01-05', true],
+    [publish(`${PAPER}[panel]\nsolution_page = 9\n`), '2027-01-06', '2027-01-06', true],
+    [publish(`${PAPER}[play]\nhints = no\n`), '2027-01-12', '2027-01-06', false],
+  ];
+  for (const [{ url, path, puzzles }, today, date, isOffered] of cases) {
+    await page.clock.setSystemTime(`${today}T12:00Z`);
+    await page.goto(`${url}?${today}${date}#${date}`);
+    assert.equal(await page.isVisible('#solution'), isOffered, `${date} on ${today}`);
+    const text = readFileSync(path, 'utf8');
+    assert.ok(!puzzles.some(({ solution }) => text.includes(solution)));
+  }
+});
+
 test('an editor previews later days from disk, which a reader of the site cannot', async () => {
   const page = await readAt('2027-01-04T12:00', `${paper.url}?preview`);
   assert.equal((await offered(page)).length, paper.puzzles.length);

@@ -17,18 +17,20 @@ const DESKTOP = { viewport: { width: 960, height: 600 } };
 
 const scratch = mkdtempSync(join(tmpdir(), 'suguru-browser-'));
 const complaints = [];
-let browser;
+/** Chromium, and a page in it, each from when a test first asks. */
+let launching;
 let usualPage;
 
 // Every test also proves that its pages asked for nothing and raised no error.
 afterEach(async () => {
-  for (const profile of browser ? browser.contexts() : [])
-    if (!usualPage || profile !== usualPage.context()) await profile.close();
+  const usual = usualPage && (await usualPage).context();
+  for (const profile of launching ? (await launching).contexts() : [])
+    if (profile !== usual) await profile.close();
   assert.deepEqual(complaints.splice(0), []);
 });
 
 after(async () => {
-  if (browser) await browser.close();
+  if (launching) await (await launching).close();
   rmSync(scratch, { recursive: true });
 });
 
@@ -54,7 +56,8 @@ export function publish(spec, files = {}) {
 
 /** A browser profile of its own, with nothing stored. */
 export async function newProfile(options = DESKTOP) {
-  browser = browser || (await launch());
+  launching = launching || launch();
+  const browser = await launching;
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(15000);
   context.on('weberror', (error) => complaints.push(error.error().stack));
@@ -69,12 +72,13 @@ export async function newProfile(options = DESKTOP) {
 
 /** Profiles are slow to make, so tests that need none of their own share a page, wiped clean. */
 async function wipedPage() {
-  usualPage = usualPage || (await (await newProfile()).newPage());
+  usualPage = usualPage || newProfile().then((profile) => profile.newPage());
+  const page = await usualPage;
   const blank = join(scratch, 'blank.html');
   writeFileSync(blank, '');
-  await usualPage.goto(pathToFileURL(blank).href);
-  await usualPage.evaluate(() => localStorage.clear());
-  return usualPage;
+  await page.goto(pathToFileURL(blank).href);
+  await page.evaluate(() => localStorage.clear());
+  return page;
 }
 
 export async function visit(url, profile) {

@@ -39,6 +39,13 @@ static void nonsense_gets_no_hint(void **state)
     assert_null(play_hint(SAMPLE_CAGES ".........................", EMPTY, 0));
 }
 
+static void only_a_sound_puzzle_has_a_solution(void **state)
+{
+    (void)state;
+    assert_reply(play_solution("2x2:aaa#:12.#"), "\"1230\"");
+    assert_null(play_solution("2x1:aa:.."));
+}
+
 static void only_a_fair_puzzle_has_a_level(void **state)
 {
     (void)state;
@@ -95,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_is_json),
         cmocka_unit_test(nonsense_gets_no_hint),
+        cmocka_unit_test(only_a_sound_puzzle_has_a_solution),
         cmocka_unit_test(only_a_fair_puzzle_has_a_level),
         cmocka_unit_test(a_recipe_comes_through_whole),
         cmocka_unit_test(fresh_puzzles_have_their_level_and_one_solution),
