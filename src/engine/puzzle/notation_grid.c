@@ -176,7 +176,7 @@ bool grid_read(const char *const *lines, size_t count, size_t *used, Puzzle *puz
         return error_set(error, NOTATION_UNKNOWN);
     if (!notation_start(puzzle, width, height, error))
         return false;
-    if (rows.count < 2 * height)
+    if (rows.count / 2 < puzzle->height)
         return error_set(error,
                          "a grid of %d rows needs %d lines of givens and %d of cages, but %d lines "
                          "follow; a row with no givens needs its dots or 0s too",
@@ -187,7 +187,7 @@ bool grid_read(const char *const *lines, size_t count, size_t *used, Puzzle *puz
     int entries[GRID_MAX_CELLS] = {0};
     return read_part(rows.rows, puzzle, "givens", entries, error) &&
            take_givens(puzzle, entries, error) &&
-           read_part(rows.rows + height, puzzle, "cages", entries, error) &&
+           read_part(rows.rows + puzzle->height, puzzle, "cages", entries, error) &&
            take_cages(puzzle, entries, error);
 }
 
