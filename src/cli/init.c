@@ -63,6 +63,7 @@ const Command command_init = {
     .examples = "  suguru init my-book.ini\n"
                 "  suguru init paperback volume-1.ini\n"
                 "  suguru init newspaper daily.ini\n"
-                "  suguru init worksheet year-4.ini\n",
+                "  suguru init worksheet year-4.ini\n"
+                "  suguru init game my-game.ini\n",
     .run = run,
 };

@@ -129,6 +129,10 @@ static const Key OUTPUT_KEYS[] = {
 static const Key PLAY_KEYS[] = {
     {KEY(PlayKeys, hints, VALUE_FLAG), "yes",
      "Offer hints in play.html. Without them, the page holds no answers."},
+    {KEY(PlayKeys, endless, VALUE_CHOICE), "no",
+     "Let New puzzle in play.html make a fresh grid, like those of the level's first chapter. With "
+     "only, the page lists no puzzles.",
+     CHOICES("no", "yes", "only")},
     {KEY(PlayKeys, id, VALUE_TEXT), NULL,
      "Pages with one id list the best times of each other's puzzles.", "weekend-volume-1",
      .is_verbatim = true},

@@ -79,8 +79,11 @@ typedef struct {
     char *profile;
 } OutputKeys;
 
+typedef enum { ENDLESS_NO, ENDLESS_YES, ENDLESS_ONLY } Endless;
+
 typedef struct {
     bool hints;
+    Endless endless;
     char *id;
     bool hides_levels; /* not a key: a kind that keeps them off its pages sets it */
 } PlayKeys;

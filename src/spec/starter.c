@@ -71,7 +71,7 @@ static void add_section(const StarterDraft *draft, const Section *section)
     bool is_off = (section->optional >> draft->kind & 1) &&
                   !g_hash_table_contains(draft->starter.chosen, section->name);
     g_string_append_printf(draft->out, "%s[%s]\n", is_off ? ";" : "", section->name);
-    for (int in_use = 1; in_use >= 0; in_use--) {
+    for (int in_use = 1; in_use >= draft->starter.is_brief; in_use--) {
         for (const Key *key = section->keys; key->name; key++) {
             g_autofree char *setting = g_strconcat(section->name, ".", key->name, NULL);
             const char *value = g_hash_table_lookup(draft->starter.chosen, setting);
@@ -89,6 +89,8 @@ static void add_puzzles(const StarterDraft *draft)
     add_heading(out, draft->starter.puzzles_help);
     /* A comment right above a chapter would move with it. */
     g_string_append_printf(out, "\n%s", draft->starter.puzzles->str);
+    if (draft->starter.is_brief)
+        return;
     add_comment(
         out, "Each of the sections above can also take these keys. Copy the line, without its ;, "
              "into the section that it is for: down here it would change only the last one.");
@@ -115,6 +117,20 @@ static void add_text_pages(GString *out)
                      "the front or back. Its words are Markdown: give them as text, or in a file.");
     g_string_append(out, "\n;[text Dedication]\n;text = *For everyone who does them in ink*\n"
                          ";layout = centred\n;place = front\n");
+}
+
+static void add_brief(const StarterDraft *draft, const char *path)
+{
+    g_string_append_printf(
+        draft->out,
+        "# Change what you like, save this file as plain text, and run:\n"
+        "#     suguru build %s\n#\n"
+        "# Lines that start with # explain. `man 5 suguru` has the other keys.\n",
+        path);
+    for (const Section *section = draft->schema->sections; section->name; section++)
+        if (g_hash_table_contains(draft->starter.chosen, section->name))
+            add_section(draft, section);
+    add_puzzles(draft);
 }
 
 static void add_all(const StarterDraft *draft, const char *path)
@@ -169,6 +185,6 @@ char *starter_text(const SpecInput *input, const char *template, uint64_t seed, 
     draft.out = g_string_new(NULL);
     g_autofree char *shown_path =
         g_utf8_make_valid(g_str_equal(input->path, "-") ? "FILE" : input->path, -1);
-    add_all(&draft, g_strdelimit(shown_path, "\r\n", ' '));
+    (draft.starter.is_brief ? add_brief : add_all)(&draft, g_strdelimit(shown_path, "\r\n", ' '));
     return g_string_free(draft.out, FALSE);
 }

@@ -11,6 +11,7 @@ typedef struct Starter {
     const GPtrArray *layers; /* the template's */
     const GDate *today;
     GHashTable *chosen;       /* see starter_choose() */
+    bool is_brief;            /* the keys that are not chosen are left out */
     const char *puzzles_help; /* static */
     GString *puzzles;         /* the sections that ask for them, each with a blank line after it */
 } Starter;

@@ -7,6 +7,9 @@ import { titleOf } from './preview.js';
 
 /** @typedef {import('./session.js').Session} Session */
 /** @typedef {import('./types.js').Sheaf} Sheaf */
+/** @typedef {Pick<Sheaf, 'name' | 'edition' | 'upload'>} OutputFile */
+
+const WEB_PAGE = { name: 'play.html', edition: '', upload: '' };
 
 /**
  * The title tells one volume's files from another's.
@@ -18,7 +21,7 @@ function downloadStem({ work, outline }) {
   return (!work.disk && slug.replace(/ /g, '-')) || outline.stem;
 }
 
-/** @param {Sheaf} sheaf */
+/** @param {OutputFile} sheaf */
 function uploadWords({ upload }) {
   const [whereTo, ...choices] = upload.replace(/ +/g, ' ').split('\n');
   return `Upload it ${whereTo}. Choose: ${choices.join('; ')}.`;
@@ -33,7 +36,7 @@ function aboutSheaf(sheaf) {
 
 /**
  * @param {Session} session
- * @param {Sheaf} [sheaf] its file, in place of the zip
+ * @param {OutputFile} [sheaf] its file, in place of the zip
  */
 function download(session, sheaf) {
   session.later(async () => {
@@ -55,11 +58,12 @@ function download(session, sheaf) {
 }
 
 /**
- * The PDF that one click downloads. A job whose pages are files of their own has none.
+ * The file that one click downloads. A job whose pages are files of their own has none.
  * @param {Session} session
  * @param {string} edition
  */
 function mainSheaf({ pages }, edition) {
+  if (pages && pages.isWebPage) return WEB_PAGE;
   const first = pages && pages.documents.find((sheaf) => sheaf.edition === edition);
   return first && first.name ? first : undefined;
 }
@@ -78,8 +82,9 @@ function listDownloads(session) {
     ...sheaves.filter((sheaf) => sheaf.name && sheaf.pages.length)
       .map((sheaf) => item(titleOf(sheaf), aboutSheaf(sheaf), sheaf)),
     item('Everything', 'A zip with the spec, its files and all output. It opens here again.'));
-  write(byId('download-words'),
-    session.pages && !mainSheaf(session, '') ? 'Download zip' : 'Download PDF');
+  const main = mainSheaf(session, '');
+  const kind = main === WEB_PAGE ? 'web page' : session.pages && !main ? 'zip' : 'PDF';
+  write(byId('download-words'), `Download ${kind}`);
 }
 
 /** @param {Session} session */

@@ -133,6 +133,7 @@
  * @property {number} loose how many of them an edit could change
  * @property {string} tallyLabel
  * @property {number} tally
+ * @property {boolean} isWebPage the pages are not printed: play.html is what it makes
  * @property {{data?: string}[]} pictures of the pages that the call named as `shown`
  * @property {(HTMLImageElement | undefined)[]} images the same, once the session has loaded them
  * @property {Record<string, string>} colours what the automatic ones came to, by setting

@@ -13,10 +13,9 @@ let engineLoading;
 async function instantiateEngine() {
   const text = atob(byId('engine').textContent || '');
   const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  // The C library asks for these, though the engine never opens a file.
-  const unused = () => 0;
-  const files = { fd_close: unused, fd_seek: unused, fd_write: unused };
-  const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: files });
+  // The C library asks for a few system calls, by names that differ with its version. None is made.
+  const system = new Proxy({}, { get: () => () => 0 });
+  const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: system });
   const functions = /** @type {EngineFunctions} */ (instance.exports);
   functions._initialize();
   return { functions, memory: /** @type {WebAssembly.Memory} */ (instance.exports.memory) };

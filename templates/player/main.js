@@ -1,5 +1,7 @@
 // Joins the screens, and shows the one that the address asks for. The page calls start().
 import { byId, onPress, takeFocus } from './dom.js';
+import { entryAt, isGridAddress, makePuzzle } from './endless.js';
+import { withEngine } from './engine.js';
 import { Menu, nextUnsolved } from './menu.js';
 import { showRemark } from './message.js';
 import { migrateRecords } from './migrate.js';
@@ -67,6 +69,17 @@ function destination(id) {
     : { notice: say('not_yet', { date: entryName(entry) }) };
 }
 
+/**
+ * @param {import('./engine.js').Engine} engine
+ * @param {string} address
+ * @returns {Destination}
+ */
+function destinationOfGrid(engine, address) {
+  const entry = entryAt(engine, address);
+  if (!entry) return { notice: say('bad_address') };
+  return entry.isUnlisted ? { entry, notice: '' } : destination(entry.id);
+}
+
 class App {
   constructor() {
     this.title = document.title;
@@ -85,7 +98,19 @@ class App {
   }
 
   route() {
-    const { entry, sheet = '', notice } = destination(askedId());
+    const id = askedId();
+    if (!isGridAddress(id)) {
+      this.show(destination(id));
+      return;
+    }
+    withEngine(
+      (engine) => id === askedId() && this.show(destinationOfGrid(engine, id)),
+      (notice) => this.show({ notice }),
+    );
+  }
+
+  /** @param {Destination} destination */
+  show({ entry, sheet = '', notice }) {
     this.play.pause();
     if (entry) this.menu.leaveFor(entry);
     byId(entry ? 'play' : 'menu').prepend(byId('bar'));
@@ -108,7 +133,13 @@ class App {
 
   /** @param {string} level */
   newPuzzle(level) {
-    this.goOnAmong(entriesOfLevel(level), { last: 'no_other', none: 'all_solved' });
+    /** @param {string} text */
+    const tell = (text) => {
+      if (this.isPlaying) showRemark(text);
+      else byId('menu-notice').textContent = text;
+    };
+    if (publication.endless) makePuzzle(level, tell);
+    else this.goOnAmong(entriesOfLevel(level), { last: 'no_other', none: 'all_solved' });
   }
 
   /** @param {Entry} entry */

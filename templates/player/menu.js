@@ -3,7 +3,7 @@ import { byId, inputById, make, onPress, range, takeFocus } from './dom.js';
 import { entriesOfLevel, entriesOut, isNewspaper, levelOf, levelsOut } from './publication.js';
 import { dayOf, isDated, linkTo, publication } from './publication.js';
 import { entriesOfSheet, printedNumber, sheetCodes, sheetOf } from './sheets.js';
-import { isInProgress, loadResult, playedEntries, wasSolutionSeen } from './store.js';
+import { allResults, isInProgress, loadResult, playedEntries, wasSolutionSeen } from './store.js';
 import { entryDetails, entryName, levelName, say, timeText } from './words.js';
 
 /** @typedef {import('./publication.js').Entry} Entry */
@@ -24,12 +24,22 @@ export function nextUnsolved(entries, latest) {
 }
 
 /**
+ * How much of the list is solved; or, where there is none, the best time without hints.
+ * @param {string} level
+ */
+function levelProgress(level) {
+  const entries = publication.hidesList ? [] : entriesOfLevel(level);
+  const total = entries.length;
+  if (total) return say('progress', { solved: entries.filter(loadResult).length, total });
+  const best = allResults().find((result) => result.level === level && !result.hints);
+  return say('best_time', { time: best ? timeText(best.seconds) : '–' });
+}
+
+/**
  * @param {string} level
  * @param {boolean} isChosen
  */
 function levelCard(level, isChosen) {
-  const entries = entriesOfLevel(level);
-  const solved = entries.filter(loadResult).length;
   const rank = Object.keys(publication.levels).indexOf(level);
   const marks = range(LEVEL_MARKS).map((mark) => make('i', mark <= rank ? { class: 'on' } : {}));
   const radio = make('input', { type: 'radio', name: 'level', value: level, class: 'unseen' });
@@ -39,7 +49,7 @@ function levelCard(level, isChosen) {
     { class: 'card' },
     make('strong', {}, levelName(level)),
     make('span', { class: 'marks' }, ...marks),
-    make('span', { class: 'aside' }, say('progress', { solved, total: entries.length })),
+    make('span', { class: 'aside' }, levelProgress(level)),
   );
   return make('label', {}, radio, card);
 }
@@ -125,6 +135,7 @@ export class Menu {
       location.hash = encodeURIComponent(field.value.trim());
       field.value = '';
     });
+    byId('find').hidden = Boolean(publication.hidesList);
     byId('tiles').classList.toggle('dated', isDated);
   }
 
@@ -157,6 +168,7 @@ export class Menu {
 
   /** A reader who looks for yesterday's puzzle does not know its level. */
   listed() {
+    if (publication.hidesList) return [];
     if (publication.hasSheets) return entriesOfSheet(this.sheet);
     return isNewspaper ? entriesOut().reverse() : entriesOfLevel(this.level);
   }
@@ -193,6 +205,7 @@ export class Menu {
   drawTiles() {
     const entries = this.listed();
     byId('tiles').replaceChildren(...tiles(entries.slice(0, this.tileCount)));
+    byId('list-title').hidden = entries.length === 0 && !publication.hasSheets;
     byId('show-more').hidden = entries.length <= this.tileCount;
     if (publication.hasSheets) this.drawSheet();
   }

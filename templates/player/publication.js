@@ -20,7 +20,8 @@ import { byId } from './dom.js';
  * @property {string} key
  * @property {Record<string, string>} words
  * @property {Record<string, string>} levels printed names, easiest first
- * @property {unknown} [endless] present where the page makes puzzles of its own
+ * @property {Record<string, string>} [endless] by level, the recipes of the puzzles that it makes
+ * @property {boolean} [hidesList] it offers only those
  * @property {boolean} [hasSheets] it is a class set: see sheets.js
  * @property {{outline: string, pips: string}[]} [symbols] SVG paths, for the digits from 1
  * @property {Entry[]} entries in the order of print
@@ -101,9 +102,10 @@ export function entriesOfLevel(level) {
   return entriesOut().filter((entry) => levelOf(entry) === level);
 }
 
-/** The levels that have a puzzle out, easiest first; just '' where levels are not shown. */
+/** The levels that have a puzzle to offer, easiest first; just '' where levels are not shown. */
 export function levelsOut() {
-  const present = new Set(entriesOut().map(levelOf));
+  const made = Object.keys(publication.endless || {});
+  const present = new Set([...entriesOut().map(levelOf), ...made]);
   return [...Object.keys(publication.levels), ''].filter((level) => present.has(level));
 }
 

@@ -48,7 +48,7 @@ static void each_solution_is_printed_once_and_a_prize_waits(void **state)
     assert_contains(shell_ok(shell, "grep '\"id\":\"2027-01-02' one/puzzles.json"),
                     "\"solution\":null,\"solution_date\":\"2027-01-09\"");
     assert_contains(shell_ok(shell, "grep '\"id\":\"2027-01-02' one/play.html"),
-                    "\"held\":\"2027-01-09\"}");
+                    "\"held\":\"2027-01-09\",\"isSealed\":true}");
     assert_string_equal(shell_ok(shell, "echo one/*-02-answer*"),
                         "one/2027-01-02-answer-hold-until-2027-01-09.pdf\n");
     const char *winning =

@@ -248,6 +248,28 @@ static void start_for_adults(Starter *starter)
                                (for_press ? CLIMB_FOR_PRESS : CLIMB_AT_HOME)[level]);
 }
 
+static void start_a_game(Starter *starter)
+{
+    static const char *const CHOSEN[][2] = {{"book", "yes"},
+                                            {"book.title", "Suguru"},
+                                            {"book.subtitle", "A fresh puzzle whenever you like"},
+                                            {"book.language", "en"},
+                                            {"play", "yes"},
+                                            {"play.hints", "yes"},
+                                            {"play.endless", "only"}};
+    starter->is_brief = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(CHOSEN); i++)
+        starter_choose(starter, CHOSEN[i][0], "%s", CHOSEN[i][1]);
+    starter->puzzles_help =
+        "The levels that the page offers. Each can also take keys such as givens, shape and "
+        "max_cage. The build makes one sample of each, to be sure that it can be made.";
+    for (Level level = 0; level <= LEVEL_MASTER; level++) {
+        GridSize size = recipe_usual_size(level);
+        g_string_append_printf(starter->puzzles, "[%s]\ncount = 1\nsize = %dx%d\n\n",
+                               level_name(level), size.width, size.height);
+    }
+}
+
 static bool template_says(const Starter *starter, const char *section, const char *name,
                           const char *value)
 {
@@ -258,7 +280,9 @@ static bool template_says(const Starter *starter, const char *section, const cha
 static void start(Starter *starter)
 {
     starter_choose(starter, "book.title", "My Suguru Book");
-    if (template_says(starter, "book", "readers", "children"))
+    if (template_says(starter, "play", "endless", "only"))
+        start_a_game(starter);
+    else if (template_says(starter, "book", "readers", "children"))
         start_for_children(starter);
     else if (template_says(starter, "design", "arrangement", "packed"))
         start_with_mixed_sizes(starter);

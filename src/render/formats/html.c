@@ -44,7 +44,8 @@ static char *escaped(const char *text)
 static char *engine_text(const Spec *spec)
 {
     const BuiltinFile *module = builtin_file(FOLDER "engine.wasm");
-    return g_base64_encode((const guchar *)module->text, spec->play.hints ? module->size : 0);
+    bool is_used = spec->play.hints || spec->play.endless != ENDLESS_NO;
+    return g_base64_encode((const guchar *)module->text, is_used ? module->size : 0);
 }
 
 /* A placeholder names a part of the page or else a word of the language. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/day.h"
+#include "engine/play/recipe_line.h"
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
 #include "parts/lettered.h"
@@ -179,6 +180,35 @@ static void put_entry(GString *json, const Spec *spec, const Places *places, con
     g_string_append_c(json, '}');
 }
 
+/* The first of that level, or NULL. A user's own puzzle beyond them all counts as the hardest. */
+static const Place *first_of_level(const Places *places, Level level)
+{
+    for (unsigned i = 0; i < places->list->len; i++)
+        if (MIN(places_at(places, i)->graded.grade.level, LEVEL_MASTER) == level)
+            return places_at(places, i);
+    return NULL;
+}
+
+/* A page that hides its levels has one recipe, of its easiest, under no name. */
+static void put_endless(GString *json, const Spec *spec, const Places *places)
+{
+    bool offers_all = spec->play.endless == ENDLESS_YES && shows_levels(spec);
+    json_flag(json, "hidesList", spec->play.endless == ENDLESS_ONLY);
+    json_open(json, "endless", '{');
+    for (Level level = LEVEL_EASY; level <= LEVEL_MASTER; level++) {
+        const Place *first = first_of_level(places, level);
+        if (!first && !offers_all)
+            continue;
+        Recipe recipe = first && first->recipe ? *first->recipe : recipe_for_level(level);
+        char line[RECIPE_LINE_SIZE];
+        json_member(json, shows_levels(spec) ? level_name(level) : "",
+                    recipe_line_write(&recipe, line));
+        if (!shows_levels(spec))
+            break;
+    }
+    g_string_append_c(json, '}');
+}
+
 char *html_data(const FileRequest *request, Error *error)
 {
     const Spec *spec = request->tools->spec;
@@ -199,6 +229,8 @@ char *html_data(const FileRequest *request, Error *error)
     }
     g_string_append_c(json, ']');
     json_flag(json, "hints", spec->play.hints);
+    if (spec->play.endless != ENDLESS_NO)
+        put_endless(json, spec, places);
     g_string_append_c(json, '}');
     return g_string_free(g_steal_pointer(&json), FALSE);
 }

@@ -70,6 +70,9 @@ static void put_summary(JsonObject *out, const Job *job)
     json_object_set_int_member(out, "loose", loose);
     json_put_text(out, "tallyLabel", summary->tally_label);
     json_object_set_int_member(out, "tally", summary->tally);
+    const JobFiles *first = summary->files->len ? (JobFiles *)summary->files->data : NULL;
+    json_object_set_boolean_member(out, "isWebPage",
+                                   first && g_str_equal(first->name, "play.html"));
     json_put_text(out, "drawnSeed", summary->seed_is_drawn ? summary->seed : NULL);
 }
 

@@ -27,7 +27,9 @@ test('every design gives a finished job with one click, and its file with a seco
     assert.equal(await page.locator('#status').getAttribute('class'), 'good', design);
     assert.ok(await page.locator('.leaf button').count(), `${design} opens on no puzzle`);
     const file = await download(page);
-    assert.match(file.endsWith('.zip') ? run('unzip', '-l', file) : pdfText(file), /Suguru|\.pdf/);
+    if (design === 'Game') assert.match(readFileSync(file, 'utf8'), /"endless":/);
+    else if (file.endsWith('.zip')) assert.match(run('unzip', '-l', file), /\.pdf/);
+    else assert.match(pdfText(file), /Suguru/);
     await page.goBack();
   }
   await shows(page, `#works li:nth-child(${designs.length})`, 'my-booklet.ini');
