@@ -1,84 +1,24 @@
 // Joins the screens, and shows the one that the address asks for. The page calls start().
+import { MENU_ADDRESS, askedId, destination, destinationOfGrid } from './address.js';
 import { byId, onPress, takeFocus } from './dom.js';
-import { entryAt, isGridAddress, makePuzzle } from './endless.js';
+import { isGridAddress, makePuzzle } from './endless.js';
 import { withEngine } from './engine.js';
 import { Menu, nextUnsolved } from './menu.js';
 import { showRemark } from './message.js';
 import { migrateRecords } from './migrate.js';
 import { Play } from './play.js';
-import { currentEntry, entriesOfLevel, entriesOut, findEntry, levelOf } from './publication.js';
-import { dayOf, isDated, isPreview, linkTo, plainId, publication, today } from './publication.js';
-import { entriesOfSheet, printedNumber, sheetCodes, sheetOf } from './sheets.js';
+import { currentEntry, entriesOfLevel, levelOf } from './publication.js';
+import { dayOf, isDated, isPreview, linkTo, publication, today } from './publication.js';
+import { entriesOfSheet, sheetOf } from './sheets.js';
 import { isInProgress } from './store.js';
 import { drawTimes } from './times.js';
 import { entryName, say } from './words.js';
 
-/**
- * @typedef {import('./publication.js').Entry} Entry
- *
- * @typedef {object} Destination
- * @property {Entry} [entry] none for the menu
- * @property {string} [sheet] the code of the one that the menu lists
- * @property {string} notice why it is not the one asked for
- */
+/** @typedef {import('./publication.js').Entry} Entry */
 
-const MENU_ADDRESS = '/';
 const DATE_CHECK_MS = 10000;
 /** How soon and how near, in milliseconds and pixels, a tap is the second of a pair. */
 const DOUBLE_TAP = { time: 600, distance: 32 };
-
-function askedId() {
-  const id = location.hash.slice(1);
-  try {
-    return decodeURIComponent(id);
-  } catch (error) {
-    return id;
-  }
-}
-
-/**
- * @param {string} id a sheet's code, with or without a puzzle's number
- * @returns {Destination}
- */
-function destinationOnSheet(id) {
-  const codes = sheetCodes();
-  const usual = codes.length === 1 ? codes[0] : '';
-  if (!id || id === MENU_ADDRESS) return { sheet: usual, notice: '' };
-  const [code, number] = plainId(id).split('-');
-  const entries = entriesOfSheet(code);
-  const entry = entries.find((one) => printedNumber(one) === number);
-  const notice = entry || (entries.length && !number) ? '' : say('not_found', { id });
-  return { entry, sheet: entries.length ? sheetOf(entries[0]) : usual, notice };
-}
-
-/**
- * @param {string} id
- * @returns {Destination}
- */
-function destination(id) {
-  if (publication.hasSheets) return destinationOnSheet(id);
-  const out = entriesOut();
-  if (out.length === 0)
-    return { notice: say('first_on', { date: entryName(publication.entries[0]) }) };
-  if (id === MENU_ADDRESS) return { notice: '' };
-  if (!id) return { entry: currentEntry(), notice: '' };
-  const entry = findEntry(id);
-  if (!entry) return { notice: say('not_found', { id }) };
-  return out.includes(entry)
-    ? { entry, notice: '' }
-    : { notice: say('not_yet', { date: entryName(entry) }) };
-}
-
-/**
- * @param {import('./engine.js').Engine} engine
- * @param {string} address
- * @returns {Destination}
- */
-function destinationOfGrid(engine, address) {
-  const entry = entryAt(engine, address);
-  if (!entry) return { notice: say('bad_address') };
-  return entry.isUnlisted ? { entry, notice: '' } : destination(entry.id);
-}
 
 class App {
   constructor() {
@@ -109,7 +49,7 @@ class App {
     );
   }
 
-  /** @param {Destination} destination */
+  /** @param {import('./address.js').Destination} destination */
   show({ entry, sheet = '', notice }) {
     this.play.pause();
     if (entry) this.menu.leaveFor(entry);
