@@ -74,6 +74,6 @@ const Key chapter_keys[] = {
     {KEY(Chapter, text, VALUE_TEXT), NULL,
      "Your own words for the page that opens the chapter, in Markdown.",
      "These {count} puzzles take *patience*.", .is_verbatim = true},
-    {KEY(Chapter, picture, VALUE_PICTURE), NULL, "A picture for that page.", "harbour.jpg"},
+    {KEY(Chapter, image, VALUE_PICTURE), NULL, "A picture for that page.", "harbour.jpg"},
     {0},
 };

@@ -25,7 +25,7 @@ typedef struct {
     Level only;          /* of the puzzles that it takes from them, if `has_only` */
     bool has_only;
     char *shape;
-    char *text, *picture; /* for its opening page */
+    char *text, *image; /* for its opening page */
     bool pencil_marks;
     int prize; /* lettered cells, or 0 */
     Rating marks;

@@ -16,7 +16,7 @@ const Key text_page_keys[] = {
     {KEY(TextPage, file, VALUE_PATH), NULL,
      "A file with the words: plain text, or Markdown if its name ends in .md.", "about.md",
      .leads = true, .names_pictures = true, .instead_of = "text"},
-    {KEY(TextPage, picture, VALUE_PICTURE), NULL,
+    {KEY(TextPage, image, VALUE_PICTURE), NULL,
      "A picture above the words. Without words, it has the page to itself.", "portrait.jpg"},
     {KEY(TextPage, place, VALUE_CHOICE), "here",
      "Where it goes: where its section stands among the chapters, before the rules, after the "
@@ -105,7 +105,7 @@ static void check_page(const FieldReader *reader, const TextPage *page)
     if (page->text && page->file)
         report_error(reader->report, origins_find(origins, &page->file, page->origin),
                      "[%s] has both text and file; remove one", page->section);
-    if (!page->text && !page->file && !page->picture && !page->title && page->layout != TEXT_RULED)
+    if (!page->text && !page->file && !page->image && !page->title && page->layout != TEXT_RULED)
         report_error(reader->report, page->origin,
                      "[%s] has nothing to print; add text = your words, or file = a file with them",
                      page->section);

@@ -11,7 +11,7 @@ typedef struct {
     char *section;        /* as written */
     char *name;           /* NAME; or NULL */
     guint after_chapters; /* how many of them stand above it in the spec */
-    char *title, *text, *file, *picture;
+    char *title, *text, *file, *image;
     TextPlace place;
     TextLayout layout;
     AUTO(bool) contents;

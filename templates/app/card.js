@@ -10,7 +10,7 @@ import { iconButton, label, notify, write } from './parts.js';
 /** @typedef {import('./types.js').Written} Written */
 
 /** Keys that a weekday cannot have. */
-const OF_WHOLE_CHAPTERS = ['count', 'per_page', 'ramp', 'text', 'picture'];
+const OF_WHOLE_CHAPTERS = ['count', 'per_page', 'ramp', 'text', 'image'];
 
 /**
  * In the order of their cards. A template's pages stand first, wherever the spec changes them.

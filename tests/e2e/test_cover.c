@@ -6,8 +6,7 @@
     "[book]\ntitle = Suguru for the Weekend\nauthor = Puzzle Press\nseed = 3\n"                    \
     "template = paperback\ntitle_page = no\ncopyright_page = no\ncontents = no\n"                  \
     "how_to_play = no\nhow_to_solve = no\nchapter_openers = no\n[answers]\nplace = none\n"         \
-    "hints = no\n[easy]\nper_page = 1\nramp = no\ncount = " #count                                 \
-    "\n[cover]\nshop_pictures = no\n"
+    "hints = no\n[easy]\nper_page = 1\nramp = no\ncount = " #count "\n[cover]\nshop_images = no\n"
 
 enum { DPI = 80, BLEED = DPI / 8 };
 
@@ -158,7 +157,7 @@ static void a_wrap_picture_is_veiled_only_behind_words(void **state)
 static void the_shop_gets_the_trimmed_front_and_a_preview(void **state)
 {
     Shell *shell = *state;
-    book_build(shell, BOOK(24) "layout = band\ncolour = black\n", "--set cover.shop_pictures=yes");
+    book_build(shell, BOOK(24) "layout = band\ncolour = black\n", "--set cover.shop_images=yes");
     g_auto(Scan) front = scan_load(shell, "out/cover-front.png");
     assert_true(front.width == 1710 && front.height == 2565);
     assert_true(scan_at(&front, 0, 0) == 0 && scan_at(&front, front.width - 1, 0) == 0);

@@ -147,8 +147,8 @@ static void every_coarse_picture_gets_a_warning_for_a_press(void **state)
     shell_write(shell, "words.md", "![](inline)");
     book_build(shell,
                "[book]\nlogo = logo\nintroduction = words.md\n[page]\nsize = 6x9in\n"
-               "background = under\n[text About]\npicture = own\n[easy]\nper_page = 1\ncount = 20\n"
-               "picture = opener\n[cover]\nimage = front\n[output]\nprinter = kdp\n",
+               "background = under\n[text About]\nimage = own\n[easy]\nper_page = 1\ncount = 20\n"
+               "image = opener\n[cover]\nimage = front\n[output]\nprinter = kdp\n",
                "");
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autofree char *warning =

@@ -9,7 +9,7 @@
     "isbn = 978-0-00-000000-2\ntitle_page = no\ncopyright_page = no\ncontents = no\n"              \
     "how_to_play = no\nhow_to_solve = no\nchapter_openers = no\n[answers]\nplace = none\n"         \
     "hints = no\n[easy]\nper_page = 1\nramp = no\ncount = " #count                                 \
-    "\n[output]\nprinter = " printer "\n[cover]\nshop_pictures = no\n"
+    "\n[output]\nprinter = " printer "\n[cover]\nshop_images = no\n"
 
 /* "MediaBox 6.000 x 9.000 TrimBox ...", in inches. */
 static const char *boxes(Shell *shell, const char *pdf)

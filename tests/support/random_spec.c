@@ -165,7 +165,7 @@ static void book(const Dice *dice)
         pick(dice, "layout", "|band|blocks|frame|poster");
         pick(dice, "badge", "||no");
         pick(dice, "ribbon", "||no");
-        pick(dice, "shop_pictures", "no|no|no|");
+        pick(dice, "shop_images", "no|no|no|");
         text_key(dice, "tagline", 50, 8, has_back);
         text_key(dice, "blurb", 50, 50, has_back);
     }

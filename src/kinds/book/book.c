@@ -126,7 +126,7 @@ static bool add_cover(const Book *book, const Document *inside)
         if (!cover)
             return false;
     }
-    if (cover && book->keys->cover.shop_pictures && !book->planner->rehearsal) {
+    if (cover && book->keys->cover.shop_images && !book->planner->rehearsal) {
         plan_front_picture(book->planner, cover);
         plan_preview(book, inside);
     }

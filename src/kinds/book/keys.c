@@ -134,7 +134,7 @@ static void check_weekday(const Spec *spec, const Chapter *day, Report *report)
         {&day->recipe.ramp, "ramp: it is the week that climbs; remove this line"},
         {&day->per_page, "per_page: it shares its pages with the other days; move it to [page]"},
         {&day->text, "text: it has no opening page; use a [text NAME] section"},
-        {&day->picture, "picture: it has no opening page; use a [text NAME] section"},
+        {&day->image, "image: it has no opening page; use a [text NAME] section"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (spec_has(spec, keys[i].field))

@@ -46,7 +46,7 @@ void book_check_openings(const Book *book)
 {
     for (guint i = 0; i < book->spec->chapters->len; i++) {
         const Chapter *chapter = spec_chapter(book->spec, i);
-        char *const *field = chapter->text ? &chapter->text : &chapter->picture;
+        char *const *field = chapter->text ? &chapter->text : &chapter->image;
         if (*field && book_months_before(book, i) == book_months_before(book, i + 1))
             report_warning(book->planner->report, spec_origin(book->spec, field),
                            "this is not printed: it would open a month, and none starts within "

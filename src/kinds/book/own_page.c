@@ -58,12 +58,11 @@ bool own_page_read(const Book *book, const TextPage *keys, BookPart *part)
 /* Alone, it takes what the page has. */
 static void add_picture(const Book *book, Flow *flow, const OwnPage *own)
 {
-    if (!own->keys->picture)
+    if (!own->keys->image)
         return;
     bool is_alone = !own->words && own->keys->layout != TEXT_RULED;
     Size room = {flow_width(flow), is_alone ? flow_left(flow) : PICTURE_SHARE * book->body.height};
-    const Frame *picture =
-        fitted_picture(book, own->keys->picture, room, is_alone ? ANY_LENGTH : 1);
+    const Frame *picture = fitted_picture(book, own->keys->image, room, is_alone ? ANY_LENGTH : 1);
     flow_add(flow, frame_align(picture, (Size){room.width, 0}, ALIGN_CENTRE, ALIGN_TOP));
     flow_space(flow, PICTURE_GAP * book->em);
 }

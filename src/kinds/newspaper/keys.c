@@ -145,7 +145,7 @@ const KindKeys newspaper_kind_keys = {
     .unused = (const char *const[]){"book.subtitle", "book.author", "page.per_page",
                                     "page.background", "page.background_fit", "answers.per_page",
                                     "chapter.per_page", "chapter.ramp", "chapter.text",
-                                    "chapter.picture", "style.digits", NULL},
+                                    "chapter.image", "style.digits", NULL},
     .chapters = {.dating = DATES_ALWAYS},
     .resolve = resolve,
     .start = start,

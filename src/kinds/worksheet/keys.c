@@ -148,7 +148,7 @@ const KindKeys worksheet_kind_keys = {
     .sections = SECTIONS,
     .size = sizeof(WorksheetKeys),
     .unused = (const char *const[]){"chapter.prize", "chapter.weeks", "book.subtitle",
-                                    "chapter.ramp", "chapter.text", "chapter.picture", NULL},
+                                    "chapter.ramp", "chapter.text", "chapter.image", NULL},
     .chapters = {.usual_count = 2},
     .resolve = resolve,
     .start = start,

@@ -179,7 +179,7 @@ static void a_chapter_opens_with_its_own_words_or_goes_on_with_them(void **state
 {
     (void)state;
     g_autoptr(GString) spec = g_string_new(BOOK "[page]\nsize = a5\n" EASY
-                                                "picture = own/a.svg\ntext = Just {count} *here*.\n"
+                                                "image = own/a.svg\ntext = Just {count} *here*.\n"
                                                 "[medium]\ncount = 1\ntext = ");
     for (int i = 0; i < 400; i++)
         g_string_append(spec, "onward ");

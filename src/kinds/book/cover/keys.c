@@ -45,7 +45,7 @@ const Key cover_keys[] = {
      "The main colour. With auto, each layout but classic has its own.", .leads = true},
     {AUTO_KEY(CoverKeys, accent_colour, VALUE_COLOUR), "auto ffc233",
      "The second colour. With auto, each layout but classic has its own.", .leads = true},
-    {KEY(CoverKeys, shop_pictures, VALUE_FLAG), "yes",
+    {KEY(CoverKeys, shop_images, VALUE_FLAG), "yes",
      "Also write cover-front.png and preview.png, for a shop's page."},
     {0},
 };

@@ -14,7 +14,7 @@ typedef struct {
     double spine_width; /* or 0 */
     AUTO(bool) barcode;
     char *tagline, *blurb, *image, *back_image, *wrap_image;
-    bool front_text, back_text, badge, ribbon, shop_pictures;
+    bool front_text, back_text, badge, ribbon, shop_images;
     AUTO(SpineText) spine_text;
     AUTO(Colour) colour, accent_colour;
 } CoverKeys;

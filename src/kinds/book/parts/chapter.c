@@ -85,7 +85,7 @@ static bool gather(Book *book, BookPart part)
                         : NULL;
         if (has_text && !own.words)
             return false;
-        own.picture = goes_on ? NULL : own.chapter->picture;
+        own.picture = goes_on ? NULL : own.chapter->image;
         part.has_opener = book->keys->chapter_openers || has_text || own.picture;
         part.data = layout_copy(book->layout, &own, sizeof own);
         book_add_part(book, part);
