@@ -4,6 +4,16 @@
 #include "spec/shape.h"
 #include "support/specs.h"
 
+typedef struct {
+    union {
+        Sequence sequence;
+        Colour colour;
+        Range range;
+        int number;
+    };
+    bool is_automatic;
+} AnyField;
+
 /* Tries the text on one key of each type; `tried` has a bit for each ValueType. */
 static void read_values(const Key *keys, const char *text, unsigned *tried)
 {
@@ -11,13 +21,11 @@ static void read_values(const Key *keys, const char *text, unsigned *tried)
         if (*tried >> key->type & 1)
             continue;
         *tried |= 1u << key->type;
-        union {
-            Colour colour;
-            Range range;
-            int number;
-        } field = {0};
+        AnyField field = {0};
+        Key own = *key;
+        own.automatic = key->automatic ? offsetof(AnyField, is_automatic) : 0;
         Error error = {{0}};
-        bool is_read = value_read(key, text, "folder", &field, &error);
+        bool is_read = value_read(&own, text, "folder", &field, &error);
         g_assert(is_read || *error.text);
         if (is_read && key->type == VALUE_NUMBER && field.number != 0)
             g_assert(field.number >= key->min && field.number <= key->max);
