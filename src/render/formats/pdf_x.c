@@ -55,7 +55,10 @@ static bool drop_transparency(qpdf_data pdf, qpdf_oh state)
         {"/CA", "1"}, {"/ca", "1"}, {"/SMask", "/None"}, {"/BM", "/Normal"}, {"/AIS", "false"}};
     for (size_t i = 0; i < G_N_ELEMENTS(IDLE); i++) {
         qpdf_oh value = qpdf_oh_get_key(pdf, state, IDLE[i][0]);
-        if (!qpdf_oh_is_null(pdf, value) && !g_str_equal(qpdf_oh_unparse(pdf, value), IDLE[i][1]))
+        /* Cairo writes both 1 and 1.0. */
+        bool is_one = qpdf_oh_is_number(pdf, value) && qpdf_oh_get_numeric_value(pdf, value) == 1;
+        if (!qpdf_oh_is_null(pdf, value) &&
+            !g_str_equal(is_one ? "1" : qpdf_oh_unparse(pdf, value), IDLE[i][1]))
             return false;
         qpdf_oh_remove_key(pdf, state, IDLE[i][0]);
     }
