@@ -52,6 +52,16 @@ const Frame *frame_fill(Layout *layout, Size size, Colour colour)
     return frame_shape(layout, size, &(ShapeBox){SHAPE_RECT, .filled = true, .fill = colour});
 }
 
+const Frame *frame_on_shape(const Frame *frame, const ShapeBox *shape)
+{
+    return frame ? frame_over(frame_shape(frame->layout, frame_size(frame), shape), frame) : NULL;
+}
+
+const Frame *frame_on_fill(const Frame *frame, Colour colour)
+{
+    return frame_on_shape(frame, &(ShapeBox){SHAPE_RECT, .filled = true, .fill = colour});
+}
+
 const Frame *frame_arrow(Layout *layout, double side, Colour colour)
 {
     ShapeBox arrow = {SHAPE_POLYGON, .points = (Point[]){{0, 0}, {side, side / 2}, {0, side}},

@@ -12,6 +12,9 @@ const Frame *frame_blank(Layout *layout, Size size);
 const Frame *frame_shape(Layout *layout, Size size, const ShapeBox *shape);
 const Frame *frame_fill(Layout *layout, Size size, Colour colour);
 
+/* The frame on a shape, or a colour, of its own size. */
+const Frame *frame_on_shape(const Frame *frame, const ShapeBox *shape);
+const Frame *frame_on_fill(const Frame *frame, Colour colour);
 /* A filled triangle that points to the right. */
 const Frame *frame_arrow(Layout *layout, double side, Colour colour);
 

@@ -21,6 +21,5 @@ const char *digits_note(const Planner *planner, const Place *place)
     int highest = puzzle_largest_cage(&place->graded.puzzle);
     if (highest <= USUAL_HIGHEST_DIGIT)
         return NULL;
-    return planner_keep(planner, language_format(planner->spec->language, "puzzle.digits", "last",
-                                                 (char[]){(char)('0' + highest), '\0'}, NULL));
+    return planner_phrase(planner, "puzzle.digits", "last", (char[]){(char)('0' + highest), '\0'});
 }

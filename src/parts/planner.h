@@ -42,11 +42,23 @@ static inline const char *planner_words(const Planner *planner, const char *key)
     return language_text(planner->spec->language, key);
 }
 
+/* For a user's text that was written at `origin`. */
+static inline Wording planner_wording(const Planner *planner, Origin origin)
+{
+    Wording wording = places_wording(planner->places, planner->spec, planner->report);
+    wording.origin = origin;
+    return wording;
+}
+
 /* Hands the layout a text that the caller would have to free, such as language_format() returns. */
 static inline const char *planner_keep(const Planner *planner, char *text)
 {
     return layout_own(planner->layout, text, g_free);
 }
+
+/* A phrase, filled from pairs of a placeholder's name and its value. The layout owns it. */
+#define planner_phrase(planner, ...)                                                               \
+    planner_keep(planner, language_format((planner)->spec->language, __VA_ARGS__, NULL))
 
 /* A day in one of the language's forms, such as "date.long". The layout owns it. */
 static inline const char *planner_date(const Planner *planner, const char *key, unsigned day)

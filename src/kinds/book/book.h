@@ -102,12 +102,4 @@ static inline const char *book_words(const Book *book, const char *key)
     return planner_words(book->planner, key);
 }
 
-/* A phrase with one placeholder, filled. The layout owns it. */
-static inline const char *book_phrase(const Book *book, const char *key, const char *name,
-                                      const char *value)
-{
-    return planner_keep(book->planner,
-                        language_format(book->spec->language, key, name, value, NULL));
-}
-
 bool plan_book(const Planner *planner);

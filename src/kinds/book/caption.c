@@ -146,7 +146,7 @@ static const Frame *title_row(const CaptionPieces *pieces, double width)
     if (!has_band)
         return line;
     Colour tint = theme_tint(book->theme, BAND_DARKNESS);
-    return frame_over(frame_fill(book->layout, frame_size(line), tint), line);
+    return frame_on_fill(line, tint);
 }
 
 /* NULL if it is empty. */

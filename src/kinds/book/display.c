@@ -2,6 +2,7 @@
 
 #include "kinds/book/pattern.h"
 #include "parts/marks.h"
+#include "parts/picture.h"
 
 /* Shares of the page inside its margins. */
 static const double UPPER_SHARE = 0.44, UPPER_SHARE_BY_PICTURE = 0.37;
@@ -120,7 +121,7 @@ static const Frame *content_frame(const Book *book, const BookPart *part,
                                : NULL;
     const Frame *pattern =
         display->picture
-            ? fitted_picture(book, display->picture,
+            ? fitted_picture(book->planner, display->picture,
                              (Size){width, fmax(left - 3 * space, book->em)}, ANY_LENGTH)
         : hanging ? NULL
                   : pattern_frame(book->planner, display->pattern,

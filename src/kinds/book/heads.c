@@ -67,9 +67,7 @@ static const char *index_title(const Book *book, const BookPart *part, const cha
 {
     const char *key = book_place(book, 0)->day ? "book.day_range" : "book.head_range";
     const char *range =
-        !last ? first
-              : planner_keep(book->planner, language_format(book->spec->language, key, "first",
-                                                            first, "last", last, NULL));
+        !last ? first : planner_phrase(book->planner, key, "first", first, "last", last);
     return layout_printf(book->layout, "%s %s", part->title, range);
 }
 

@@ -84,8 +84,6 @@ const char *book_day_range(const Book *book, int first, int end)
 {
     if (first + 1 == end)
         return book_place_name(book, first);
-    return planner_keep(book->planner,
-                        language_format(book->spec->language, "book.day_range", "first",
-                                        book_place_name(book, first), "last",
-                                        book_place_name(book, end - 1), NULL));
+    return planner_phrase(book->planner, "book.day_range", "first", book_place_name(book, first),
+                          "last", book_place_name(book, end - 1));
 }

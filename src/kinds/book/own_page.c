@@ -1,7 +1,7 @@
 #include "kinds/book/own_page.h"
 
-#include "kinds/book/manuscript/load.h"
 #include "kinds/book/manuscript/set.h"
+#include "parts/picture.h"
 
 /* In ems. */
 static const double PICTURE_GAP = 1.4, CENTRED_WIDTH = 30, RULE_STEP = 2.1, RULE_WEIGHT = 0.045;
@@ -17,31 +17,17 @@ typedef struct {
     const char *heading;     /* or NULL */
 } OwnPage;
 
-static Manuscript *read_words(const Book *book, const TextPage *keys)
+void own_page_set(const Book *book, const TextPage *keys, Manuscript *words, BookPart *part)
 {
-    if (keys->text)
-        return manuscript_of_text(book, &keys->text, (guint)book->place_count);
-    return manuscript_of_file(book, &keys->file, keys->layout == TEXT_CENTRED);
-}
-
-static const char *name_of(const Book *book, const TextPage *keys)
-{
-    Wording wording = places_wording(book->planner->places, book->spec, book->planner->report);
-    wording.origin = keys->origin;
-    return keys->name ? planner_keep(book->planner, wording_apply(&wording, keys->name)) : NULL;
-}
-
-bool own_page_read(const Book *book, const TextPage *keys, BookPart *part)
-{
-    bool has_words = keys->text || keys->file;
-    Manuscript *words = has_words ? read_words(book, keys) : NULL;
-    if (has_words && !words)
-        return false;
     const char *found =
         words ? planner_keep(book->planner, manuscript_take_title(words, keys->title)) : NULL;
     OwnPage own = {keys, words && words->blocks->len ? words : NULL,
                    keys->title ? keys->title : found};
-    part->title = own.heading ? own.heading : name_of(book, keys);
+    Wording wording = planner_wording(book->planner, keys->origin);
+    if (own.heading)
+        part->title = own.heading;
+    else if (keys->name)
+        part->title = planner_keep(book->planner, wording_apply(&wording, keys->name));
     if (keys->layout == TEXT_RULED || (keys->layout == TEXT_RUNNING && own.words))
         own.heading = part->title;
     part->section = keys->section;
@@ -52,7 +38,6 @@ bool own_page_read(const Book *book, const TextPage *keys, BookPart *part)
     if (keys->contents.value && !keys->contents.automatic && !part->title)
         report_warning(book->planner->report, keys->origin,
                        "the contents have nothing to call this page; give it a title");
-    return true;
 }
 
 /* Alone, it takes what the page has. */
@@ -62,7 +47,8 @@ static void add_picture(const Book *book, Flow *flow, const OwnPage *own)
         return;
     bool is_alone = !own->words && own->keys->layout != TEXT_RULED;
     Size room = {flow_width(flow), is_alone ? flow_left(flow) : PICTURE_SHARE * book->body.height};
-    const Frame *picture = fitted_picture(book, own->keys->image, room, is_alone ? ANY_LENGTH : 1);
+    const Frame *picture =
+        fitted_picture(book->planner, own->keys->image, room, is_alone ? ANY_LENGTH : 1);
     flow_add(flow, frame_align(picture, (Size){room.width, 0}, ALIGN_CENTRE, ALIGN_TOP));
     flow_space(flow, PICTURE_GAP * book->em);
 }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "kinds/book/book.h"
+#include "kinds/book/manuscript/manuscript.h"
 #include "spec/text_pages.h"
 
-/* Reads its words, and makes `part` that of the section. False after reporting why not. */
-bool own_page_read(const Book *book, const TextPage *keys, BookPart *part);
+/* Makes `part` that of the section. `words` may be NULL, and lose the heading that they start with.
+ */
+void own_page_set(const Book *book, const TextPage *keys, Manuscript *words, BookPart *part);
 
 bool own_page_paginate(const Book *book, const BookPart *part);

@@ -167,7 +167,7 @@ const char *book_page_number(const Book *book, int index)
 const char *book_page_reference(const Book *book, const char *key, int index)
 {
     const char *number = book_page_number(book, index);
-    return number ? book_phrase(book, key, "page", number) : NULL;
+    return number ? planner_phrase(book->planner, key, "page", number) : NULL;
 }
 
 const Frame *book_link(const Book *book, const Frame *frame, int index)

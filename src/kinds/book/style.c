@@ -51,10 +51,8 @@ const char *series_text(const Planner *planner)
     if (strchr(keys->volume, ' '))
         return keys->series ? layout_printf(planner->layout, "%s · %s", keys->series, keys->volume)
                             : keys->volume;
-    return planner_keep(planner,
-                        language_format(planner->spec->language,
-                                        keys->series ? "book.series_volume" : "book.volume",
-                                        "series", keys->series, "volume", keys->volume, NULL));
+    return planner_phrase(planner, keys->series ? "book.series_volume" : "book.volume", "series",
+                          keys->series, "volume", keys->volume);
 }
 
 static const Frame *diamond_rule(const Planner *planner, double width, Colour colour)

@@ -6,6 +6,7 @@
 #include "layout/tile.h"
 #include "parts/caption.h"
 #include "parts/codes.h"
+#include "parts/picture.h"
 
 /* In ems of the panel's text. */
 static const double LEAST_COLUMN = 10, LEAST_SOLUTION = 9, TAILS = 1.0 / 3;
@@ -46,13 +47,9 @@ const Frame *panel_code(const Panel *panel, double width)
 
 static const Frame *logo_frame(const PanelDesign *design, double width)
 {
-    if (!design->logo.width)
-        return NULL;
-    double em = design->text.size;
-    Rect room = {.width = fmin(LOGO.width * em, width), .height = LOGO.height * em};
-    Size size = rect_size(rect_fitted(room, design->logo.width, design->logo.height, false));
     const Planner *planner = design->planner;
-    return frame_blame(frame_image(planner->layout, size, planner->spec->book.logo, false),
+    Size room = {fmin(LOGO.width * design->text.size, width), LOGO.height * design->text.size};
+    return frame_blame(fitted_picture(planner, planner->spec->book.logo, room, ANY_LENGTH),
                        "book.logo");
 }
 
@@ -177,8 +174,7 @@ static const char *page_note(const Panel *panel)
     const char *page = panel->design->keys->solution_page;
     if (!page || panel->lettered->count)
         return NULL;
-    return planner_keep(planner, language_format(planner->spec->language, "newspaper.solution_page",
-                                                 "page", page, NULL));
+    return planner_phrase(planner, "newspaper.solution_page", "page", page);
 }
 
 static const Frame *notice(const PanelDesign *design, TextStyle style, const char *text,

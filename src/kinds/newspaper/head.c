@@ -89,9 +89,6 @@ PanelDesign panel_design(const Planner *planner, bool is_answer)
         design.date_widths[form] = widest_date(planner, design.text, DATE_KEYS[form]);
     for (guint i = 0; i < spec->chapters->len; i++)
         measure_weekday(&design, spec_chapter(spec, i));
-    if (spec->book.logo)
-        design.logo = picture_size(planner->layout, spec->book.logo,
-                                   spec_origin(spec, &spec->book.logo), planner->report);
     return design;
 }
 
@@ -123,8 +120,7 @@ static const char *title_text(const Panel *panel)
                               newspaper_number_text(planner, panel->place));
     if (!panel->design->is_answer)
         return title;
-    return planner_keep(
-        planner, language_format(spec->language, "newspaper.answer_title", "title", title, NULL));
+    return planner_phrase(planner, "newspaper.answer_title", "title", title);
 }
 
 static const Frame *title_frame(const Panel *panel, double width)

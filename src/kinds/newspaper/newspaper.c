@@ -11,9 +11,8 @@ const char *newspaper_text(const Planner *planner, char *const *field, const Pla
 
 const char *newspaper_number_text(const Planner *planner, const Place *place)
 {
-    return planner_keep(planner,
-                        language_format(planner->spec->language, "newspaper.number", "number",
-                                        layout_printf(planner->layout, "%d", place->number), NULL));
+    return planner_phrase(planner, "newspaper.number", "number",
+                          layout_printf(planner->layout, "%d", place->number));
 }
 
 const char *newspaper_level_text(const Planner *planner, const Place *place)
@@ -29,15 +28,13 @@ const char *newspaper_level_text(const Planner *planner, const Place *place)
 const char *newspaper_due_text(const Planner *planner, unsigned day, int position)
 {
     unsigned due = series_solution_day(series_of(planner->places), day, position);
-    return planner_keep(planner,
-                        language_format(planner->spec->language, "newspaper.solution_on", "date",
-                                        planner_date(planner, "date.with_weekday", due), NULL));
+    return planner_phrase(planner, "newspaper.solution_on", "date",
+                          planner_date(planner, "date.with_weekday", due));
 }
 
 static const char *winning_text(const Planner *planner, const char *digits)
 {
-    return planner_keep(planner, language_format(planner->spec->language, "newspaper.winning",
-                                                 "digits", digits, NULL));
+    return planner_phrase(planner, "newspaper.winning", "digits", digits);
 }
 
 const char *newspaper_winning_text(const Planner *planner, const Place *place,

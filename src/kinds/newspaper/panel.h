@@ -18,7 +18,6 @@ typedef struct {
     double date_widths[DATE_FORMS]; /* of the widest date in each form, the fullest form first */
     double level_width;             /* of the widest level name */
     GridSize largest;               /* the most columns and rows of any weekday */
-    Size logo;                      /* as its file has it; zero if there is none */
 } PanelDesign;
 
 /* A puzzle with its prize cells, if it has any. */

@@ -27,8 +27,7 @@ const Frame *prize_banner(const Panel *panel, double width)
         planner_keep(planner, g_utf8_strup(planner_words(planner, "newspaper.prize"), -1));
     const Frame *words =
         frame_pad(panel_text(design, style, text, width - 2 * pad), PADDING_ALL(pad));
-    return frame_over(frame_fill(planner->layout, frame_size(words), planner->theme->accent),
-                      words);
+    return frame_on_fill(words, planner->theme->accent);
 }
 
 /* NULL where even the smallest do not fit in a row: the grid has the same letters. */
@@ -77,6 +76,5 @@ const Frame *prize_entry(const Panel *panel, double width)
     const Frame *form = frame_pad(form_frame(panel, width - 2 * pad), PADDING_ALL(pad));
     ShapeBox border = {.stroke = planner->theme->accent,
                        .line = theme_line(planner->theme, FORM_LINE)};
-    return panel_spaced(design,
-                        frame_over(frame_shape(planner->layout, frame_size(form), &border), form));
+    return panel_spaced(design, frame_on_shape(form, &border));
 }

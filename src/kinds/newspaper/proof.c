@@ -41,10 +41,9 @@ static const char *facts_text(const Planner *planner, const Place *place)
     const char *size = layout_printf(planner->layout, "%d×%d", puzzle->width, puzzle->height);
     const char *score = layout_printf(planner->layout, "%d", place->graded.grade.score);
     const char *effort = layout_printf(planner->layout, "%d", place->graded.grade.effort);
-    return planner_keep(planner,
-                        language_format(planner->spec->language, "newspaper.proof_facts", "level",
-                                        newspaper_level_text(planner, place), "size", size, "score",
-                                        score, "effort", effort, NULL));
+    return planner_phrase(planner, "newspaper.proof_facts", "level",
+                          newspaper_level_text(planner, place), "size", size, "score", score,
+                          "effort", effort);
 }
 
 static const Frame *note(const Proof *proof, TextStyle style, const char *text, double width)
@@ -95,7 +94,7 @@ static const Frame *outlined_panel(Layout *layout, const Page *panel, double sca
         frame_box(layout, (Box){BOX_PAGE, {0, 0, size.width, size.height}, .page = panel}),
         PADDING_ALL(OUTLINE_CLEAR));
     ShapeBox outline = {.stroke = GREY(OUTLINE_GREY), .line = OUTLINE};
-    return frame_over(frame_shape(layout, frame_size(shown), &outline), shown);
+    return frame_on_shape(shown, &outline);
 }
 
 /* The solution stands below the panel where that lets two share a row, and else beside it. A panel

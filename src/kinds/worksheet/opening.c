@@ -46,8 +46,7 @@ static const Frame *panel_frame(const Planner *planner, const Frame *content, co
     content = frame_pad(content, PADDING_ALL(ems(planner, PADDING)));
     ShapeBox outline = {SHAPE_RECT, ems(planner, CORNER), .stroke = planner->theme->accent,
                         .line = theme_line(planner->theme, LINE)};
-    return frame_blame(
-        frame_over(frame_shape(planner->layout, frame_size(content), &outline), content), setting);
+    return frame_blame(frame_on_shape(content, &outline), setting);
 }
 
 static const Frame *lesson_frame(const Planner *planner, const Lesson *lesson, double width)

@@ -63,10 +63,9 @@ Planner rules_planner(const Planner *planner, SheetFacts facts)
 static const char *rule_text(const Planner *planner, SheetFacts facts, int index)
 {
     Layout *layout = planner->layout;
-    return planner_keep(planner,
-                        language_format(planner->spec->language, RULES[index].text, "largest",
-                                        layout_printf(layout, "%d", facts.largest), "smaller",
-                                        layout_printf(layout, "%d", facts.smaller), NULL));
+    return planner_phrase(planner, RULES[index].text, "largest",
+                          layout_printf(layout, "%d", facts.largest), "smaller",
+                          layout_printf(layout, "%d", facts.smaller));
 }
 
 static const Frame *pictured_rules(const Planner *planner, SheetFacts facts, bool stacked,

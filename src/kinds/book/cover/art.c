@@ -1,6 +1,7 @@
 #include "kinds/book/cover/art.h"
 
 #include "parts/grid.h"
+#include "parts/picture.h"
 
 /* In cells. */
 static const double CAGE_LINE = 0.085, CELL_LINE = 0.018, SHADOW_DROP = 0.16;
@@ -93,12 +94,8 @@ const Frame *cover_grid(const Cover *cover, Size room, const Puzzle *puzzle, dou
 
 const Frame *cover_picture(const Cover *cover, Size room)
 {
-    const char *path = cover->keys->image;
-    if (!path)
-        return NULL;
-    Size own = picture_size(cover->layout, path, NOWHERE, cover->planner->report);
-    Rect fitted = rect_fitted((Rect){0, 0, room.width, room.height}, own.width, own.height, false);
-    return frame_blame(frame_image(cover->layout, rect_size(fitted), path, false), "cover.image");
+    return frame_blame(fitted_picture(cover->planner, cover->keys->image, room, ANY_LENGTH),
+                       "cover.image");
 }
 
 bool cover_has_room_for_art(const Cover *cover, Size room)

@@ -1,6 +1,8 @@
-/* The text on the back of a cover: paragraphs and lists. */
+/* The text on the back of a cover. Unlike a page's words, it is one frame that shrinks to its room,
+ * and it centres a list as a whole. */
 #include "kinds/book/cover/faces.h"
 #include "kinds/book/cover/layouts.h"
+#include "kinds/book/manuscript/load.h"
 
 static const double BLURB_TYPE = 3.1;
 /* In ems. */
@@ -15,17 +17,17 @@ const Manuscript *cover_read_blurb(const Cover *cover)
 {
     const Planner *planner = cover->planner;
     const char *own = cover->keys->blurb;
-    Wording wording = places_wording(planner->places, planner->spec, planner->report);
-    wording.origin = spec_origin(planner->spec, &cover->keys->blurb);
+    Wording wording = planner_wording(planner, spec_origin(planner->spec, &cover->keys->blurb));
     const char *text = own ? own : planner_words(planner, "cover.blurb");
-    Manuscript *blurb =
-        layout_own(cover->layout, manuscript_new(), (GDestroyNotify)manuscript_free);
-    bool is_read = manuscript_add_markdown(blurb, &wording, text, true);
-    for (guint i = 0; is_read && i < blurb->blocks->len; i++)
-        if (manuscript_block(blurb, i)->path)
-            is_read = report_error(planner->report, wording.origin,
-                                   "a blurb cannot hold a picture; use back_image");
-    return is_read ? blurb : NULL;
+    const Manuscript *blurb = manuscript_read(cover->layout, &wording, text, READ_MARKDOWN_LINES);
+    for (guint i = 0; blurb && i < blurb->blocks->len; i++) {
+        if (manuscript_block(blurb, i)->path) {
+            report_error(planner->report, wording.origin,
+                         "a blurb cannot hold a picture; use back_image");
+            return NULL;
+        }
+    }
+    return blurb;
 }
 
 typedef struct {
@@ -43,7 +45,7 @@ static const Frame *words_frame(BlurbSetter *setter, const Block *block, Align a
     style.italic = block->quotations > 0;
     style.emphasis = block->emphasis;
     TextFit fit = {width, .whole_words = true, .balanced = align == ALIGN_CENTRE};
-    const char *text = block->kind == BLOCK_BREAK ? "•   •   •" : block->text;
+    const char *text = block->kind == BLOCK_BREAK ? BREAK_TEXT : block->text;
     const Frame *words = frame_text(setter->cover->layout, style, text, fit);
     setter->lines += words && !block->lists ? words->extent->lines : 0;
     return words;

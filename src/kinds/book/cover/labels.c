@@ -33,7 +33,7 @@ static const Frame *on_shape(const Cover *cover, const Frame *words, ShapeBox sh
     shape.fill = cover->palette.accent;
     shape.stroke = cover->palette.dark;
     shape.line = cover->palette.is_flat ? 0 : OUTLINE * cover->unit;
-    return frame_over(frame_shape(cover->layout, frame_size(words), &shape), words);
+    return frame_on_shape(words, &shape);
 }
 
 /* Text shrunk to a share of the badge, with its ink in the middle. A line is taller than its ink,

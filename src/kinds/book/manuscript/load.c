@@ -4,44 +4,40 @@
 #include "base/text.h"
 #include "base/words.h"
 
-typedef enum { READ_PLAIN, READ_MARKDOWN, READ_MARKDOWN_LINES } ManuscriptSyntax;
-
-static bool find_pictures(const Book *book, const Manuscript *manuscript)
+Manuscript *manuscript_read(Layout *layout, const Wording *wording, const char *text,
+                            ManuscriptSyntax syntax)
 {
-    bool are_found = true;
-    for (guint i = 0; i < manuscript->blocks->len; i++) {
-        const Block *block = manuscript_block(manuscript, i);
-        if (block->path)
-            are_found &=
-                picture_size(book->layout, block->path, block->origin, book->planner->report)
-                    .width > 0;
-    }
-    return are_found;
-}
-
-static Manuscript *read_words(const Book *book, const Wording *wording, const char *text,
-                              ManuscriptSyntax syntax)
-{
-    Manuscript *manuscript =
-        layout_own(book->layout, manuscript_new(), (GDestroyNotify)manuscript_free);
+    Manuscript *manuscript = layout_own(layout, manuscript_new(), (GDestroyNotify)manuscript_free);
     /* On a Mac, the key that is held for # turns the next space into a no-break one. */
     g_autoptr(GString) words = g_string_new(text);
     g_string_replace(words, "#\u00a0", "# ", 0);
-    bool is_read = true;
     if (syntax == READ_PLAIN)
         manuscript_add_plain(manuscript, wording, words->str);
-    else
-        is_read =
-            manuscript_add_markdown(manuscript, wording, words->str, syntax == READ_MARKDOWN_LINES);
-    return find_pictures(book, manuscript) && is_read ? manuscript : NULL;
+    else if (!manuscript_add_markdown(manuscript, wording, words->str,
+                                      syntax == READ_MARKDOWN_LINES))
+        return NULL;
+    return manuscript;
+}
+
+static Manuscript *read_with_pictures(Layout *layout, const Wording *wording, const char *text,
+                                      ManuscriptSyntax syntax)
+{
+    Manuscript *manuscript = manuscript_read(layout, wording, text, syntax);
+    bool are_found = true;
+    for (guint i = 0; manuscript && i < manuscript->blocks->len; i++) {
+        const Block *block = manuscript_block(manuscript, i);
+        if (block->path)
+            are_found &=
+                picture_size(layout, block->path, block->origin, wording->report).width > 0;
+    }
+    return are_found ? manuscript : NULL;
 }
 
 Manuscript *manuscript_of_text(const Book *book, char *const *text, guint count)
 {
-    Wording wording = places_wording(book->planner->places, book->spec, book->planner->report);
+    Wording wording = planner_wording(book->planner, spec_origin(book->spec, text));
     wording.count = count;
-    wording.origin = spec_origin(book->spec, text);
-    return read_words(book, &wording, *text, READ_MARKDOWN_LINES);
+    return read_with_pictures(book->layout, &wording, *text, READ_MARKDOWN_LINES);
 }
 
 static ManuscriptSyntax syntax_of(const char *path, bool keeps_lines)
@@ -59,9 +55,9 @@ Manuscript *manuscript_of_file(const Book *book, char *const *path, bool keeps_l
         text_load(book->spec->files, *path, LIMIT_SETTINGS_BYTES, asked, report);
     if (!text)
         return NULL;
-    Wording wording = places_wording(book->planner->places, book->spec, report);
-    wording.origin.file = *path;
-    Manuscript *manuscript = read_words(book, &wording, text, syntax_of(*path, keeps_lines));
+    Wording wording = planner_wording(book->planner, (Origin){.file = *path});
+    Manuscript *manuscript =
+        read_with_pictures(book->layout, &wording, text, syntax_of(*path, keeps_lines));
     if (!manuscript || manuscript->blocks->len > 0)
         return manuscript;
     report_error(report, asked, "%s is empty; write your words in it, or remove this line", *path);

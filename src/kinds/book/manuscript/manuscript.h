@@ -16,6 +16,9 @@ typedef struct {
     bool is_close; /* to the block before: the next line of a list, or the next picture of a row */
 } Block;
 
+/* What a BLOCK_BREAK prints. */
+#define BREAK_TEXT "•   •   •"
+
 enum { NO_ITEM = -2, BULLET = -1 };
 
 typedef struct {

@@ -1,21 +1,13 @@
 /* Reads words that were typed with no thought of markup. */
 #include <string.h>
 
+#include "base/words.h"
 #include "kinds/book/manuscript/manuscript.h"
 
 /* A line of about this many characters was broken by an editor, not by the author. */
 enum { WRAPPED_LEAST = 50, WRAPPED_MOST = 120 };
 
 enum { SUBHEADING_RANK = 2 };
-
-static bool is_list_item(const char *line)
-{
-    const char *after_number = line + strspn(line, G_CSET_DIGITS);
-    if (after_number > line)
-        return g_str_has_prefix(after_number, ". ") || g_str_has_prefix(after_number, ") ");
-    return g_str_has_prefix(line, "- ") || g_str_has_prefix(line, "* ") ||
-           g_str_has_prefix(line, "•");
-}
 
 static void add(Manuscript *manuscript, const Wording *wording, int rank, const char *text)
 {
@@ -43,7 +35,7 @@ void manuscript_add_plain(Manuscript *manuscript, const Wording *wording, const 
         if (heading) {
             add(manuscript, &here, SUBHEADING_RANK, line + strlen("# "));
         } else {
-            bool joined = previous >= WRAPPED_LEAST && !is_list_item(line);
+            bool joined = previous >= WRAPPED_LEAST && !words_item_mark(line);
             if (paragraph->len > 0)
                 g_string_append_c(paragraph, joined ? ' ' : '\n');
             g_string_append(paragraph, line);

@@ -1,5 +1,7 @@
 #include "kinds/book/manuscript/set.h"
 
+#include "parts/picture.h"
+
 /* In ems. */
 static const double LIST_INDENT = 1.6, MARKER_GAP = 0.5, QUOTATION_INDENT = 1.8;
 static const double CLOSE_GAP = 0.25, BEFORE_HEADING = 0.6, PICTURE_GAP = 1.1, CAPTION_GAP = 0.5;
@@ -21,13 +23,6 @@ typedef struct {
 static Size own_size(const Book *book, const char *path)
 {
     return picture_size(book->layout, path, NOWHERE, book->planner->report);
-}
-
-const Frame *fitted_picture(const Book *book, const char *path, Size room, double most)
-{
-    Size size = own_size(book, path);
-    double scale = fmin(fmin(room.width / size.width, room.height / size.height), most);
-    return frame_image(book->layout, (Size){size.width * scale, size.height * scale}, path, false);
 }
 
 static const Frame *take_heads(Setter *setter)
@@ -140,7 +135,8 @@ static const Frame *pictures_frame(const Setter *setter, const Block *first, int
     style.align = ALIGN_CENTRE;
     Frames figures = {0};
     for (int i = 0; i < count; i++) {
-        const Frame *picture = fitted_picture(book, first[i].path, (Size){width, height}, 1);
+        const Frame *picture =
+            fitted_picture(book->planner, first[i].path, (Size){width, height}, 1);
         TextFit fit = {count > 1 ? picture->width : width, .balanced = true};
         frames_add(&figures, frame_column((Stack){CAPTION_GAP * style.size, .align = ALIGN_CENTRE},
                                           FRAMES(picture, frame_text(book->layout, style,
@@ -161,7 +157,8 @@ static guint set_pictures(Setter *setter, const Block *first, guint left)
     const Frame *heads = take_heads(setter), *row = pictures_frame(setter, first, count, height);
     double excess = frame_depth(heads) + row->height - flow_left(setter->flow);
     if (excess > 0 && excess < row->height * (1 - LEAST_SQUEEZE)) {
-        double tallest = fitted_picture(setter->book, first->path, frame_size(row), 1)->height;
+        double tallest =
+            fitted_picture(setter->book->planner, first->path, frame_size(row), 1)->height;
         const Frame *smaller =
             pictures_frame(setter, first, count, fmax(fmin(height, tallest) - excess, 1));
         row = smaller->height <= row->height - excess + HAIR ? smaller : row;
@@ -175,7 +172,7 @@ static const Frame *break_frame(const Setter *setter)
     TextStyle style = setter->style;
     style.align = ALIGN_CENTRE;
     style.colour = setter->book->theme->accent;
-    const Frame *dots = frame_text(setter->book->layout, style, "•   •   •",
+    const Frame *dots = frame_text(setter->book->layout, style, BREAK_TEXT,
                                    (TextFit){.width = flow_width(setter->flow)});
     return frame_align(dots, (Size){0, fmax(BREAK_HEIGHT * style.size, dots->height)}, ALIGN_LEFT,
                        ALIGN_CENTRE);

@@ -13,6 +13,3 @@ const Frame *manuscript_frame(const Book *book, const Manuscript *manuscript, Si
 
 /* All of it on further pages of a part. */
 void manuscript_add_pages(const Book *book, const BookPart *part, const Manuscript *manuscript);
-
-/* A picture that has been loaded, as large as fits, and at most `most` times its own size. */
-const Frame *fitted_picture(const Book *book, const char *path, Size room, double most);

@@ -27,9 +27,8 @@ static const char *range_text(const Book *book, const BookChapter *own)
     const char *first = book_place(book, own->first)->id,
                *last = book_place(book, own->end - 1)->id;
     if (own->first + 1 == own->end)
-        return book_phrase(book, "book.one_puzzle", "number", first);
-    return planner_keep(book->planner, language_format(book->spec->language, "book.puzzle_range",
-                                                       "first", first, "last", last, NULL));
+        return planner_phrase(book->planner, "book.one_puzzle", "number", first);
+    return planner_phrase(book->planner, "book.puzzle_range", "first", first, "last", last);
 }
 
 /* What a level asks of the reader; or the names of several, which have a bit each. */
@@ -100,14 +99,15 @@ static bool add_opener(const Book *book, const BookPart *part)
     const BookChapter *own = part->data;
     const char *number = layout_printf(book->layout, "%d", own->number);
     unsigned day = book_place(book, own->first)->day;
-    DisplayPage display = {.label = day ? book_month_label(book, day)
-                                        : book_phrase(book, "book.chapter", "number", number),
-                           .subtitle = range_text(book, own),
-                           .note = part->note,
-                           .words = own->words,
-                           .picture = own->picture,
-                           .pattern = &book_place(book, own->end - 1)->graded.puzzle,
-                           .origin = own->chapter->origin};
+    DisplayPage display = {
+        .label = day ? book_month_label(book, day)
+                     : planner_phrase(book->planner, "book.chapter", "number", number),
+        .subtitle = range_text(book, own),
+        .note = part->note,
+        .words = own->words,
+        .picture = own->picture,
+        .pattern = &book_place(book, own->end - 1)->graded.puzzle,
+        .origin = own->chapter->origin};
     return display_page_add(book, part, &display);
 }
 

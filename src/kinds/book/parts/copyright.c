@@ -12,7 +12,7 @@ static void add_line(const Book *book, GString *text, const char *key, const cha
                      const char *value)
 {
     if (value)
-        g_string_append_printf(text, "\n%s", book_phrase(book, key, name, value));
+        g_string_append_printf(text, "\n%s", planner_phrase(book->planner, key, name, value));
 }
 
 static const char *notice(const Book *book)

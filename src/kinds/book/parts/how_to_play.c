@@ -107,7 +107,7 @@ static bool paginate(const Book *book, const BookPart *part)
     const char *address = book->spec->book.play_url;
     if (address)
         prose_paragraph(book, flow, book->style.body,
-                        book_phrase(book, "book.play_online", "address", address));
+                        planner_phrase(book->planner, "book.play_online", "address", address));
     flow_space(flow, ILLUSTRATION_GAP / 2 * book->em);
 
     RulePictures pictures = pictures_of(book, figure_side(book, flow_left(flow)));

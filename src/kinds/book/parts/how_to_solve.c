@@ -70,7 +70,8 @@ static Illustration illustration_of(const Book *book, const Lesson *lesson)
                           .marks = own.total ? own : level_rating(technique_level(step->technique)),
                           .title = sentence_technique_name(language, step->technique),
                           .text = sentence_technique_idea(language, step->technique),
-                          .example = book_phrase(book, "book.for_example", "step", sentence)};
+                          .example =
+                              planner_phrase(book->planner, "book.for_example", "step", sentence)};
 }
 
 /* Spares the last lesson a page to itself, unless that would leave this one half empty. */

@@ -1,4 +1,5 @@
 /* Where the user's own pages go. Those in front stand before the contents unless they are in it. */
+#include "kinds/book/manuscript/load.h"
 #include "kinds/book/months.h"
 #include "kinds/book/own_page.h"
 
@@ -18,6 +19,19 @@ static guint place_among_chapters(const Book *book, const TextPage *keys)
     return book->parts->len;
 }
 
+static bool read_page(const Book *book, const TextPage *keys, BookPart *part)
+{
+    Manuscript *words = NULL;
+    if (keys->text)
+        words = manuscript_of_text(book, &keys->text, (guint)book->place_count);
+    else if (keys->file)
+        words = manuscript_of_file(book, &keys->file, keys->layout == TEXT_CENTRED);
+    if (!words && (keys->text || keys->file))
+        return false;
+    own_page_set(book, keys, words, part);
+    return true;
+}
+
 static bool gather_at(Book *book, BookPart part, TextPlace place)
 {
     bool is_read = true;
@@ -27,7 +41,7 @@ static bool gather_at(Book *book, BookPart part, TextPlace place)
             (place == TEXT_FRONT && keys->contents.value == part.type->is_front_leaf))
             continue;
         BookPart own = part;
-        is_read &= own_page_read(book, keys, &own);
+        is_read &= read_page(book, keys, &own);
         guint index = place == TEXT_HERE ? place_among_chapters(book, keys) : book->parts->len;
         g_ptr_array_insert(book->parts, (int)index, layout_copy(book->layout, &own, sizeof own));
     }
@@ -49,10 +63,31 @@ static bool gather_back(Book *book, BookPart part)
     return gather_at(book, part, TEXT_BACK);
 }
 
+/* [book] introduction is a page of running text with a place and a usual title of its own. */
+static bool gather_introduction(Book *book, BookPart part)
+{
+    static const TextPage RUNNING = {.layout = TEXT_RUNNING, .contents.value = true};
+    if (!book->keys->introduction)
+        return true;
+    Manuscript *words = manuscript_of_file(book, &book->keys->introduction, false);
+    if (!words)
+        return false;
+    own_page_set(book, &RUNNING, words, &part);
+    book_add_part(book, part);
+    return true;
+}
+
 const BookPartType front_leaves_part = {
     .opens_right = true,
     .is_front_leaf = true,
     .gather = gather_front,
+    .paginate = own_page_paginate,
+};
+
+const BookPartType introduction_part = {
+    .title = "book.introduction",
+    .opens_right = true,
+    .gather = gather_introduction,
     .paginate = own_page_paginate,
 };
 

@@ -22,8 +22,8 @@ static bool paginate(const Book *book, const BookPart *part)
                            .has_imprint = true,
                            .origin = spec_origin(book->spec, &job->title)};
     if (!display.subtitle && book->place_count > 1)
-        display.subtitle = book_phrase(book, "book.subtitle", "count",
-                                       layout_printf(book->layout, "%d", book->place_count));
+        display.subtitle = planner_phrase(book->planner, "book.subtitle", "count",
+                                          layout_printf(book->layout, "%d", book->place_count));
     return display_page_add(book, part, &display);
 }
 
