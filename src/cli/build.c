@@ -39,9 +39,10 @@ static bool write_files(Job *job, Output *output, LastBuild *last, Progress prog
     for (const char **path = inputs; *path; path++)
         output_spare(output, *path);
     g_autofree char *table = job_table(job);
+    unsigned losses = last->puzzles ? last->puzzles->losses : 0;
     if (!job_write(job, output_sink(output), progress, report) ||
-        !record_put(output, table, last->puzzles ? last->puzzles->losses : 0, last->record,
-                    last->checksum) ||
+        !(job_summary(job)->is_game ||
+          record_put(output, table, losses, last->record, last->checksum)) ||
         !output_commit(output))
         return false;
     last->files = output_changes(output);
@@ -65,7 +66,8 @@ static Status make_and_write(Job *job, Output *output, const BuildOptions *optio
 
 static void print_summary(const Job *job, const BuildOptions *options, const LastBuild *last)
 {
-    g_autofree char *changes = changes_text(last->puzzles, last->files);
+    g_autofree char *changes =
+        job_summary(job)->is_game ? g_strdup("") : changes_text(last->puzzles, last->files);
     g_autofree char *summary = summary_text(job_summary(job), options->folder);
     if (options->check)
         printf("The spec is sound. Nothing was written; a build would make:\n%s%s", summary,

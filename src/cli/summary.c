@@ -62,8 +62,27 @@ static void describe_outputs(GString *text, const GArray *all, const char *folde
     }
 }
 
+/* Its puzzles are mere samples, so neither they nor their seed are told. */
+static char *game_text(const JobSummary *summary, const char *folder)
+{
+    GString *text = g_string_new("Game     fresh puzzles");
+    const char *separator = ": ";
+    for (Level level = LEVEL_EASY; level <= LEVEL_MASTER; level++) {
+        if (summary->by_level[level]) {
+            g_string_append_printf(text, "%s%s", separator, level_name(level));
+            separator = ", ";
+        }
+    }
+    g_string_append_printf(text, "\nFiles    in %s\n", folder);
+    describe_outputs(text, summary->files, folder, false);
+    describe_outputs(text, summary->files, folder, true);
+    return g_string_free(text, FALSE);
+}
+
 char *summary_text(const JobSummary *summary, const char *folder)
 {
+    if (summary->is_game)
+        return game_text(summary, folder);
     GString *text = g_string_new(NULL);
     describe_puzzles(text, summary);
     if (summary->tally_label)

@@ -99,6 +99,7 @@ typedef struct {
     const char *seed;        /* as recorded with the puzzles; "" if there is none */
     bool seed_is_drawn;      /* another job would have other puzzles */
     bool seed_matters;       /* false if the table leaves nothing to it */
+    bool is_game;            /* it only makes pages that make their own puzzles: no table is due */
     GArray *files;           /* JobFiles: what job_write() gives */
 } JobSummary;
 

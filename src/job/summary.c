@@ -1,6 +1,7 @@
 #include "job/summary.h"
 
 #include "render/files.h"
+#include "render/formats/format.h"
 
 static void clear_files(void *files)
 {
@@ -47,14 +48,17 @@ JobSummary summary_of(const GPtrArray *editions)
         .seed = places->seed,
         .seed_is_drawn = places->seed_is_drawn,
         .seed_matters = places->seed_matters,
+        .is_game = true,
         .files = g_array_new(FALSE, FALSE, sizeof(JobFiles)),
     };
     g_array_set_clear_func(summary.files, clear_files);
     for (guint i = 0; i < editions->len; i++) {
         const Edition *edition = editions->pdata[i];
         summary.made += (unsigned)edition->places->made;
+        summary.is_game &= edition->spec->play.endless == ENDLESS_ONLY;
         add_runs(summary.files, edition);
     }
+    summary.is_game &= summary.files->len == editions->len && !formats_wanted(first->spec);
     for (guint i = 0; i < places->list->len; i++)
         summary.by_level[places_at(places, i)->graded.grade.level]++;
     return summary;

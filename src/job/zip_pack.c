@@ -125,9 +125,10 @@ GBytes *zip_pack(const Project *project, Job *job, Progress progress, Report *re
     g_autoptr(GHashTable) files = memory_files_new();
     Packing packing = {.files = files, .folder = folder, .report = report};
     g_mutex_init(&packing.lock);
-    bool is_whole = keeps_enough(project, job, table, report) && add_inputs(&packing, job) &&
-                    job_write(job, (FileSink){put_output, .context = &packing}, progress, report) &&
-                    put_output(&packing, RECORD_NAME, table, strlen(table));
+    bool is_whole =
+        keeps_enough(project, job, table, report) && add_inputs(&packing, job) &&
+        job_write(job, (FileSink){put_output, .context = &packing}, progress, report) &&
+        (job_summary(job)->is_game || put_output(&packing, RECORD_NAME, table, strlen(table)));
     g_mutex_clear(&packing.lock);
     g_hash_table_insert(files, g_strconcat(folder, ".ini", NULL),
                         g_bytes_new(project->text, strlen(project->text)));

@@ -2,10 +2,9 @@
 
 #include <string.h>
 
+#include "render/formats/html.h"
+
 static const char *const HEADERS[][2] = {
-    {"Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; "
-                                "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; "
-                                "form-action 'none'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
     {"Referrer-Policy", "same-origin"}, /* the address has the token in it */
@@ -29,6 +28,18 @@ static const char *type_of(const char *name)
     return "application/octet-stream";
 }
 
+/* The app shows play.html in a frame, which inherits its policy. The caller frees it. */
+static char *policy_of(const char *name)
+{
+    if (!g_str_has_suffix(name, ".html"))
+        return g_strdup("default-src 'none'; frame-ancestors 'none'");
+    g_autofree char *code = html_policy(" 'self'");
+    return g_strconcat("default-src 'none'; ", code,
+                       "; img-src 'self' blob: data:; connect-src 'self'; frame-src blob:; "
+                       "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+                       NULL);
+}
+
 static void release(void *body)
 {
     g_bytes_unref(body);
@@ -44,6 +55,8 @@ static enum MHD_Result respond(struct MHD_Connection *connection, unsigned statu
         return MHD_NO;
     }
     MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, type_of(name));
+    g_autofree char *policy = policy_of(name);
+    MHD_add_response_header(response, "Content-Security-Policy", policy);
     for (size_t i = 0; i < G_N_ELEMENTS(HEADERS); i++)
         MHD_add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
     enum MHD_Result result = MHD_queue_response(connection, status, response);

@@ -23,6 +23,7 @@ typedef struct Key {
 
     /* For a form: */
     bool leads;                     /* one of the few that most users set */
+    bool in_game;                   /* it shows in a game, as do those that shape puzzles */
     bool names_pictures;            /* its file may, and they are brought along with it */
     const char *instead_of;         /* a key of its section that cannot be set beside it; or NULL */
     const char *const *suggestions; /* usual values that are none of its choices; or NULL */

@@ -94,6 +94,18 @@ const IniKey *layers_find(const GPtrArray *layers, const char *section, const ch
     return key;
 }
 
+bool layers_say(const GPtrArray *layers, const char *section, const char *name, const char *value)
+{
+    const IniKey *key = layers_find(layers, section, name);
+    return key && words_same(key->value, value);
+}
+
+bool layers_ask_for_game(const GPtrArray *layers)
+{
+    return layers_say(layers, "play", "endless", "only") &&
+           layers_say(layers, "output", "formats", "html");
+}
+
 FileSource layers_files(const GPtrArray *layers, const FileSource *files)
 {
     const IniKey *key = layers_find(layers, "book", "encoding");

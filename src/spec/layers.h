@@ -39,6 +39,12 @@ GPtrArray *layers_load_edition(const SpecInput *input, const KindKeys *kind, GPt
 /* The key as the strongest layer that has it gives it, or NULL. */
 const IniKey *layers_find(const GPtrArray *layers, const char *section, const char *name);
 
+/* Whether that key is written as `value`. */
+bool layers_say(const GPtrArray *layers, const char *section, const char *name, const char *value);
+
+/* Whether all that they ask for is a web page that makes its own puzzles. */
+bool layers_ask_for_game(const GPtrArray *layers);
+
 /* The same source, with the encoding that the layers name. It borrows that from them. */
 FileSource layers_files(const GPtrArray *layers, const FileSource *files);
 

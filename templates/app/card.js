@@ -2,7 +2,7 @@
 import { make } from '../player/dom.js';
 import { LevelField } from './chapters.js';
 import { Field } from './field.js';
-import { Group, isFor } from './group.js';
+import { Group, keysFor } from './group.js';
 import { iconButton, label, notify, write } from './parts.js';
 
 /** @typedef {import('./types.js').Edit} Edit */
@@ -36,17 +36,18 @@ function removal({ heading, designed }) {
 export class Card extends Group {
   /**
    * @param {import('./session.js').Session} session
-   * @param {Outline} outline
+   * @param {Outline} shown
    * @param {'chapter' | 'text'} role
    * @param {number} index among those of its role
    * @param {(card: Card, by: number) => void} move
    */
-  constructor(session, { kind, hasWeek }, role, index, move) {
+  constructor(session, shown, role, index, move) {
+    const { kind, hasWeek } = shown;
     const find = (/** @type {Outline} */ outline) => sectionsOf(outline, role)[index];
     const home = { id: `${role}-${index + 1}`, role, find };
     const isWeekday = hasWeek && role === 'chapter';
-    const fields = session.catalogue[role].keys
-      .filter((key) => isFor(key, kind) && !(isWeekday && OF_WHOLE_CHAPTERS.includes(key.name)))
+    const fields = keysFor(session.catalogue[role], shown)
+      .filter((key) => !(isWeekday && OF_WHOLE_CHAPTERS.includes(key.name)))
       .map((key) => new (key.name === 'level' ? LevelField : Field)(session, home, key, kind));
     const titles = fields.filter((field) => !isWeekday && field.key.name === 'title');
     super(home, '', [...titles, ...fields.filter((field) => field.key.leads)],
@@ -54,8 +55,8 @@ export class Card extends Group {
     this.element.classList.add('card', `of-${role}`);
     this.isWeekday = isWeekday;
     this.isMovable = false;
-    /** A title is typed in the card's heading; a weekday's heading is its name. */
-    this.name = isWeekday ? make('h3', {}) : titles[0].element;
+    /** A title is typed in the card's heading. A weekday, or a game's level, has just its name. */
+    this.name = titles.length ? titles[0].element : make('h3', {});
     this.up = iconButton('up', 'Move up', () => move(this, -1));
     this.down = iconButton('down', 'Move down', () => move(this, 1));
     this.head.append(this.name, this.up, this.down, iconButton('remove', 'Remove', (event) => {
@@ -77,7 +78,7 @@ export class Card extends Group {
     else write(this.name, usual);
     this.title = (box && values.title && values.title.text.replace(/\\n/g, ' ')) || usual;
     this.element.setAttribute('aria-label', this.title);
-    this.isMovable = !this.isWeekday && !designed;
+    this.isMovable = !this.isWeekday && !designed && !outline.isGame;
     this.up.hidden = this.down.hidden = !this.isMovable;
   }
 }

@@ -29,13 +29,13 @@ function newPage(outline) {
 export class Cards {
   /**
    * @param {Session} session
-   * @param {number} kind
+   * @param {Outline} outline
    */
-  constructor(session, kind) {
+  constructor(session, { kind, isGame }) {
     const { catalogue } = session;
     this.session = session;
     this.hasChapters = catalogue.kinds[kind].hasChapters;
-    this.hasPages = isFor(catalogue.text, kind);
+    this.hasPages = isFor(catalogue.text, kind) && !isGame;
     this.hasWeek = false;
     /** @type {Card[]} as they stand */
     this.cards = [];
@@ -44,7 +44,7 @@ export class Cards {
     this.adders = [...catalogue.weekdays, ''].map((name) =>
       button({ class: 'button', value: name },
         () => session.edit('', (outline) => ({ edits: newChapter(catalogue, outline, name) })),
-        icon('add'), name ? label(name) : 'Add a chapter'));
+        icon('add'), name ? label(name) : `Add a ${isGame ? 'level' : 'chapter'}`));
     const pageAdder = button({ class: 'button' }, () => this.addPage(), icon('add'), 'Add a page');
     pageAdder.hidden = !this.hasPages;
     this.title = make('h2', {});
@@ -90,7 +90,8 @@ export class Cards {
     });
 
     const { hasWeek } = outline, chapters = sectionsOf(outline, 'chapter');
-    const title = `${hasWeek ? 'Weekdays' : 'Chapters'}${this.hasPages ? ' and pages' : ''}`;
+    const what = hasWeek ? 'Weekdays' : outline.isGame ? 'Levels' : 'Chapters';
+    const title = `${what}${this.hasPages ? ' and pages' : ''}`;
     write(this.title, title);
     this.element.setAttribute('aria-label', title);
     for (const adder of this.adders)

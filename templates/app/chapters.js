@@ -57,7 +57,7 @@ export function newChapter({ chapter, kinds, weekdays }, outline, weekday) {
   const level = levels[Math.min(levels.indexOf(last.toLowerCase()) + 1, levels.length - 1)];
   const section = weekday || headingFor(outline, level, levels);
   const beside = before || all[0];
-  const count = outline.isDated ? '' : String(kinds[outline.kind].usualCount);
+  const count = outline.isDated ? '' : String(outline.isGame ? 1 : kinds[outline.kind].usualCount);
   return [
     { do: 'add', section, other: beside && beside.heading, after: !!before },
     { do: 'set', section, key: 'level', value: section === level ? '' : level },

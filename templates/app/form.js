@@ -2,7 +2,7 @@
 import { byId, inputById, make } from '../player/dom.js';
 import { Cards } from './cards.js';
 import { Field, announce } from './field.js';
-import { Group, isFor } from './group.js';
+import { Group, isFor, keysFor } from './group.js';
 import { elsewhere, messageOf } from './messages.js';
 import { input, label } from './parts.js';
 
@@ -26,20 +26,21 @@ class SectionGroup extends Group {
   /**
    * @param {Session} session
    * @param {Section} section
-   * @param {number} kind
+   * @param {Outline} shown
    */
-  constructor(session, section, kind) {
+  constructor(session, section, shown) {
+    const { kind, isGame } = shown;
     const find = (/** @type {Outline} */ outline) =>
       outline.sections.find((written) => written.role === section.name);
     const home = { id: section.name, role: section.name, find };
-    const fields = section.keys.filter((key) => isFor(key, kind))
-      .map((key) => new Field(session, home, key, kind));
+    const fields = keysFor(section, shown).map((key) => new Field(session, home, key, kind));
     const designs = session.catalogue.names.designs.filter((design) => design.kind === kind);
     const leading = fields.filter(({ key }) =>
-      key.leads && (key.names !== 'designs' || designs.length > 1));
+      (key.leads || isGame) && (key.names !== 'designs' || designs.length > 1));
     const isFirst = section === session.catalogue.sections[0];
     const isProse = (/** @type {Field} */ { key }) => Number(isFirst && key.control === 'prose');
-    const title = label(isFirst ? session.catalogue.kinds[kind].name : section.name);
+    const made = isGame ? 'game' : session.catalogue.kinds[kind].name;
+    const title = label(isFirst ? made : section.name);
     super(home, title, leading.sort((one, other) => isProse(other) - isProse(one)),
       fields.filter((field) => !leading.includes(field)));
     this.head.append(make('h2', {}, title));
@@ -66,6 +67,7 @@ export class Form {
   constructor(session) {
     this.session = session;
     this.kind = -1;
+    this.isGame = false;
     /** @type {Group[]} */
     this.sections = [];
     /** @type {Cards | null} */
@@ -87,13 +89,13 @@ export class Form {
     return this.groups.flatMap((group) => group.fields);
   }
 
-  /** @param {number} kind */
-  build(kind) {
-    const { session } = this;
-    this.kind = kind;
+  /** @param {Outline} outline */
+  build(outline) {
+    const { session } = this, { kind, isGame } = outline;
+    Object.assign(this, { kind, isGame });
     this.sections = session.catalogue.sections.filter((section) => isFor(section, kind))
-      .map((section) => new SectionGroup(session, section, kind));
-    const chapters = (this.chapters = new Cards(session, kind));
+      .map((section) => new SectionGroup(session, section, outline));
+    const chapters = (this.chapters = new Cards(session, outline));
     byId('groups').replaceChildren(...this.sections.flatMap(({ home, element }) =>
       (home.id === AFTER_CHAPTERS ? [chapters.element, element] : [element])));
   }
@@ -106,7 +108,7 @@ export class Form {
       byId('groups').replaceChildren();
       return;
     }
-    if (outline.kind !== this.kind) this.build(outline.kind);
+    if (outline.kind !== this.kind || outline.isGame !== this.isGame) this.build(outline);
     for (const group of [...this.sections, this.chapters]) if (group) group.show(outline);
     const editions = outline.sections.filter((section) => section.role === 'edition');
     byId('editions').hidden = !editions.length;

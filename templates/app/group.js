@@ -14,6 +14,15 @@ export function isFor(row, kind) {
 }
 
 /**
+ * Those that the form shows for such a spec.
+ * @param {import('./types.js').Section} section
+ * @param {Outline} outline
+ */
+export function keysFor(section, { kind, isGame }) {
+  return section.keys.filter((key) => isFor(key, kind) && (key.inGame || !isGame));
+}
+
+/**
  * @param {Field[]} fields
  * @param {string} className
  */

@@ -74,7 +74,8 @@ export class Preview {
   }
 
   get sheaves() {
-    return this.session.pages ? this.session.pages.documents.filter((one) => one.pages.length) : [];
+    const { pages } = this.session;
+    return pages && !pages.isGame ? pages.documents.filter((one) => one.pages.length) : [];
   }
 
   /** @returns {Sheaf | undefined} */

@@ -11,6 +11,7 @@ import { Queue } from './queue.js';
 /** @typedef {import('./types.js').Outline} Outline */
 /** @typedef {import('./types.js').Project} Project */
 /** @typedef {import('./queue.js').Task} Task */
+/** @typedef {Pick<import('./picture.js').Picture, 'request' | 'isDue' | 'draw'>} Drawn */
 
 /**
  * Worked out only when its turn comes, so that it builds on the edits before it.
@@ -33,7 +34,7 @@ export class Session extends Queue {
     this.catalogue = catalogue;
     /** @type {import('./work.js').Work | null} */
     this.work = null;
-    /** @type {(isUrgent: boolean) => import('./picture.js').Picture[]} what is in sight */
+    /** @type {(isUrgent: boolean) => Drawn[]} what is in sight */
     this.pictures = () => [];
     /** Until this ends, more typing is likely, and thumbnails would be drawn for nothing. */
     this.lull = 0;

@@ -28,8 +28,9 @@ function stateOf(session, showProblem) {
     return ['warning', `Cancelled.${old}`, 'Try again', () => session.makeAgain()];
   if (!pages) return ['busy', 'Making puzzles…'];
   const tally = pages.tallyLabel ? ` · ${pages.tallyLabel}: ${pages.tally}` : '';
-  const words = `${counted(pages.puzzles, 'puzzle')}${tally}`;
-  if (!diagnostics.length) return ['good', `${words} · choose one to see its walk-through`];
+  const words = pages.isGame ? 'Your web page' : `${counted(pages.puzzles, 'puzzle')}${tally}`;
+  const offer = pages.isGame ? 'play it here' : 'choose one to see its walk-through';
+  if (!diagnostics.length) return ['good', `${words} · ${offer}`];
   return ['warning', `${words} · ${counted(diagnostics.length, 'warning')}`, 'Show', showProblem];
 }
 

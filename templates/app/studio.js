@@ -2,6 +2,7 @@
 import { byId, onPress } from '../player/dom.js';
 import { baseName } from './files.js';
 import { Form } from './form.js';
+import { GameFrame } from './game.js';
 import { label, notify } from './parts.js';
 import { Preview } from './preview.js';
 import { Source } from './source.js';
@@ -20,11 +21,12 @@ export class Studio {
     this.source = new Source(session);
     const walkthrough = new Walkthrough(session);
     const preview = new Preview(session, (id) => walkthrough.open(id));
+    const game = new GameFrame(session);
     session.pictures = (isUrgent) =>
-      (isUrgent ? [walkthrough.picture, ...preview.leaves] : preview.thumbnails.wanted);
+      (isUrgent ? [walkthrough.picture, ...preview.leaves, game] : preview.thumbnails.wanted);
     byId('form').addEventListener('edited', (event) =>
       preview.follow(/** @type {CustomEvent} */ (event).detail));
-    onPress('to-pages', () => byId('stage').focus());
+    onPress('to-pages', () => (byId('game').querySelector('iframe') || byId('stage')).focus());
     watchToolbar(session, preview);
     onPress('to-download', () => byId('download').focus());
     // A file that the spec names may have been edited in another window.

@@ -1,6 +1,7 @@
 // Undo, Keep, Save and the downloads.
 import { byId, make, onPress } from '../player/dom.js';
 import { offer } from './files.js';
+import { WEB_PAGE } from './game.js';
 import { keepPuzzles, keepsPuzzles, releasePuzzles } from './keeping.js';
 import { button, counted, enable, notify, write } from './parts.js';
 import { titleOf } from './preview.js';
@@ -8,8 +9,6 @@ import { titleOf } from './preview.js';
 /** @typedef {import('./session.js').Session} Session */
 /** @typedef {import('./types.js').Sheaf} Sheaf */
 /** @typedef {Pick<Sheaf, 'name' | 'edition' | 'upload'>} OutputFile */
-
-const WEB_PAGE = { name: 'play.html', edition: '', upload: '' };
 
 /**
  * The title tells one volume's files from another's.
@@ -124,6 +123,7 @@ function show(session) {
   byId('save').hidden = !work.disk;
   write(byId('save'), work.isSaved ? 'Saved' : 'Save');
   enable(byId('save'), !work.isSaved);
+  byId('keep').hidden = !!session.outline && session.outline.isGame;
   byId('keep').setAttribute('aria-pressed', String(keepsAll(session)));
   write(byId('keep-words'), keepsAll(session) ? 'Puzzles kept'
     : keepsPuzzles(session) && pages ? `Keep ${counted(pages.loose, 'new puzzle')} too`

@@ -14,6 +14,7 @@
  * @property {string[]} suggestions
  * @property {number} kinds
  * @property {boolean} leads
+ * @property {boolean} inGame
  */
 
 /**
@@ -66,6 +67,7 @@
  * @property {number} kind
  * @property {boolean} isDated
  * @property {boolean} hasWeek whether its chapters are weekdays, as in a dated spec that has none
+ * @property {boolean} isGame all that it asks for is a web page that makes its own puzzles
  * @property {Written[]} sections
  * @property {string} stem the spec's name without its ending, as its output folder has it
  * @property {Record<string, Record<string, Value>>} defaults by section and key
@@ -134,6 +136,7 @@
  * @property {string} tallyLabel
  * @property {number} tally
  * @property {boolean} isWebPage the pages are not printed: play.html is what it makes
+ * @property {boolean} isGame and that makes its own puzzles
  * @property {{data?: string}[]} pictures of the pages that the call named as `shown`
  * @property {(HTMLImageElement | undefined)[]} images the same, once the session has loaded them
  * @property {Record<string, string>} colours what the automatic ones came to, by setting

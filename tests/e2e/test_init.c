@@ -56,6 +56,18 @@ static void nothing_is_overwritten(void **state)
     assert_string_equal(shell_ok(shell, "ls"), "mine.ini\n");
 }
 
+/* Its samples are no record, so they neither make a table nor replace a book's. */
+static void a_game_is_its_page_alone(void **state)
+{
+    Shell *shell = *state;
+    assert_string_equal(shell_ok(shell, "printf '[book]\\ntemplate = game\\n[easy]\\ncount = 1\\n' "
+                                        "> g.ini && suguru build g.ini 2>&1 && ls g"),
+                        "Game     fresh puzzles: easy\nFiles    in g\n         play.html\n"
+                        "play.html\n");
+    shell_ok(shell, "suguru build g.ini --set play.endless=yes && cp g/puzzles.tsv kept && "
+                    "suguru build g.ini && cmp kept g/puzzles.tsv");
+}
+
 static void a_copied_template_and_language_can_be_edited(void **state)
 {
     Shell *shell = *state;
@@ -76,6 +88,7 @@ int main(void)
         shell_test(every_template_starts_a_sound_spec),
         shell_test(the_first_spec_builds_and_its_settings_can_be_switched_on),
         shell_test(nothing_is_overwritten),
+        shell_test(a_game_is_its_page_alone),
         shell_test(a_copied_template_and_language_can_be_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

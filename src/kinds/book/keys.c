@@ -270,21 +270,14 @@ static void start_a_game(Starter *starter)
     }
 }
 
-static bool template_says(const Starter *starter, const char *section, const char *name,
-                          const char *value)
-{
-    const IniKey *key = layers_find(starter->layers, section, name);
-    return key && words_same(key->value, value);
-}
-
 static void start(Starter *starter)
 {
     starter_choose(starter, "book.title", "My Suguru Book");
-    if (template_says(starter, "play", "endless", "only"))
+    if (layers_ask_for_game(starter->layers))
         start_a_game(starter);
-    else if (template_says(starter, "book", "readers", "children"))
+    else if (layers_say(starter->layers, "book", "readers", "children"))
         start_for_children(starter);
-    else if (template_says(starter, "design", "arrangement", "packed"))
+    else if (layers_say(starter->layers, "design", "arrangement", "packed"))
         start_with_mixed_sizes(starter);
     else
         start_for_adults(starter);

@@ -1,4 +1,6 @@
 /* play.html: the puzzles and the player, in one file. */
+#include "render/formats/html.h"
+
 #include "base/builtin.h"
 #include "render/formats/format.h"
 #include "render/formats/html_data.h"
@@ -23,6 +25,12 @@ static char *join_files(const char *ending)
     return g_regex_replace_literal(linkage, text, -1, 0, "", 0, NULL);
 }
 
+static char *script_text(void)
+{
+    g_autofree char *modules = join_files(".js");
+    return g_strconcat(modules, "start();\n", NULL);
+}
+
 /* How a Content-Security-Policy names the one script or style that it allows. */
 static char *policy_hash(const char *text)
 {
@@ -33,6 +41,14 @@ static char *policy_hash(const char *text)
     g_checksum_get_digest(checksum, digest, &size);
     g_autofree char *encoded = g_base64_encode(digest, size);
     return g_strconcat("sha256-", encoded, NULL);
+}
+
+char *html_policy(const char *also)
+{
+    g_autofree char *script = script_text(), *style = join_files(".css");
+    g_autofree char *script_hash = policy_hash(script), *style_hash = policy_hash(style);
+    return g_strdup_printf("script-src '%s' 'wasm-unsafe-eval'%s; style-src '%s'%s", script_hash,
+                           also, style_hash, also);
 }
 
 static char *escaped(const char *text)
@@ -65,9 +81,6 @@ static GBytes *write_html(const FileRequest *request, Error *error)
     char *data = html_data(request, error);
     if (!data)
         return NULL;
-    g_autofree char *modules = join_files(".js");
-    char *script = g_strconcat(modules, "start();\n", NULL);
-    char *style = join_files(".css");
 
     g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_hash_table_insert(parts, "title", escaped(spec->book.title));
@@ -75,10 +88,9 @@ static GBytes *write_html(const FileRequest *request, Error *error)
     g_hash_table_insert(parts, "author", escaped(spec->book.author));
     g_hash_table_insert(parts, "data", data);
     g_hash_table_insert(parts, "engine", engine_text(spec));
-    g_hash_table_insert(parts, "script", script);
-    g_hash_table_insert(parts, "script_hash", policy_hash(script));
-    g_hash_table_insert(parts, "style", style);
-    g_hash_table_insert(parts, "style_hash", policy_hash(style));
+    g_hash_table_insert(parts, "script", script_text());
+    g_hash_table_insert(parts, "style", join_files(".css"));
+    g_hash_table_insert(parts, "policy", html_policy(""));
 
     /* One pass, so that braces in a user's text are never taken for a placeholder. */
     Substitutions substitutions = {spec->language, parts};

@@ -68,6 +68,7 @@ static void put_section(JsonObject *out, const Section *section)
         json_put_texts(item, "suggestions", key->suggestions);
         json_object_set_int_member(item, "kinds", key->kinds);
         json_object_set_boolean_member(item, "leads", key->leads);
+        json_object_set_boolean_member(item, "inGame", key->in_game || key->shapes_puzzles);
     }
 }
 

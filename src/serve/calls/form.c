@@ -203,6 +203,7 @@ static void put_outline(JsonObject *out, const struct Desk *desk)
     const KindKeys *keys = desk->schema->kinds[kind];
     json_object_set_boolean_member(out, "isDated", calendar_is_on(keys, layers));
     json_object_set_boolean_member(out, "hasWeek", chapters_are_weekdays(keys, layers));
+    json_object_set_boolean_member(out, "isGame", layers_ask_for_game(layers));
 
     g_autoptr(GPtrArray) templates = g_ptr_array_new(), designed = g_ptr_array_new();
     Outline outline = {&input, kind, layers, templates, designed};

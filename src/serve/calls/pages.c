@@ -73,6 +73,7 @@ static void put_summary(JsonObject *out, const Job *job)
     const JobFiles *first = summary->files->len ? (JobFiles *)summary->files->data : NULL;
     json_object_set_boolean_member(out, "isWebPage",
                                    first && g_str_equal(first->name, "play.html"));
+    json_object_set_boolean_member(out, "isGame", summary->is_game);
     json_put_text(out, "drawnSeed", summary->seed_is_drawn ? summary->seed : NULL);
 }
 

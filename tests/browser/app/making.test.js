@@ -25,7 +25,8 @@ test('every design gives a finished job with one click, and its file with a seco
   for (const design of designs) {
     await start(page, design);
     assert.equal(await page.locator('#status').getAttribute('class'), 'good', design);
-    assert.ok(await page.locator('.leaf button').count(), `${design} opens on no puzzle`);
+    const shown = page.locator(design === 'Game' ? '#game iframe' : '.leaf button');
+    assert.ok(await shown.count(), `${design} opens on no puzzle`);
     const file = await download(page);
     if (design === 'Game') assert.match(readFileSync(file, 'utf8'), /"endless":/);
     else if (file.endsWith('.zip')) assert.match(run('unzip', '-l', file), /\.pdf/);
@@ -33,6 +34,24 @@ test('every design gives a finished job with one click, and its file with a seco
     await page.goBack();
   }
   await shows(page, `#works li:nth-child(${designs.length})`, 'my-booklet.ini');
+});
+
+test('a game is played in the app, and its form has nothing of print', async () => {
+  const { page } = await visit();
+  await start(page, 'Game');
+  assert.deepEqual(await page.locator('#groups h2:visible').allInnerTexts(),
+    ['Game', 'Levels', 'Style', 'Play']);
+  await type(page, 'chapter-1.size', '4x6');
+  await page.waitForFunction(() => document.querySelectorAll('#game iframe').length === 1);
+  const game = page.frameLocator('#game iframe');
+  await game.locator('#new-puzzle').click();
+  await game.locator('#puzzle-name', { hasText: '4×6' }).waitFor();
+  await game.locator('#back').click();
+  await game.locator('#menu').waitFor();
+
+  await (await field(page, 'book.template')).getByText('Booklet', { exact: true }).click();
+  await page.locator('.leaf img').first().waitFor();
+  await control(page, 'chapter-1.count').waitFor();
 });
 
 test('a book with its own chapters, cover, picture and font', async () => {

@@ -1,7 +1,7 @@
 // Builds pages with the program under test, and opens them from disk as a player would.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
@@ -34,7 +34,7 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** Builds a spec. Returns its page's address and path, and the puzzles of its table. */
+/** Builds a spec. Returns its page's address and path, and the puzzles of any table. */
 export function publish(spec, files = {}) {
   const folder = mkdtempSync(join(scratch, 'run-'));
   for (const [name, text] of Object.entries({ ...files, 'spec.ini': spec }))
@@ -43,7 +43,8 @@ export function publish(spec, files = {}) {
   const command = ['build', 'spec.ini', '-o', out, '--set', 'output.formats=html'];
   execFileSync(process.env.SUGURU, command, { cwd: folder, stdio: 'pipe' });
 
-  const table = readFileSync(join(out, 'puzzles.tsv'), 'utf8').trimEnd().split('\n');
+  const record = join(out, 'puzzles.tsv');
+  const table = (existsSync(record) ? readFileSync(record, 'utf8') : '').trimEnd().split('\n');
   const [header, ...rows] = table.map((row) => row.split('\t'));
   const named = (row) => Object.fromEntries(header.map((name, column) => [name, row[column]]));
   const path = join(out, 'play.html');
