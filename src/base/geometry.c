@@ -22,3 +22,9 @@ Rect rect_fitted(Rect frame, double width, double height, bool cover)
     return (Rect){centre.x - width * scale / 2, centre.y - height * scale / 2, width * scale,
                   height * scale};
 }
+
+bool rects_meet(Rect a, Rect b)
+{
+    return fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x) > HAIR &&
+           fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y) > HAIR;
+}

@@ -66,3 +66,6 @@ Rect rect_fitted(Rect frame, double width, double height, bool cover);
 
 /* The least that holds both, empty or not. */
 Rect rect_spanning(Rect a, Rect b);
+
+/* Whether they share more than an edge. */
+bool rects_meet(Rect a, Rect b);

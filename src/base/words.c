@@ -59,6 +59,12 @@ char *words_plain(const char *text)
     return g_strstrip(g_string_free(plain, FALSE));
 }
 
+bool words_same_plain(const char *a, const char *b)
+{
+    g_autofree char *first = words_plain(a), *second = words_plain(b);
+    return g_str_equal(first, second);
+}
+
 char *words_fold(const char *text)
 {
     GString *folded = g_string_sized_new(strlen(text));

@@ -21,6 +21,7 @@ bool words_is_east_asian(gunichar c);
 /* Lower case with plain spaces, dashes, quotes and digits, and "x" for a times sign. The caller
  * frees it. */
 char *words_plain(const char *text);
+bool words_same_plain(const char *a, const char *b);
 
 /* What is left of a name without its letter case, accents, spaces, dashes and underscores, so that
  * "Per page" is "per_page", and in American spelling. The caller frees it. */

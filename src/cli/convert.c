@@ -2,17 +2,16 @@
 #include "cli/puzzles.h"
 #include "engine/puzzle/notation.h"
 
-static void write_converted(void *context, const char *id, const PuzzleRecord *record, GString *out,
-                            Report *report)
+static void write_converted(void *context, G_GNUC_UNUSED const char *id, const ReadPuzzle *found,
+                            GString *out, Report *report)
 {
-    (void)id;
     const Notation *notation = context;
     char text[NOTATION_TEXT_SIZE];
     Error error;
-    if (notation_write(&record->puzzle, *notation, text, &error))
+    if (notation_write(&found->puzzle, *notation, text, &error))
         g_string_append_printf(out, *notation == NOTATION_GRID ? "%s\n\n" : "%s\n", text);
     else
-        report_error(report, record->origin, "%s", error.text);
+        report_error(report, found->origin, "%s", error.text);
 }
 
 static Status run(const Command *command, char ***args, Report *report)

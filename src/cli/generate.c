@@ -52,11 +52,8 @@ static GArray *make_flags(void)
     for (const Key *key = chapter_keys; key->name; key++) {
         if (!key->shapes_puzzles)
             continue;
-        g_auto(GStrv) choices = value_choices(key);
-        g_autofree char *takes = value_describe(key);
         Flag flag = {key, g_strdelimit(g_strconcat("--", key->name, NULL), "_", '-'),
-                     choices ? g_strdup_printf("%s (%s)", key->help, takes) : g_strdup(key->help),
-                     NULL};
+                     value_help(key), NULL};
         g_array_append_val(flags, flag);
     }
     return flags;
@@ -147,8 +144,7 @@ static bool print_row(Stream *stream, const GradedPuzzle *graded)
     g_snprintf(id, sizeof id, "%zu", stream->done);
     puzzle_table_row(stream->row, id, graded, "");
     g_string_append_c(stream->row, '\n');
-    if (stream->progress.update)
-        stream->progress.update(stream->progress.context, "Puzzles", stream->done, stream->total);
+    progress_update(&stream->progress, "Puzzles", stream->done, stream->total);
     stream->is_closed = !cli_print(stream->row->str);
     return !stream->is_closed;
 }

@@ -1,6 +1,6 @@
 #include "cli/puzzles.h"
 
-static void write_row(void *context, const char *id, const PuzzleRecord *record, GString *out,
+static void write_row(void *context, const char *id, const ReadPuzzle *found, GString *out,
                       Report *report)
 {
     bool *has_header = context;
@@ -10,7 +10,7 @@ static void write_row(void *context, const char *id, const PuzzleRecord *record,
         *has_header = true;
     }
     GradedPuzzle graded;
-    puzzles_grade(record, &graded, report);
+    puzzles_grade(found, &graded, report);
     puzzle_table_row(out, id, &graded, "");
     g_string_append_c(out, '\n');
 }

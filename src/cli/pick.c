@@ -10,14 +10,14 @@ enum { IDS_LISTED = 8, IDS_BEFORE_GAP = 3 };
 static const Origin FLAG = {.file = "--id"};
 
 /* Rows without their puzzles, as grading them all would take long. */
-static bool note_id(void *rows, const PuzzleRecord *record)
+static bool note_id(void *rows, const ReadPuzzle *found)
 {
     Stored *row = g_new(Stored, 1);
     guint number = ((GPtrArray *)rows)->len + 1;
-    *row = (Stored){.origin = record->origin,
-                    .id = *record->id ? g_strdup(record->id) : g_strdup_printf("%u", number),
-                    .chapter = g_strdup(record->chapter),
-                    .date = g_strdup(record->date)};
+    *row = (Stored){.origin = found->origin,
+                    .id = *found->id ? g_strdup(found->id) : g_strdup_printf("%u", number),
+                    .chapter = g_strdup(found->chapter),
+                    .date = g_strdup(found->date)};
     g_ptr_array_add(rows, row);
     return true;
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool can_print;
 } Printing;
 
-static bool print_puzzle(void *context, const PuzzleRecord *record)
+static bool print_puzzle(void *context, const ReadPuzzle *found)
 {
     Printing *printing = context;
     g_autofree char *number = g_strdup_printf("%zu", ++printing->count);
@@ -20,7 +20,7 @@ static bool print_puzzle(void *context, const PuzzleRecord *record)
         return true;
     g_autoptr(GString) out = g_string_new(NULL);
     cli_flush(printing->report);
-    printing->write(printing->context, *record->id ? record->id : number, record, out,
+    printing->write(printing->context, *found->id ? found->id : number, found, out,
                     printing->report);
     printing->can_print = cli_print(out->str);
     return printing->can_print;
@@ -49,9 +49,9 @@ Status puzzles_print(char **paths, PuzzleWriter *write, void *context, Report *r
     return puzzles_print_one(paths, NULL, write, context, report);
 }
 
-bool puzzles_grade(const PuzzleRecord *record, GradedPuzzle *graded, Report *report)
+bool puzzles_grade(const ReadPuzzle *found, GradedPuzzle *graded, Report *report)
 {
     Error error;
-    graded->puzzle = record->puzzle;
-    return grade_puzzle(graded, &error) || report_error(report, record->origin, "%s", error.text);
+    graded->puzzle = found->puzzle;
+    return grade_puzzle(graded, &error) || report_error(report, found->origin, "%s", error.text);
 }

@@ -6,7 +6,7 @@
 
 /* Appends a puzzle's output to `out`, and reports what is wrong with it. `id` is the one from its
  * table, or else its number among those read. */
-typedef void PuzzleWriter(void *context, const char *id, const PuzzleRecord *record, GString *out,
+typedef void PuzzleWriter(void *context, const char *id, const ReadPuzzle *found, GString *out,
                           Report *report);
 
 /* Prints what `write` makes of each puzzle in the NULL-terminated `paths`, or on standard input if
@@ -18,4 +18,4 @@ Status puzzles_print_one(char **paths, const char *id, PuzzleWriter *write, void
                          Report *report);
 
 /* Like grade_puzzle(), but reports a puzzle that is not sound. */
-bool puzzles_grade(const PuzzleRecord *record, GradedPuzzle *graded, Report *report);
+bool puzzles_grade(const ReadPuzzle *found, GradedPuzzle *graded, Report *report);

@@ -37,13 +37,13 @@ static bool append_steps(GString *out, const Language *language, const Puzzle *p
     return found;
 }
 
-static void write_solved(void *context, const char *id, const PuzzleRecord *record, GString *out,
+static void write_solved(void *context, const char *id, const ReadPuzzle *found, GString *out,
                          Report *report)
 {
     Solving *solving = context;
     GradedPuzzle graded;
     const Puzzle *puzzle = &graded.puzzle;
-    if (!puzzles_grade(record, &graded, report))
+    if (!puzzles_grade(found, &graded, report))
         return;
     if (solving->started)
         g_string_append_c(out, '\n');
@@ -54,7 +54,7 @@ static void write_solved(void *context, const char *id, const PuzzleRecord *reco
         drawing_append(out, puzzle, puzzle->given);
         g_string_append_c(out, '\n');
         if (!append_steps(out, solving->language, puzzle))
-            report_error(report, record->origin, "there is not enough memory to list the steps");
+            report_error(report, found->origin, "there is not enough memory to list the steps");
         g_string_append_c(out, '\n');
     }
     drawing_append(out, puzzle, puzzle->solution);

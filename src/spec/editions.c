@@ -53,9 +53,7 @@ static void free_edition(void *data)
 
 static gboolean has_name(const void *edition, const void *name)
 {
-    g_autofree char *one = words_plain(((const EditionText *)edition)->name);
-    g_autofree char *other = words_plain(name);
-    return g_str_equal(one, other);
+    return words_same_plain(((const EditionText *)edition)->name, name);
 }
 
 static void add_edition(GPtrArray *editions, const char *name, LayerSection part, Report *report)

@@ -1,8 +1,5 @@
 #include "spec/shape.h"
 
-#include "base/builtin.h"
-#include "base/limits.h"
-#include "base/text.h"
 #include "base/words.h"
 #include "spec/values/value.h"
 
@@ -25,11 +22,6 @@ bool shape_parse(const char *text, const char *name, Recipe *recipe, Report *rep
 bool shape_load(const FileSource *files, const char *name, Origin asked, Recipe *recipe,
                 Report *report)
 {
-    if (value_is_path(name)) {
-        g_autofree char *text = text_load(files, name, LIMIT_SETTINGS_BYTES, asked, report);
-        return text && shape_parse(text, name, recipe, report);
-    }
-    const BuiltinFile *file = builtin_find("shapes", name);
-    return file ? shape_parse(file->text, name, recipe, report)
-                : report_error(report, asked, "%s", builtin_refusal("shapes", "shape", name).text);
+    g_autofree char *text = value_load_named(files, name, "shapes", "shape", asked, report);
+    return text && shape_parse(text, name, recipe, report);
 }

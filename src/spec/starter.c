@@ -44,10 +44,7 @@ static void add_comment(GString *out, const char *text)
 static void add_key(const StarterDraft *draft, const char *section, const Key *key,
                     const char *value)
 {
-    g_auto(GStrv) choices = value_choices(key);
-    g_autofree char *kinds = value_describe(key);
-    g_autofree char *help =
-        choices ? g_strdup_printf("%s (%s)", key->help, kinds) : g_strdup(key->help);
+    g_autofree char *help = value_help(key);
     add_comment(draft->out, help);
     const IniKey *designed = layers_find(draft->starter.layers, section, key->name);
     const char *shown = value           ? value

@@ -48,9 +48,8 @@ static void free_page(void *data)
 
 static gboolean has_heading(const void *page, const void *heading)
 {
-    g_autofree char *one = words_plain(text_page_name_in(((const TextPage *)page)->section));
-    g_autofree char *other = words_plain(text_page_name_in(heading));
-    return g_str_equal(one, other);
+    return words_same_plain(text_page_name_in(((const TextPage *)page)->section),
+                            text_page_name_in(heading));
 }
 
 /* NULL after reporting that there are too many. */

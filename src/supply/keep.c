@@ -4,6 +4,25 @@
 #include "base/words.h"
 #include "supply/replace.h"
 
+static LevelAndSize level_and_size(Level level, int width, int height)
+{
+    LevelAndSize both;
+    g_snprintf(both.text, sizeof both.text, "%s %dx%d", level_name(level), width, height);
+    return both;
+}
+
+LevelAndSize place_wanted(const Place *place)
+{
+    return level_and_size(place->recipe->level, place->recipe->size.width,
+                          place->recipe->size.height);
+}
+
+LevelAndSize place_held(const Place *place)
+{
+    const PackedPuzzle *puzzle = place->kept->puzzle;
+    return level_and_size(puzzle->grade.level, puzzle->width, puzzle->height);
+}
+
 bool puzzle_suits(const PackedPuzzle *puzzle, const Recipe *recipe)
 {
     return !recipe ||
@@ -16,8 +35,7 @@ static void adopt_seed(Supply *supply)
 {
     guint64 seed = 0;
     for (guint i = 0; supply->spec->book.seed.automatic && i < supply->keep->len; i++) {
-        if (g_ascii_string_to_unsigned(stored_at(supply->keep, i)->seed, 10, 0, G_MAXUINT64, &seed,
-                                       NULL)) {
+        if (stored_seed(stored_at(supply->keep, i), &seed)) {
             supply->options.seed = seed;
             supply->places->seed_is_drawn = false;
             return;

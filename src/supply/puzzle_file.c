@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "engine/puzzle/line.h"
 #include "supply/puzzle_text.h"
+#include "supply/record.h"
 
 const char *const PUZZLE_COLUMNS[] = {"id",     "puzzle",     "solution", "level", "score",
                                       "givens", "techniques", "effort",   NULL};
@@ -66,14 +67,14 @@ static void report_faults(const PuzzleFileReader *reader)
     }
 }
 
-static void deliver(PuzzleFileReader *reader, const PuzzleRecord *record, bool is_read,
+static void deliver(PuzzleFileReader *reader, const ReadPuzzle *found, bool is_read,
                     const Error *error)
 {
     reader->found++;
     if (is_read)
-        reader->stopped = !reader->visit(reader->context, record);
+        reader->stopped = !reader->visit(reader->context, found);
     else
-        note_fault(reader, record->origin.line, error->text);
+        note_fault(reader, found->origin.line, error->text);
     reader->failed |= !is_read || reader->stopped;
 }
 
@@ -101,10 +102,9 @@ char *puzzle_cell_id(const char *cell)
 static void read_table(PuzzleFileReader *reader, const Table *table)
 {
     int puzzle = table_column(table, "puzzle"), id = table_column(table, "id");
-    int chapter = table_column(table, "chapter"), seed = table_column(table, "seed");
-    int pupil = table_column(table, "pupil"), date = table_column(table, "calendar_date");
-    int replaces = table_column(table, "replaces"),
-        shared_with = table_column(table, "shared_with");
+    int own[RECORD_COLUMN_COUNT];
+    for (RecordColumn column = 0; column < RECORD_COLUMN_COUNT; column++)
+        own[column] = table_column(table, record_heading(column));
     if (puzzle < 0) {
         report_error(reader->report, (Origin){.file = reader->name},
                      "this table has no column named \"puzzle\"; put that above the puzzles");
@@ -114,24 +114,23 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
     for (unsigned i = 0; i < table->rows->len && !reader->stopped; i++) {
         const TableRow *row = &g_array_index(table->rows, TableRow, i);
         g_autofree char *number = puzzle_cell_id(table_field(row, id));
-        PuzzleRecord record = {.origin = {.file = reader->name, .line = row->line},
-                               .id = number,
-                               .chapter = table_field(row, chapter),
-                               .seed = table_field(row, seed),
-                               .pupil = table_field(row, pupil),
-                               .replaces = table_field(row, replaces),
-                               .shared_with = table_field(row, shared_with),
-                               .date = table_field(row, date)};
+        ReadPuzzle found = {.origin = {.file = reader->name, .line = row->line},
+                            .id = number,
+                            .chapter = table_field(row, own[RECORD_CHAPTER]),
+                            .seed = table_field(row, own[RECORD_SEED]),
+                            .pupil = table_field(row, own[RECORD_PUPIL]),
+                            .replaces = table_field(row, own[RECORD_REPLACES]),
+                            .shared_with = table_field(row, own[RECORD_SHARED_WITH]),
+                            .date = table_field(row, own[RECORD_DATE])};
         g_autofree char *text = puzzle_text_plain(table_field(row, puzzle));
         Error error;
         size_t used;
         if (*text)
-            deliver(reader, &record,
-                    puzzle_text_read((const char *const[]){text}, 1, &used, &record.puzzle, &error),
+            deliver(reader, &found,
+                    puzzle_text_read((const char *const[]){text}, 1, &used, &found.puzzle, &error),
                     &error);
         else if (!is_remark(row->fields[0]))
-            deliver(reader, &record, error_set(&error, "this row has no puzzle; remove it"),
-                    &error);
+            deliver(reader, &found, error_set(&error, "this row has no puzzle; remove it"), &error);
     }
 }
 
@@ -197,7 +196,7 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
         used = 1;
         if (is_remark(lines->pdata[i]) || notation_is_blank(lines->pdata[i]))
             continue;
-        PuzzleRecord record = {
+        ReadPuzzle found = {
             .origin = {.file = reader->name, .line = g_array_index(numbers, int, i)},
             .id = "",
             .chapter = "",
@@ -207,9 +206,9 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .shared_with = "",
             .date = ""};
         Error error;
-        bool is_read = read_at(&list, i, &used, &record.puzzle, &error);
+        bool is_read = read_at(&list, i, &used, &found.puzzle, &error);
         if (is_read || !is_title)
-            deliver(reader, &record, is_read, &error);
+            deliver(reader, &found, is_read, &error);
     }
 }
 

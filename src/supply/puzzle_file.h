@@ -12,10 +12,10 @@ typedef struct {
     const char *pupil;                         /* the table's pupil column; "" if there is none */
     const char *replaces, *shared_with, *date; /* likewise */
     Puzzle puzzle; /* not solved: a stored solution may have been through a spreadsheet */
-} PuzzleRecord;
+} ReadPuzzle;
 
-/* `record` lives until the call returns. Returning false stops the reading. */
-typedef bool PuzzleVisitor(void *context, const PuzzleRecord *record);
+/* `found` lives until the call returns. Returning false stops the reading. */
+typedef bool PuzzleVisitor(void *context, const ReadPuzzle *found);
 
 /* Visits each puzzle. A bad one is reported by line and does not stop the others. True if there
  * was at least one, and all were read and visited. */

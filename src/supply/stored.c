@@ -31,25 +31,25 @@ GPtrArray *stored_list_new(void)
     return g_ptr_array_new_with_free_func(stored_free);
 }
 
-static bool grade_record(void *context, const PuzzleRecord *record)
+static bool grade_found(void *context, const ReadPuzzle *found)
 {
     StoredReader *reader = context;
-    GradedPuzzle graded = {.puzzle = record->puzzle};
+    GradedPuzzle graded = {.puzzle = found->puzzle};
     Error error;
     if (!grade_puzzle(&graded, &error)) {
-        reader->is_sound = report_error(reader->report, record->origin, "%s", error.text);
+        reader->is_sound = report_error(reader->report, found->origin, "%s", error.text);
         return true;
     }
     Stored *stored = g_new(Stored, 1);
     *stored = (Stored){
-        .origin = {.file = reader->path, .line = record->origin.line},
-        .id = g_strdup(record->id),
-        .chapter = g_strdup(record->chapter),
-        .seed = g_strdup(record->seed),
-        .pupil = g_strdup(record->pupil),
-        .replaces = g_strdup(record->replaces),
-        .shared_with = g_strdup(record->shared_with),
-        .date = g_strdup(record->date),
+        .origin = {.file = reader->path, .line = found->origin.line},
+        .id = g_strdup(found->id),
+        .chapter = g_strdup(found->chapter),
+        .seed = g_strdup(found->seed),
+        .pupil = g_strdup(found->pupil),
+        .replaces = g_strdup(found->replaces),
+        .shared_with = g_strdup(found->shared_with),
+        .date = g_strdup(found->date),
         .puzzle = packed_new(&graded),
     };
     if (reader->rows) {
@@ -64,7 +64,7 @@ static bool grade_record(void *context, const PuzzleRecord *record)
 static bool read_all(const FileSource *files, Origin asked, StoredReader reader)
 {
     reader.is_sound = true;
-    return puzzle_file_load(files, reader.path, asked, grade_record, &reader, reader.report) &&
+    return puzzle_file_load(files, reader.path, asked, grade_found, &reader, reader.report) &&
            reader.is_sound;
 }
 

@@ -23,6 +23,12 @@ typedef bool StoredVisitor(void *context, const Stored *stored);
 bool stored_visit(const FileSource *files, const char *path, Origin asked, StoredVisitor *visit,
                   void *context, Report *report);
 
+/* False if the row has none. */
+static inline bool stored_seed(const Stored *row, guint64 *seed)
+{
+    return g_ascii_string_to_unsigned(row->seed, 10, 0, G_MAXUINT64, seed, NULL);
+}
+
 static inline const Stored *stored_at(const GPtrArray *rows, guint index)
 {
     return rows->pdata[index];

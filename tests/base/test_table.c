@@ -61,11 +61,11 @@ static void formulas_are_guarded_and_come_back(void **state)
     }
 }
 
-static bool note(void *notes, const PuzzleRecord *record)
+static bool note(void *notes, const ReadPuzzle *found)
 {
     char line[LINE_SIZE];
-    assert_string_equal(line_write(&record->puzzle, line), PUZZLE);
-    g_string_append_printf(notes, "%d:%s:%s ", record->origin.line, record->id, record->chapter);
+    assert_string_equal(line_write(&found->puzzle, line), PUZZLE);
+    g_string_append_printf(notes, "%d:%s:%s ", found->origin.line, found->id, found->chapter);
     return true;
 }
 

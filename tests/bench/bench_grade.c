@@ -33,9 +33,9 @@ static bool measure(const char *name, GradedPuzzle *puzzles, size_t count, const
     return true;
 }
 
-static bool collect(void *puzzles, const PuzzleRecord *record)
+static bool collect(void *puzzles, const ReadPuzzle *found)
 {
-    g_array_append_vals(puzzles, &(GradedPuzzle){.puzzle = record->puzzle}, 1);
+    g_array_append_vals(puzzles, &(GradedPuzzle){.puzzle = found->puzzle}, 1);
     return true;
 }
 

@@ -5,20 +5,20 @@
 #include "supply/changes.h"
 #include "supply/puzzle_file.h"
 
-static bool check_same(void *line, const PuzzleRecord *record)
+static bool check_same(void *line, const ReadPuzzle *found)
 {
     char again[LINE_SIZE];
-    g_assert(g_str_equal(line, line_write(&record->puzzle, again)));
+    g_assert(g_str_equal(line, line_write(&found->puzzle, again)));
     return true;
 }
 
 /* Whatever was read must come back the same from each notation that can hold it. */
-static bool write_and_read(void *report, const PuzzleRecord *record)
+static bool write_and_read(void *report, const ReadPuzzle *found)
 {
     char line[LINE_SIZE], text[NOTATION_TEXT_SIZE];
-    line_write(&record->puzzle, line);
+    line_write(&found->puzzle, line);
     for (Notation notation = 0; notation < NOTATION_COUNT; notation++) {
-        bool is_written = notation_write(&record->puzzle, notation, text, NULL);
+        bool is_written = notation_write(&found->puzzle, notation, text, NULL);
         bool is_read = is_written && puzzle_file_parse(text, "again", check_same, line, report);
         g_assert(is_read == is_written);
     }

@@ -19,11 +19,11 @@
     "pzprv3/suguru/2/3/0" gap "1" gap "/0" gap "0" gap "/0" gap "0" gap "1" gap "/1" gap "2" gap   \
     "." gap "/3" gap "." gap "4" gap "/." gap "." gap "." gap "/." gap "." gap "." gap "/"
 
-static bool note(void *lines, const PuzzleRecord *record)
+static bool note(void *lines, const ReadPuzzle *found)
 {
     char line[LINE_SIZE];
     g_string_append_printf(lines, "%s%s", ((GString *)lines)->len ? " " : "",
-                           line_write(&record->puzzle, line));
+                           line_write(&found->puzzle, line));
     return true;
 }
 

@@ -94,7 +94,7 @@ static void a_kind_has_its_own_data_before_any_puzzle_is_made(void **state)
 
     g_auto(Supplied) class = listed(*state, CLASS "[easy]\ncount = 2\n", NULL);
     const Sheet *last = worksheet_sheets(class.places)->pdata[2];
-    assert_ptr_equal(last->entries->pdata[1], places_at(class.places, 5));
+    assert_ptr_equal(last->places->pdata[1], places_at(class.places, 5));
     assert_string_equal(class.places->tally.label, "Pupils");
     assert_int_equal(class.places->tally.count, 3);
 }

@@ -100,23 +100,19 @@ bool book_keep(Supply *supply)
 
 bool book_refuse_kept(const Supply *supply, const Place *first, guint count)
 {
-    const PackedPuzzle *puzzle = first->kept->puzzle;
-    const Recipe *recipe = first->recipe;
     g_autofree char *others = g_strdup_printf(" and the %u after it", count - 1);
     if (first->chapter->lineup.recipes->len > 1)
         return report_error(supply->report, first->chapter->origin,
-                            "[%s] now has %s %dx%d where its kept puzzle %s is %s %dx%d; give the "
+                            "[%s] now has %s where its kept puzzle %s is %s; give the "
                             "chapter its levels, sizes and count again, or get new puzzles with "
                             "--replace \"%s\"",
-                            first->chapter->section, level_name(recipe->level), recipe->size.width,
-                            recipe->size.height, first->kept->id, level_name(puzzle->grade.level),
-                            puzzle->width, puzzle->height, first->chapter->section);
+                            first->chapter->section, place_wanted(first).text, first->kept->id,
+                            place_held(first).text, first->chapter->section);
     return report_error(
         supply->report, first->chapter->origin,
-        "[%s] asks for %s %dx%d, but its kept puzzle %s%s %s %s %dx%d; give the chapter that level "
+        "[%s] asks for %s, but its kept puzzle %s%s %s %s; give the chapter that level "
         "and size again, or get new puzzles with --replace \"%s\"",
-        first->chapter->section, level_name(recipe->level), recipe->size.width, recipe->size.height,
-        first->kept->id, count > 1 ? others : "", count > 1 ? "are" : "is",
-        level_name(puzzle->grade.level), puzzle->width, puzzle->height,
+        first->chapter->section, place_wanted(first).text, first->kept->id, count > 1 ? others : "",
+        count > 1 ? "are" : "is", place_held(first).text,
         count > 1 ? first->chapter->section : first->kept->id);
 }

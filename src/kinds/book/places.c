@@ -5,6 +5,7 @@
 #include "kinds/book/cover/spares.h"
 #include "kinds/book/keep.h"
 #include "spec/calendar.h"
+#include "supply/keep.h"
 
 /* Grids of up to so many cells have no puzzles to spare. */
 enum { SCARCE_CELLS = 20 };
@@ -104,14 +105,10 @@ static bool refuse_spare(const Supply *supply, G_GNUC_UNUSED const Stored *row)
 
 static bool refuse_unsuited(const Supply *supply, const Place *place)
 {
-    const PackedPuzzle *puzzle = place->kept->puzzle;
-    const Recipe *recipe = place->recipe;
     return report_error(supply->report, place->kept->origin,
-                        "this puzzle is %s %dx%d, but falls in [%s], which asks for %s %dx%d; give "
+                        "this puzzle is %s, but falls in [%s], which asks for %s; give "
                         "the chapters the counts, levels and sizes that they had",
-                        level_name(puzzle->grade.level), puzzle->width, puzzle->height,
-                        place->chapter->section, level_name(recipe->level), recipe->size.width,
-                        recipe->size.height);
+                        place_held(place).text, place->chapter->section, place_wanted(place).text);
 }
 
 /* Each recipe of a chapter gets one batch, by rising effort. Beside kept puzzles it is drawn whole

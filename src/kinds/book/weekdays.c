@@ -2,6 +2,7 @@
 
 #include "kinds/book/cover/spares.h"
 #include "supply/dated_rows.h"
+#include "supply/keep.h"
 #include "supply/week/week.h"
 
 static void free_week(void *week)
@@ -79,17 +80,14 @@ static bool refuse_spare(const Supply *supply, const Stored *row)
 
 static bool refuse_unsuited(const Supply *supply, const Place *place)
 {
-    const PackedPuzzle *puzzle = place->kept->puzzle;
-    const Recipe *recipe = place->recipe;
     const char *day = place->chapter->section;
     g_autofree char *other = supply->keep
                                  ? g_strconcat(", or get new puzzles with --replace ", day, NULL)
                                  : g_strdup("");
     return report_error(supply->report, place->chapter->origin,
-                        "[%s] asks for %s %dx%d, but its kept puzzles are %s %dx%d; give it that "
+                        "[%s] asks for %s, but its kept puzzles are %s; give it that "
                         "level and size again%s",
-                        day, level_name(recipe->level), recipe->size.width, recipe->size.height,
-                        level_name(puzzle->grade.level), puzzle->width, puzzle->height, other);
+                        day, place_wanted(place).text, place_held(place).text, other);
 }
 
 static bool refuse_kept(const Supply *supply, const Place *first, G_GNUC_UNUSED guint count)

@@ -2,9 +2,8 @@
 
 #include "kinds/newspaper/newspaper.h"
 
-static Medium medium(const Spec *spec)
+static Medium medium(G_GNUC_UNUSED const Spec *spec)
 {
-    (void)spec;
     PrintRules newsprint = {.authority = "newsprint",
                             .min_type = 7,
                             .max_tint = 0.3,

@@ -3,6 +3,7 @@
 
 #include "engine/puzzle/line.h"
 #include "supply/dated_rows.h"
+#include "supply/keep.h"
 
 static void series_free(void *data)
 {
@@ -147,15 +148,12 @@ static bool keep(Supply *supply)
 
 static bool refuse_kept(const Supply *supply, const Place *first, G_GNUC_UNUSED guint count)
 {
-    const PackedPuzzle *puzzle = first->kept->puzzle;
-    const Recipe *recipe = first->recipe;
     const char *day = first->chapter->section;
     return report_error(supply->report, first->chapter->origin,
-                        "[%s] asks for %s %dx%d, but its kept puzzles are %s %dx%d; give it that "
+                        "[%s] asks for %s, but its kept puzzles are %s; give it that "
                         "level and size again, get new puzzles with --replace %s, or, if they were "
                         "printed, name a copy of their rows in [book] exclude",
-                        day, level_name(recipe->level), recipe->size.width, recipe->size.height,
-                        level_name(puzzle->grade.level), puzzle->width, puzzle->height, day);
+                        day, place_wanted(first).text, place_held(first).text, day);
 }
 
 static bool refuse_missing(const Supply *supply, const Place *place)
@@ -192,9 +190,7 @@ static const Place *first_seeded(const Places *places, guint64 *seed)
     for (guint i = 0; i < places->list->len; i++) {
         const Place *place = places_at(places, i);
         if (place->recipe)
-            return g_ascii_string_to_unsigned(place->kept->seed, 10, 0, G_MAXUINT64, seed, NULL)
-                       ? place
-                       : NULL;
+            return stored_seed(place->kept, seed) ? place : NULL;
     }
     return NULL;
 }

@@ -26,7 +26,7 @@ unsigned series_day_before(const Series *series, unsigned day)
 }
 
 /* Some weekday has a section, each of the `weeks` comes round, and every skip ends. */
-unsigned series_day_after(const Series *series, unsigned day)
+static unsigned series_day_after(const Series *series, unsigned day)
 {
     do
         day = calendar_next(&series->spec->calendar, day);

@@ -22,9 +22,8 @@ static inline const Series *series_of(const Places *places)
  */
 int series_count(const Series *series, unsigned day);
 
-/* The nearest date with a puzzle on either side of `day`. Before the first issue, that is 0. */
+/* The last date before `day` with a puzzle. Before the first issue, that is 0. */
 unsigned series_day_before(const Series *series, unsigned day);
-unsigned series_day_after(const Series *series, unsigned day);
 
 /* The date whose panels show its solution. */
 unsigned series_solution_day(const Series *series, unsigned day, int position);

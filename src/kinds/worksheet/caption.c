@@ -36,7 +36,7 @@ Size sheet_caption_least(const Planner *planner, const Sheet *sheet)
     for (guint i = 0; i < sheets->len; i++)
         if (strlen(((const Sheet *)sheets->pdata[i])->code) > strlen(longest->code))
             longest = sheets->pdata[i];
-    Size code = frame_size(sheet_code_frame(planner, longest, (int)longest->entries->len));
+    Size code = frame_size(sheet_code_frame(planner, longest, (int)longest->places->len));
     return (Size){number_frame(planner, sheet_length(sheet))->width + code.width,
                   fmax(ems(planner, BADGE + ABOVE_GRID), code.height)};
 }

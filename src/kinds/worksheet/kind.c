@@ -6,9 +6,8 @@
 #include "kinds/worksheet/sheets.h"
 #include "kinds/worksheet/slides.h"
 
-static Medium medium(const Spec *spec)
+static Medium medium(G_GNUC_UNUSED const Spec *spec)
 {
-    (void)spec;
     return (Medium){{.authority = "this design"}, .coarse = true};
 }
 

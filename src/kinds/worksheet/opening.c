@@ -74,14 +74,14 @@ static const Frame *lesson_frame(const Planner *planner, const Lesson *lesson, d
     TextStyle plain = theme_text(theme, FONT_TEXT, 1);
     double measure = exhibit_words_width(&exhibit);
     Frames words =
-        FRAMES(panel_paragraph(planner, theme_heading(theme, LESSON_TITLE_SCALE), title, measure),
+        FRAMES(rules_paragraph(planner, theme_heading(theme, LESSON_TITLE_SCALE), title, measure),
                frame_space(planner->layout, ems(planner, LESSON_TITLE_GAP)),
-               panel_paragraph(planner, plain, sentence_technique_idea(language, step->technique),
+               rules_paragraph(planner, plain, sentence_technique_idea(language, step->technique),
                                measure),
                frame_space(planner->layout, ems(planner, LESSON_PART_GAP)),
-               panel_paragraph(planner, theme_heading(theme, 1),
+               rules_paragraph(planner, theme_heading(theme, 1),
                                planner_words(planner, "worksheet.in_picture"), measure),
-               panel_paragraph(planner, plain, sentence, measure));
+               rules_paragraph(planner, plain, sentence, measure));
     return exhibit_frame(&exhibit, frame_column((Stack){0}, words));
 }
 

@@ -18,7 +18,7 @@ static inline int sheet_length(const Sheet *sheet)
 
 static inline const Place *sheet_place(const Sheet *sheet, int index)
 {
-    return sheet->entries->pdata[sheet->first + index];
+    return sheet->places->pdata[sheet->first + index];
 }
 
 /* Numbers run on through a term, so that the code and the number are always the puzzle's id. */

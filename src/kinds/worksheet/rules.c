@@ -23,7 +23,7 @@ static const struct {
 
 enum { RULE_COUNT = G_N_ELEMENTS(RULES), BRIEF_COUNT = 2 };
 
-const Frame *panel_paragraph(const Planner *planner, TextStyle style, const char *text,
+const Frame *rules_paragraph(const Planner *planner, TextStyle style, const char *text,
                              double width)
 {
     style.leading = LEADING;
@@ -87,8 +87,8 @@ static const Frame *pictured_rules(const Planner *planner, SheetFacts facts, boo
                         .drop = -ems(planner, LIFT)};
         double measure = exhibit_words_width(&rule);
         Frames words =
-            FRAMES(panel_paragraph(planner, title, planner_words(planner, RULES[i].title), measure),
-                   panel_paragraph(planner, plain, rule_text(planner, facts, i), measure));
+            FRAMES(rules_paragraph(planner, title, planner_words(planner, RULES[i].title), measure),
+                   rules_paragraph(planner, plain, rule_text(planner, facts, i), measure));
         frames_add(&rules, exhibit_frame(&rule, frame_column((Stack){0}, words)));
     }
     return (stacked ? frame_column : frame_row)((Stack){.gap = gap}, rules);
@@ -100,7 +100,7 @@ static const Frame *brief_rules(const Planner *planner, SheetFacts facts, TextSt
 {
     Frames rules = {0};
     for (int i = 0; i < BRIEF_COUNT; i++)
-        frames_add(&rules, panel_paragraph(planner, plain, rule_text(planner, facts, i), width));
+        frames_add(&rules, rules_paragraph(planner, plain, rule_text(planner, facts, i), width));
     return frame_pad(frame_column((Stack){0}, rules), (Padding){.top = -ems(planner, GAP) / 2});
 }
 
@@ -116,9 +116,9 @@ const Frame *rules_frame(const Planner *planner, SheetFacts facts, RulesForm for
                              ? planner_words(planner, "worksheet.check_cells")
                              : NULL;
     const Frame *notes = frame_column(
-        (Stack){0}, FRAMES(panel_paragraph(planner, plain, symbols_note(planner), width),
-                           panel_paragraph(planner, plain, pencil, width),
-                           panel_paragraph(planner, plain, checks, width)));
+        (Stack){0}, FRAMES(rules_paragraph(planner, plain, symbols_note(planner), width),
+                           rules_paragraph(planner, plain, pencil, width),
+                           rules_paragraph(planner, plain, checks, width)));
     double gap = ems(planner, GAP) / 2;
     return frame_pad(frame_column((Stack){.gap = is_brief ? 0 : gap}, FRAMES(rules, notes)),
                      (Padding){.bottom = notes || is_brief ? -gap : 0});

@@ -24,5 +24,5 @@ Planner rules_planner(const Planner *planner, SheetFacts facts);
 const Frame *rules_frame(const Planner *planner, SheetFacts facts, RulesForm form, double width);
 
 /* Running text in a panel. */
-const Frame *panel_paragraph(const Planner *planner, TextStyle style, const char *text,
+const Frame *rules_paragraph(const Planner *planner, TextStyle style, const char *text,
                              double width);

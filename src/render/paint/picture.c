@@ -151,12 +151,6 @@ static bool paint_pixels(Hanging *hanging)
     return true;
 }
 
-static bool rects_meet(Rect a, Rect b)
-{
-    return fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x) > HAIR &&
-           fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y) > HAIR;
-}
-
 /* Whether all that lies beneath it is of one colour. */
 static bool has_even_backdrop(const Hanging *hanging)
 {

@@ -1,7 +1,7 @@
 #include "render/picture/picture.h"
 
 /* A file that says less than the least has only a placeholder there. */
-enum { USUAL_DPI = 300, LEAST_DPI = 10, CSS_PIXELS_PER_INCH = 96 };
+enum { USUAL_DPI = 300, LEAST_DPI = 10 };
 
 /* Enough pixels to find an SVG's colours in. */
 enum { SURVEY_SIDE = 400 };
@@ -54,8 +54,7 @@ static Bitmap *read_svg(Picture *picture, const FileSource *files, const char *p
     const Svg *svg = picture->svg = svg_read(picture->file, files, path, error);
     if (!svg)
         return NULL;
-    picture->size = (Size){svg->view.width * INCH / CSS_PIXELS_PER_INCH,
-                           svg->view.height * INCH / CSS_PIXELS_PER_INCH};
+    picture->size = (Size){svg->view.width * INCH / CSS_DPI, svg->view.height * INCH / CSS_DPI};
     picture->notes.caveat = svg->caveat;
     return svg_bitmap(svg, SURVEY_SIDE, SURVEY_SIDE, error);
 }

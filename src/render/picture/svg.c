@@ -9,8 +9,6 @@
 typedef RsvgHandle SvgHandle;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SvgHandle, g_object_unref)
 
-enum { CSS_DPI = 96 };
-
 /* Each takes a pass over the whole drawing. */
 enum { MOST_MEASURED_INSETS = 20 };
 

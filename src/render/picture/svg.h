@@ -5,6 +5,8 @@
 #include "base/geometry.h"
 #include "render/picture/bitmap.h"
 
+enum { CSS_DPI = 96 };
+
 /* A PNG or JPEG inside an SVG. */
 typedef struct {
     char *id; /* of its element, after a '#' */

@@ -65,7 +65,7 @@ static bool is_in_the_way(const DrawingTools *tools, const DarkCounts *counts, c
 
 static void warn(const Gallery *gallery, const ImageBox *image, PagePlace place, Report *report)
 {
-    g_autofree char *where = place_name(place);
+    g_autofree char *where = page_place_name(place);
     report_warning(report, gallery_origin(gallery, image->path),
                    image->stretch
                        ? "%s: text or a grid runs into the border %s; widen margin in [page]"

@@ -49,7 +49,7 @@ void breach_at(Breaches *breaches, PagePlace place, Origin origin, const char *r
     va_end(args);
 }
 
-char *place_name(PagePlace place)
+char *page_place_name(PagePlace place)
 {
     const Document *document = place.document;
     const Page *page = document->pages->pdata[place.index];
@@ -62,7 +62,7 @@ char *place_name(PagePlace place)
 
 static void report_breach(const Breach *found, const Spec *spec, Report *report)
 {
-    g_autofree char *name = place_name(found->first);
+    g_autofree char *name = page_place_name(found->first);
     g_autoptr(GString) where = g_string_new(name);
     if (found->other_pages > 0)
         g_string_append_printf(where, " (and %d more page%s)", found->other_pages,

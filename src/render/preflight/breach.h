@@ -26,4 +26,4 @@ void breach_at(Breaches *breaches, PagePlace place, Origin origin, const char *r
 bool breaches_report(Breaches *breaches, const Spec *spec, Report *report);
 
 /* "book.pdf, page 12", or the name of the page's own file. The caller frees it. */
-char *place_name(PagePlace place);
+char *page_place_name(PagePlace place);

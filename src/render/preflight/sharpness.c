@@ -70,7 +70,7 @@ static double pixels_for(double length)
 static void warn(const PrintedPicture *use, Origin origin, Report *report)
 {
     const Picture *picture = use->picture;
-    g_autofree char *where = place_name(use->place);
+    g_autofree char *where = page_place_name(use->place);
     const char *verdict =
         use->place.document->press ? ", and a press needs 300" : " and may look blurred";
     if (picture->svg && is_coarse(use))

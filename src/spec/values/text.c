@@ -3,6 +3,7 @@
 
 #include "base/builtin.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "spec/quotes.h"
 #include "spec/values/readers.h"
@@ -109,4 +110,15 @@ bool value_isbn(const Value *value, void *field)
                          value->text);
     *(char **)field = g_ascii_strup(at, -1);
     return true;
+}
+
+char *value_load_named(const FileSource *files, const char *name, const char *folder,
+                       const char *what, Origin asked, Report *report)
+{
+    if (value_is_path(name))
+        return text_load(files, name, LIMIT_SETTINGS_BYTES, asked, report);
+    const BuiltinFile *file = builtin_find(folder, name);
+    if (!file)
+        report_error(report, asked, "%s", builtin_refusal(folder, what, name).text);
+    return file ? g_strdup(file->text) : NULL;
 }

@@ -213,3 +213,10 @@ char *value_describe(const Key *key)
     g_autofree char *fixed = describe_fixed(key);
     return g_strconcat(fixed, key->automatic ? ", or auto" : "", NULL);
 }
+
+char *value_help(const Key *key)
+{
+    g_auto(GStrv) choices = value_choices(key);
+    g_autofree char *takes = value_describe(key);
+    return choices ? g_strdup_printf("%s (%s)", key->help, takes) : g_strdup(key->help);
+}

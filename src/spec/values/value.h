@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/colour.h"
+#include "base/files.h"
 #include "base/geometry.h"
 #include "engine/generate/recipe.h"
 
@@ -74,12 +75,19 @@ char **value_choices(const struct Key *key);
 /* What a key takes, for the reference: "a whole number from 1 to 100". The caller frees it. */
 char *value_describe(const struct Key *key);
 
+/* Its help, with its choices if it has any. The caller frees it. */
+char *value_help(const struct Key *key);
+
 /* A date as ISO or with its month's name, as a GDate Julian day. */
 bool value_read_date(const char *text, unsigned *day, Error *error);
 
 /* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
 bool value_is_path(const char *name);
 
+/* The text of that file, or else of the `what` of that name in a `folder` of templates/. The caller
+ * frees it. NULL after reporting why not. */
+char *value_load_named(const FileSource *files, const char *name, const char *folder,
+                       const char *what, Origin asked, Report *report);
 /* Turns each \n into a line break, and joins accents to their letters. The caller frees the result.
  */
 char *value_printed_text(const char *text);

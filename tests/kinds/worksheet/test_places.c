@@ -20,7 +20,7 @@ static const Sheet *sheet_at(const Supplied *class, guint index)
 
 static const Place *place_at(const Supplied *class, guint sheet, guint position)
 {
-    return sheet_at(class, sheet)->entries->pdata[position];
+    return sheet_at(class, sheet)->places->pdata[position];
 }
 
 static void everyone_differs_and_efforts_match(void **state)

@@ -55,7 +55,7 @@ static const Sheet *sheet_at(const Supplied *class, guint index)
 
 static const GradedPuzzle *puzzle_at(const Supplied *class, guint sheet, guint position)
 {
-    return &((const Place *)sheet_at(class, sheet)->entries->pdata[position])->graded;
+    return &((const Place *)sheet_at(class, sheet)->places->pdata[position])->graded;
 }
 
 static bool is_same(const GradedPuzzle *a, const GradedPuzzle *b)
@@ -72,7 +72,7 @@ static void check_sheets(const Supplied *before, const Supplied *after, const ch
     sheet_at(after, 0);
     for (guint i = 0; i < worksheet_sheets(after->places)->len; i++) {
         char mark = '+';
-        guint count = sheet_at(after, i)->entries->len;
+        guint count = sheet_at(after, i)->places->len;
         for (guint k = worksheet_sheets(before->places)->len; k-- > 0;) {
             guint same = 0;
             for (guint position = 0; position < count; position++)

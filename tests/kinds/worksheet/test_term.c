@@ -114,7 +114,7 @@ static void a_term_is_the_same_puzzles_on_a_sheet_a_week(G_GNUC_UNUSED void **st
                      "Week 1 · Ada|Week 1 · Ben|Week 2 · Ada|Week 2 · Ben|");
     assert_bookmarks(pages_of(memory, NULL, "answers.pdf"), "Answers · Week 1|Answers · Week 2|");
     const Page *last = page_of(memory, "worksheets.pdf", 3);
-    const Place *third = sheet_at(memory, 1)->entries->pdata[2];
+    const Place *third = sheet_at(memory, 1)->places->pdata[2];
     assert_ptr_equal(grid_on(last, 0)->grid->place, third);
     assert_null(grid_on(last, 1));
     assert_says(last, "|3|Medium|");

@@ -1,8 +1,5 @@
 #include "kinds/book/printer/file.h"
 
-#include "base/builtin.h"
-#include "base/limits.h"
-#include "base/text.h"
 #include "base/words.h"
 #include "kinds/book/printer/keys.h"
 #include "spec/ini_file.h"
@@ -162,17 +159,6 @@ static Ink usual_ink(const GPtrArray *sections, PrinterOrder order)
     return printer.press ? INK_BLACK : INK_COLOUR;
 }
 
-/* The caller frees it. NULL after reporting why not. */
-static char *load_text(const FileSource *files, const char *name, Origin asked, Report *report)
-{
-    if (value_is_path(name))
-        return text_load(files, name, LIMIT_SETTINGS_BYTES, asked, report);
-    const BuiltinFile *file = builtin_find("printers", name);
-    if (!file)
-        report_error(report, asked, "%s", builtin_refusal("printers", "printer", name).text);
-    return file ? g_strdup(file->text) : NULL;
-}
-
 bool printer_load(PrinterFigures *printer, const FileSource *files, const char *name,
                   PrinterOrder order, Origin asked, Report *report)
 {
@@ -180,7 +166,8 @@ bool printer_load(PrinterFigures *printer, const FileSource *files, const char *
         if (key->fallback)
             value_read(key, key->fallback, ".", (char *)printer + key->offset, NULL);
     int errors = report_error_count(report);
-    g_autofree char *text = name ? load_text(files, name, asked, report) : NULL;
+    g_autofree char *text =
+        name ? value_load_named(files, name, "printers", "printer", asked, report) : NULL;
     if (!text)
         return false;
     g_autoptr(GPtrArray) sections = ini_file_parse(text, file_name(name), report);

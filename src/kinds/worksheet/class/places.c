@@ -252,14 +252,11 @@ static bool refuse_spare(const Supply *supply, const Stored *row)
 
 static bool refuse_unsuited(const Supply *supply, const Place *place)
 {
-    const PackedPuzzle *puzzle = place->kept->puzzle;
-    const Recipe *recipe = place->recipe;
     return report_error(supply->report, place->kept->origin,
-                        "%s is %s %dx%d, but its place in [%s] asks for %s %dx%d; give the "
+                        "%s is %s, but its place in [%s] asks for %s; give the "
                         "chapters and the pupils the levels and sizes that they had",
-                        place->id, level_name(puzzle->grade.level), puzzle->width, puzzle->height,
-                        place->chapter->section, level_name(recipe->level), recipe->size.width,
-                        recipe->size.height);
+                        place->id, place_held(place).text, place->chapter->section,
+                        place_wanted(place).text);
 }
 
 /* Whether the cause is in the chapter rather than the roster: its size is new, or none of the kept
@@ -305,12 +302,11 @@ static bool refuse_kept(const Supply *supply, const Place *first, G_GNUC_UNUSED 
     if (has_chapter_changed(set, first)) {
         g_hash_table_add(set->refused, (void *)chapter);
         return report_error(supply->report, chapter->origin,
-                            "[%s] now asks for %s %dx%d where its kept puzzle %s is %s %dx%d; give "
+                            "[%s] now asks for %s where its kept puzzle %s is %s; give "
                             "the chapter its old level and size, or get new puzzles on every "
                             "sheet with --replace \"%s\"",
-                            chapter->section, level_name(recipe->level), recipe->size.width,
-                            recipe->size.height, first->kept->id, level_name(puzzle->grade.level),
-                            puzzle->width, puzzle->height, chapter->section);
+                            chapter->section, place_wanted(first).text, first->kept->id,
+                            place_held(first).text, chapter->section);
     }
     const SheetVersion *version = version_of(set, first);
     if (!g_hash_table_add(set->refused, (void *)version))

@@ -8,9 +8,9 @@
 typedef struct {
     const char *name; /* NULL: a line to write it on */
     char code[PLACE_ID_SIZE];
-    GPtrArray *entries; /* Place; the same list for all who have the same puzzles */
-    int first, count;   /* those that are on it */
-    const char *title;  /* of such a part; otherwise NULL */
+    GPtrArray *places; /* Place; the same list for all who have the same puzzles */
+    int first, count;  /* those that are on it */
+    const char *title; /* of such a part; otherwise NULL */
     const Pupil *pupil;
 } Sheet;
 

@@ -103,7 +103,7 @@ static void add_sheet(ClassSet *set, const Pupil *pupil, SheetVersion *version)
     }
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){.name = pupil->name,
-                     .entries = version->places,
+                     .places = version->places,
                      .count = (int)set->positions->len,
                      .pupil = pupil};
     class_write_id(sheet->code, set->letters, version->number, 0);
