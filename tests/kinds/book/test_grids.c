@@ -307,9 +307,30 @@ static void a_magazine_fills_its_page_with_one_cell_size(void **state)
     assert_true(area > 210 * MM * 297 * MM / 2);
 }
 
+static void answers_of_mixed_sizes_fill_even_rows(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory = load(
+        BOOK("booklet") "[easy]\ncount = 14\nsize = 6, 6, 6, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, "
+                        "7\n[chapter More]\nlevel = easy\ncount = 6\nsize = 8, 8, 9, 9, 10, 10\n");
+    const Page *page = page_at(memory, pages_of(memory)->len - 2);
+    double least = INFINITY, most = 0;
+    unsigned sides = 0;
+    for (guint i = 0; i < page->box_count; i++) {
+        if (page->boxes[i].kind != BOX_GRID)
+            continue;
+        sides |= 1U << page->boxes[i].grid->puzzle->width;
+        least = fmin(least, page->boxes[i].rect.width);
+        most = fmax(most, page->boxes[i].rect.width);
+    }
+    assert_int_equal(sides, 1U << 7 | 1U << 8);
+    assert_float_equal(least, most, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_of_mixed_sizes_fill_even_rows),
         cmocka_unit_test(hard_puzzles_have_room_for_pencil_marks),
         cmocka_unit_test(easier_puzzles_get_no_larger_cells),
         cmocka_unit_test(a_crowded_hard_chapter_leaves_easy_cells_as_designed),

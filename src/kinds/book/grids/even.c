@@ -187,7 +187,6 @@ static Frames compose(const Book *book, const void *data)
     return pages;
 }
 
-/* Grids of one size have one cell size. */
 typedef struct {
     double cells[GRID_MAX_SIDE + 1][GRID_MAX_SIDE + 1];
 } CellsBySize;
@@ -212,6 +211,18 @@ static CellsBySize largest_cells(const Book *book, const GridSeries *series, int
         *cell = fmax(*cell, most);
     }
     return table;
+}
+
+/* In a list, each grid fills its place, so that a page of mixed sizes has even rows and columns. */
+static void fill_places(const Book *book, const GridSeries *series, const GridPages *all,
+                        CellsBySize *largest)
+{
+    for (guint k = 0; k < all->pages->len; k++) {
+        const GridPage *page = &g_array_index(all->pages, GridPage, k);
+        for (int i = page->first; i < page->first + page->count; i++)
+            all->cells[i - series->first] =
+                fmin(*cell_of(largest, book, i), cell_on(book, page, i));
+    }
 }
 
 /* Each size of grid gets the least of the cells that its pages allow. */
@@ -250,6 +261,6 @@ GridPages even_pages(const Book *book, const GridSeries *series, int per_page,
         if (!even_fits(&all))
             return all;
     }
-    settle_cells(book, series, &all, &largest);
+    (series->is_list ? fill_places : settle_cells)(book, series, &all, &largest);
     return all;
 }
