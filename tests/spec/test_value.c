@@ -11,6 +11,7 @@ typedef union {
     Range range;
     Rating rating;
     Colour colour;
+    bool with_auto_flag[2 * sizeof(Colour)];
     char *text, **paths;
     GArray *dates;
 } Field;
@@ -142,6 +143,7 @@ static void choices(void **state)
     CHECK("chapter.symmetry", {"off", "0"}, {"", "!missing"});
     CHECK("output.formats", {"PDF, png", "3"}, {"pdf and html", "17"}, {"pfd", "!\"pdf\"?"},
           {",", "!list"});
+    CHECK("cover.colour", {"auto #F03", "1 0 0.2"}, {"auto #F03 #red", "1 0 0.2"});
     CHECK("style.line_colour", {"#F03", "1 0 0.2"}, {"ff0033", "1 0 0.2"}, {"White", "1 1 1"},
           {"#12345", "!colour code"}, {"blakc", "!\"black\"?"},
           {"cmyk(0, 0, 0, 40)", "0.6 0.6 0.6"}, {"CMYK 60/40/30/100", "0 0 0/60/40/30/100"},

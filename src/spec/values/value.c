@@ -138,7 +138,8 @@ void value_clear(const Key *key, void *field)
 static char *plain_text(const Key *key, const char *text)
 {
     g_autofree char *plain = words_plain(text);
-    char *hash = strstr(plain, " #");
+    bool is_code = key->type == VALUE_COLOUR && g_str_has_prefix(plain, "auto #");
+    char *hash = strstr(is_code ? strchr(plain, '#') : plain, " #");
     if (hash)
         *hash = '\0';
     if (key->type != VALUE_CHOICES && key->type != VALUE_DATES)
