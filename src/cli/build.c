@@ -92,12 +92,24 @@ static Project *open_zip(const char *path, const char *record, Report *report)
     return project;
 }
 
+/* A shell completes a spec's name only as far as that of its output folder. */
+static bool check_not_output(const char *path, Report *report)
+{
+    g_autofree char *spec =
+        g_strdup_printf("%.*s.ini", (int)strlen(path) - g_str_has_suffix(path, "/"), path);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR) || !g_file_test(spec, G_FILE_TEST_IS_REGULAR))
+        return true;
+    return report_error(report, NOWHERE, "\"%s\" is a folder; did you mean \"%s\"?", path, spec);
+}
+
 Status build_spec(const char *path, const char *text, BuildOptions *options, Report *report)
 {
     if (options->folder && !*options->folder) {
         report_error(report, (Origin){.file = "-o"}, "the folder's name is empty; give one");
         return STATUS_USAGE;
     }
+    if (!text && !check_not_output(path, report))
+        return STATUS_USAGE;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     if (options->settings)
         g_strv_builder_addv(builder, (const char **)options->settings);

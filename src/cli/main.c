@@ -46,7 +46,10 @@ static Status run_command(char **args, Report *report)
         }
     }
     g_autofree char *word = g_utf8_make_valid(args[0], -1);
-    g_autofree char *advice = words_advice(word, names);
+    g_autofree char *advice =
+        g_file_test(args[0], G_FILE_TEST_IS_REGULAR)
+            ? g_strdup("to make what this file describes, put build before its name")
+            : words_advice(word, names);
     report_error(report, NOWHERE, "there is no command \"%s\"; %s", word, advice);
     return STATUS_USAGE;
 }

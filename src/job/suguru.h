@@ -22,9 +22,6 @@
 #include "spec/spec.h"
 #include "supply/place.h"
 
-/* The file that holds job_table(), in the output folder. */
-#define RECORD_NAME "puzzles.tsv"
-
 typedef struct Job Job;
 
 /* The source's context must outlive the job. Release the job with job_free(). */

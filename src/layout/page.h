@@ -49,7 +49,7 @@ typedef enum {
 
 typedef struct Document {
     char *name;           /* "book.pdf"; NULL if the pages are not joined in a PDF */
-    const char *title;    /* static: what a preview calls one that has no name */
+    const char *title;    /* static: what a preview calls one that is no PDF */
     GPtrArray *pages;     /* Page */
     FileUse page_use;     /* of the file of each page that has a name; or 0 */
     bool press;           /* a TrimBox, and no transparency, bookmarks, links or metadata */

@@ -36,7 +36,17 @@ char *section_advice(const Schema *schema, const KindKeys *kind, const char *nam
     return g_strdup_printf("for a chapter of that name, write [chapter %s]", name);
 }
 
-char *key_advice(const Schema *schema, const Key *keys, const char *name)
+/* In a first spec, the keys of such a section stand below a heading that is a comment. */
+static bool is_switched_off(const Section *section, int kind, const Layer *layer)
+{
+    for (guint i = 0; i < layer->sections->len; i++)
+        if (words_same(((const IniSection *)layer->sections->pdata[i])->name, section->name))
+            return false;
+    return layer->source == FROM_SPEC && section->optional >> kind & 1;
+}
+
+char *key_advice(const Schema *schema, int kind, const Layer *layer, const Key *keys,
+                 const char *name)
 {
     for (Level level = 0; level <= LEVEL_MASTER; level++)
         if (words_same(name, level_name(level)))
@@ -44,8 +54,11 @@ char *key_advice(const Schema *schema, const Key *keys, const char *name)
                                    level_name(level));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Section *section = schema->sections; section->name; section++) {
-        g_autofree char *heading = g_strdup_printf("[%s]", section->name);
-        if (key_find(section->keys, name, 0))
+        g_autofree char *heading = g_strdup_printf(
+            "[%s]%s", section->name,
+            is_switched_off(section, kind, layer) ? " (add that heading, or remove the ; before it)"
+                                                  : "");
+        if (kinds_include(section->kinds, kind) && key_find(section->keys, name, 0))
             g_strv_builder_add(builder, heading);
     }
     if (key_find(schema->chapter.keys, name, 0))

@@ -1,5 +1,7 @@
 #include "spec/check.h"
 
+#include <errno.h>
+
 #include "base/limits.h"
 #include "base/wildcard.h"
 #include "spec/fields.h"
@@ -9,12 +11,33 @@ typedef struct {
     Report *report;
 } FileCheck;
 
+/* People name a book by its folder, its spec or its PDF. Returns the folder that would then have
+ * its table, for the caller to free. */
+static char *folder_of_book(const char *path)
+{
+    if (g_str_has_suffix(path, ".pdf"))
+        return g_path_get_dirname(path);
+    return g_strndup(path, strlen(path) - (g_str_has_suffix(path, ".ini") ? strlen(".ini") : 0));
+}
+
+static bool check_table(const FileSource *files, const char *path, Origin asked, Report *report)
+{
+    g_autofree char *folder = folder_of_book(path);
+    g_autofree char *table = g_build_filename(folder, RECORD_NAME, NULL);
+    bool may_be_book = !g_str_equal(folder, path) || files->probe(files->context, path) == EISDIR;
+    if (may_be_book && files->probe(files->context, table) == 0)
+        return report_error(report, asked, "\"%s\" is not a table of puzzles; did you mean \"%s\"?",
+                            path, table);
+    return file_check(files, path, asked, report);
+}
+
 static void check_files(void *context, const Key *key, const void *field)
 {
     const FileCheck *check = context;
     const Spec *spec = check->spec;
     if ((key->type == VALUE_PATH || key->type == VALUE_PICTURE) && *(char *const *)field)
-        file_check(spec->files, *(char *const *)field, spec_origin(spec, field), check->report);
+        (field == &spec->book.keep ? check_table : file_check)(
+            spec->files, *(char *const *)field, spec_origin(spec, field), check->report);
     if (key->type != VALUE_PATHS)
         return;
     for (char **path = *(char **const *)field; path && *path; path++) {
@@ -22,7 +45,7 @@ static void check_files(void *context, const Key *key, const void *field)
         Origin origin = spec_origin(spec, field);
         if (wildcard_expand(spec->files, *path, &matches, origin, check->report) &&
             !matches.is_wild)
-            file_check(spec->files, *path, origin, check->report);
+            check_table(spec->files, *path, origin, check->report);
     }
 }
 

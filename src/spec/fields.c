@@ -163,7 +163,8 @@ void fields_fill(const FieldReader *reader, const Layer *layer, const IniSection
         const IniKey *given = &g_array_index(section->keys, IniKey, i);
         const Key *key = key_find(keys, given->name, reader->kind);
         if (!key) {
-            g_autofree char *advice = key_advice(reader->schema, keys, given->name);
+            g_autofree char *advice =
+                key_advice(reader->schema, reader->kind, layer, keys, given->name);
             report_error(reader->report, given->origin, "[%s] has no key \"%s\"; %s", section->name,
                          given->name, advice);
         } else if (fields_apply(reader, layer, key->kinds, key->name, given->origin)) {

@@ -182,6 +182,13 @@ bool ini_edit_set(const IniEdit *edit, const char *key, const char *value)
     return write_back(&ini, edit->text);
 }
 
+bool ini_edit_supply(const IniEdit *edit, const char *key, const char *value)
+{
+    g_auto(IniLines) ini = lines_of(edit->text);
+    const IniSection *section = find_section(&ini, edit->section);
+    return (section && ini_file_find_key(section, key)) || ini_edit_set(edit, key, value);
+}
+
 /* Whether a line is that heading and nothing else. */
 static bool is_heading(const char *line, const char *name)
 {

@@ -22,6 +22,9 @@ typedef struct {
 /* Adds the section too if it is missing. An empty value removes the key. */
 bool ini_edit_set(const IniEdit *edit, const char *key, const char *value);
 
+/* The same, unless the key has a value. */
+bool ini_edit_supply(const IniEdit *edit, const char *key, const char *value);
+
 /* Off puts a mark before each of the section's lines. On takes those away, or adds the heading. */
 bool ini_edit_switch(const IniEdit *edit, bool on);
 

@@ -236,8 +236,8 @@ static void start_section(Reader *reader, const char *name)
     int first = first_line(reader->section_lines, words_plain(name), reader->origin.line);
     if (first)
         report_error(reader->report, reader->origin,
-                     "[%s] already starts on line %d; join the two, or rename one if they are "
-                     "chapters",
+                     "[%s] already starts on line %d; move these lines there, without this "
+                     "heading, or if they are two chapters, rename one",
                      name, first);
     else
         reader->section = ini_file_add_section(reader->sections, name, reader->origin);

@@ -144,8 +144,8 @@ static const Key PLAY_KEYS[] = {
 
 const Section shared_sections[] = {
     {SECTION(book, JOB_KEYS), "The job as a whole: its title, design, language and seed."},
-    {SECTION(calendar, calendar_keys), "The dates that get a puzzle. With this section, a book has "
-                                       "a puzzle a day and a chapter for each month."},
+    {SECTION(calendar, calendar_keys),
+     "The dates that get a puzzle. A book then has a puzzle a day, and a chapter for each month."},
     {SECTION(page, PAGE_KEYS), "The paper."},
     {SECTION(answers, ANSWER_KEYS), "The answers."},
     {SECTION(style, STYLE_KEYS), "Fonts, lines and colours."},

@@ -8,6 +8,9 @@
 #include "spec/keys.h"
 #include "spec/schema.h"
 
+/* The table of a build's puzzles, in its output folder. Later specs name it. */
+#define RECORD_NAME "puzzles.tsv"
+
 /* Borrows the schema and the files, and owns all else. Fields of keys with no value are zero. */
 typedef struct Spec {
     const Schema *schema;

@@ -15,6 +15,7 @@ typedef struct {
     GString *out;
     const Schema *schema;
     int kind;
+    const char *table; /* the one that this spec's build will write */
     Starter starter;
 } StarterDraft;
 
@@ -51,6 +52,8 @@ static void add_key(const StarterDraft *draft, const char *section, const Key *k
                         : designed      ? designed->value
                         : key->fallback ? key->fallback
                                         : key->example;
+    if (g_str_equal(key->name, "keep") && draft->table)
+        shown = draft->table;
     g_string_append_printf(draft->out, "%s%s = %s\n", value ? "" : ";", key->name, shown);
 }
 
@@ -182,6 +185,12 @@ char *starter_text(const SpecInput *input, const char *template, uint64_t seed, 
     draft.out = g_string_new(NULL);
     g_autofree char *shown_path =
         g_utf8_make_valid(g_str_equal(input->path, "-") ? "FILE" : input->path, -1);
-    (draft.starter.is_brief ? add_brief : add_all)(&draft, g_strdelimit(shown_path, "\r\n", ' '));
+    g_autofree char *name = g_path_get_basename(g_strdelimit(shown_path, "\r\n", ' '));
+    g_autofree char *table =
+        g_str_has_suffix(name, ".ini")
+            ? g_strdup_printf("%.*s/" RECORD_NAME, (int)(strlen(name) - strlen(".ini")), name)
+            : NULL;
+    draft.table = table;
+    (draft.starter.is_brief ? add_brief : add_all)(&draft, shown_path);
     return g_string_free(draft.out, FALSE);
 }

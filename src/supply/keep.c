@@ -115,10 +115,11 @@ static bool refuse_name(const Supply *supply, const char *name)
                                 place->id);
     }
     const GPtrArray *rows = supply->keep;
-    return report_error(supply->report, (Origin){.file = "--replace"},
-                        "this build keeps no puzzle \"%s\" from %s; give an id as that table has "
-                        "it, such as %s, or the name of a chapter or a pupil",
-                        name, supply->options.keep, stored_at(rows, rows->len / 2)->id);
+    return report_error(
+        supply->report, (Origin){.file = "--replace"},
+        "this build keeps no puzzle \"%s\" from %s; give an id as that table has "
+        "it, such as %s, or the name of a chapter or a pupil, with a --replace for each",
+        name, supply->options.keep, stored_at(rows, rows->len / 2)->id);
 }
 
 static bool mark_replaced(const Supply *supply)

@@ -19,8 +19,22 @@ const SYNONYMS = [
   [/color/, 'colour'], [/gray/, 'grey'], [/center/, 'centre'], [/difficulty?/, 'level'],
   [/solutions?/, 'answer'], [/clues?/, 'givens'], [/(font|type) size/, 'text size'],
   [/trim( size)?|paper size/, 'page size'], [/gutter|bleed/, 'printer'], [/students?/, 'pupil'],
-  [/photo|image/, 'picture'], [/daily|puzzle.a.day/, 'calendar'],
+  [/photo|image/, 'picture'], [/daily|puzzle.a.day/, 'calendar'], [/hard ?back/, 'hardcover'],
+  [/amazon/, 'kdp'], [/ingram ?spark/, 'ingram'], [/description/, 'blurb'],
+  [/repeats?|duplicates?/, 'exclude'], [/(new|other) puzzles|shuffle/, 'seed'],
 ];
+
+/**
+ * A calendar cannot do without a first date, and a book of days is made for the coming year.
+ * @param {string} section
+ * @param {boolean} on
+ * @returns {import('./types.js').Edit[]}
+ */
+function switchEdits(section, on) {
+  if (!on || section !== 'calendar') return [{ do: 'switch', section, on }];
+  const value = `${new Date().getFullYear() + 1}-01-01`;
+  return [{ do: 'switch', section, on }, { do: 'supply', section, key: 'from', value }];
+}
 
 class SectionGroup extends Group {
   /**
@@ -47,17 +61,23 @@ class SectionGroup extends Group {
     if (!leading.length) this.foldName.textContent = section.help;
     this.power = input({ type: 'checkbox', role: 'switch', class: 'switch', 'aria-label': title });
     this.power.addEventListener('change', () => {
-      const on = this.power.checked;
-      session.edit('', () => ({ edits: [{ do: 'switch', section: section.name, on }] }));
+      const edits = switchEdits(section.name, this.power.checked);
+      session.edit('', () => ({ edits }));
       announce(this.power, section.name);
     });
-    if (section.optional >> kind & 1) this.head.append(this.power);
+    /** What the switch would bring. */
+    this.offer = make('p', { class: 'help offer' }, section.help);
+    if (section.optional >> kind & 1) {
+      this.head.append(this.power);
+      this.head.after(this.offer);
+    }
   }
 
   /** @param {Outline} outline */
   show(outline) {
     super.show(outline);
     this.power.checked = !!this.home.find(outline);
+    this.offer.hidden = this.power.checked;
     this.body.classList.toggle('off', this.power.isConnected && !this.power.checked);
   }
 }

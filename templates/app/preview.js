@@ -20,7 +20,8 @@ const PIXEL_STEP = 200;
 
 /** @param {Sheaf} sheaf */
 export function titleOf({ name, title, edition }) {
-  const own = label(name.replace(/\.(pdf|png)$/, '').replace('-', ' ') || title || 'pages');
+  const own = label(name.endsWith('.pdf') ? name.replace('.pdf', '').replace('-', ' ')
+    : title || 'pages');
   return edition ? `${edition}: ${own}` : own;
 }
 

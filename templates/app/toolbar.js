@@ -50,10 +50,24 @@ function download(session, sheaf) {
     if (reply.blob) offer(reply.blob, downloadStem(session) + ending);
     else session.complain(reply);
     if (reply.blob && sheaf && sheaf.upload) notify(uploadWords(sheaf), true);
+    if (reply.blob && sheaf && sheaf === mainSheaf(session, sheaf.edition))
+      mentionOthers(session, sheaf);
     if (reply.blob && !file && reply.blob.size > session.catalogue.upload)
       notify('This zip is too large to open here again. To carry on from it, unzip it and open ' +
         'the spec together with its files.', true);
   });
+}
+
+/**
+ * Whoever takes the one file may not know that a printer, or a class, needs a second.
+ * @param {Session} session
+ * @param {OutputFile} taken
+ */
+function mentionOthers({ pages }, taken) {
+  const others = (pages ? pages.documents : []).filter(({ name, edition }) =>
+    edition === taken.edition && name !== taken.name && name.endsWith('.pdf'));
+  if (others.length)
+    notify(`The arrow beside Download also has: ${others.map(titleOf).join(', ')}.`);
 }
 
 /**

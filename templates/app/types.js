@@ -75,7 +75,7 @@
 
 /**
  * @typedef {object} Edit
- * @property {'set' | 'switch' | 'add' | 'move' | 'remove' | 'rename'} do
+ * @property {'set' | 'supply' | 'switch' | 'add' | 'move' | 'remove' | 'rename'} do
  * @property {string} section
  * @property {string} [key]
  * @property {string} [value]

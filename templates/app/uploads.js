@@ -250,7 +250,8 @@ export function builtIn(field) {
   if (names === 'shapes')
     return tiles(field, [{ value: '', words: 'Plain', picture: shapePicture(SQUARE) },
       ...all.map((one) => tile(one, shapePicture(one.about || '')))]);
-  const { parts, show } = select(field, all.map((one) => [one.name, one.about || one.name]), false);
+  const { parts, show } = select(field,
+    all.map((one) => [one.name, (one.about || one.name).replace(/\.$/, '')]), false);
   const what = `Use a file of your own as ${field.title.toLowerCase()}`;
   return { parts: [...parts, iconButton('upload', what, accept(field))], show };
 }

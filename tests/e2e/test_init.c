@@ -37,7 +37,7 @@ static void the_first_spec_builds_and_its_settings_can_be_switched_on(void **sta
     assert_contains(shell->err, "suguru build book.ini");
     /* All but those that name or need a file, contradict another or are for other formats. */
     shell_ok(shell, "sed -E '/= .*\\.(tsv|txt|png|jpg|svg|icc)$|"
-                    "^;(only|shape|to =|title =|days|dpi|png|play_url|background)/! s/^;//' "
+                    "^;(only|shape|to =|title =|days|dpi|png|volume|play_url|background)/! s/^;//' "
                     "book.ini > on.ini");
     g_autoptr(Spec) spec = load(shell, "on.ini");
     assert_true(book_keys(spec)->has_cover && spec->book.author);

@@ -24,9 +24,9 @@ static void a_book_fills_every_text(void **state)
     (void)state;
     EXPECT(
         "[book]\ntitle = {count} {name} of {year}\nsubtitle = Book {volume} of the \"{series}\"\n"
-        "series = Puzzler's Shelf\nvolume = 2\nyear = 2027\ncopyright = {title}: copy freely\n"
+        "series = Puzzler's Shelf\nvolume = 1\nyear = 2027\ncopyright = {title}: copy freely\n"
         "[chapter One]\ntitle = The first {count}\nlevel = easy\ncount = 2\n[medium]\ncount = 3",
-        "", "5 Suguru of 2027", "Book 2 of the “Puzzler’s Shelf”", "The first 2",
+        "", "5 Suguru of 2027", "Book 1 of the “Puzzler’s Shelf”", "The first 2",
         "5 Suguru of 2027: copy freely");
 }
 
@@ -34,7 +34,7 @@ static void a_volume_of_several_words_names_itself(void **state)
 {
     (void)state;
     EXPECT("[book]\nseries = Shelf\nvolume = IV\n[easy]\ncount = 1", "", "Shelf · Volume IV");
-    EXPECT("[book]\nseries = Shelf\nvolume = Book 2\n[easy]\ncount = 1", "", "Shelf · Book 2");
+    EXPECT("[book]\nseries = Shelf\nvolume = Book 1\n[easy]\ncount = 1", "", "Shelf · Book 1");
 }
 
 static void an_edition_has_its_own_values(void **state)

@@ -129,7 +129,8 @@ static void repeats_are_reported(void **state)
     (void)state;
     check("[a]\nmax_cage = 1\nMax Cage = 2\n[A]\nb = 3", "1[a] 2:max_cage=<1>",
           "s:3: \"Max Cage\" is already set on line 2; remove one of the two\n"
-          "s:4: [A] already starts on line 1; join the two, or rename one if they are chapters\n");
+          "s:4: [A] already starts on line 1; move these lines there, without this heading, or if "
+          "they are two chapters, rename one\n");
 }
 
 static void every_bad_line_is_reported(void **state)

@@ -146,8 +146,8 @@ static void all_errors_come_at_once_in_order(void **state)
               "s:8: there is no section [anwsers]; did you mean [answers]?\n"
               "s:10: level: \"hrad\" is not one of the choices; did you mean \"hard\"?\n"
               "s:12: \"count\" is already set on line 11; remove one of the two\n"
-              "s:13: [HARD] already starts on line 2; join the two, or rename one if they are "
-              "chapters\n"
+              "s:13: [HARD] already starts on line 2; move these lines there, without this "
+              "heading, or if they are two chapters, rename one\n"
               "s:14: [easy] is empty: it asks for no puzzles; add a line such as count = 10\n"
               "s:15: a heading must end with ] and have its line to itself, as in [easy]\n");
 }
@@ -157,6 +157,9 @@ static void chapters_are_checked(void **state)
     (void)state;
     check_refused("", "s: this spec asks for no puzzles");
     check_refused("[book]\nhard = 20", "write [hard] on a line of its own");
+    check_refused(EASY "puzzles = 20", "[easy] has no key \"puzzles\"; use ");
+    check_refused(EASY ";[cover]\nblurb = Hi", "under [cover] (add that heading, or remove the ;");
+    check_refused("[cover]\n" EASY "blurb = Hi", "it belongs under [cover]\n");
     check_refused("[Warm-up]\ncount = 1", "write [chapter Warm-up]");
     check_refused("[chaptre One]\ncount = 1", "did you mean [chapter One]?");
     check_refused("[chapter A]\ncount = 1", "s:1: [chapter A] has no level");

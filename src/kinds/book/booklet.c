@@ -30,10 +30,11 @@ static Size matching_sheet(const Planner *planner, Size page)
         if (fabs(SHEETS[i].width - spread.width) <= SHEET_TOLERANCE &&
             fabs(SHEETS[i].height - spread.height) <= SHEET_TOLERANCE)
             return SHEETS[i];
-    report_warning(planner->report, spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
-                   "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
-                   "with \"fit to page\", or set [page] size to a5 or half-letter",
-                   spread.width / MM, spread.height / MM);
+    report_warning(
+        planner->report, spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
+        "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
+        "with \"fit to page\", set [page] size to a5 or half-letter, or set [output] booklet = no",
+        spread.width / MM, spread.height / MM);
     return spread;
 }
 
@@ -65,15 +66,20 @@ void plan_booklet(const Planner *planner, const Document *book)
     booklet->standard = book->standard;
     booklet->rules.max_ink = book->rules.max_ink;
 
+    bool flips_long = book_keys(planner->spec)->booklet == BOOKLET_LONG_EDGE;
+    booklet->advice =
+        g_strdup_printf("Print it on both sides, flipped on the %s edge, and fold it.",
+                        flips_long ? "long" : "short");
+
     /* A printer that turns the sheet over the edge across the fold prints its back upside down. */
     bool long_edge_across_fold = sheet.width >= sheet.height;
-    bool turned = (book_keys(planner->spec)->booklet == BOOKLET_LONG_EDGE) == long_edge_across_fold;
+    bool turned = flips_long == long_edge_across_fold;
     guint sheets = (book->pages->len + PAGES_PER_SHEET - 1) / PAGES_PER_SHEET;
     if (sheets > MOST_SHEETS && !planner->rehearsal)
         report_warning(planner->report,
                        spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
                        "booklet.pdf takes %u sheets, and more than %d are hard to fold and staple; "
-                       "keep to %d pages, or make several booklets",
+                       "keep to %d pages, make several booklets, or set [output] booklet = no",
                        sheets, MOST_SHEETS, MOST_SHEETS * PAGES_PER_SHEET);
     guint last = sheets * PAGES_PER_SHEET - 1;
     for (guint k = 0; k < sheets; k++) {

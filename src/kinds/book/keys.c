@@ -103,8 +103,8 @@ static const Key OUTPUT_KEYS[] = {
      .leads = true, .names = "printers"},
     {KEY(BookKeys, crop_marks, VALUE_FLAG), "no", "Mark where the pages and the cover are cut."},
     {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
-     "Also write booklet.pdf, to fold, for a printer that turns sheets over this edge.",
-     CHOICES("no", "long-edge", "short-edge")},
+     "Also write booklet.pdf, to fold and staple, for a printer that flips sheets on this edge.",
+     CHOICES("no", "long-edge", "short-edge"), .leads = true},
     {0},
 };
 
@@ -117,7 +117,7 @@ static const Section SECTIONS[] = {
     {.name = "cover",
      cover_keys,
      offsetof(BookKeys, cover),
-     "A spec with this section, even an empty one, makes cover.pdf.",
+     "A cover for a printer to bind: the back, the spine and the front, in cover.pdf.",
      .after = "answers",
      .given = offsetof(BookKeys, has_cover)},
     {0},
@@ -157,6 +157,24 @@ static void settle_cover_page(Spec *spec, const PrinterFigures *printer, Report 
         spec_warn_if_idle(spec, on_back[i], "on a screen, a cover has no back", report);
 }
 
+/* A later volume often starts as a copy of the one before, with its seed or its kept puzzles. */
+static void warn_of_repeats(const Spec *spec, const char *volume, Report *report)
+{
+    enum { DECIMAL = 10, LAST_VOLUME = 999 }; /* a higher number is a year */
+    const char *space = volume ? strrchr(volume, ' ') : NULL;
+    if (!volume || spec_has(spec, &spec->book.exclude) ||
+        !g_ascii_string_to_unsigned(space ? space + 1 : volume, DECIMAL, 2, LAST_VOLUME, NULL,
+                                    NULL))
+        return;
+    bool makes_puzzles = false;
+    for (guint i = 0; i < spec->chapters->len; i++)
+        makes_puzzles |= !spec_chapter(spec, i)->file;
+    if (makes_puzzles)
+        report_warning(report, spec_origin(spec, &spec->book.exclude),
+                       "this volume may repeat puzzles of the earlier ones; name their puzzles.tsv "
+                       "in [book] exclude");
+}
+
 static void resolve(Spec *spec, Report *report)
 {
     BookKeys *keys = spec->own;
@@ -182,6 +200,7 @@ static void resolve(Spec *spec, Report *report)
             spec_warn_if_idle(spec, &chapter->title, "a dated book's headings are its months",
                               report);
     }
+    warn_of_repeats(spec, keys->volume, report);
     cover_resolve(spec, &keys->cover);
     spec_check_total(spec, 1, report);
 }
@@ -238,6 +257,8 @@ static void start_for_adults(Starter *starter)
         starter_choose(starter, "output.printer", "kdp");
         starter_choose(starter, "cover", "yes");
     }
+    if (words_same(starter->template, "booklet"))
+        starter_choose(starter, "output.booklet", "short-edge");
     starter->puzzles_help =
         "The chapters, in order. A section is named for a level, or is written "
         "[chapter Any Name] and has a level key. These make each chapter two to three times the "

@@ -16,6 +16,8 @@ static bool apply(const IniEdit *edit, JsonObject *asked)
     bool after = json_flag(asked, "after");
     if (g_str_equal(what, "set"))
         return ini_edit_set(edit, json_text(asked, "key"), json_text(asked, "value"));
+    if (g_str_equal(what, "supply"))
+        return ini_edit_supply(edit, json_text(asked, "key"), json_text(asked, "value"));
     if (g_str_equal(what, "switch"))
         return ini_edit_switch(edit, json_flag(asked, "on"));
     if (g_str_equal(what, "add"))

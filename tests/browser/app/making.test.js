@@ -84,7 +84,7 @@ test('a book with its own chapters, cover, picture and font', async () => {
   assert.match(pdfText(book).replace(/\s+/g, ' '), /Tea ; “Toast” <b>/);
   assert.match(run('pdffonts', book), /Andika-Bold/);
   assert.match(run('pdfimages', '-list', await download(page, /^CoverPDF/)), / 400 /);
-  assert.match(await download(page, /^Cover frontA PNG/), /cover-front\.png$/);
+  assert.match(await download(page, /^Front for a shopA PNG/), /cover-front\.png$/);
   assert.deepEqual([...new Set(rows.map((row) => `${row.chapter} ${row.level}`))],
     ['easy easy', 'hard hard', 'medium medium', 'expert expert', 'chapter Easy 2 easy']);
   assert.match(pdfText(book), /Encore/);
@@ -93,6 +93,25 @@ test('a book with its own chapters, cover, picture and font', async () => {
   await open(elsewhere, { 'sent.zip': readFileSync(zip) });
   assert.equal(await specText(elsewhere), await specText(page));
   assert.ok(readFileSync(await download(elsewhere)).equals(readFileSync(book)));
+});
+
+test('a calendar starts with the coming year, and keeps a date that was typed', async () => {
+  const { page } = await visit();
+  await start(page, 'Booklet');
+  await download(page);
+  await shows(page, '.notice', 'The arrow beside Download also has: Booklet.');
+  const flip = async () => {
+    await page.getByRole('switch', { name: 'Calendar' }).click();
+    await settle(page);
+  };
+  await flip();
+  assert.equal(await page.locator('#status').getAttribute('class'), 'good');
+  const from = control(page, 'calendar.from');
+  assert.equal(await from.inputValue(), `${new Date().getFullYear() + 1}-01-01`);
+  await type(page, 'calendar.from', '2131-02-01');
+  await flip();
+  await flip();
+  assert.equal(await from.inputValue(), '2131-02-01');
 });
 
 test('a month of panels', async () => {

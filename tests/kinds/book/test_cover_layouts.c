@@ -6,7 +6,7 @@
 
 #define BOOK                                                                                       \
     "[easy]\ncount = 4\nsize = 6\n[book]\nseed = 2\nauthor = Puzzle Press\nhow_to_play = no\n"     \
-    "series = Quiet Hours\nvolume = 7\n"
+    "series = Quiet Hours\nvolume = VII\n"
 #define PICTURE                                                                                    \
     "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M0 0H9V9H0'/></svg>"
 
@@ -101,7 +101,7 @@ static void every_layout_fits_and_covers_no_digit(void **state)
                 load_cover(memory, BOOK "title = %s\n[page]\nsize = %s\n[cover]\nlayout = %s\n",
                            TITLES[(layout + trim) % 2], TRIMS[trim], LAYOUTS[layout]);
             assert_string_equal(memory_job_messages(memory), "");
-            assert_non_null(find_text(page, "QUIET HOURS · VOLUME 7"));
+            assert_non_null(find_text(page, "QUIET HOURS · VOLUME VII"));
             int cells = 0;
             for (guint i = 0; i < page->box_count; i++)
                 cells += has_digits(box_at(page, i)) ? assert_cells_are_clear(page, i) : 0;
@@ -122,6 +122,38 @@ static void badge_and_ribbon_can_be_switched_off(void **state)
             assert_int_equal(find_text(page, "WITH SOLUTIONS") == NULL, badge);
         }
     }
+}
+
+#define LARGE_PRINT BOOK "template = large-print\nsubtitle = Puzzles that are easy on the eyes\n"
+
+static void large_print_drops_nothing_in_silence(void **state)
+{
+    (void)state;
+    static const char SPEC[] =
+        LARGE_PRINT "title = %s\n[page]\nsize = 6x9in\n[cover]\nlayout = %s\n";
+    static const char LONG[] = "Large Print Suguru for Quiet Afternoons";
+    g_autoptr(MemoryJob) memory = job_with_picture();
+    assert_non_null(find_text(load_cover(memory, SPEC, "Suguru", "classic"), "4"));
+    assert_string_equal(memory_job_messages(memory), "");
+    int badges = 0, blanks = 0;
+    for (size_t layout = 0; layout + 1 < G_N_ELEMENTS(LAYOUTS); layout++) {
+        const Page *page = load_cover(
+            memory, SPEC, layout ? LONG : "Quiet Afternoons by the Fireside", LAYOUTS[layout]);
+        const char *said = memory_job_messages(memory);
+        bool has_numbered_grid = false;
+        for (guint i = 0; i < page->box_count; i++) {
+            const Box *box = box_at(page, i);
+            has_numbered_grid |= rect_centre(box->rect).x > page->size.width / 2 && has_digits(box);
+            assert_false(box->kind == BOX_TEXT && box->text.style.italic);
+        }
+        assert_int_equal(!find_text(page, "4"), !!strstr(said, "no room for the badge"));
+        assert_int_equal(!has_numbered_grid,
+                         strstr(said, "has no digits, since they would be under 18 pt") ||
+                             strstr(said, "no room for the grid"));
+        badges += !find_text(page, "4");
+        blanks += !has_numbered_grid;
+    }
+    assert_true(badges > 0 && blanks > 0);
 }
 
 static void no_grid_on_a_cover_is_in_the_book(void **state)
@@ -152,10 +184,10 @@ static void the_spine_names_series_and_volume(void **state)
     g_autoptr(MemoryJob) memory = job_with_picture();
     const Page *page = load_cover(memory, BOOK "title = Tea\n[chapter More]\nlevel = easy\nsize = "
                                                "5\ncount = 130\nper_page = 1\n[cover]\n");
-    const Box *series = find_text(page, "Quiet Hours"), *volume = find_text(page, "7");
+    const Box *series = find_text(page, "Quiet Hours"), *volume = find_text(page, "VII");
     assert_float_equal(series->angle, 90, 0);
     assert_float_equal(rect_centre(series->rect).x, page->size.width / 2, 2);
-    assert_string_equal(volume->text.text, "7");
+    assert_string_equal(volume->text.text, "VII");
     assert_float_equal(rect_centre(volume->rect).x, page->size.width / 2, 2);
 }
 
@@ -200,6 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_fits_and_covers_no_digit),
         cmocka_unit_test(badge_and_ribbon_can_be_switched_off),
+        cmocka_unit_test(large_print_drops_nothing_in_silence),
         cmocka_unit_test(no_grid_on_a_cover_is_in_the_book),
         cmocka_unit_test(the_spine_names_series_and_volume),
         cmocka_unit_test(a_list_in_a_blurb_hangs_from_its_bullets),

@@ -40,7 +40,7 @@ static char *outline(const Manuscript *manuscript)
 /* Reads `text` as a file of that name, and returns its outline for the caller to free. */
 static char *read_file(const char *name, const char *text, Report *report)
 {
-    g_autoptr(Spec) spec = specs_read("[book]\nvolume = 2\ntitle = *Big* one\n[easy]\ncount = 1",
+    g_autoptr(Spec) spec = specs_read("[book]\nvolume = 1\ntitle = *Big* one\n[easy]\ncount = 1",
                                       "spec.ini", NULL, report);
     Wording wording = {spec, .count = 12, .origin.file = name, .report = report};
     Manuscript *manuscript = manuscript_new();
@@ -90,7 +90,7 @@ static void emphasis_keeps_its_place_among_marks_and_placeholders(void **state)
 {
     (void)state;
     expect("a.md", "\"*It's* {count}\" -- **volume {volume}**'s end",
-           "“<i>It’s</> 12” – <b>volume 2</>’s end", NULL);
+           "“<i>It’s</> 12” – <b>volume 1</>’s end", NULL);
     /* A value is text, whatever it looks like. */
     expect("a.md", "{title}", "*Big* one", NULL);
 }

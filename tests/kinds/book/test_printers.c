@@ -213,7 +213,8 @@ static void a_mistake_in_any_section_is_told_with_its_line(void **state)
         {"[printer]\npages at 6x9 = 1-9", "mine.ini:2: pages at 6x9: "},
         {"[printer]\npages at a4 to a5 = 1-9", "mine.ini:2: a5 is narrower or lower than a4"},
         {"[printer]\npages at a4, a5 = 1-9", "spec.ini:4: the printer does not print pages of"},
-        {"[cream]\npages at 6x9in = 1-9", "spec.ini:6: the printer has no figures for a paperback"},
+        {"[cream]\npages at 6x9in = 1-9",
+         "spec.ini:6: the rules for the printer have no figures for a paperback"},
         {"[printer]\npress = yes\nscreen = yes", "mine.ini cannot have both press and screen"},
         {"; nothing", "spec.ini:6: mine.ini has no sections"},
     };

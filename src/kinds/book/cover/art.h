@@ -4,15 +4,18 @@
 #include "kinds/book/cover/cover.h"
 #include "kinds/book/cover/spares.h"
 
-/* The share of the cages on the front that show their solution. */
-#define FRONT_SOLVED 0.45
-
 const Puzzle *cover_puzzle(const Cover *cover, SpareRole role);
 
 /* A grid in colour, turned, and as large as fits `room`; the frame just holds it. `solved` is the
  * share of its cages, from the top, that show their solution. */
 const Frame *cover_grid(const Cover *cover, Size room, const Puzzle *puzzle, double angle,
                         double solved);
+
+/* It has none if they would be below the smallest type. */
+bool cover_grid_has_digits(const Cover *cover, Size room, const Puzzle *puzzle, double angle);
+
+/* The main one on the front, partly solved. It warns if it has no digits. */
+const Frame *cover_front_grid(const Cover *cover, Size room, double angle);
 
 /* An upright grid in colour, with digits only in its first columns and rows. */
 const Frame *cover_cut_grid(const Cover *cover, const Puzzle *puzzle, double cell, int columns,

@@ -28,11 +28,10 @@ static const Frame *example_frame(const Cover *cover, Size room)
 {
     const Puzzle *puzzle = cover_puzzle(cover, SPARE_BACK);
     double height = fmin(room.height, LARGEST_EXAMPLE * cover->unit);
-    double digit = DIGIT_SCALE * height / (MAX(puzzle->width, puzzle->height) + 1);
-    if (digit < cover->planner->theme->rules.min_type || height < LEAST_EXAMPLE * cover->unit)
-        return NULL;
     double between = ARROW_ROOM * cover->unit;
     Size each = {fmin(height, (room.width - between) / 2), height};
+    if (height < LEAST_EXAMPLE * cover->unit || !cover_grid_has_digits(cover, each, puzzle, 0))
+        return NULL;
     const Frame *arrow =
         frame_arrow(cover->layout, ARROW_SIZE * cover->unit, cover->palette.highlight);
     return frame_row((Stack){(between - arrow->width) / 2, .align = ALIGN_CENTRE},

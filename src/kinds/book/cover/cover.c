@@ -187,6 +187,9 @@ const Page *plan_cover(const Planner *planner, int pages)
     page->bleed = cover.bleed;
     page->safe = rect_shrunk(sheet, cover.bleed + printer->cover.text_gap);
     page_put(page, on_ground(&cover, faces), sheet);
+    if (printer->press)
+        document->advice = g_strdup_printf("Upload it as the cover; it measures %.3f x %.3f in.",
+                                           sheet.width / INCH, sheet.height / INCH);
     page->spine = printer_book_spine(planner->spec, pages);
     if (book_keys(planner->spec)->crop_marks)
         page_add_crop_marks(page);

@@ -11,6 +11,7 @@ static const double SELLING_TRACKING = 0.05, LEADING = 1.1;
 static const Size BADGE_NUMBER = {0.74, 0.32}, BADGE_WORDS = {0.62, 0.2};
 static const double BADGE_TOP = 0.26, BADGE_GAP = 0.03, BADGE_TOOTH = 0.04;
 static const double BADGE_NUMBER_TYPE = 0.4, BADGE_WORDS_TYPE = 0.14;
+static const double BADGE_GROWTH = 1.04;
 
 enum { BADGE_POINTS = 48 };
 
@@ -51,17 +52,36 @@ static const Frame *badge_text(const Cover *cover, double side, double type, con
     return frame_pad(ink, (Padding){.top = spare, .bottom = spare});
 }
 
-const Frame *cover_badge(const Cover *cover, double side, bool has_teeth)
+/* In a square of `side`, or as much larger as they need. NULL if that is more than `largest`. */
+static const Frame *badge_words(const Cover *cover, double side, double largest)
+{
+    while (side <= largest) {
+        const Frame *words = frame_column(
+            (Stack){BADGE_GAP * side, ALIGN_CENTRE, .width = side, .height = side},
+            FRAMES(
+                frame_space(cover->layout, BADGE_TOP * side),
+                badge_text(cover, side, BADGE_NUMBER_TYPE, cover_count(cover), BADGE_NUMBER),
+                badge_text(cover, side, BADGE_WORDS_TYPE, cover_count_noun(cover), BADGE_WORDS)));
+        if (words->overflow.length == 0)
+            return words;
+        side *= BADGE_GROWTH;
+    }
+    return NULL;
+}
+
+const Frame *cover_badge(const Cover *cover, double side, double largest, bool has_teeth)
 {
     if (!cover_count(cover))
         return NULL;
-    const Frame *words = frame_column(
-        (Stack){BADGE_GAP * side, ALIGN_CENTRE, .width = side, .height = side},
-        FRAMES(frame_space(cover->layout, BADGE_TOP * side),
-               badge_text(cover, side, BADGE_NUMBER_TYPE, cover_count(cover), BADGE_NUMBER),
-               badge_text(cover, side, BADGE_WORDS_TYPE, cover_count_noun(cover), BADGE_WORDS)));
-    if (words->overflow.length > 0)
+    const Frame *words = badge_words(cover, side, largest);
+    if (!words) {
+        report_warning(
+            cover->planner->report, spec_origin(cover->planner->spec, &cover->keys->badge),
+            "the front has no room for the badge with the number of puzzles; shorten its "
+            "words, choose another layout, or set [cover] badge = no");
         return NULL;
+    }
+    side = words->width;
     if (!has_teeth)
         return on_shape(cover, words, (ShapeBox){.kind = SHAPE_ELLIPSE});
     Point points[BADGE_POINTS];

@@ -9,10 +9,12 @@ enum { MOST_PAGES = 6 };
 /* In sides of a square as large as a page. */
 static const double GAP = 0.07, SHADOW_DROP = 0.012;
 
-static Page *add_picture(const Planner *planner, const char *name, Size size, int pixels)
+static Page *add_picture(const Planner *planner, const char *name, const char *title, Size size,
+                         int pixels)
 {
     Document *document = plan_add_document(planner->plan, name);
     Page *page = document_add_page(document, size);
+    document->title = title;
     document->repeats = true;
     document->screen_dpi = page_dpi_for(page, pixels);
     return page;
@@ -21,7 +23,8 @@ static Page *add_picture(const Planner *planner, const char *name, Size size, in
 void plan_front_picture(const Planner *planner, const Page *cover)
 {
     LAYOUT_SCOPE(planner->layout);
-    Page *page = add_picture(planner, "cover-front.png", cover_face(planner), FRONT_PIXELS);
+    Page *page = add_picture(planner, "cover-front.png", "front for a shop", cover_face(planner),
+                             FRONT_PIXELS);
     const Frame *sheet = frame_bleed(frame_page(planner->layout, cover));
     page_put(page, frame_at(sheet, (Point){page->size.width - sheet->width, 0}), page->safe);
 }
@@ -80,7 +83,8 @@ void plan_preview(const Book *book, const Document *inside)
                    frame_row((Stack){.gap = gap}, frames_part(pages, i, MIN(columns, count - i))));
     const Frame *sheet =
         frame_pad(frame_column((Stack){gap, .align = ALIGN_CENTRE}, rows), PADDING_ALL(gap));
-    Page *page = add_picture(book->planner, "preview.png", frame_size(sheet), PREVIEW_PIXELS);
+    Page *page = add_picture(book->planner, "preview.png", "pages for a shop", frame_size(sheet),
+                             PREVIEW_PIXELS);
     const Frame *ground = frame_fill(book->layout, page->size, palette.ground);
     page_put(page, frame_bleed(frame_over(ground, sheet)), page->safe);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "kinds/book/cover/words.h"
+#include "kinds/book/keys.h"
 #include "kinds/book/style.h"
 
 static const double SERIES_TYPE = 3.3, SUBTITLE_TYPE = 4.2, GAP = 2, ART_GAP = 3.2;
@@ -96,7 +97,7 @@ static void set_blocks(TitleBlocks *title)
     small = cover_style(cover, cover->planner->spec->style.cover_font ? FONT_COVER : FONT_TEXT,
                         SUBTITLE_TYPE, style->small);
     small.bold = false;
-    small.italic = style->italic_subtitle;
+    small.italic = style->italic_subtitle && book_keys(cover->planner->spec)->design.italics;
     blocks[LINE_SUBTITLE] = block(title, small, book->subtitle);
 }
 

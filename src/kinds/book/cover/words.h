@@ -33,9 +33,9 @@ double cover_title_width(const Cover *cover, double room);
 const char *cover_count(const Cover *cover);
 const char *cover_count_noun(const Cover *cover);
 
-/* The two on a disc in the accent colour, with or without teeth. NULL too if they would be too
- * small to read. */
-const Frame *cover_badge(const Cover *cover, double side, bool has_teeth);
+/* The two on a disc in the accent colour, with or without teeth. It grows from `side` if the
+ * smallest type needs that. Beyond `largest` it is NULL, with a warning. */
+const Frame *cover_badge(const Cover *cover, double side, double largest, bool has_teeth);
 
 /* "FROM EASY TO MASTER · WITH SOLUTIONS", trimmed. It shrinks to one line if it can. */
 const Frame *cover_selling_line(const Cover *cover, Colour colour, Align align, double width);

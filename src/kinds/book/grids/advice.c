@@ -87,6 +87,21 @@ static int paid_for(const Book *book, int pages)
     return book->keys->booklet == BOOKLET_NONE ? pages : (pages + 3) / 4 * 4;
 }
 
+/* In millimetres, rounded down. */
+static double whole_tenths(double length)
+{
+    return floor(length / MM * 10) / 10;
+}
+
+/* An edition has keys of its own, which overrule the chapters'. */
+static void describe_for_edition(GString *text, const Volume *volume, const Saving *saving,
+                                 const char *edition)
+{
+    g_string_append_printf(text, "\n%s.per_page = %d under [edition %s] (cells from %.1f mm)",
+                           paged_at(volume, saving->first)->series->section, saving->per_page,
+                           edition, whole_tenths(saving->cell));
+}
+
 /* One line for the savings with the same per_page as that at `first`, which are then spent. */
 static void describe(GString *text, const Volume *volume, GArray *savings, guint first)
 {
@@ -101,7 +116,7 @@ static void describe(GString *text, const Volume *volume, GArray *savings, guint
         shared.cell = fmin(shared.cell, saving->cell);
         saving->per_page = 0;
     }
-    g_string_append_printf(text, " (cells from %.1f mm)", floor(shared.cell / MM * 10) / 10);
+    g_string_append_printf(text, " (cells from %.1f mm)", whole_tenths(shared.cell));
 }
 
 char *grids_advice(const Book *book, const Volume *volume)
@@ -125,8 +140,12 @@ char *grids_advice(const Book *book, const Volume *volume)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "It would have %d pages, with cells still large enough, if you put",
                     pages);
-    for (guint i = 0; i < savings->len; i++)
-        if (g_array_index(savings, Saving, i).per_page)
+    for (guint i = 0; i < savings->len; i++) {
+        const Saving *saving = &g_array_index(savings, Saving, i);
+        if (saving->per_page && book->spec->edition.name)
+            describe_for_edition(text, volume, saving, book->spec->edition.name);
+        else if (saving->per_page)
             describe(text, volume, savings, i);
+    }
     return g_string_free(text, FALSE);
 }

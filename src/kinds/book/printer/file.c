@@ -184,11 +184,12 @@ bool printer_load(PrinterFigures *printer, const FileSource *files, const char *
                             name);
     if (is_offered)
         return true;
-    return report_error(report, asked,
-                        "%s has no figures for a %s in %s ink on %s paper; change output.printer, "
-                        "cover.binding, output.ink or cover.paper",
-                        printer->name, WORDS[ROW_BINDING][order.binding], WORDS[ROW_INK][order.ink],
-                        WORDS[ROW_PAPER][order.paper]);
+    return report_error(
+        report, asked,
+        "the rules for %s have no figures for a %s in %s ink on %s paper; choose another printer, "
+        "binding, ink or paper, or add the figures to a copy of them: suguru printer NAME FILE",
+        printer->name, WORDS[ROW_BINDING][order.binding], WORDS[ROW_INK][order.ink],
+        WORDS[ROW_PAPER][order.paper]);
 }
 
 void printer_clear(PrinterFigures *printer)

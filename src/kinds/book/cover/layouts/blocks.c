@@ -82,7 +82,7 @@ static const Frame *art_frame(const Cover *cover, Size room)
         fmax(CELL * cover->unit, (fmax(room.width, room.height) + cover->bleed) / (WALL_SIDE - 1));
     double side = NOTCH * cell - gap;
     const Frame *badge =
-        room.height > side + cover->margin + gap ? cover_badge(cover, side, false) : NULL;
+        cover_badge(cover, side, fmin(side, room.height - cover->margin - gap), false);
     if (!cover->keys->image)
         return frame_over(
             frame_bleed(frame_at(pile_frame(cover, room, cell, badge != NULL), (Point){0, 0})),

@@ -9,8 +9,9 @@ static const double TITLE_SHARE = 0.42;
 static const double FRONT_ANGLE = -8, LEFT_ANGLE = -16, RIGHT_ANGLE = 5;
 /* In heights of the first grid: those behind it, and the least and the most that each shows. */
 static const double BEHIND_SIZE = 0.76, LEAST_SPREAD = 0.2, LARGEST_SPREAD = 0.45;
-/* The most of the art's room that the badge may take. */
+/* The share of the art's room that the badge may take; and the same if its words need more. */
 static const double BADGE_ACROSS = 0.34, BADGE_DOWN = 0.45;
+static const double BADGE_MOST_ACROSS = 0.42, BADGE_MOST_DOWN = 0.8;
 
 static const Frame *pattern(const Cover *cover, Size sheet)
 {
@@ -46,13 +47,13 @@ static double badge_inset(const Frame *grid, double side)
 static const Frame *grids_frame(const Cover *cover, Size room, const Frame *badge)
 {
     const Puzzle *puzzle = cover_puzzle(cover, SPARE_FRONT);
-    const Frame *grid = cover_grid(cover, room, puzzle, FRONT_ANGLE, FRONT_SOLVED);
+    const Frame *grid = cover_front_grid(cover, room, FRONT_ANGLE);
     double side = frame_size(badge).width;
     if (badge) {
         /* The inset shrinks with the grid, so this much room is always enough. */
         double inset = badge_inset(grid, side) * (room.width - side) / room.width;
         Size beside = {room.width - side + fmax(inset - side / 16, 0), room.height};
-        grid = cover_grid(cover, beside, puzzle, FRONT_ANGLE, FRONT_SOLVED);
+        grid = cover_front_grid(cover, beside, FRONT_ANGLE);
     }
     double right = badge ? side - badge_inset(grid, side) : 0;
     double spread =
@@ -93,7 +94,8 @@ static const Frame *art_frame(const Cover *cover, Size room)
         return NULL;
     double side =
         fmin(BADGE_SIZE * cover->unit, fmin(BADGE_ACROSS * room.width, BADGE_DOWN * room.height));
-    const Frame *badge = cover_badge(cover, side, true);
+    double largest = fmin(BADGE_MOST_ACROSS * room.width, BADGE_MOST_DOWN * room.height);
+    const Frame *badge = cover_badge(cover, side, largest, true);
     /* A corner and a tooth may reach as far into the margins as the ribbon does. */
     Size wider = {room.width + GAP * cover->unit, room.height};
     const Frame *art =

@@ -21,7 +21,7 @@ static const Frame *front(const Cover *cover)
                         ALIGN_CENTRE,
                         .capitals = true,
                         .tracking = 0.04};
-    const Frame *badge = cover_badge(cover, BADGE_SIZE * cover->unit, false);
+    const Frame *badge = cover_badge(cover, BADGE_SIZE * cover->unit, inside.width / 2, false);
     Size most = {inside.width, inside.height - frame_depth(foot) - frame_depth(badge) - 3 * gap};
     const Frame *title = cover_title_within(cover, &style, most, TITLE_SHARE * inside.height);
     return frame_pad(
