@@ -33,8 +33,9 @@ typedef struct {
 static const Signature DOCUMENTS[] = {
     SIGNATURE("{\\rtf", "this is rich text (RTF); " SAVE_AS_TEXT
                         " (in TextEdit, first choose Format > Make Plain Text)"),
-    SIGNATURE("PK\3\4", "this is a Word, Excel or similar document; " SAVE_AS_TEXT
-                        ", or a spreadsheet as CSV"),
+    SIGNATURE("PK\3\4",
+              "this is a Word, Excel or similar document; " SAVE_AS_TEXT
+              ", or a spreadsheet as CSV. If it is a zip, unzip it and use the file inside"),
     SIGNATURE("\xd0\xcf\x11\xe0",
               "this is a Word or Excel document; " SAVE_AS_TEXT ", or a spreadsheet as CSV"),
     SIGNATURE("%PDF-", "this is a PDF; a plain text file is needed here"),

@@ -20,6 +20,9 @@ static void a_wrong_name_for_the_spec_or_its_table_gets_the_right_one(void **sta
         assert_int_not_equal(shell_run(shell, "suguru build two.ini --set book.%s", SLIPS[i]), 0);
         assert_contains(shell->err, "did you mean \"one/puzzles.tsv\"?");
     }
+    assert_int_not_equal(
+        shell_run(shell, "printf 'PK\\3\\4' >one.zip; suguru build two.ini --keep one.zip"), 0);
+    assert_contains(shell->err, "If it is a zip, unzip it");
 }
 
 static void a_later_volume_is_warned_of_repeats(void **state)
@@ -48,6 +51,8 @@ static void a_first_booklet_folds_and_keeps_its_own_table(void **state)
     assert_contains(shell_ok(shell, "suguru init booklet fete.ini && cat fete.ini"),
                     "\n;keep = fete/puzzles.tsv\n");
     assert_contains(shell_ok(shell, "suguru build fete.ini --check"), "flipped on the short edge");
+    assert_null(strstr(shell_ok(shell, "suguru build fete.ini --check --set page.size=6x9in 2>&1"),
+                       "booklet"));
 }
 
 static void the_summary_says_what_to_do_with_a_cover_and_an_edition(void **state)

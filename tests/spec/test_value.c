@@ -11,7 +11,7 @@ typedef union {
     Range range;
     Rating rating;
     Colour colour;
-    bool with_auto_flag[2 * sizeof(Colour)];
+    AUTO(Colour) automatic;
     char *text, **paths;
     GArray *dates;
 } Field;

@@ -146,7 +146,7 @@ static bool add_documents(const Book *book)
         add_lone_grids(book);
     if (book->keys->has_cover && !add_cover(book, inside))
         return false;
-    if (book->keys->booklet != BOOKLET_NONE)
+    if (book->keys->booklet.value != BOOKLET_NONE)
         plan_booklet(book->planner, inside);
     return true;
 }

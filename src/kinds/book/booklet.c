@@ -23,13 +23,21 @@ static const Size SHEETS[] = {
     {1224, 792},          /* tabloid */
 };
 
+const Size *booklet_sheet(Size page)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SHEETS); i++)
+        if (fabs(SHEETS[i].width - 2 * page.width) <= SHEET_TOLERANCE &&
+            fabs(SHEETS[i].height - page.height) <= SHEET_TOLERANCE)
+            return &SHEETS[i];
+    return NULL;
+}
+
 static Size matching_sheet(const Planner *planner, Size page)
 {
+    const Size *usual = booklet_sheet(page);
+    if (usual)
+        return *usual;
     Size spread = {2 * page.width, page.height};
-    for (size_t i = 0; i < G_N_ELEMENTS(SHEETS); i++)
-        if (fabs(SHEETS[i].width - spread.width) <= SHEET_TOLERANCE &&
-            fabs(SHEETS[i].height - spread.height) <= SHEET_TOLERANCE)
-            return SHEETS[i];
     report_warning(
         planner->report, spec_origin(planner->spec, &book_keys(planner->spec)->booklet),
         "booklet.pdf needs sheets of %.0f x %.0f mm, which is no usual paper; print it "
@@ -66,7 +74,7 @@ void plan_booklet(const Planner *planner, const Document *book)
     booklet->standard = book->standard;
     booklet->rules.max_ink = book->rules.max_ink;
 
-    bool flips_long = book_keys(planner->spec)->booklet == BOOKLET_LONG_EDGE;
+    bool flips_long = book_keys(planner->spec)->booklet.value == BOOKLET_LONG_EDGE;
     booklet->advice =
         g_strdup_printf("Print it on both sides, flipped on the %s edge, and fold it.",
                         flips_long ? "long" : "short");

@@ -1,6 +1,7 @@
 #include "kinds/book/keys.h"
 
 #include "base/words.h"
+#include "kinds/book/booklet.h"
 #include "kinds/book/printer/file.h"
 #include "kinds/book/printer/settle.h"
 #include "spec/calendar.h"
@@ -102,7 +103,7 @@ static const Key OUTPUT_KEYS[] = {
      "screen, for a tablet.",
      .leads = true, .names = "printers"},
     {KEY(BookKeys, crop_marks, VALUE_FLAG), "no", "Mark where the pages and the cover are cut."},
-    {KEY(BookKeys, booklet, VALUE_CHOICE), "no",
+    {AUTO_KEY(BookKeys, booklet, VALUE_CHOICE), "no",
      "Also write booklet.pdf, to fold and staple, for a printer that flips sheets on this edge.",
      CHOICES("no", "long-edge", "short-edge"), .leads = true},
     {0},
@@ -183,6 +184,9 @@ static void resolve(Spec *spec, Report *report)
         keys->copyright_page.value = keys->isbn || keys->year || keys->copyright;
     printer_settle(spec, report);
     settle_cover_page(spec, &keys->figures, report);
+    if (keys->booklet.automatic &&
+        (keys->figures.press || keys->figures.is_screen || !booklet_sheet(spec->page.size)))
+        keys->booklet.value = BOOKLET_NONE;
 
     AutoNumber *text = &spec->style.text_size;
     if (text->automatic && text->value > 0) {
@@ -258,7 +262,7 @@ static void start_for_adults(Starter *starter)
         starter_choose(starter, "cover", "yes");
     }
     if (words_same(starter->template, "booklet"))
-        starter_choose(starter, "output.booklet", "short-edge");
+        starter_choose(starter, "output.booklet", "auto short-edge");
     starter->puzzles_help =
         "The chapters, in order. A section is named for a level, or is written "
         "[chapter Any Name] and has a level key. These make each chapter two to three times the "

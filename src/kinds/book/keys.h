@@ -39,7 +39,7 @@ typedef struct {
     char *printer;
     PrinterFigures figures; /* not a key: what that printer asks of this book */
     bool crop_marks;
-    BookletFlip booklet;
+    AUTO(BookletFlip) booklet;
     BookDesignKeys design;
     bool has_cover;
     CoverKeys cover;

@@ -84,7 +84,7 @@ static int page_count_after(const Book *book, const Volume *volume, const int *s
 /* A folded sheet has four pages. */
 static int paid_for(const Book *book, int pages)
 {
-    return book->keys->booklet == BOOKLET_NONE ? pages : (pages + 3) / 4 * 4;
+    return book->keys->booklet.value == BOOKLET_NONE ? pages : (pages + 3) / 4 * 4;
 }
 
 /* In millimetres, rounded down. */
