@@ -47,7 +47,7 @@ static void each_solution_is_printed_once_and_a_prize_waits(void **state)
     assert_false(shows_solution(shell, "one/2027-01-03.pdf", "2027-01-02"));
     assert_contains(shell_ok(shell, "grep '\"id\":\"2027-01-02' one/puzzles.json"),
                     "\"solution\":null,\"solution_date\":\"2027-01-09\"");
-    assert_contains(shell_ok(shell, "grep '\"id\":\"2027-01-02' one/play.html"),
+    assert_contains(shell_ok(shell, "sed 's/{\"id\"/\\n/g' one/play.html | grep '^:\"2027-01-02'"),
                     "\"held\":\"2027-01-09\",\"isSealed\":true}");
     assert_string_equal(shell_ok(shell, "echo one/*-02-answer*"),
                         "one/2027-01-02-answer-hold-until-2027-01-09.pdf\n");

@@ -71,7 +71,7 @@ static void a_languages_words_cannot_end_the_data(void **state)
     g_autofree char *setting = g_strconcat("book.language=", path, NULL);
     g_autofree char *page = page_of(BOOK, LINE, setting);
     assert_int_equal(remove(path) | remove(folder), 0);
-    assert_contains(page, "\"undo\":\"a \\u003c/script> 6\\u0022 c\"");
+    assert_contains(page, "\"undo\":\"a \\u003c/script> 6\\\" c\"");
     assert_int_equal(occurrences(page, "</script>"), 3);
 }
 
