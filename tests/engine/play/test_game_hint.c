@@ -12,7 +12,7 @@
 #include "support/samples.h"
 #include "support/unit.h"
 
-enum { MOST_CELLS = 64, PUZZLES = 20, GAMES = 32, SEARCH_DEPTH = 6 };
+enum { MOST_CELLS = 64, PUZZLES = 150, GAMES = 32, SEARCH_DEPTH = 6 };
 
 typedef struct {
     DigitSet of[MOST_CELLS];
@@ -345,18 +345,22 @@ static bool play_a_while(Reader *reader, const Board *board, Random *random)
     return memchr(reader->digits, 0, (size_t)reader->area) != NULL;
 }
 
-/* Returns how many of the games were left with a cell to fill. */
+/* Returns how many different games were left with a cell to fill. */
 static int read_games(const Puzzle *puzzle, Random *random, int *uses)
 {
     Reader reader;
     Board board;
     reader_start(&reader, puzzle);
     board_init(&board, puzzle);
+    uint8_t read[GAMES][MOST_CELLS];
     int games = 0;
     for (int game = 0; game < GAMES; game++) {
-        if (play_a_while(&reader, &board, random)) {
+        bool is_new = play_a_while(&reader, &board, random);
+        for (int i = 0; is_new && i < games; i++)
+            is_new = memcmp(read[i], reader.digits, MOST_CELLS) != 0;
+        if (is_new) {
             read_hint(&reader, &board, random_below(random, reader.area), uses);
-            games++;
+            memcpy(read[games++], reader.digits, MOST_CELLS);
         }
     }
     return games;
@@ -368,25 +372,29 @@ static void hints_follow_from_what_they_show(void **state)
     static const struct {
         Level level;
         int width, height, max_cage;
-    } KINDS[] = {{LEVEL_MEDIUM, 6, 6, 5},
-                 {LEVEL_HARD, 8, 7, 5},
-                 {LEVEL_EXPERT, 7, 7, 5},
-                 {LEVEL_EXPERT, 6, 6, 6},
-                 {LEVEL_MASTER, 6, 7, 5}};
-    /* Hidden pairs and triples are rare, and slow to find. */
+        size_t percent; /* of the puzzles: a master's hints take by far the longest */
+    } KINDS[] = {{LEVEL_MEDIUM, 6, 6, 5, 20},
+                 {LEVEL_HARD, 8, 7, 5, 34},
+                 {LEVEL_EXPERT, 7, 7, 5, 22},
+                 {LEVEL_EXPERT, 6, 6, 6, 18},
+                 {LEVEL_MASTER, 6, 7, 5, 6}};
+    /* Hidden pairs and triples and XY-wings are rare, and slow to find. */
     static const char *const RARE[] = {
         "6x6:aaaaaabbccccabddbcaddbbcaadbaaaabbba:6..4.1......6......3...614.5....73..",
         "6x6:aabbbcabbbccaacccababaaabbbcacbbcccc:5..25.4.6..6.....35.....47....6..324",
         "6x6:aaabbaabbbaaabccbaaccbbabbcbbabbccbb:.23.....1.4..6..63......1.3515....3.",
         "6x6:aabaaacbbccacbaacacccacacaaacbcabbbb:...52....4.62.....3.....1.7.2.....43",
+        ("8x8:abbbaabbaabaacccacbabccacccdbbbaacbddbaaaabbddabcaabbabbccccaaaa:"
+         "......12..3.12.....2..1.....124...25..15.51.1242........5......2"),
     };
     int uses[TECHNIQUE_COUNT] = {0}, games = 0;
     const char *asked = getenv("PUZZLES");
-    size_t count = asked ? strtoul(asked, NULL, 10) : PUZZLES;
+    size_t all = asked ? strtoul(asked, NULL, 10) : PUZZLES;
     Random random = {18};
     for (size_t kind = 0; kind < sizeof KINDS / sizeof *KINDS; kind++) {
         Recipe recipe = sample_recipe(KINDS[kind].level, KINDS[kind].width, KINDS[kind].height);
         recipe.max_cage = KINDS[kind].max_cage;
+        size_t count = all * KINDS[kind].percent / 100;
         GradedPuzzle *samples = samples_make(&recipe, count);
         for (size_t i = 0; i < count; i++)
             games += read_games(&samples[i].puzzle, &random, uses);
