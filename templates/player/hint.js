@@ -59,13 +59,15 @@ export class HintPanel {
     if (hadFocus) byId('hint').focus({ preventScroll: true });
   }
 
-  /** Takes the place of the controls if that of the message is too small, and returns whether. */
+  /** Covers no more than its text needs, and returns whether that hides any controls. */
   fit() {
-    const { classList } = byId('play');
-    classList.remove('hint-covers');
+    const { dataset } = byId('play');
     const texts = [byId('hint-panel'), ...byId('hint-steps').querySelectorAll('li, .reasons')];
-    const isCut = texts.some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1);
-    return classList.toggle('hint-covers', isCut);
+    for (const covered of ['message', 'pad', 'controls']) {
+      dataset.hintCovers = covered;
+      if (texts.every(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1)) break;
+    }
+    return dataset.hintCovers !== 'message';
   }
 
   /** @param {number} distance */
