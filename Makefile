@@ -54,7 +54,7 @@ MODULE_FILES = $(filter-out $(addprefix src/engine/,puzzle/notation% \
 WASM_CC ?= clang
 WASM_FLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Os -mexec-model=reactor \
 	-Wl,--strip-all,--stack-first,-z,stack-size=4194304 \
-	$(addprefix -Xlinker --export=,malloc free play_hint play_make play_level play_solution)
+	$(addprefix -Xlinker --export=,malloc free play_hint play_make play_grade play_solution)
 
 all: $(BUILD)/suguru
 

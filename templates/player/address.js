@@ -14,6 +14,7 @@ import { entryName, say } from './words.js';
  */
 
 export const MENU_ADDRESS = '/';
+const LONGEST_QUOTED = 24;
 
 export function askedId() {
   const id = location.hash.slice(1);
@@ -22,6 +23,12 @@ export function askedId() {
   } catch (error) {
     return id;
   }
+}
+
+/** @param {string} id */
+function notFound(id) {
+  const quoted = id.length > LONGEST_QUOTED ? `${id.slice(0, LONGEST_QUOTED)}…` : id;
+  return say('not_found', { id: quoted });
 }
 
 /**
@@ -35,7 +42,7 @@ function destinationOnSheet(id) {
   const [code, number] = plainId(id).split('-');
   const entries = entriesOfSheet(code);
   const entry = entries.find((one) => printedNumber(one) === number);
-  const notice = entry || (entries.length && !number) ? '' : say('not_found', { id });
+  const notice = entry || (entries.length && !number) ? '' : notFound(id);
   return { entry, sheet: entries.length ? sheetOf(entries[0]) : usual, notice };
 }
 
@@ -51,7 +58,7 @@ export function destination(id) {
   if (id === MENU_ADDRESS) return { notice: '' };
   if (!id) return { entry: currentEntry(), notice: '' };
   const entry = findEntry(id);
-  if (!entry) return { notice: say('not_found', { id }) };
+  if (!entry) return { notice: notFound(id) };
   return out.includes(entry)
     ? { entry, notice: '' }
     : { notice: say('not_yet', { date: entryName(entry) }) };

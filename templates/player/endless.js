@@ -21,9 +21,13 @@ function addressOf(line) {
   return [size, cages.replace(/#/g, '_'), givens.replace(/\D/g, '0')].join('-');
 }
 
-/** @param {string} address */
+/**
+ * Whatever follows the digits is left, such as the full stop of the message that it came in.
+ * @param {string} address
+ */
 function lineAt(address) {
-  const [size, cages = '', givens = ''] = address.replace(/_/g, '#').split('-');
+  const [, size, cages = '', givens = ''] =
+    /^(\w+)-([a-z#]+)-(\d+)/i.exec(address.replace(/_/g, '#')) || [];
   return [size, cages, givens.replace(/0/g, (_, at) => (cages[at] === '#' ? '#' : '.'))].join(':');
 }
 
@@ -38,10 +42,9 @@ export function isGridAddress(id) {
  * @param {string} address
  */
 export function entryAt(engine, address) {
-  const line = lineAt(address);
-  const level = /^[\w-]+$/.test(address) && callEngine(engine, 'play_level', line);
-  if (!level) return undefined;
-  return unlistedEntry(address, line, level in publication.levels ? level : '');
+  const { line, level } = callEngine(engine, 'play_grade', lineAt(address)) || {};
+  if (!line) return undefined;
+  return unlistedEntry(addressOf(line), line, level in publication.levels ? level : '');
 }
 
 /** How many have been asked for. Only the last is still wanted. */

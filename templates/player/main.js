@@ -153,10 +153,13 @@ function connectDialog(app, name, draw) {
   window.addEventListener('hashchange', () => dialog.close());
 }
 
-/** The second tap of a pair must not press whatever button has taken the first one's place. */
+/**
+ * The second tap of a pair must not press whatever button has taken the first one's place, nor
+ * answer the warning that it brought up.
+ */
 function ignoreSecondTaps() {
   let first = { time: -Infinity, x: 0, y: 0 };
-  for (const id of ['menu', 'hint-take', 'hint-close'])
+  for (const id of ['menu', 'hint-take', 'hint-close', 'solution'])
     byId(id).addEventListener('click', ({ detail, x, y }) => {
       if (detail) first = { time: performance.now(), x, y };
     });

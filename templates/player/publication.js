@@ -74,8 +74,19 @@ export function dayOf(entry) {
 }
 
 /** @param {Entry} entry */
+function isHeld({ isSealed, held }) {
+  return isSealed || (held !== undefined && held > today());
+}
+
+/**
+ * A shared address can spell a prize puzzle with another given, so its cages alone must not match.
+ * @param {Entry} entry
+ */
 export function hasHints(entry) {
-  return publication.hints && !entry.isSealed && (entry.held || '') <= today();
+  const cages = entry.line.replace(/[^:]*$/, '');
+  const twins = entry.isUnlisted ? publication.entries.filter(({ line }) => line.startsWith(cages))
+    : [entry];
+  return publication.hints && !twins.some(isHeld);
 }
 
 /** The puzzles that are out: a newspaper's later ones are not. */

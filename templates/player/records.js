@@ -1,7 +1,7 @@
 // What the browser keeps, as JSON under names. Each record has a key of its own, so that two tabs
 // never overwrite each other's puzzles and a damaged record costs no other. Every later release
 // must read this form: a new one gets a new version in its keys, and a sample beside
-// tests/browser/player/stored-1.json.
+// tests/browser/player/stored-2.json.
 
 const RECORD_PREFIX = 'suguru/2/';
 

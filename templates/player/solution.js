@@ -33,7 +33,8 @@ export class Solution {
       this.hide();
       this.onChange();
     } else if (isWarned || game.sawSolution || loadResult(game.entry)) {
-      withEngine((engine) => this.show(engine, game), showRemark);
+      const address = location.hash;
+      withEngine((engine) => address === location.hash && this.show(engine, game), showRemark);
     } else {
       this.onChange();
       showRemark(say('solution_warning'), 'warning');

@@ -128,7 +128,7 @@ char *play_make(const char *recipe_line, uint32_t seed_high, uint32_t seed_low)
 }
 
 /* The techniques never guess, so what they solve has one solution, and they take little time. */
-char *play_level(const char *line)
+char *play_grade(const char *line)
 {
     Puzzle puzzle;
     if (!line_read(line, &puzzle, NULL) || puzzle_area(&puzzle) > RECIPE_MAX_CELLS ||
@@ -137,5 +137,10 @@ char *play_level(const char *line)
     Board board;
     board_init(&board, &puzzle);
     Level level = grade_rounds(&board, puzzle.given).level;
-    return quoted(level < LEVEL_BEYOND ? level_name(level) : NULL);
+    if (level >= LEVEL_BEYOND)
+        return quoted(NULL);
+    char spelt[LINE_SIZE], json[LINE_SIZE + sizeof "{'line':'','level':'master'}"];
+    snprintf(json, sizeof json, "{\"line\":\"%s\",\"level\":\"%s\"}", line_write(&puzzle, spelt),
+             level_name(level));
+    return strdup(json);
 }

@@ -14,6 +14,7 @@ char *play_solution(const char *line);
 /* One try at a puzzle, from what recipe_line_write() wrote: its line, or null if the try missed. */
 char *play_make(const char *recipe_line, uint32_t seed_high, uint32_t seed_low);
 
-/* The level of a line from anywhere; null unless it is a puzzle that play_make() could have made:
- * no larger than a recipe allows, with a cell to fill, and solved by the techniques. */
-char *play_level(const char *line);
+/* A line from anywhere as line_write() spells it, and its level; null unless it is a puzzle that
+ * play_make() could have made: no larger than a recipe allows, with a cell to fill, and solved by
+ * the techniques. */
+char *play_grade(const char *line);

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { board, press, publish, shows, textOf, visit } from './support.js';
+import { board, press, publish, shows, solve, textOf, visit } from './support.js';
 
 const suguru = (words, input) => execFileSync(process.env.SUGURU, words, { input }).toString();
 const game = publish(suguru(['init', 'game']));
@@ -37,10 +37,7 @@ test('a game makes a fresh grid at every level, and keeps the best time of each'
   assert.equal(level, 'easy');
   await page.reload();
   await shows(page, '#puzzle-level', 'Easy');
-  await page.$$eval('.cell', (cells, digits) => cells.forEach((one, at) => {
-    one.click();
-    document.dispatchEvent(new KeyboardEvent('keydown', { key: digits[at] }));
-  }), solution);
+  await solve(page, { solution });
   await press(page, 'Best times');
   assert.match(await textOf(page, '#leaderboard'), /^Easy\s+Puzzle 5×5\s+\d+:\d\d$/);
   await page.goto(`${game.url}#/`);
@@ -49,7 +46,7 @@ test('a game makes a fresh grid at every level, and keeps the best time of each'
 
 // Addresses have been sent round, so this form must go on opening.
 test('an address holds its puzzle, and one that holds none says so', async () => {
-  const page = await visit(`${game.url}#${SHARED}`);
+  const page = await visit(`${game.url}#${SHARED}).`);
   await shows(page, '#puzzle-level', 'Hard');
   assert.equal(await board(page), '2.4......1.5......4.4.5..');
   for (const address of [SHARED.slice(0, -1), SHARED.replace('-204', '-224'), '2x1-aa-00']) {
@@ -57,6 +54,20 @@ test('an address holds its puzzle, and one that holds none says so', async () =>
     await page.goto(`${game.url}#${address}`);
     await shows(page, '#menu-notice', 'holds no puzzle');
   }
+});
+
+test('no address gets hints for a prize puzzle, however it is spelt', async () => {
+  const { url, puzzles: [prize] } = publish(
+    '[book]\nkind = newspaper\nseed = 1\n[calendar]\nfrom = 2021-01-04\nto = 2021-01-04\n' +
+      '[monday]\nlevel = easy\nprize = 3\n[play]\nendless = yes\n',
+  );
+  const page = await visit(`${url}#${SHARED}`);
+  await page.locator('#hint').waitFor();
+  const givens = prize.givens.replace('.', prize.solution[prize.open[0]]);
+  await page.goto(`${url}#5x5-${prize.labels.toUpperCase()}-${givens.replaceAll('.', '0')}`);
+  await shows(page, '#puzzle-level', 'Easy');
+  assert.equal(await board(page), givens);
+  assert.ok(await page.isHidden('#hint'));
 });
 
 test("a book's fresh grids follow its chapter, shape and all, with or without hints", async () => {

@@ -47,8 +47,10 @@ test('a solution shows from the day that it is printed, and is not a solve', asy
   const [monday] = paper.puzzles;
   await write(page, monday.open[0], 1);
   const played = await board(page);
-  await press(page, 'Solution');
-  assert.equal(await board(page), played, 'the first press only warns');
+  await page.dblclick('#solution');
+  await shows(page, '#message', 'Press Solution again');
+  await page.clock.runFor(1000);
+  assert.equal(await board(page), played, 'the first press only warns, even a double one');
   await press(page, 'Solution');
   await shows(page, '#message', 'This is the solution');
   await page.keyboard.press('Backspace');

@@ -118,8 +118,14 @@ export async function write(page, index, digit) {
   await page.keyboard.press(String(digit));
 }
 
-export async function solve(page, puzzle) {
-  for (const index of puzzle.open) await write(page, index, puzzle.solution[index]);
+/** In one call, for speed. playing.test.js solves with real taps and keys. */
+export async function solve(page, { solution }) {
+  await page.locator('#play').waitFor();
+  await page.$$eval('[role=gridcell]', (cells, digits) => cells.forEach((one, at) => {
+    one.focus();
+    one.click();
+    document.dispatchEvent(new KeyboardEvent('keydown', { key: digits[at] }));
+  }), solution);
 }
 
 /** A headless page is never hidden, so this tells it that it is. */

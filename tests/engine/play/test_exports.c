@@ -49,12 +49,13 @@ static void only_a_sound_puzzle_has_a_solution(void **state)
 static void only_a_fair_puzzle_has_a_level(void **state)
 {
     (void)state;
-    assert_reply(play_level(SAMPLE_HARD), "\"hard\"");
-    assert_reply(play_level(SAMPLE_BEYOND), "null");
+    assert_reply(play_grade(SAMPLE_HARD), "{\"line\":\"" SAMPLE_HARD "\",\"level\":\"hard\"}");
+    assert_reply(play_grade("2x1:QQ:1."), "{\"line\":\"2x1:aa:1.\",\"level\":\"easy\"}");
+    assert_reply(play_grade(SAMPLE_BEYOND), "null");
     static const char *const UNFAIR[] = {"",          "5x5:",      "1x1:a:1",    "2x1:aa:..",
                                          "2x1:ab:..", "2x1:aa:9.", "3x1:aaa:11."};
     for (size_t i = 0; i < sizeof UNFAIR / sizeof *UNFAIR; i++)
-        assert_reply(play_level(UNFAIR[i]), "null");
+        assert_reply(play_grade(UNFAIR[i]), "null");
 }
 
 static void a_recipe_comes_through_whole(void **state)
