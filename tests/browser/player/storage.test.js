@@ -12,17 +12,21 @@ const withOneMove = '21' + puzzle.givens.slice(2);
 
 const revised = publishSample('', '', '[chapter Front]\nlevel = easy\nsize = 4x4\ncount = 2\n');
 
-// What the first release stored. Never edit it: a later form gets a file and a test of its own.
-const firstForm = JSON.parse(readFileSync(new URL('stored-1.json', import.meta.url)));
+/** What a release stored. Never edit these files: a later form gets one, and a test, of its own. */
+function stored(name) {
+  return JSON.parse(readFileSync(new URL(name, import.meta.url)));
+}
+
+const firstForm = stored('stored-1.json');
 
 /** Continues the sample's first puzzle in a profile that holds these texts. */
-async function visitWithStored(texts) {
+async function visitWithStored(texts, url = book.url) {
   const profile = await newProfile();
   await stopClock(profile, '2027-01-04T12:00');
-  const page = await visit(book.url, profile);
-  await page.evaluate((stored) => Object.assign(localStorage, stored), texts);
+  const page = await visit(url, profile);
+  await page.evaluate((all) => Object.assign(localStorage, all), texts);
   await page.reload();
-  await page.locator('#continue a').click();
+  await page.locator('#continue a').first().click();
   await shows(page, '#puzzle-name', 'Puzzle 1');
   return page;
 }
@@ -149,12 +153,39 @@ test('games stored by the first release still open', async () => {
 
 test('they open in a book that has since got a chapter in front, and are taken once', async () => {
   const page = await visit(book.url);
-  await page.evaluate((stored) => Object.assign(localStorage, stored), firstForm);
+  await page.evaluate((all) => Object.assign(localStorage, all), firstForm);
   await page.goto(`${revised.url}#3`);
   assert.equal(await board(page), withOneMove);
   await write(page, 1, 0);
   await page.reload();
   assert.equal(await board(page), puzzle.givens);
+});
+
+// With a game in progress, a solve after a hint, and a fresh grid of each kind: solved and begun.
+test('games stored by release 1.1 open whole', async () => {
+  const endless = publish('[chapter Own]\nfile = own.txt\nramp = no\n[play]\nendless = yes\n', {
+    'own.txt': `${puzzle.line}\n5x5:aabbbaaccaabcccbbbaabaaab:1..2.534...212313454...31\n`,
+  });
+  const page = await visitWithStored(stored('stored-2.json'), endless.url);
+  assert.equal(await board(page), withOneMove);
+  assert.deepEqual(await cell(page, 3).locator('.note').allInnerTexts(), ['2']);
+  assert.match(await textOf(page, '.tally'), /^1:05\s+Hints: 1$/);
+  assert.equal(await page.getByLabel('Show clashes').isChecked(), false);
+  assert.equal(await page.getAttribute('#notes', 'aria-pressed'), 'true');
+  await page.keyboard.press('Control+y');
+  assert.deepEqual(await cell(page, 3).locator('.note').allInnerTexts(), ['2', '3']);
+  for (let move = 0; move < 3; move++) await page.keyboard.press('Control+z');
+  assert.equal(await board(page), puzzle.givens);
+
+  await page.goto(`${endless.url}#/`);
+  await page.locator('#continue a', { hasText: '6×6 · Medium' }).click();
+  await shows(page, '#puzzle-level', 'Medium');
+  assert.equal(await board(page), '132.....4...4....4..52.11..4...4..2.');
+  await page.click('#show-times');
+  const times = await textOf(page, '#times');
+  assert.match(times, /solved: 2\s+Easy\s+Puzzle 5×5\s+0:50\s+Puzzle 2\s+Hints: 1\s+0:42/);
+  await page.setViewportSize({ width: 200, height: 400 });
+  await page.locator('#zoom[aria-pressed=true]').waitFor();
 });
 
 test('games and best times follow their puzzles to new numbers, and to no other', async () => {
@@ -235,7 +266,8 @@ test('damaged records are passed over', async () => {
     await page.locator('#show-times').dispatchEvent('click');
     assert.equal(await board(page), puzzle.givens, text);
     assert.match(await textOf(page, '#solved-count'), /^Solve a puzzle/, text);
-    await page.goto(book.url);
+    await page.goto(`${book.url}#/`);
+    await page.locator('#menu').waitFor();
   }
 });
 
