@@ -214,6 +214,7 @@ static bool add_edition(Spec *spec, const SpecInput *input, const EditionText *t
     g_ptr_array_add(spec->editions, edition);
     edition->edition.name = g_strdup(text->name);
     edition->edition.origin = text->origin;
+    edition->edition.main = spec;
     edition->origins->has_editions = true;
     g_autoptr(Report) said = report_new();
     g_autoptr(GPtrArray) layers = layers_load_edition(

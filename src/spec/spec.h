@@ -35,8 +35,9 @@ typedef struct Spec {
     struct Origins *origins;
     GPtrArray *editions; /* Spec: this one as each [edition NAME] changes it; theirs are empty */
     struct {
-        char *name;    /* NULL in the main spec */
-        Origin origin; /* of its heading */
+        char *name;              /* NULL in the main spec */
+        Origin origin;           /* of its heading */
+        const struct Spec *main; /* which it changes */
     } edition;
 } Spec;
 

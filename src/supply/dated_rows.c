@@ -100,3 +100,20 @@ bool dated_rows_read(const GPtrArray *rows, GArray *days, Report *report)
     }
     return true;
 }
+
+char *prize_terms_write(PrizeTerms terms)
+{
+    char date[DAY_TEXT_SIZE];
+    return g_strdup_printf("%d %s until %s", terms.cells, terms.cells == 1 ? "cell" : "cells",
+                           day_text(terms.until, date));
+}
+
+bool prize_terms_read(const char *text, PrizeTerms *terms)
+{
+    *terms = (PrizeTerms){0};
+    if (!g_regex_match_simple("^[1-9] cells? until [0-9-]+$", text, 0, 0))
+        return !*text;
+    Error unheard;
+    terms->cells = *text - '0';
+    return value_read_date(strrchr(text, ' ') + 1, &terms->until, &unheard);
+}

@@ -16,3 +16,15 @@ int dated_row_position(const Stored *row);
 /* Appends the day of each Stored in `rows` to `days`, or 0 for a row with no date. False after
  * reporting a text that is meant as a date, but could be two or none. */
 bool dated_rows_read(const GPtrArray *rows, GArray *days, Report *report);
+
+/* What a prize puzzle's readers were told. With no cells, there was no prize. */
+typedef struct {
+    int cells;      /* lettered */
+    unsigned until; /* the first day on which its solution may appear */
+} PrizeTerms;
+
+/* "4 cells until 2027-01-16", which a spreadsheet leaves as it is. The caller frees it. */
+char *prize_terms_write(PrizeTerms terms);
+
+/* An empty text has no prize. False if it is neither that nor as above. */
+bool prize_terms_read(const char *text, PrizeTerms *terms);

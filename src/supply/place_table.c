@@ -2,6 +2,7 @@
 #include "base/day.h"
 #include "base/limits.h"
 #include "engine/puzzle/line.h"
+#include "supply/dated_rows.h"
 #include "supply/puzzle_file.h"
 #include "supply/supply.h"
 
@@ -44,10 +45,19 @@ static const char *date_of(const Places *places, const Place *place)
     return g_string_chunk_insert_const(places->supply->texts, date);
 }
 
+static const char *prize_of(const Places *places, const Place *place)
+{
+    if (!place->answer_day)
+        return place->chapter ? NULL : place->kept->prize;
+    g_autofree char *terms = prize_terms_write((PrizeTerms){place->lettered, place->answer_day});
+    return g_string_chunk_insert_const(places->supply->texts, terms);
+}
+
 static const OwnColumn COLUMNS[RECORD_COLUMN_COUNT] = {
     [RECORD_CHAPTER] = {chapter_of, false},  [RECORD_SEED] = {seed_of, false},
     [RECORD_PUPIL] = {pupil_of, true},       [RECORD_SHARED_WITH] = {sharers_of, true},
     [RECORD_REPLACES] = {rejected_by, true}, [RECORD_DATE] = {date_of, true},
+    [RECORD_PRIZE] = {prize_of, true},
 };
 
 /* The tables that the user's columns come from; the first that says something wins. */

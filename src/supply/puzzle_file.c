@@ -121,7 +121,8 @@ static void read_table(PuzzleFileReader *reader, const Table *table)
                             .pupil = table_field(row, own[RECORD_PUPIL]),
                             .replaces = table_field(row, own[RECORD_REPLACES]),
                             .shared_with = table_field(row, own[RECORD_SHARED_WITH]),
-                            .date = table_field(row, own[RECORD_DATE])};
+                            .date = table_field(row, own[RECORD_DATE]),
+                            .prize = table_field(row, own[RECORD_PRIZE])};
         g_autofree char *text = puzzle_text_plain(table_field(row, puzzle));
         Error error;
         size_t used;
@@ -204,7 +205,8 @@ static void read_list(PuzzleFileReader *reader, const char *text, bool is_title)
             .pupil = "",
             .replaces = "",
             .shared_with = "",
-            .date = ""};
+            .date = "",
+            .prize = ""};
         Error error;
         bool is_read = read_at(&list, i, &used, &found.puzzle, &error);
         if (is_read || !is_title)

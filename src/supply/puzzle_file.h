@@ -6,11 +6,11 @@
 
 typedef struct {
     Origin origin;
-    const char *id;                            /* the table's id column; "" if there is none */
-    const char *chapter;                       /* the table's chapter column; "" if there is none */
-    const char *seed;                          /* the table's seed column; "" if there is none */
-    const char *pupil;                         /* the table's pupil column; "" if there is none */
-    const char *replaces, *shared_with, *date; /* likewise */
+    const char *id;      /* the table's id column; "" if there is none */
+    const char *chapter; /* the table's chapter column; "" if there is none */
+    const char *seed;    /* the table's seed column; "" if there is none */
+    const char *pupil;   /* the table's pupil column; "" if there is none */
+    const char *replaces, *shared_with, *date, *prize; /* likewise */
     Puzzle puzzle; /* not solved: a stored solution may have been through a spreadsheet */
 } ReadPuzzle;
 

@@ -16,6 +16,7 @@ static const char *const HEADINGS[RECORD_COLUMN_COUNT + 1] = {
     [RECORD_SHARED_WITH] = "shared_with",
     [RECORD_REPLACES] = "replaces",
     [RECORD_DATE] = "calendar_date", /* users have columns of their own called "date" */
+    [RECORD_PRIZE] = "prize_terms",
 };
 
 const char *record_heading(RecordColumn column)

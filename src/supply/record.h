@@ -13,6 +13,7 @@ typedef enum {
     RECORD_SHARED_WITH,
     RECORD_REPLACES,
     RECORD_DATE,
+    RECORD_PRIZE,
     RECORD_COLUMN_COUNT,
 } RecordColumn;
 

@@ -22,6 +22,7 @@ static void stored_free(void *data)
     g_free(stored->replaces);
     g_free(stored->shared_with);
     g_free(stored->date);
+    g_free(stored->prize);
     g_free(stored->puzzle);
     g_free(stored);
 }
@@ -50,6 +51,7 @@ static bool grade_found(void *context, const ReadPuzzle *found)
         .replaces = g_strdup(found->replaces),
         .shared_with = g_strdup(found->shared_with),
         .date = g_strdup(found->date),
+        .prize = g_strdup(found->prize),
         .puzzle = packed_new(&graded),
     };
     if (reader->rows) {

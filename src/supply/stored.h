@@ -7,6 +7,7 @@
 typedef struct {
     Origin origin;
     char *id, *chapter, *seed, *pupil, *replaces, *shared_with, *date; /* its columns, or "" */
+    char *prize;                                                       /* likewise */
     PackedPuzzle *puzzle;
 } Stored;
 

@@ -145,6 +145,31 @@ static void a_code_may_be_reduced_in_the_proof(void **state)
     assert_null(strstr(words(shell, "one/proof.pdf"), "100%"));
 }
 
+static void a_prize_is_settled_as_its_readers_were_told(void **state)
+{
+    Shell *shell = with_spec(state, "03", WEEK "[edition plain]\nsaturday.prize = 0");
+    shell_ok(shell, "suguru build paper.ini -o one && grep '4 cells until 2027-01-09' one/*.tsv");
+    g_autofree char *winning = g_strdup(shell_ok(
+        shell,
+        "pdftotext one/2027-01-02-answer*.pdf - | grep -o 'Winning numbers.*' | tr -d '\\n'"));
+    const char *next =
+        "suguru build paper.ini -o two --set book.exclude=one/puzzles.tsv --set "
+        "calendar.from=2027-01-08 --set calendar.to=2027-01-09 --set answers.place=none";
+    shell_ok(shell, "%s --set prize.days=1 --set saturday.prize=2", next);
+    assert_contains(words(shell, "two/2027-01-09.pdf"), winning);
+    assert_contains(shell->out, "Prize solution 2 January");
+    assert_null(strstr(words(shell, "two/plain/2027-01-09.pdf"), "2 January"));
+
+    /* Sunday's solution is due at once, though Sundays now have a prize. */
+    shell_ok(shell, "%s --set sunday.prize=3", next);
+    assert_contains(words(shell, "two/2027-01-08.pdf"), "Previous solution 3 January");
+
+    shell_ok(shell, "%s --check --set calendar.first_issue=2027-01-08", next);
+    assert_contains(shell->err, "no panel has the solution of 2027-01-03");
+    assert_int_equal(shell_run(shell, "sed -i 's/cells until/by/' one/puzzles.tsv; %s", next), 1);
+    assert_contains(shell->err, "one/puzzles.tsv:4: prize_terms is \"4 by 2027-01-09\"");
+}
+
 static void a_prize_gives_its_date_once_and_its_numbers_together(void **state)
 {
     Shell *shell =
@@ -199,6 +224,7 @@ int main(void)
         shell_test(a_wide_panel_is_lower_than_it_is_wide),
         shell_test(a_wide_panel_needs_no_heading),
         shell_test(a_code_may_be_reduced_in_the_proof),
+        shell_test(a_prize_is_settled_as_its_readers_were_told),
         shell_test(a_prize_gives_its_date_once_and_its_numbers_together),
         shell_test(mistakes_name_their_line),
         shell_test(a_book_takes_weeks_but_one_puzzle_a_day),

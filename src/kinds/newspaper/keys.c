@@ -49,7 +49,7 @@ static const Key PRIZE_KEYS[] = {
     {KEY(PrizeKeys, text, VALUE_TEXT), NULL, "How to enter, and what there is to win.",
      "Send them to prize@example.com by Thursday.", .leads = true},
     {KEY(PrizeKeys, days, VALUE_NUMBER), "7", "For how many days the solution is held back.",
-     .min = 1, .max = 90},
+     .min = 1, .max = PRIZE_MOST_DAYS},
     {KEY(PrizeKeys, puzzles, VALUE_CHOICE), "all",
      "Where such a day has several puzzles, those that have the prize.",
      CHOICES("all", "first", "last")},

@@ -13,6 +13,8 @@ typedef struct {
     char *solution_page, *credit;
 } PanelKeys;
 
+enum { PRIZE_MOST_DAYS = 90 };
+
 typedef enum { PRIZE_ALL, PRIZE_FIRST, PRIZE_LAST } PrizePuzzles;
 
 typedef struct {

@@ -58,6 +58,11 @@ static bool note_deliveries(Series *series, const GPtrArray *rows, Report *repor
         unsigned day = g_array_index(days, unsigned, i);
         if (!day || *row->date)
             continue;
+        if (!prize_terms_read(row->prize, &(PrizeTerms){0}))
+            return report_error(report, row->origin,
+                                "prize_terms is \"%s\"; write it like \"4 cells until "
+                                "2027-01-16\", or leave it empty if there was no prize",
+                                row->prize);
         if (!week_note_row(&series->week, row, day))
             return false;
         restore_id(row, day);
@@ -93,12 +98,6 @@ static void warn_if_passed_over(const Supply *supply, const Place *place)
     }
 }
 
-static bool is_in_own_table(const Supply *supply, const Stored *row)
-{
-    const char *file = row->origin.file;
-    return file == supply->options.table || file == supply->options.keep;
-}
-
 /* A date in `exclude` was delivered, so its puzzle stays. */
 static void pin(const Supply *supply, Place *place)
 {
@@ -127,7 +126,7 @@ static bool match(Supply *supply)
         place->kept = week_row_on(&series->week, place->day, place->position);
         if (shows_previous && !place_row(place) && !place->position)
             warn_if_passed_over(supply, place);
-        if (place->kept && !is_in_own_table(supply, place->kept))
+        if (place->kept && !series_owns_row(supply, place->kept))
             pin(supply, place);
     }
     series_settle(series, supply);
@@ -275,7 +274,7 @@ static void review(const Supply *supply)
         const Place *place = places_at(places, i);
         unsigned day = series_solution_day(series, place->day, place->position);
         const Stored *next = week_row_on(&series->week, day, 0);
-        if (day <= series->spec->calendar.to || !next || is_in_own_table(supply, next))
+        if (day <= series->spec->calendar.to || !next || series_owns_row(supply, next))
             continue;
         const RecordRow *shown = row_shown_for(places, place, next);
         char line[LINE_SIZE];

@@ -1,11 +1,19 @@
 #include "kinds/newspaper/series.h"
 
+#include "supply/dated_rows.h"
+
 static int rows_on(const Series *series, unsigned day)
 {
     int rows = 0;
     while (rows < DAY_MOST_PUZZLES && week_row_on(&series->week, day, rows))
         rows++;
     return rows;
+}
+
+bool series_owns_row(const Supply *supply, const Stored *row)
+{
+    const char *file = row->origin.file;
+    return file == supply->options.table || file == supply->options.keep;
 }
 
 int series_count(const Series *series, unsigned day)
@@ -34,26 +42,35 @@ static unsigned series_day_after(const Series *series, unsigned day)
     return day;
 }
 
-/* The lettered cells of a date's puzzle; 0 unless it has a prize. */
-static int series_prize(const Series *series, unsigned day, int position)
+/* As a spec asks for it today. */
+static PrizeTerms asked_prize(const Series *series, const Spec *spec, unsigned day, int position)
 {
-    const Chapter *chapter = spec_weekday(series->spec, day);
-    PrizePuzzles puzzles = newspaper_keys(series->spec)->prize.puzzles;
-    if (!chapter || (puzzles == PRIZE_FIRST && position > 0) ||
-        (puzzles == PRIZE_LAST && position < series_count(series, day) - 1))
-        return 0;
-    return chapter->prize;
+    const Chapter *chapter = spec_weekday(spec, day);
+    const PrizeKeys *keys = &newspaper_keys(spec)->prize;
+    if (!chapter || !chapter->prize || (keys->puzzles == PRIZE_FIRST && position > 0) ||
+        (keys->puzzles == PRIZE_LAST && position < series_count(series, day) - 1))
+        return (PrizeTerms){0};
+    return (PrizeTerms){chapter->prize, day + (unsigned)keys->days};
 }
 
-static unsigned days_held(const Series *series)
+/* Before the first date, readers have been told what a delivery's table says. A table made by hand
+ * says nothing, and none speaks for an edition with a prize of its own. */
+static PrizeTerms prize_on(const Series *series, unsigned day, int position)
 {
-    return (unsigned)newspaper_keys(series->spec)->prize.days;
+    const Spec *spec = series->spec;
+    PrizeTerms asked = asked_prize(series, spec, day, position), told;
+    PrizeTerms usual =
+        spec->edition.main ? asked_prize(series, spec->edition.main, day, position) : asked;
+    const Stored *row =
+        day < spec->calendar.from ? week_row_on(&series->week, day, position) : NULL;
+    bool is_told = row && *row->chapter && asked.cells == usual.cells && asked.until == usual.until;
+    return is_told && prize_terms_read(row->prize, &told) ? told : asked;
 }
 
 unsigned series_solution_day(const Series *series, unsigned day, int position)
 {
-    return series_day_after(
-        series, series_prize(series, day, position) ? day + days_held(series) - 1 : day);
+    PrizeTerms prize = prize_on(series, day, position);
+    return series_day_after(series, prize.cells ? MAX(prize.until - 1, day) : day);
 }
 
 void series_write_id(unsigned day, int position, char id[PLACE_ID_SIZE])
@@ -89,6 +106,24 @@ static void check_numbers(const Series *series, Report *report)
     }
 }
 
+/* It is easily moved along with the dates, and the solutions that are owed would be lost. */
+static void check_first_issue(const Series *series, const Supply *supply)
+{
+    const unsigned *first_issue = &newspaper_keys(series->spec)->first_issue;
+    if (*first_issue < series->spec->calendar.from)
+        return;
+    for (unsigned back = 1; back <= WEEK_DAYS; back++) {
+        const Stored *row = week_row_on(&series->week, *first_issue - back, 0);
+        if (row && !series_owns_row(supply, row)) {
+            report_warning(supply->report, spec_origin(series->spec, first_issue),
+                           "the series starts anew here, so no panel has the solution of %s; to go "
+                           "on from that delivery, leave first_issue as it was",
+                           row->id);
+            return;
+        }
+    }
+}
+
 /* That of the delivery's first puzzle. */
 static int opening_number(const Series *series)
 {
@@ -103,7 +138,7 @@ static int opening_number(const Series *series)
 static void mark_place(const Series *series, Place *place, int number)
 {
     place->number = MAX(number, 0);
-    place->lettered = series_prize(series, place->day, place->position);
+    place->lettered = prize_on(series, place->day, place->position).cells;
     unsigned due = series_solution_day(series, place->day, place->position);
     if (place->lettered)
         place->answer_day = due;
@@ -121,12 +156,12 @@ static void add_earlier(Series *series, Supply *supply, int number)
 {
     const CalendarKeys *calendar = &series->spec->calendar;
     unsigned last = series_day_before(series, calendar->from);
-    for (unsigned day = last; day && day + days_held(series) > last; day--) {
+    for (unsigned day = last; day && day + PRIZE_MOST_DAYS > last; day--) {
         for (int position = series_count(series, day); position-- > 0;) {
             unsigned due = series_solution_day(series, day, position);
             number--;
             bool is_wanted = newspaper_keys(series->spec)->panel.previous_solution ||
-                             series_prize(series, day, position);
+                             prize_on(series, day, position).cells;
             if (!is_wanted || due < calendar->from || due > calendar->to)
                 continue;
             Place *place = supply_add_aside(supply, spec_weekday(series->spec, day));
@@ -146,6 +181,7 @@ void series_settle(Series *series, Supply *supply)
         mark_place(series, supply->places->list->pdata[i], number + (int)i);
     add_earlier(series, supply, number);
     supply->places->earlier = series->earlier;
+    check_first_issue(series, supply);
     if (newspaper_keys(series->spec)->first_number)
         check_numbers(series, supply->report);
 }

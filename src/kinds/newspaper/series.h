@@ -18,6 +18,9 @@ static inline const Series *series_of(const Places *places)
     return places->own;
 }
 
+/* Whether a row is of this delivery's own table, and not of one in `exclude`. */
+bool series_owns_row(const Supply *supply, const Stored *row);
+
 /* How many puzzles a date has. Before the first date, a table outweighs today's weekday sections.
  */
 int series_count(const Series *series, unsigned day);
