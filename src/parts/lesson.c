@@ -10,8 +10,10 @@
 enum {
     LESSON_SEED = 1,
     LESSON_SIDE = 5,
+    LESSON_MOST_SIDE = 6,
     LESSON_TRIES = 24, /* puzzles to choose from */
     TELLING_CAGE = 4,
+    SMALL_CAGE = 4, /* for readers who have met no 5; it gives no lesson above hard */
     /* What makes a step harder to follow from one picture. */
     COST_UNSEEN_REMOVAL = 100,
     COST_SLIGHT = 60,
@@ -27,9 +29,13 @@ typedef struct {
     int best_cost;
 } LessonSearch;
 
+/* The clearest of a technique, and one for a job that holds that very puzzle. */
+typedef struct {
+    Lesson usual, other;
+} LessonPair;
+
 struct Lessons {
-    /* The clearest of each technique, and one for a job that holds that very puzzle. */
-    Lesson usual[TECHNIQUE_COUNT], other[TECHNIQUE_COUNT];
+    LessonPair of[TECHNIQUE_COUNT], small[TECHNIQUE_COUNT];
 };
 
 /* Candidates that earlier steps took away, though no digit in sight explains why. */
@@ -151,16 +157,11 @@ static void clear(Lesson *lesson)
 }
 
 /* Releases `avoided`. */
-static bool search_for(const Planner *planner, Technique technique, Seen *avoided, Lesson *lesson)
+static bool search_for(const Planner *planner, const Recipe *recipe, Seen *avoided, Lesson *lesson)
 {
-    Recipe recipe = recipe_for_level(technique_level(technique));
-    recipe.size = (GridSize){LESSON_SIDE, LESSON_SIDE};
-    recipe.needs = technique;
-    recipe.ramp = false;
-
     clear(lesson);
-    LessonSearch search = {technique, lesson, INT_MAX};
-    Batch batch = {.recipe = &recipe,
+    LessonSearch search = {recipe->needs, lesson, INT_MAX};
+    Batch batch = {.recipe = recipe,
                    .seed = LESSON_SEED,
                    .count = LESSON_TRIES,
                    .jobs = 1,
@@ -174,38 +175,61 @@ static bool search_for(const Planner *planner, Technique technique, Seen *avoide
     seen_finish(avoided);
     if (!lesson->path.steps)
         return report_error(planner->report, spec_origin(planner->spec, NULL),
-                            "found no example of %s: %s", technique_name(technique), error.text);
+                            "found no example of %s: %s", technique_name(recipe->needs),
+                            error.text);
     tell_in_full(lesson);
     return true;
 }
 
 /* Only a puzzle of a lesson's size can be the same as it. */
-static Seen puzzles_like(const Places *places, const Puzzle *lesson)
+static Seen small_puzzles(const Places *places)
 {
     Seen seen = {0};
     for (guint i = 0; i < places->list->len; i++) {
         const Puzzle *puzzle = &places_at(places, i)->graded.puzzle;
-        bool alike = puzzle->width == puzzle->height &&
-                     (puzzle->width == lesson->width || puzzle->width == LESSON_SIDE);
-        if (alike)
+        if (puzzle->width == puzzle->height && puzzle->width >= LESSON_SIDE &&
+            puzzle->width <= LESSON_MOST_SIDE)
             seen_insert(&seen, puzzle_fingerprint(puzzle));
     }
     return seen;
 }
 
+static bool is_small(const Planner *planner, Level level)
+{
+    return planner->largest_cage <= SMALL_CAGE && level <= LEVEL_HARD;
+}
+
+int lessons_largest_cage(const Planner *planner)
+{
+    for (guint i = 0; i < planner->places->list->len; i++)
+        if (!is_small(planner, places_at(planner->places, i)->graded.grade.level))
+            return SMALL_CAGE + 1;
+    return SMALL_CAGE;
+}
+
 const Lesson *lesson_find(const Planner *planner, Technique technique)
 {
-    Lesson *usual = &planner->lessons->usual[technique];
-    if (!usual->path.steps && !search_for(planner, technique, &(Seen){0}, usual))
+    Recipe recipe = recipe_for_level(technique_level(technique));
+    recipe.size = (GridSize){LESSON_SIDE, LESSON_SIDE};
+    recipe.needs = technique;
+    recipe.ramp = false;
+    LessonPair *pair = &planner->lessons->of[technique];
+    if (is_small(planner, recipe.level)) {
+        recipe.max_cage = SMALL_CAGE;
+        pair = &planner->lessons->small[technique];
+    }
+    if (!pair->usual.path.steps && !search_for(planner, &recipe, &(Seen){0}, &pair->usual))
         return NULL;
     /* A lesson must not give away a puzzle that the reader is yet to solve. */
-    Seen taken = puzzles_like(planner->places, &usual->puzzle);
-    if (!seen_has(&taken, puzzle_fingerprint(&usual->puzzle))) {
+    Seen taken = small_puzzles(planner->places);
+    if (!seen_has(&taken, puzzle_fingerprint(&pair->usual.puzzle))) {
         seen_finish(&taken);
-        return usual;
+        return &pair->usual;
     }
-    Lesson *other = &planner->lessons->other[technique];
-    return search_for(planner, technique, &taken, other) ? other : NULL;
+    /* One job can hold every 5x5 with small cages. */
+    if (recipe.max_cage == SMALL_CAGE)
+        recipe.size = (GridSize){LESSON_MOST_SIDE, LESSON_MOST_SIDE};
+    return search_for(planner, &recipe, &taken, &pair->other) ? &pair->other : NULL;
 }
 
 Lessons *lessons_new(void)
@@ -216,8 +240,10 @@ Lessons *lessons_new(void)
 void lessons_free(Lessons *lessons)
 {
     for (Technique technique = 0; lessons && technique < TECHNIQUE_COUNT; technique++) {
-        clear(&lessons->usual[technique]);
-        clear(&lessons->other[technique]);
+        clear(&lessons->of[technique].usual);
+        clear(&lessons->of[technique].other);
+        clear(&lessons->small[technique].usual);
+        clear(&lessons->small[technique].other);
     }
     g_free(lessons);
 }

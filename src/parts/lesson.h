@@ -19,8 +19,12 @@ Lessons *lessons_new(void);
 void lessons_free(Lessons *lessons);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lessons, lessons_free)
 
-/* NULL after reporting why. It lives until the next call for the same technique. */
+/* With no cage larger than the planner's, where the technique allows that. NULL after reporting
+ * why there is none. It lives until the next call for the same technique. */
 const Lesson *lesson_find(const Planner *planner, Technique technique);
+
+/* The largest cage that the lessons for these places may have. */
+int lessons_largest_cage(const Planner *planner);
 
 static inline const Step *lesson_step(const Lesson *lesson)
 {

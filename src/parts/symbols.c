@@ -4,11 +4,12 @@
 #include "layout/text.h"
 #include "layout/tile.h"
 #include "parts/grid.h"
+#include "parts/lesson.h"
 
 /* In ems. */
 static const double LEGEND_SCALE = 1.6, NUMERAL_GAP = 0.3, ENTRY_GAP = 1.3, ROW_GAP = 0.4;
 
-enum { HIGHEST_IN_RULES = 4, HIGHEST_IN_LESSONS = 5 };
+enum { HIGHEST_IN_RULES = 4 };
 
 /* A symbol is a grid of one cell, without its lines. */
 const Frame *digit_frame(const Planner *planner, TextStyle style, int digit)
@@ -39,7 +40,8 @@ static const Frame *entry_frame(const Planner *planner, int digit)
 
 int symbols_highest(const Planner *planner, bool has_lessons)
 {
-    return MAX(planner->largest_cage, has_lessons ? HIGHEST_IN_LESSONS : HIGHEST_IN_RULES);
+    int shown = has_lessons ? lessons_largest_cage(planner) : HIGHEST_IN_RULES;
+    return MAX(planner->largest_cage, shown);
 }
 
 const Frame *symbols_legend(const Planner *planner, int highest, double width)

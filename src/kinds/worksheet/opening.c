@@ -115,9 +115,10 @@ static bool add_openings(const Planner *planner, SheetFacts facts, unsigned tech
                          GArray *openings)
 {
     PanelContents contents = {.facts = facts};
+    Planner own = rules_planner(planner, facts);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
         if (techniques >> technique & 1 &&
-            !(contents.lessons[technique] = lesson_find(planner, technique)))
+            !(contents.lessons[technique] = lesson_find(&own, technique)))
             return false;
     Size room = sheet_room(planner);
     bool is_small = worksheet_keys(planner->spec)->half_sheets ||

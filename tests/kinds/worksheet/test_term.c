@@ -167,6 +167,21 @@ static void an_example_is_of_a_technique_on_its_own_sheet(G_GNUC_UNUSED void **s
     assert_says(page_of(memory, "worksheets.pdf", 3), "Only place");
 }
 
+static void an_example_has_no_higher_digit_than_its_sheet(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MemoryJob) memory = class_new("name,level\nAda,\nBen,medium\nCleo,hard\n");
+    load_class(memory, TERM "worked_example = yes\nsort = pupil\n[chapter One]\nlevel = easy\n"
+                            "count = 1\nmax_cage = 4\n[chapter Two]\nlevel = easy\ncount = 1\n");
+    for (guint i = 0; i < 6; i++) {
+        const Page *page = page_of(memory, "worksheets.pdf", i);
+        int largest = 0;
+        for (guint k = 0; k < page->box_count; k++)
+            if (page->boxes[k].kind == BOX_GRID && page->boxes[k].grid->puzzle->width == 5)
+                largest = MAX(largest, puzzle_largest_cage(page->boxes[k].grid->puzzle));
+        assert_int_equal(largest, i % 2 ? 5 : 4);
+    }
+}
+
 static void weeks_of_unlike_length_share_no_leaf(G_GNUC_UNUSED void **state)
 {
     g_autoptr(MemoryJob) memory = class_new("Ada\n");
@@ -292,6 +307,7 @@ int main(void)
         cmocka_unit_test(a_term_is_the_same_puzzles_on_a_sheet_a_week),
         cmocka_unit_test(one_pupil_or_week_is_printed_alone),
         cmocka_unit_test(an_example_is_of_a_technique_on_its_own_sheet),
+        cmocka_unit_test(an_example_has_no_higher_digit_than_its_sheet),
         cmocka_unit_test(weeks_of_unlike_length_share_no_leaf),
         cmocka_unit_test(the_roster_moves_a_pupil_to_an_edition),
         cmocka_unit_test(the_rules_suit_the_cages_and_the_page),
