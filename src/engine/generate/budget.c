@@ -188,7 +188,8 @@ static void write_advice(const Budget *budget, char *text, size_t size)
                  shaped ? "shape" : "size", safe_count(budget));
     else if (has_run_out)
         snprintf(text, size, "use a larger %s", shaped ? "shape" : "size");
-    else if (remedy_find(budget->batch, budget->furthest, budget->nearest,
+    else if (!budget->batch->patience && /* whoever sets one has no use for costly advice */
+             remedy_find(budget->batch, budget->furthest, budget->nearest,
                          budget->limit / REMEDY_PART, remedy))
         snprintf(text, size, "it works %s", remedy);
     else if (shaped)

@@ -33,6 +33,8 @@ typedef struct {
 /* They are tried in turn. After the last, any effort will do. */
 static const EffortBand QUICK_BANDS[BANDS] = {{0, 3, 25}, {1, 6, 5}, {2, 12, 5}};
 static const EffortBand SLOW_BANDS[BANDS] = {{1, 10, 50}, {1, 16, 50}, {2, 25, 50}};
+/* Slow puzzles that repeat within a pilot are too few to match closely, however long the search. */
+static const EffortBand SCARCE_BANDS[BANDS] = {{2, 30, 5}, {2, 45, 5}, {2, 60, 5}};
 
 /* What a group's sheets ask for at one position. */
 typedef struct {
@@ -115,14 +117,18 @@ static bool run_pilot(Supply *supply, const Place *first, uint64_t seed, Pilot *
         g_array_append_val(batches, batch);
     }
     g_autoptr(GPtrArray) drawn = supply_draw_each(supply, batches);
+    g_autoptr(GHashTable) different = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (guint i = 0; i < drawn->len; i++) {
-        if (!drawn->pdata[i])
+        PackedPuzzle *puzzle = drawn->pdata[i];
+        if (!puzzle)
             continue;
         GradedPuzzle graded;
-        packed_expand(drawn->pdata[i], &graded);
+        packed_expand(puzzle, &graded);
         note_in_pilot(pilot, &graded);
+        g_hash_table_add(different, &puzzle->fingerprint);
     }
-    pilot->bands = pilot->size >= PILOT_QUICK ? QUICK_BANDS : SLOW_BANDS;
+    bool is_scarce = g_hash_table_size(different) < pilot->size;
+    pilot->bands = pilot->size >= PILOT_QUICK ? QUICK_BANDS : is_scarce ? SCARCE_BANDS : SLOW_BANDS;
     Error error = {""};
     if (pilot->size < PILOT_SIZE_SLOW) {
         Seen seen = {0};
