@@ -12,6 +12,7 @@ struct Report {
     GStringChunk *texts; /* equal ones are the same pointer */
     GHashTable *said;    /* the line of each diagnostic so far */
     GArray *waiting;     /* Diagnostic */
+    const char *unnamed; /* a file; or NULL */
     int errors, unshown;
     Severity worst_unshown;
 };
@@ -104,10 +105,28 @@ static bool make_room(Report *report, Severity severity)
     return false;
 }
 
+void report_leave_unnamed(Report *report, const char *file)
+{
+    report->unnamed = keep(report, file);
+}
+
+static gboolean has_words(void *line, G_GNUC_UNUSED void *value, void *words)
+{
+    return strstr(line, words) != NULL;
+}
+
+bool report_has_said(Report *report, const char *words)
+{
+    return g_hash_table_find(report->said, has_words, (void *)words) != NULL;
+}
+
 void report_add(Report *report, const Diagnostic *diagnostic)
 {
-    g_autofree char *line = line_of(diagnostic);
     Origin origin = diagnostic->origin;
+    if (report->unnamed && g_strcmp0(origin.file, report->unnamed) == 0)
+        origin = (Origin){.key = origin.key};
+    g_autofree char *line =
+        line_of(&(Diagnostic){diagnostic->severity, origin, diagnostic->message});
     g_mutex_lock(&report->lock);
     report->errors += diagnostic->severity == SEVERITY_ERROR;
     if (!g_hash_table_contains(report->said, line) && make_room(report, diagnostic->severity)) {

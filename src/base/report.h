@@ -31,6 +31,12 @@ Report *report_new(void);
 void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 
+/* From now on, what is said of `file` has no origin: the user never wrote that text. */
+void report_leave_unnamed(Report *report, const char *file);
+
+/* Whether any message so far has had these words in it. */
+bool report_has_said(Report *report, const char *words);
+
 /* A message gives the cause, then what to do: "count must be 1 or more; remove the minus sign".
  * The same message twice is kept once. report_error() returns false, to be returned in turn. */
 bool report_error(Report *report, Origin origin, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,7 +1,11 @@
 /* `suguru sheet`: worksheets from flags alone. */
+#include <stdio.h>
+
 #include "base/words.h"
 #include "cli/build.h"
 #include "spec/spec.h"
+
+#define UNWRITTEN_SPEC "(sheet)"
 
 /* Each flag is named after its key. */
 static const struct {
@@ -51,9 +55,14 @@ static const char *read_level(char **operands, Report *report)
     const char *names[LEVEL_COUNT + 1] = {NULL};
     for (int level = 0; level < LEVEL_COUNT; level++)
         names[level] = level_name(level);
-    if (operands[0] && operands[1]) {
+    const char *word_too_many = operands[0] ? operands[1] : NULL;
+    if (operands[0] && strpbrk(operands[0], G_CSET_DIGITS "."))
+        word_too_many = operands[0];
+    if (word_too_many) {
         report_error(report, NOWHERE,
-                     "sheet takes one level; put quotes around a title with spaces");
+                     "sheet takes one level, so \"%s\" is a word too many; write --pupils before a "
+                     "number and --roster before a file, and put quotes around a title with spaces",
+                     word_too_many);
         return NULL;
     }
     g_autofree char *word = g_utf8_make_valid(operands[0] ? operands[0] : names[LEVEL_EASY], -1);
@@ -98,7 +107,13 @@ static Status run(const Command *command, char ***args, Report *report)
     g_autofree char *text = g_strdup_printf(
         "[book]\nkind = worksheet\nseed = %" G_GUINT64_FORMAT "\n[class]\n%s[%s]\ncount = 4\n",
         spec_draw_seed(), has_roster(options.settings) ? "" : "pupils = 1\n", level);
-    return build_spec("sheet", text, &options, report);
+    report_leave_unnamed(report, UNWRITTEN_SPEC);
+    Status status = build_spec(UNWRITTEN_SPEC, text, &options, report);
+    if (report_has_said(report, " under [") || report_has_said(report, " in [")) {
+        cli_flush(report);
+        fputs("Give a key that is under a [section] as --set SECTION.KEY=VALUE.\n", stderr);
+    }
+    return status;
 }
 
 const Command command_sheet = {

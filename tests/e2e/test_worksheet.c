@@ -37,9 +37,10 @@ static void a_workbook_reads_like_its_csv(void **state)
     shell_ok(shell, "suguru sheet --roster $TOP/tests/base/libreoffice.xlsx --count 1 --seed 1");
     assert_contains(shell->err, "Pupils   3\n"
                                 "         Names from \"First name\" and \"Surname\"; levels from "
-                                "\"Level\"\n         The first is Łukasz Wąs, the last Daan Berg\n"
+                                "\"Level\"\n"
                                 "         Skipped row 1: Class 4B\n"
-                                "         Skipped row 8: 3, Total\n");
+                                "         Skipped row 8: 3, Total\n"
+                                "         Sheets for Łukasz Wąs, Zoë O'Neil & Co, Daan Berg\n");
     shell_write(shell, "names.csv",
                 "Surname,First name,Level\nWąs,Łukasz,harder\nO'Neil & Co,Zoë\nBerg,Daan,easier\n");
     shell_ok(shell, "suguru sheet --roster names.csv --count 1 --seed 1 -o csv && "
@@ -99,6 +100,15 @@ static void one_command_makes_a_sheet(void **state)
                     "--set book.template=large-print");
     assert_int_equal(shell_run(shell, "suguru sheet hrad"), 2);
     assert_contains(shell->err, "did you mean \"hard\"");
+    assert_int_equal(shell_run(shell, "suguru sheet hard 28"), 2);
+    assert_contains(shell->err, "\"28\" is a word too many; write --pupils");
+    shell_write(shell, "two.csv", "Ada,Ash\nBen,Birch\n");
+    assert_int_not_equal(shell_run(shell, "suguru sheet --roster two.csv"), 0);
+    assert_contains(shell->err, "as --set SECTION.KEY=VALUE");
+    assert_int_not_equal(
+        shell_run(shell, "suguru sheet --set book.template=large-print --set page.size=a6"), 0);
+    assert_null(strstr(shell->err, "sheet:"));
+    assert_null(strstr(shell->err, "(sheet)"));
 }
 
 static void sheets_and_key_follow_the_roster(void **state)

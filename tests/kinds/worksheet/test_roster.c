@@ -131,16 +131,41 @@ static void every_skipped_row_is_named(void **state)
                "Surname,First name,Level,Test\nDate,Ken,harder\nTotal,,,31\n",
                "Kit Ames|Ken Date=harder",
                "Names from \"First name\" and \"Surname\"; levels from \"Level\"\n"
-               "The first is Kit Ames, the last Ken Date\nSkipped row 1: Class 4B\n"
+               "Skipped row 1: Class 4B\n"
                "Skipped row 4: Date, 2 May\nSkipped row 5: Points, 20\n"
                "Skipped row 7: Surname, First name, Level, Test\nSkipped row 9: Total, 31\n");
     reads_with((RosterKeys){0}, "No,Student,Test\n,\"  Points Possible\",5\n1,\"Ames, Kit\",4\n2\n",
                "Kit Ames",
-               "Names from \"Student\"\nThe only pupil is Kit Ames\n"
+               "Names from \"Student\"\n"
                "Skipped row 2: Points Possible, 5\nSkipped row 4: 2\n");
     reads_with((RosterKeys){0}, "Owls\nAda\nTotal: 1\n", "Owls|Ada",
-               "No headings: a name on each line\nThe first is Owls, the last Ada\n"
+               "No headings: a name on each line\n"
                "Skipped row 3: Total: 1\n");
+}
+
+static void what_may_be_no_pupil_is_pointed_out(void **state)
+{
+    (void)state;
+    says("Owls\nAda Ash\nBen Birch\n", "Owls|Ada Ash|Ben Birchr.csv:1: warning",
+         "\"Owls\" is unlike");
+    says("Ada Ash\nBen Birch\n2 pupils\nCy Cole\n", "r.csv:3: warning", "is unlike");
+    reads_as("name\nCher\nAda Ash\nBen Birch\n", "Cher|Ada Ash|Ben Birch");
+    says("Ada\nBen, esier\n", "r.csv:2: the level", "\"esier\" is not easier");
+    says("Name,,Name\nAda,,Cy\n", "r.csv:1: warning", "only the first is read");
+    says("surname, first name\nAsh\tAda\n", "r.csv:2:", "has tabs between its columns");
+}
+
+static void the_names_are_listed(void **state)
+{
+    (void)state;
+    g_autoptr(GArray) pupils = roster_new();
+    for (int i = 1; i <= 100; i++)
+        g_array_append_vals(pupils, &(Pupil){.name = g_strdup_printf("Pupil %d", i)}, 1);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    roster_list_names(pupils, notes);
+    assert_contains(notes->str,
+                    "Sheets for Pupil 1, Pupil 2, Pupil 3, Pupil 4, Pupil 5, Pupil 6,\n  Pupil 7,");
+    assert_contains(notes->str, " Pupil 60, (39 more),\n  Pupil 100\n");
 }
 
 static void keys_name_the_columns(void **state)
@@ -149,12 +174,11 @@ static void keys_name_the_columns(void **state)
     const char *text = "Klasa 4\nNazwisko;Imię;Grupa;Level\nKot;Ola;harder;B2\n";
     reads_with((RosterKeys){"imie, Nazwisko", .level = "Grupa"}, text, "Ola Kot=harder",
                "Names from \"Imię\" and \"Nazwisko\"; levels from \"Grupa\"\n"
-               "The only pupil is Ola Kot\nSkipped row 1: Klasa 4\n");
+               "Skipped row 1: Klasa 4\n");
     reads_with((RosterKeys){"B", .level = "none"}, text, "Ola", NULL);
     reads_with((RosterKeys){"B, A", "c", "D"}, "Ames,Kit,easy,big\nChild,Lou\n",
                "Kit Ames=easy|Lou Child",
-               "Names from column B and column A; levels from column C; editions from column D\n"
-               "The first is Kit Ames, the last Lou Child\n");
+               "Names from column B and column A; levels from column C; editions from column D\n");
     reads_with((RosterKeys){.names = "Who, exactly"}, "\"Who, exactly\",Age\n\"Ames, Kit\",8\n",
                "Kit Ames", NULL);
     says_with((RosterKeys){.names = "Imię, Nazwsko"}, text,
@@ -214,6 +238,8 @@ int main(void)
         cmocka_unit_test(a_surname_is_no_heading),
         cmocka_unit_test(names_are_as_pupils_write_them),
         cmocka_unit_test(every_skipped_row_is_named),
+        cmocka_unit_test(what_may_be_no_pupil_is_pointed_out),
+        cmocka_unit_test(the_names_are_listed),
         cmocka_unit_test(keys_name_the_columns),
         cmocka_unit_test(doubts_are_spoken),
         cmocka_unit_test(faults_name_their_line),

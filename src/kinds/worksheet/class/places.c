@@ -175,6 +175,8 @@ static bool list(Supply *supply)
                          : g_array_set_size(roster_new(), (guint)keys->pupils);
     if (!pupils)
         return false;
+    if (keys->roster)
+        roster_list_names(pupils, notes);
     ClassSet *set = supply->places->own = set_new(spec, pupils);
     supply->places->tally.label = "Pupils";
     supply->places->tally.count = pupils->len;

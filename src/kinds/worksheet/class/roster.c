@@ -6,6 +6,7 @@
 #include "kinds/worksheet/class/roster_names.h"
 
 enum { MOST_ROWS = 2 * ROSTER_MAX_PUPILS /* with those that are skipped */, TELLING_ROWS = 200 };
+enum { MOST_ODD = 3, LISTED_NAMES = 60, NOTES_WIDTH = 70 /* characters */ };
 
 typedef struct {
     const char *file;
@@ -87,6 +88,11 @@ static void read_table_row(RosterReader *reader, const TableRow *row)
         report_error(reader->report, origin,
                      "this row has more columns than the heading; give each column a heading, and "
                      "put quotes around a name that has a comma");
+    } else if (columns->table->header && !row->fields[1] && columns->table->header[1] &&
+               strchr(row->fields[0], '\t')) {
+        report_error(reader->report, origin,
+                     "this row has tabs between its columns, and the headings have none; copy the "
+                     "headings from the spreadsheet too");
     } else {
         add_pupil(reader, row, name, table_field(row, columns->at[COLUMN_LEVEL]));
         if (reader->has_surnames && name_has(name, g_unichar_isalpha) &&
@@ -96,6 +102,13 @@ static void read_table_row(RosterReader *reader, const TableRow *row)
                            "no pupil",
                            name);
     }
+}
+
+/* "Ben, esier" is not Esier Ben. */
+static bool is_mistyped_level(const char *name, const char *after)
+{
+    return name_has(name, g_unichar_isupper) && name_has(after, g_unichar_islower) &&
+           !name_has(after, g_unichar_isupper);
 }
 
 /* Without a header, a row is a name, perhaps "Surname, First", and perhaps a level after it.
@@ -110,7 +123,9 @@ static void read_list_row(RosterReader *reader, const TableRow *row, const char 
             g_ptr_array_add(fields, *part);
     Wish wish;
     const char *level = "";
-    if (fields->len > 1 && roster_wish(fields->pdata[fields->len - 1], &wish))
+    const char *last = fields->len > 1 ? fields->pdata[fields->len - 1] : NULL;
+    if (last && (roster_wish(last, &wish) ||
+                 (strstr(line, ", ") && is_mistyped_level(fields->pdata[0], last))))
         level = g_ptr_array_steal_index(fields, fields->len - 1);
 
     /* A spreadsheet puts no space after the comma between two columns; a person does. */
@@ -118,10 +133,11 @@ static void read_list_row(RosterReader *reader, const TableRow *row, const char 
         fields->len == 2 && strstr(line, ", ") && !name_has(fields->pdata[1], g_unichar_isdigit);
     if (fields->len > 1 && !typed) {
         if (!reader->lacks_headings)
-            report_error(reader->report, origin_of(reader, row),
-                         "there are several columns, and no heading says which has the names; add "
-                         "a first row such as \"first name, surname, level\", or write "
-                         "name_columns under [class]");
+            report_error(
+                reader->report, origin_of(reader, row),
+                "there are several columns, and no heading such as \"first name\" or "
+                "\"surname\" says which has the names; give their own headings, or else their "
+                "letters, as name_columns under [class], such as name_columns = A, B");
         reader->lacks_headings = true;
         return;
     }
@@ -195,6 +211,31 @@ static void check_levels(const RosterReader *reader)
     }
 }
 
+static bool is_one_word(const char *name)
+{
+    return !strchr(name, ' ');
+}
+
+static bool has_digit(const char *name)
+{
+    return name_has(name, g_unichar_isdigit);
+}
+
+/* In a list without headings, "Owls" or "28 pupils" stands out among whole names. */
+static void check_odd_names(const RosterReader *reader, bool (*is_odd)(const char *name))
+{
+    const Pupil *pupils = &g_array_index(reader->pupils, Pupil, 0);
+    guint count = reader->pupils->len, odd = 0;
+    for (guint i = 0; i < count; i++)
+        odd += is_odd(pupils[i].name);
+    for (guint i = 0; i < count && odd <= MOST_ODD && 2 * odd < count; i++)
+        if (is_odd(pupils[i].name))
+            report_warning(reader->report, (Origin){.file = reader->file, .line = pupils[i].line},
+                           "\"%s\" is unlike the other names, but gets a sheet; remove the line if "
+                           "it is no pupil, or else put the heading \"name\" above the list",
+                           pupils[i].name);
+}
+
 static bool refuse_crowd(const RosterReader *reader, guint index)
 {
     return report_error(reader->report, origin_of(reader, row_at(reader, index)),
@@ -237,14 +278,7 @@ static int by_line(const void *one, const void *other)
 
 static void describe(const RosterReader *reader, GString *notes)
 {
-    const Pupil *pupils = &g_array_index(reader->pupils, Pupil, 0);
-    guint count = reader->pupils->len;
     columns_describe(reader->columns, notes);
-    if (count == 1)
-        g_string_append_printf(notes, "The only pupil is %s\n", pupils[0].name);
-    else
-        g_string_append_printf(notes, "The first is %s, the last %s\n", pupils[0].name,
-                               pupils[count - 1].name);
     g_ptr_array_sort(reader->skipped, by_line);
     for (guint i = 0; i < MIN(reader->skipped->len, MOST_ROWS); i++) {
         const TableRow *row = reader->skipped->pdata[i];
@@ -254,6 +288,25 @@ static void describe(const RosterReader *reader, GString *notes)
         g_autofree char *excerpt = name_excerpt(fields->str);
         g_string_append_printf(notes, "Skipped row %d: %s\n", row->line, excerpt);
     }
+}
+
+void roster_list_names(const GArray *pupils, GString *notes)
+{
+    const char *start = "Sheets for ";
+    glong width = 0;
+    for (guint i = 0; i < pupils->len; i++) {
+        bool is_cut = i == LISTED_NAMES && i + 2 < pupils->len;
+        g_autofree char *item = is_cut ? g_strdup_printf("(%u more)", pupils->len - i - 1)
+                                       : g_strdup(g_array_index(pupils, Pupil, i).name);
+        g_autofree char *text = g_strconcat(i ? "" : start, item, NULL);
+        glong length = g_utf8_strlen(text, -1) + (glong)strlen(", ");
+        bool is_full = width + length > NOTES_WIDTH;
+        g_string_append_printf(notes, "%s%s", !i ? "" : is_full ? ",\n  " : ", ", text);
+        width = length + (is_full ? (glong)strlen("  ") : width);
+        if (is_cut)
+            i = pupils->len - 2;
+    }
+    g_string_append_c(notes, '\n');
 }
 
 static void pupil_clear(void *pupil)
@@ -288,6 +341,10 @@ GArray *roster_parse(const char *text, const char *name, RosterKeys keys, Origin
                      : skipped->len        ? "has no names"
                                            : "is empty");
         return NULL;
+    }
+    if (columns_are_missing(&columns)) {
+        check_odd_names(&reader, is_one_word);
+        check_odd_names(&reader, has_digit);
     }
     describe(&reader, notes);
     return g_steal_pointer(&pupils);

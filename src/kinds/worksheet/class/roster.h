@@ -1,5 +1,5 @@
 /* A class list: one name on each line, or a table as a school's spreadsheet saves it. Its rules are
- * those of docs/worksheets.md. */
+ * those of docs/rosters.md. */
 #pragma once
 
 #include "base/files.h"
@@ -35,6 +35,10 @@ GArray *roster_load(const FileSource *files, const char *path, RosterKeys keys, 
 GArray *roster_parse(const char *text, const char *name, RosterKeys keys, Origin asked,
                      GString *notes, Report *report);
 
-/* The same for the user to check: see Key.read_back. */
+/* Adds lines with the names, by which a teacher sees at once who is missing or too many. Of a very
+ * long list it gives the start and the last. */
+void roster_list_names(const GArray *pupils, GString *notes);
+
+/* A roster as a table, for the user to check: see Key.read_back. */
 GPtrArray *roster_read_back(const FileSource *files, const char *path, const GPtrArray *layers,
                             GString *notes, Report *report);

@@ -164,6 +164,12 @@ bool columns_find(RosterColumns *columns, const char *text, const char *file, Ro
         RosterColumn kind = roster_column(table->header[i]);
         if (kind != COLUMN_OTHER && columns->at[kind] < 0)
             columns->at[kind] = i;
+        else if (kind < COLUMN_INFIX && kind != COLUMN_OTHER && !keys.names &&
+                 words_same(table->header[i], table->header[columns->at[kind]]))
+            report_warning(report, (Origin){.file = file, .line = table->header_line},
+                           "two columns are headed \"%s\", and only the first is read; if both "
+                           "hold pupils, put them in one column",
+                           table->header[i]);
         has_names |= kind != COLUMN_OTHER && kind < COLUMN_INFIX;
     }
     Origin origin = {.file = file, .line = table->header_line};
