@@ -25,7 +25,10 @@ static Status run(const Command *command, char ***args, Report *report)
         return STATUS_USAGE;
     int found = format ? words_find(format, notation_names) : -1;
     if (found < 0) {
-        g_autofree char *advice = words_advice(format ? format : "", notation_names);
+        /* The nearest word to "link" is "line", which is not what is meant. */
+        g_autofree char *advice = format && words_same(format, "link")
+                                      ? g_strdup("for links, write url")
+                                      : words_advice(format ? format : "", notation_names);
         if (format)
             report_error(report, (Origin){.file = "--to"}, "there is no format \"%s\"; %s", format,
                          advice);

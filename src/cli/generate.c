@@ -101,9 +101,11 @@ static bool parse(const Command *command, GenerateOptions *options, char ***args
     if (!cli_parse(command, &g_array_index(entries, GOptionEntry, 0), args, report))
         return false;
     return !(*args)[1] ||
-           report_error(report, NOWHERE,
-                        "generate takes only options, not \"%s\"; see `suguru generate --help`",
-                        (*args)[1]);
+           report_error(
+               report, NOWHERE,
+               "generate takes only options, not \"%s\"; write --level before a level, and put "
+               "quotes around a value with spaces",
+               (*args)[1]);
 }
 
 static bool read_request(const GenerateOptions *options, Lineup *lineup, Batch *batch,

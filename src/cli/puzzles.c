@@ -26,6 +26,16 @@ static bool print_puzzle(void *context, const ReadPuzzle *found)
     return printing->can_print;
 }
 
+/* A link or a line may be pasted in place of a file's name. */
+static bool print_operand(const FileSource *files, const char *operand, Printing *printing)
+{
+    ReadPuzzle found = {.id = ""};
+    g_autofree char *text = g_utf8_make_valid(operand, -1);
+    if (!g_file_test(operand, G_FILE_TEST_EXISTS) && puzzle_cell_read(text, &found.puzzle))
+        return print_puzzle(printing, &found);
+    return puzzle_file_load(files, operand, NOWHERE, print_puzzle, printing, printing->report);
+}
+
 Status puzzles_print_one(char **paths, const char *id, PuzzleWriter *write, void *context,
                          Report *report)
 {
@@ -39,7 +49,7 @@ Status puzzles_print_one(char **paths, const char *id, PuzzleWriter *write, void
     bool is_sound = !id || pick_puzzle(files, paths, id, &index, report);
     Printing printing = {write, context, report, .only = id ? &index : NULL, .can_print = is_sound};
     for (char **path = paths; *path && printing.can_print; path++)
-        is_sound &= puzzle_file_load(files, *path, NOWHERE, print_puzzle, &printing, report);
+        is_sound &= print_operand(files, *path, &printing);
     read_once_finish(&once);
     return is_sound && report_error_count(report) == 0 ? STATUS_DONE : STATUS_FAILED;
 }

@@ -181,7 +181,7 @@ export function table(field) {
     rows: '2',
     spellcheck: 'false',
     'aria-label': `Paste the ${field.title.toLowerCase()}`,
-    placeholder: 'Or paste rows from a spreadsheet here',
+    placeholder: 'Or paste names here, or rows with their headings',
   }));
   box.addEventListener('input', () => {
     const name = /** @type {Outline} */ (field.session.outline).stem + PASTED;

@@ -18,6 +18,9 @@ static void grade_reads_every_format_in_one_file(void **state)
         " 4 " SAMPLE_HARD " " SOLUTION " hard 7\n");
     assert_string_equal(shell_ok(shell, "suguru grade one.txt - one.txt < one.txt | cut -f 1"),
                         "id\n1\n2\n3\n");
+    assert_string_equal(
+        shell_ok(shell, "suguru grade one.txt \"$(suguru convert --to url one.txt)\" | cut -f 1,4"),
+        "id\tlevel\n1\thard\n2\thard\n");
 }
 
 static void grade_repeats_the_table_of_generate(void **state)
@@ -97,6 +100,8 @@ static void convert_says_what_it_cannot_do(void **state)
 
     assert_int_equal(shell_run(shell, "suguru convert --to tathem mine.txt"), 2);
     assert_contains(shell->err, "did you mean \"tatham\"");
+    assert_int_equal(shell_run(shell, "suguru convert --to link mine.txt"), 2);
+    assert_contains(shell->err, "write url");
     assert_int_equal(shell_run(shell, "suguru convert mine.txt"), 2);
     assert_contains(shell->err, "line, url, grid or tatham");
 }

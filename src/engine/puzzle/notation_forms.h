@@ -7,7 +7,8 @@
     "the easiest form to type is a line with the numbers of rows and columns, a line of givens "   \
     "for each row, then a line of cages for each, like these five: \"2 3\", \"1 2 .\", "           \
     "\"3 . 4\", \"a a b\", \"a a a\""
-#define NOTATION_UNKNOWN "this is not a puzzle in a known format; " NOTATION_EXAMPLE
+#define NOTATION_UNKNOWN                                                                           \
+    "this is not a puzzle in a known format; " NOTATION_EXAMPLE "; start a remark with #"
 
 /* Each reader comes with a test of whether a line is meant to be in its notation. */
 bool url_matches(const char *line);
