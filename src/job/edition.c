@@ -1,7 +1,6 @@
 #include "job/edition.h"
 
 #include "base/words.h"
-#include "engine/puzzle/line.h"
 #include "spec/editions.h"
 
 static void edition_free(void *data)
@@ -56,8 +55,7 @@ static bool same_puzzle(const Place *a, const Place *b)
         return false;
     if (a->is_open)
         return recipe_hash(a->recipe) == recipe_hash(b->recipe);
-    char one[LINE_SIZE], other[LINE_SIZE];
-    return g_str_equal(line_write(&a->graded.puzzle, one), line_write(&b->graded.puzzle, other));
+    return puzzle_equal(&a->graded.puzzle, &b->graded.puzzle);
 }
 
 bool edition_check_puzzles(const Edition *edition, const Edition *first, Report *report)

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "spec/calendar.h"
+#include "spec/heading.h"
 
 /* Free them with g_strfreev(). */
 static char **all_headings(const Schema *schema)
@@ -48,10 +49,10 @@ static bool is_switched_off(const Section *section, int kind, const Layer *layer
 char *key_advice(const Schema *schema, int kind, const Layer *layer, const Key *keys,
                  const char *name)
 {
-    for (Level level = 0; level <= LEVEL_MASTER; level++)
-        if (words_same(name, level_name(level)))
-            return g_strdup_printf("write [%s] on a line of its own, and below it count = 10",
-                                   level_name(level));
+    int level = heading_level(name);
+    if (level != NO_LEVEL)
+        return g_strdup_printf("write [%s] on a line of its own, and below it count = 10",
+                               level_name(level));
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Section *section = schema->sections; section->name; section++) {
         g_autofree char *heading = g_strdup_printf(

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "spec/chapter_settle.h"
 #include "spec/chapters.h"
 #include "spec/check.h"
 

@@ -1,4 +1,4 @@
-/* From the sections that ask for puzzles to checked recipes. */
+/* Gathers the sections that ask for puzzles, from every layer, into chapters. */
 #pragma once
 
 #include "spec/chapter_keys.h"
@@ -17,12 +17,6 @@ GPtrArray *chapters_read(const FieldReader *reader, const GPtrArray *layers, Ori
 
 /* Whether the chapters of a job are weekdays. Only the strongest file with any has a say. */
 bool chapters_are_weekdays(const KindKeys *kind, const GPtrArray *layers);
-
-/* For a sound chapter of a dated spec, which has left its count to the calendar. */
-void chapter_set_count(const FieldReader *reader, Chapter *chapter, int count);
-
-/* Whether two headings are one, however they are spelt. */
-bool chapter_same_heading(const char *first, const char *second);
 
 /* Whether one of the Chapters goes by this heading. */
 bool chapters_have(const GPtrArray *chapters, const char *section);

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "spec/chapters.h"
+#include "spec/heading.h"
+#include "spec/ini_file.h"
 
 /* Sets the lines that ini_edit_switch() turned off apart from those that were off before. */
 #define OFF_MARK ";~ "
@@ -71,7 +72,7 @@ static bool is_marked_off(const char *line)
 static const IniSection *find_section(const IniLines *ini, const char *name)
 {
     for (guint i = 0; name && i < ini->sections->len; i++)
-        if (chapter_same_heading(((const IniSection *)ini->sections->pdata[i])->name, name))
+        if (heading_same(((const IniSection *)ini->sections->pdata[i])->name, name))
             return ini->sections->pdata[i];
     return NULL;
 }
@@ -194,7 +195,7 @@ static bool is_heading(const char *line, const char *name)
 {
     g_autoptr(GPtrArray) sections = parse(line);
     return sections->len == 1 && !strchr(line, '\n') &&
-           chapter_same_heading(((const IniSection *)sections->pdata[0])->name, name);
+           heading_same(((const IniSection *)sections->pdata[0])->name, name);
 }
 
 /* The caller frees it. NULL if it is taken, or would not be read back. */

@@ -24,13 +24,10 @@ typedef struct {
 
 static void note(PuzzleFinds *finds, const Puzzle *puzzle)
 {
-    const Puzzle *first = finds->first;
     if (!finds->has_one)
         *finds->first = *puzzle;
     finds->has_one = true;
-    finds->has_another |= first->width != puzzle->width || first->height != puzzle->height ||
-                          memcmp(first->cage, puzzle->cage, sizeof first->cage) != 0 ||
-                          memcmp(first->given, puzzle->given, sizeof first->given) != 0;
+    finds->has_another |= !puzzle_equal(finds->first, puzzle);
 }
 
 /* As in a row cut from a table, or a numbered list. */

@@ -254,14 +254,6 @@ static const char LONG_TITLE[] =
     "A long heading that tells the class what to look for in each of these grids before they pick "
     "up a pencil and write the very first number in a cell";
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 /* The words of a file in the order of drawing, with one space between them. */
 static const char *words_of(Shell *shell, const char *file)
 {

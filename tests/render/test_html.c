@@ -33,14 +33,6 @@ static char *page_of(const char *spec_text, const char *line, const char *settin
     return g_strndup(g_bytes_get_data(page, NULL), g_bytes_get_size(page));
 }
 
-static int occurrences(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static void the_page_is_whole_and_always_the_same(void **state)
 {
     (void)state;
@@ -59,7 +51,7 @@ static void users_text_stays_text(void **state)
     (void)state;
     g_autofree char *page = page_of(BOOK, LINE, "book.title=A </script> \"b\" & {script}");
     assert_contains(page, "<title>A &lt;/script&gt; &quot;b&quot; &amp; {script}</title>");
-    assert_int_equal(occurrences(page, "</script>"), 3);
+    assert_int_equal(count_of(page, "</script>"), 3);
 }
 
 static void a_languages_words_cannot_end_the_data(void **state)
@@ -72,7 +64,7 @@ static void a_languages_words_cannot_end_the_data(void **state)
     g_autofree char *page = page_of(BOOK, LINE, setting);
     assert_int_equal(remove(path) | remove(folder), 0);
     assert_contains(page, "\"undo\":\"a \\u003c/script> 6\\\" c\"");
-    assert_int_equal(occurrences(page, "</script>"), 3);
+    assert_int_equal(count_of(page, "</script>"), 3);
 }
 
 static void hints_can_be_left_out(void **state)

@@ -102,3 +102,22 @@ char *memory_job_text(const MemoryJob *memory)
         g_ptr_array_foreach(((const Document *)documents->pdata[i])->pages, append_words, text);
     return g_string_free(text, FALSE);
 }
+
+const Document *memory_job_document(const MemoryJob *memory, const char *edition, const char *name)
+{
+    const GPtrArray *documents = job_plan(memory->job)->documents;
+    for (guint i = 0; i < documents->len; i++) {
+        const Document *document = documents->pdata[i];
+        if (g_strcmp0(document->edition, edition) == 0 && g_strcmp0(document->name, name) == 0)
+            return document;
+    }
+    return NULL;
+}
+
+const Box *box_with(const Page *page, const char *words)
+{
+    for (guint i = 0; i < page->box_count; i++)
+        if (page->boxes[i].kind == BOX_TEXT && strstr(page->boxes[i].text.text, words))
+            return &page->boxes[i];
+    return NULL;
+}

@@ -37,3 +37,9 @@ const char *memory_job_messages(MemoryJob *memory);
 
 /* The words on the pages of the plan, a box to a line. The caller frees them. */
 char *memory_job_text(const MemoryJob *memory);
+
+/* The document of that name in an edition, which is NULL for the main output; or NULL. */
+const Document *memory_job_document(const MemoryJob *memory, const char *edition, const char *name);
+
+/* The first text on a page that has these words, or NULL. */
+const Box *box_with(const Page *page, const char *words);

@@ -35,3 +35,12 @@ static inline void check_contains(const char *text, const char *part, const char
         _fail(file, line);
     }
 }
+
+/* How often `part` occurs in `text`. */
+static inline int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}

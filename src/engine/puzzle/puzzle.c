@@ -38,6 +38,14 @@ int puzzle_largest_cage(const Puzzle *puzzle)
     return largest;
 }
 
+bool puzzle_equal(const Puzzle *a, const Puzzle *b)
+{
+    size_t area = (size_t)puzzle_area(a);
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->cage, b->cage, area * sizeof *a->cage) == 0 &&
+           memcmp(a->given, b->given, area * sizeof *a->given) == 0;
+}
+
 bool puzzle_sees(const Puzzle *puzzle, int a, int b)
 {
     if (a == b || puzzle->cage[a] == HOLE || puzzle->cage[b] == HOLE)

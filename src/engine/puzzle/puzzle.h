@@ -54,6 +54,9 @@ void puzzle_cage_sizes(const Puzzle *puzzle, uint8_t sizes[GRID_MAX_CELLS]);
 /* Its cells, and so the highest digit. */
 int puzzle_largest_cage(const Puzzle *puzzle);
 
+/* Whether they have the same cages and givens, the same way up. */
+bool puzzle_equal(const Puzzle *a, const Puzzle *b);
+
 /* Whether two different cells touch or share a cage. A hole sees nothing. */
 bool puzzle_sees(const Puzzle *puzzle, int a, int b);
 

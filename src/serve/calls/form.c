@@ -5,6 +5,7 @@
 #include "spec/calendar.h"
 #include "spec/chapters.h"
 #include "spec/editions.h"
+#include "spec/heading.h"
 #include "spec/ini_edit.h"
 #include "spec/text_pages.h"
 
@@ -125,7 +126,7 @@ static void put_defaults(JsonObject *values, const Outline *outline, const Secti
 
 static gboolean is_same_heading(const void *one, const void *other)
 {
-    return chapter_same_heading(one, other);
+    return heading_same(one, other);
 }
 
 /* Counts from 1; 0 if it is not there. */

@@ -39,14 +39,6 @@ static const Box *box_at(const Page *page, guint index)
     return &page->boxes[index];
 }
 
-static const Box *find_text(const Page *page, const char *text)
-{
-    for (guint i = 0; i < page->box_count; i++)
-        if (box_at(page, i)->kind == BOX_TEXT && strstr(box_at(page, i)->text.text, text))
-            return box_at(page, i);
-    return NULL;
-}
-
 static Point cell_centre(const Box *box, int cell)
 {
     const Puzzle *puzzle = box->grid->puzzle;
@@ -101,7 +93,7 @@ static void every_layout_fits_and_covers_no_digit(void **state)
                 load_cover(memory, BOOK "title = %s\n[page]\nsize = %s\n[cover]\nlayout = %s\n",
                            TITLES[(layout + trim) % 2], TRIMS[trim], LAYOUTS[layout]);
             assert_string_equal(memory_job_messages(memory), "");
-            assert_non_null(find_text(page, "QUIET HOURS · VOLUME VII"));
+            assert_non_null(box_with(page, "QUIET HOURS · VOLUME VII"));
             int cells = 0;
             for (guint i = 0; i < page->box_count; i++)
                 cells += has_digits(box_at(page, i)) ? assert_cells_are_clear(page, i) : 0;
@@ -118,8 +110,8 @@ static void badge_and_ribbon_can_be_switched_off(void **state)
         for (int badge = 0; badge <= 1; badge++) {
             const Page *page = load_cover(memory, BOOK "[cover]\nlayout = %s\n%s = no\n",
                                           LAYOUTS[layout], badge ? "ribbon" : "badge");
-            assert_int_equal(find_text(page, "4") != NULL, badge);
-            assert_int_equal(find_text(page, "WITH SOLUTIONS") == NULL, badge);
+            assert_int_equal(box_with(page, "4") != NULL, badge);
+            assert_int_equal(box_with(page, "WITH SOLUTIONS") == NULL, badge);
         }
     }
 }
@@ -133,7 +125,7 @@ static void large_print_drops_nothing_in_silence(void **state)
         LARGE_PRINT "title = %s\n[page]\nsize = 6x9in\n[cover]\nlayout = %s\n";
     static const char LONG[] = "Large Print Suguru for Quiet Afternoons";
     g_autoptr(MemoryJob) memory = job_with_picture();
-    assert_non_null(find_text(load_cover(memory, SPEC, "Suguru", "classic"), "4"));
+    assert_non_null(box_with(load_cover(memory, SPEC, "Suguru", "classic"), "4"));
     assert_string_equal(memory_job_messages(memory), "");
     int badges = 0, blanks = 0;
     for (size_t layout = 0; layout + 1 < G_N_ELEMENTS(LAYOUTS); layout++) {
@@ -146,11 +138,11 @@ static void large_print_drops_nothing_in_silence(void **state)
             has_numbered_grid |= rect_centre(box->rect).x > page->size.width / 2 && has_digits(box);
             assert_false(box->kind == BOX_TEXT && box->text.style.italic);
         }
-        assert_int_equal(!find_text(page, "4"), !!strstr(said, "no room for the badge"));
+        assert_int_equal(!box_with(page, "4"), !!strstr(said, "no room for the badge"));
         assert_int_equal(!has_numbered_grid,
                          strstr(said, "has no digits, since they would be under 18 pt") ||
                              strstr(said, "no room for the grid"));
-        badges += !find_text(page, "4");
+        badges += !box_with(page, "4");
         blanks += !has_numbered_grid;
     }
     assert_true(badges > 0 && blanks > 0);
@@ -184,7 +176,7 @@ static void the_spine_names_series_and_volume(void **state)
     g_autoptr(MemoryJob) memory = job_with_picture();
     const Page *page = load_cover(memory, BOOK "title = Tea\n[chapter More]\nlevel = easy\nsize = "
                                                "5\ncount = 130\nper_page = 1\n[cover]\n");
-    const Box *series = find_text(page, "Quiet Hours"), *volume = find_text(page, "VII");
+    const Box *series = box_with(page, "Quiet Hours"), *volume = box_with(page, "VII");
     assert_float_equal(series->angle, 90, 0);
     assert_float_equal(rect_centre(series->rect).x, page->size.width / 2, 2);
     assert_string_equal(volume->text.text, "VII");
@@ -198,9 +190,9 @@ static void a_list_in_a_blurb_hangs_from_its_bullets(void **state)
     const Page *page =
         load_cover(memory, BOOK "[cover]\nblurb = \"Inside {count}:\n\n• One solution each\n• No "
                                 "*guessing*\n- Full answers\"\n");
-    const Box *first = find_text(page, "One solution"), *second = first + 2;
-    const Box *third = find_text(page, "Full answers");
-    assert_non_null(find_text(page, "Inside 4:"));
+    const Box *first = box_with(page, "One solution"), *second = first + 2;
+    const Box *third = box_with(page, "Full answers");
+    assert_non_null(box_with(page, "Inside 4:"));
     assert_string_equal(first->text.text, "One solution each");
     assert_string_equal((third - 1)->text.text, "•");
     assert_string_equal(second->text.text, "No guessing");

@@ -31,15 +31,6 @@ static GPtrArray *boxes_on(const Page *page, BoxKind kind)
     return boxes;
 }
 
-static const Box *box_with(const Page *page, const char *words)
-{
-    g_autoptr(GPtrArray) texts = boxes_on(page, BOX_TEXT);
-    for (guint i = 0; i < texts->len; i++)
-        if (strstr(((const Box *)texts->pdata[i])->text.text, words))
-            return texts->pdata[i];
-    return NULL;
-}
-
 /* The index of the first page from `from` on that has the words; -1 if none has. */
 static int page_with(const GPtrArray *pages, int from, const char *words)
 {

@@ -47,9 +47,8 @@ static const Place *previous_of(const Places *places)
 
 static bool same_puzzle(const Place *a, const Place *b)
 {
-    char first[LINE_SIZE], second[LINE_SIZE];
     assert_non_null(a);
-    return g_str_equal(line_write(&a->graded.puzzle, first), line_write(&b->graded.puzzle, second));
+    return puzzle_equal(&a->graded.puzzle, &b->graded.puzzle);
 }
 
 static void save(const Shell *shell, const Supplied *run, const char *name)

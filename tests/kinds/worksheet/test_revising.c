@@ -60,8 +60,7 @@ static const GradedPuzzle *puzzle_at(const Supplied *class, guint sheet, guint p
 
 static bool is_same(const GradedPuzzle *a, const GradedPuzzle *b)
 {
-    char first[LINE_SIZE], second[LINE_SIZE];
-    return g_str_equal(line_write(&a->puzzle, first), line_write(&b->puzzle, second));
+    return puzzle_equal(&a->puzzle, &b->puzzle);
 }
 
 /* For each sheet of `after`, the index of the first of `before` with its code and puzzles; or "+"

@@ -8,16 +8,6 @@
 #define CLASS "[book]\nkind = worksheet\nseed = 5\n[class]\npupils = 3\nrules = no\n"
 #define EASY "[easy]\ncount = 1\nsize = 4x4\n"
 
-static const Document *document_named(const MemoryJob *memory, const char *name)
-{
-    const GPtrArray *documents = job_plan(memory->job)->documents;
-    for (guint i = 0; i < documents->len; i++)
-        if (g_strcmp0(((const Document *)documents->pdata[i])->name, name) == 0)
-            return documents->pdata[i];
-    fail();
-    return NULL;
-}
-
 /* The first that is not a symbol of the legend. */
 static const Box *grid_on(const Document *document, guint index)
 {
@@ -51,8 +41,9 @@ static void a_solution_appears_in_a_grid_that_stays_still(void **state)
     assert_true(memory_job_load(memory,
                                 CLASS "same_puzzles = yes\n[master]\ncount = 1\nsize = 6x6\n"
                                       "[answers]\nslides = answers\n"));
-    const Document *slides = document_named(memory, "slides.pdf");
-    const Puzzle *puzzle = grid_on(document_named(memory, "worksheets.pdf"), 0)->grid->puzzle;
+    const Document *slides = memory_job_document(memory, NULL, "slides.pdf");
+    const Puzzle *puzzle =
+        grid_on(memory_job_document(memory, NULL, "worksheets.pdf"), 0)->grid->puzzle;
     Size size = ((const Page *)slides->pages->pdata[0])->size;
     assert_true(size.width * 9 == size.height * 16);
     int before = puzzle_given_count(puzzle);
@@ -81,7 +72,7 @@ static void an_example_is_on_no_sheet_and_changes_none(void **state)
                                                    "[answers]\nslides = example\n"));
     g_autofree char *with = job_table(memory->job);
     assert_string_equal(with, without);
-    const Document *slides = document_named(memory, "slides.pdf");
+    const Document *slides = memory_job_document(memory, NULL, "slides.pdf");
     assert_int_equal(pages_with(slides, "Solved!"), 2);
     char line[LINE_SIZE];
     assert_contains(line_write(grid_on(slides, 0)->grid->puzzle, line), "4x4:");
@@ -111,9 +102,9 @@ static void sheets_have_labels_only_if_asked(void **state)
     (void)state;
     g_autoptr(MemoryJob) memory = memory_job_new(NULL);
     assert_true(memory_job_load(memory, CLASS EASY));
-    assert_int_equal(pages_with(document_named(memory, "worksheets.pdf"), "D"), 0);
+    assert_int_equal(pages_with(memory_job_document(memory, NULL, "worksheets.pdf"), "D"), 0);
     assert_true(memory_job_load(memory, CLASS "grid_labels = yes\n" EASY));
-    assert_int_equal(pages_with(document_named(memory, "worksheets.pdf"), "D"), 3);
+    assert_int_equal(pages_with(memory_job_document(memory, NULL, "worksheets.pdf"), "D"), 3);
 }
 
 static void symbols_have_their_legend_on_every_page(void **state)
@@ -131,7 +122,7 @@ static void symbols_have_their_legend_on_every_page(void **state)
         assert_int_equal(pages_with(document, "= 5"), 0);
     }
     assert_true(memory_job_load(memory, "[style]\ndigits = dice\n" EASY));
-    assert_true(pages_with(document_named(memory, "book.pdf"), "= 4") >= 2);
+    assert_true(pages_with(memory_job_document(memory, NULL, "book.pdf"), "= 4") >= 2);
 }
 
 int main(void)

@@ -41,13 +41,8 @@ static void assert_refused(MemoryJob *memory, const char *rest, const char *word
 /* NULL if there is no such document. */
 static const GPtrArray *pages_of(const MemoryJob *memory, const char *edition, const char *name)
 {
-    const GPtrArray *documents = job_plan(memory->job)->documents;
-    for (guint i = 0; i < documents->len; i++) {
-        const Document *document = documents->pdata[i];
-        if (g_strcmp0(document->edition, edition) == 0 && g_strcmp0(document->name, name) == 0)
-            return document->pages;
-    }
-    return NULL;
+    const Document *document = memory_job_document(memory, edition, name);
+    return document ? document->pages : NULL;
 }
 
 static const Page *page_of(const MemoryJob *memory, const char *name, guint index)
