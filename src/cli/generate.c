@@ -7,7 +7,7 @@
 #include "cli/progress.h"
 #include "engine/generate/batch.h"
 #include "job/suguru.h"
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
 #include "spec/spec.h"
 #include "supply/place.h"
 #include "supply/puzzle_file.h"

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "spec/calendar.h"
-#include "spec/heading.h"
+#include "spec/chapters/heading.h"
 
 /* Free them with g_strfreev(). */
 static char **all_headings(const Schema *schema)

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "spec/chapter_settle.h"
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
+#include "spec/chapters/settle.h"
 #include "spec/check.h"
 
 const Key calendar_keys[] = {

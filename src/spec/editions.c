@@ -4,8 +4,8 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "spec/chapters.h"
-#include "spec/quotes.h"
+#include "spec/chapters/chapters.h"
+#include "spec/ini/quotes.h"
 
 const char *edition_name_in(const char *section)
 {

@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "language/placeholder.h"
-#include "spec/ini_edit.h"
-#include "spec/ini_file.h"
+#include "spec/ini/edit.h"
+#include "spec/ini/file.h"
 #include "spec/values/value.h"
 
 enum { MISSING_KEYS_NAMED = 5 };

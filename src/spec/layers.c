@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "spec/editions.h"
-#include "spec/quotes.h"
+#include "spec/ini/quotes.h"
 
 typedef struct {
     const SpecInput *input;

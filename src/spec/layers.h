@@ -1,7 +1,7 @@
 /* The texts that make up a spec: its templates, the file itself, --set, and an edition. */
 #pragma once
 
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 #include "spec/spec.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "spec/calendar.h"
-#include "spec/chapter_keys.h"
+#include "spec/chapters/keys.h"
 #include "spec/keys.h"
 #include "spec/text_pages.h"
 

@@ -8,7 +8,7 @@
 #include "language/typography.h"
 #include "spec/advice.h"
 #include "spec/calendar.h"
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
 #include "spec/check.h"
 #include "spec/editions.h"
 #include "spec/language_file.h"

@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "language/language.h"
-#include "spec/chapter_keys.h"
+#include "spec/chapters/keys.h"
 #include "spec/keys.h"
 #include "spec/schema.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "spec/chapters.h"
-#include "spec/quotes.h"
+#include "spec/chapters/chapters.h"
+#include "spec/ini/quotes.h"
 
 const Key text_page_keys[] = {
     {KEY(TextPage, title, VALUE_TEXT), NULL,

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "engine/puzzle/symmetry.h"
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
 #include "supply/keep.h"
 #include "supply/replace.h"
 #include "supply/stand_in.h"

@@ -1,7 +1,7 @@
 /* The form's edits to a spec's text. The lines are a section, a key or another section, a value,
  * and then the spec. */
 #include "fuzz/fuzz.h"
-#include "spec/ini_edit.h"
+#include "spec/ini/edit.h"
 
 typedef enum { SET, SWITCH_ON, SWITCH_OFF, ADD, MOVE, REMOVE, RENAME, EDIT_COUNT } EditKind;
 

@@ -1,7 +1,7 @@
 /* The small readers: the INI syntax, each type of value, and shapes. */
 #include "fuzz/fuzz.h"
-#include "spec/ini_file.h"
-#include "spec/shape.h"
+#include "spec/chapters/shape.h"
+#include "spec/ini/file.h"
 #include "support/specs.h"
 
 typedef struct {

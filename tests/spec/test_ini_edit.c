@@ -1,5 +1,5 @@
-#include "spec/ini_edit.h"
-#include "spec/ini_file.h"
+#include "spec/ini/edit.h"
+#include "spec/ini/file.h"
 #include "support/unit.h"
 
 /* Makes one edit to a section of `before`, which must then read `after`. */

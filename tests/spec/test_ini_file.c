@@ -1,7 +1,7 @@
 /* Mostly the files that inih by itself misreads without a word. */
 #include "base/limits.h"
 #include "base/text.h"
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 #include "support/unit.h"
 
 #define CANNOT_READ(line, text)                                                                    \

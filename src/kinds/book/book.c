@@ -1,11 +1,11 @@
 /* Takes a book from its list of parts to the documents that it becomes. */
-#include "kinds/book/background.h"
 #include "kinds/book/booklet.h"
 #include "kinds/book/cover/cover.h"
 #include "kinds/book/cover/shop.h"
 #include "kinds/book/grids/series.h"
 #include "kinds/book/names.h"
-#include "kinds/book/page.h"
+#include "kinds/book/page/background.h"
+#include "kinds/book/page/page.h"
 #include "kinds/book/printer/check.h"
 #include "kinds/book/printer/upload.h"
 #include "parts/grid.h"

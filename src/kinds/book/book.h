@@ -14,7 +14,7 @@
 /* Pages that are bound together. */
 typedef struct {
     const char *name, *picture_folder;
-    GArray *runs;      /* see page.c */
+    GArray *runs;      /* see page/page.c */
     GArray *spans;     /* likewise */
     GPtrArray *series; /* see grids/page.h */
     int page_count;

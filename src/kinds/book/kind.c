@@ -1,8 +1,8 @@
 #include "kinds/kind.h"
 
 #include "kinds/book/book.h"
-#include "kinds/book/places.h"
-#include "kinds/book/weekdays.h"
+#include "kinds/book/places/places.h"
+#include "kinds/book/places/weekdays.h"
 
 static Medium medium(const Spec *spec)
 {

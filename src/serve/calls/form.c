@@ -3,10 +3,10 @@
 #include "base/words.h"
 #include "serve/calls/call.h"
 #include "spec/calendar.h"
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
+#include "spec/chapters/heading.h"
 #include "spec/editions.h"
-#include "spec/heading.h"
-#include "spec/ini_edit.h"
+#include "spec/ini/edit.h"
 #include "spec/text_pages.h"
 
 enum { NAME_CHUNK_BYTES = 256 };

@@ -5,7 +5,7 @@
 #include "base/builtin.h"
 #include "base/limits.h"
 #include "base/words.h"
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 #include "spec/values/readers.h"
 
 #define DATE_ADVICE "write it like 2027-01-04 or 4 January 2027"

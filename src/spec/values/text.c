@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "spec/quotes.h"
+#include "spec/ini/quotes.h"
 #include "spec/values/readers.h"
 
 enum { SHORT_ISBN = 10, LONG_ISBN = 13 };

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "spec/quotes.h"
+#include "spec/ini/quotes.h"
 #include "spec/values/readers.h"
 
 /* An example should be one that stands. */

@@ -1,7 +1,7 @@
 /* Pages of captioned grids: how many go on each, and how large they are. */
 #pragma once
 
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
 /* What stands above a grid and below it; either may be NULL. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kinds/book/manuscript/manuscript.h"
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 
 /* Adds it to a flow, in a style for its running text. */
 void manuscript_set(const Book *book, Flow *flow, const Manuscript *manuscript, TextStyle style);

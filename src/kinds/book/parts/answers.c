@@ -1,7 +1,7 @@
 /* The answers, at the back or in a volume of their own. */
-#include "kinds/book/display.h"
 #include "kinds/book/grids/series.h"
 #include "kinds/book/names.h"
+#include "kinds/book/page/display.h"
 #include "parts/grid.h"
 
 static const double GAP = 1.1; /* in ems */

@@ -1,9 +1,9 @@
 /* The chapters of puzzles. */
 #include "engine/puzzle/bits.h"
 #include "kinds/book/caption.h"
-#include "kinds/book/display.h"
 #include "kinds/book/manuscript/load.h"
 #include "kinds/book/months.h"
+#include "kinds/book/page/display.h"
 #include "language/sentence.h"
 #include "parts/grid.h"
 #include "parts/marks.h"

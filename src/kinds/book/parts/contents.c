@@ -1,5 +1,5 @@
 /* The table of contents. */
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 #include "parts/marks.h"
 
 /* In ems. */

@@ -1,5 +1,5 @@
 /* The copyright page. */
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
 static const double WIDTH = 28; /* in ems */
 

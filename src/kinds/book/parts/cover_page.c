@@ -1,6 +1,6 @@
 /* The front of the cover, as page one. */
 #include "kinds/book/cover/cover.h"
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
 static bool is_wanted(const Book *book)
 {

@@ -1,6 +1,6 @@
 /* For each puzzle, the digits that get a solver going again, each with its reason. */
 #include "kinds/book/names.h"
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 #include "language/sentence.h"
 #include "layout/tile.h"
 #include "parts/hint.h"

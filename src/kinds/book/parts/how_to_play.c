@@ -1,5 +1,5 @@
 /* The two rules, after a puzzle and its solution. */
-#include "kinds/book/illustration.h"
+#include "kinds/book/page/illustration.h"
 #include "parts/figure.h"
 #include "parts/symbols.h"
 

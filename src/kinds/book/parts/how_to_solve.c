@@ -1,5 +1,5 @@
 /* A lesson in each technique that the book's puzzles need. */
-#include "kinds/book/illustration.h"
+#include "kinds/book/page/illustration.h"
 #include "language/sentence.h"
 #include "parts/figure.h"
 #include "parts/lesson.h"

@@ -1,5 +1,5 @@
 /* "This book belongs to": a bookplate. A child's has room for a drawing too. */
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
 /* Shares of the plate's width. */
 static const double PADDING = 0.09, CORNER = 0.06, WRITING_ROOM = 0.17, GAP = 0.045;

@@ -1,5 +1,5 @@
 /* A chart with a box for each puzzle, chapter by chapter. */
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 #include "layout/tile.h"
 
 /* In ems. A box has room for a time in minutes and seconds. */

@@ -1,7 +1,7 @@
 /* Where the user's own pages go. Those in front stand before the contents unless they are in it. */
 #include "kinds/book/manuscript/load.h"
 #include "kinds/book/months.h"
-#include "kinds/book/own_page.h"
+#include "kinds/book/page/own_page.h"
 
 extern const BookPartType chapter_part;
 

@@ -1,5 +1,5 @@
 /* The title page. */
-#include "kinds/book/display.h"
+#include "kinds/book/page/display.h"
 
 static bool is_wanted(const Book *book)
 {

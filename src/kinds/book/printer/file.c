@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/book/printer/keys.h"
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 #include "spec/schema.h"
 
 enum { MOST_PAGES = 100000 };

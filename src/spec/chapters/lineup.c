@@ -1,4 +1,4 @@
-#include "spec/lineup.h"
+#include "spec/chapters/lineup.h"
 
 /* A range gives each item an equal run. With too few puzzles for that, it still reaches its end. */
 static int item_at(const Sequence *sequence, int position, int count)

@@ -1,7 +1,7 @@
 /* A teaching picture with its words, in a flow of prose. */
 #pragma once
 
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 
 #define ILLUSTRATION_GAP 1.4    /* in ems, between a picture and its words, and below both */
 #define ILLUSTRATION_SHARE 0.42 /* of the column, that suits a picture */

@@ -1,9 +1,9 @@
-#include "spec/chapter_settle.h"
+#include "spec/chapters/settle.h"
 
 #include "base/day.h"
-#include "spec/heading.h"
-#include "spec/quotes.h"
-#include "spec/shape.h"
+#include "spec/chapters/heading.h"
+#include "spec/chapters/shape.h"
+#include "spec/ini/quotes.h"
 
 static const ChapterRules *rules_of(const FieldReader *reader)
 {

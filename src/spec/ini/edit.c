@@ -1,10 +1,10 @@
-#include "spec/ini_edit.h"
+#include "spec/ini/edit.h"
 
 #include <string.h>
 
 #include "base/words.h"
-#include "spec/heading.h"
-#include "spec/ini_file.h"
+#include "spec/chapters/heading.h"
+#include "spec/ini/file.h"
 
 /* Sets the lines that ini_edit_switch() turned off apart from those that were off before. */
 #define OFF_MARK ";~ "

@@ -1,4 +1,4 @@
-#include "spec/chapter_keys.h"
+#include "spec/chapters/keys.h"
 
 #include "base/limits.h"
 

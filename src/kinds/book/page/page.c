@@ -1,7 +1,7 @@
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
-#include "kinds/book/heads.h"
-#include "kinds/book/navigation.h"
+#include "kinds/book/page/heads.h"
+#include "kinds/book/page/navigation.h"
 #include "parts/symbols.h"
 
 /* In ems. */

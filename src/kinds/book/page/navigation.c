@@ -1,4 +1,4 @@
-#include "kinds/book/navigation.h"
+#include "kinds/book/page/navigation.h"
 
 extern const BookPartType contents_part, progress_part, how_to_play_part;
 

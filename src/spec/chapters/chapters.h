@@ -1,7 +1,7 @@
 /* Gathers the sections that ask for puzzles, from every layer, into chapters. */
 #pragma once
 
-#include "spec/chapter_keys.h"
+#include "spec/chapters/keys.h"
 #include "spec/fields.h"
 
 /* Whether a section is [chapter NAME], or is named for a level or a weekday. */

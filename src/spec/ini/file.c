@@ -2,7 +2,7 @@
  * line at a time, since it takes an indented line for more of the value above and tells of its
  * first bad line only. What it would cut off, it sees as a stand-in. Quotations, the comment after
  * a value and repeated names are left to us. */
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "spec/quotes.h"
+#include "spec/ini/quotes.h"
 
 /* The most bytes that inih keeps of a line and of a section's name, less one for the stand-in. */
 enum { LINE_ROOM = INI_MAX_LINE - 2, SECTION_ROOM = 48 };

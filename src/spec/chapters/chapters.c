@@ -1,11 +1,11 @@
-#include "spec/chapters.h"
+#include "spec/chapters/chapters.h"
 
 #include <string.h>
 
 #include "base/limits.h"
 #include "spec/calendar.h"
-#include "spec/chapter_settle.h"
-#include "spec/heading.h"
+#include "spec/chapters/heading.h"
+#include "spec/chapters/settle.h"
 
 /* A bit for each kind in whose specs a section of this name asks for puzzles. */
 static unsigned kinds_with(const Schema *schema, const char *section)

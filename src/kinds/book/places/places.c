@@ -1,9 +1,9 @@
 /* A book's places: chapter after chapter, numbered from 1. They take the dates of a calendar in
  * turn, and are kept by chapter and position all the same. */
-#include "kinds/book/places.h"
+#include "kinds/book/places/places.h"
 
 #include "kinds/book/cover/spares.h"
-#include "kinds/book/keep.h"
+#include "kinds/book/places/keep.h"
 #include "spec/calendar.h"
 #include "supply/keep.h"
 

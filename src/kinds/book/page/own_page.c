@@ -1,4 +1,4 @@
-#include "kinds/book/own_page.h"
+#include "kinds/book/page/own_page.h"
 
 #include "kinds/book/manuscript/set.h"
 #include "parts/picture.h"

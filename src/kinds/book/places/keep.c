@@ -1,5 +1,5 @@
 /* A place is a chapter and a position in it. */
-#include "kinds/book/keep.h"
+#include "kinds/book/places/keep.h"
 
 #include "supply/keep.h"
 #include "supply/pairing.h"

@@ -1,4 +1,4 @@
-#include "kinds/book/background.h"
+#include "kinds/book/page/background.h"
 
 #include "kinds/book/printer/settle.h"
 #include "parts/background.h"

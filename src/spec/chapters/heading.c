@@ -1,8 +1,8 @@
-#include "spec/heading.h"
+#include "spec/chapters/heading.h"
 
 #include "base/words.h"
 #include "spec/calendar.h"
-#include "spec/ini_file.h"
+#include "spec/ini/file.h"
 
 const char *heading_name(const char *section)
 {

@@ -2,7 +2,7 @@
  * between values would mislead otherwise. */
 #pragma once
 
-#include "spec/chapter_keys.h"
+#include "spec/chapters/keys.h"
 #include "spec/fields.h"
 
 /* Gives it the title, count and recipes that its keys leave open, and reports what is wrong. */

@@ -1,4 +1,4 @@
-#include "kinds/book/pattern.h"
+#include "kinds/book/page/pattern.h"
 
 #include "parts/grid.h"
 #include "parts/shades.h"

@@ -1,4 +1,4 @@
-#include "kinds/book/prose.h"
+#include "kinds/book/page/prose.h"
 
 /* In ems. */
 static const double LONGEST_LINE = 42;

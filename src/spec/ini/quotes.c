@@ -1,4 +1,4 @@
-#include "spec/quotes.h"
+#include "spec/ini/quotes.h"
 
 #include "base/words.h"
 

@@ -1,4 +1,4 @@
-#include "kinds/book/weekdays.h"
+#include "kinds/book/places/weekdays.h"
 
 #include "kinds/book/cover/spares.h"
 #include "supply/dated_rows.h"

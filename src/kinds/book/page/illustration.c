@@ -1,4 +1,4 @@
-#include "kinds/book/illustration.h"
+#include "kinds/book/page/illustration.h"
 
 #include "parts/exhibit.h"
 #include "parts/marks.h"

@@ -1,7 +1,7 @@
-#include "kinds/book/heads.h"
+#include "kinds/book/page/heads.h"
 
 #include "kinds/book/names.h"
-#include "kinds/book/navigation.h"
+#include "kinds/book/page/navigation.h"
 
 /* In ems. */
 static const double HEAD_TO_RULE = 0.55, HEAD_TO_BODY = 1.7;

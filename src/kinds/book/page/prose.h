@@ -1,7 +1,7 @@
 /* Pages of running text under a heading. */
 #pragma once
 
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 #include "layout/flow.h"
 
 #define PARAGRAPH_GAP 0.65 /* in ems */

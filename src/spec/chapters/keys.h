@@ -3,8 +3,8 @@
 
 #include "base/report.h"
 #include "engine/generate/recipe.h"
+#include "spec/chapters/lineup.h"
 #include "spec/key.h"
-#include "spec/lineup.h"
 
 enum { NO_WEEKDAY = -1 };
 

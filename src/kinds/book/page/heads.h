@@ -1,7 +1,7 @@
 /* What stands above and below the body of a book's page: the running head, number and buttons. */
 #pragma once
 
-#include "kinds/book/page.h"
+#include "kinds/book/page/page.h"
 
 /* The places on a page of an index. */
 typedef struct {

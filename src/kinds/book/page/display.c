@@ -1,6 +1,6 @@
-#include "kinds/book/display.h"
+#include "kinds/book/page/display.h"
 
-#include "kinds/book/pattern.h"
+#include "kinds/book/page/pattern.h"
 #include "parts/marks.h"
 #include "parts/picture.h"
 

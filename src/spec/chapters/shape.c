@@ -1,4 +1,4 @@
-#include "spec/shape.h"
+#include "spec/chapters/shape.h"
 
 #include "base/words.h"
 #include "spec/values/value.h"
