@@ -20,6 +20,12 @@ typedef struct Flow Flow;
 /* The layout owns it. */
 Flow *flow_new(Layout *layout, FlowRoom room);
 
+/* One column, on pages that are all alike. */
+static inline Flow *flow_over(Layout *layout, Size page)
+{
+    return flow_new(layout, (FlowRoom){page.width, page.height, .height = page.height});
+}
+
 /* The width of a column, and the height that is left in this one. */
 double flow_width(const Flow *flow);
 double flow_left(const Flow *flow);

@@ -60,6 +60,15 @@ static inline const char *planner_keep(const Planner *planner, char *text)
 #define planner_phrase(planner, ...)                                                               \
     planner_keep(planner, language_format((planner)->spec->language, __VA_ARGS__, NULL))
 
+/* "one · other", or whichever is neither NULL nor empty. It lives as long as they and the layout.
+ */
+static inline const char *planner_join(const Planner *planner, const char *one, const char *other)
+{
+    if (one && *one && other && *other)
+        return layout_printf(planner->layout, "%s · %s", one, other);
+    return other && *other ? other : one;
+}
+
 /* A day in one of the language's forms, such as "date.long". The layout owns it. */
 static inline const char *planner_date(const Planner *planner, const char *key, unsigned day)
 {

@@ -49,8 +49,7 @@ const char *series_text(const Planner *planner)
         return keys->series;
     /* "Book 2" and "Spring 2027" say themselves what they are. */
     if (strchr(keys->volume, ' '))
-        return keys->series ? layout_printf(planner->layout, "%s · %s", keys->series, keys->volume)
-                            : keys->volume;
+        return planner_join(planner, keys->series, keys->volume);
     return planner_phrase(planner, keys->series ? "book.series_volume" : "book.volume", "series",
                           keys->series, "volume", keys->volume);
 }

@@ -45,8 +45,8 @@ static const char *name_of(const PanelDesign *design, const Place *place)
     const char *date = planner_date(planner, "date.short", place->day);
     if (series_count(series_of(planner->places), place->day) == 1)
         return date;
-    return layout_printf(planner->layout, "%s · %s", date,
-                         sentence_level_name(planner->spec->language, place->graded.grade.level));
+    return planner_join(planner, date,
+                        sentence_level_name(planner->spec->language, place->graded.grade.level));
 }
 
 static const Frame *line(const Panel *panel, TextStyle style, const char *text, double width)

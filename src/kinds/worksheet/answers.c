@@ -3,7 +3,6 @@
 #include "kinds/worksheet/head.h"
 #include "kinds/worksheet/worked.h"
 #include "language/sentence.h"
-#include "language/typography.h"
 #include "layout/flow.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -42,7 +41,6 @@ static void block_clear(void *block)
 
 static GArray *list_blocks(const Planner *planner, const Handout *handout)
 {
-    const Language *language = planner->spec->language;
     GArray *blocks = g_array_new(FALSE, FALSE, sizeof(AnswerBlock));
     g_array_set_clear_func(blocks, block_clear);
     g_autoptr(GHashTable) by_code = g_hash_table_new(g_str_hash, g_str_equal);
@@ -57,7 +55,7 @@ static GArray *list_blocks(const Planner *planner, const Handout *handout)
         AnswerBlock *block = &g_array_index(
             blocks, AnswerBlock, GPOINTER_TO_UINT(g_hash_table_lookup(by_code, sheet->code)));
         block->count++;
-        g_autofree char *name = sheet->name ? typography_set(language, sheet->name) : NULL;
+        const char *name = sheet_name(planner, sheet);
         if (name)
             g_string_append_printf(block->names, "%s%s", block->names->len ? ", " : "", name);
     }
@@ -256,8 +254,7 @@ static void add_answers(const Planner *planner, Document *document, const char *
     room.height -= note->height;
     int per_page = planner->spec->answers.per_page, count = (int)blocks->len;
     AnswerKey key = {planner, room, per_page ? per_page : G_MAXINT,
-                     .flow = flow_new(planner->layout,
-                                      (FlowRoom){room.width, room.height, .height = room.height})};
+                     .flow = flow_over(planner->layout, room)};
     const AnswerBlock *model = longest_named(blocks);
     choose_columns(&key, model, count);
     grow_cells(&key, model, count);

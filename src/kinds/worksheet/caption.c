@@ -50,15 +50,7 @@ static const char *title_text(const Planner *planner, const Place *place)
         title = "";
     if (!worksheet_keys(planner->spec)->level_labels)
         return title;
-    return layout_printf(planner->layout, "%s%s%s", title, *title ? " · " : "",
-                         sentence_level_name(language, place->graded.grade.level));
-}
-
-static const char *caption_text(const Planner *planner, const Place *place)
-{
-    const char *title = title_text(planner, place), *digits = digits_note(planner, place);
-    return digits ? layout_printf(planner->layout, "%s%s%s", title, *title ? " · " : "", digits)
-                  : title;
+    return planner_join(planner, title, sentence_level_name(language, place->graded.grade.level));
 }
 
 /* With the level's marks, if one line has room for them too. */
@@ -66,7 +58,8 @@ static const Frame *words_frame(const Planner *planner, const Place *place, Text
 {
     TextStyle style = theme_text(planner->theme, FONT_TEXT, 1);
     style.leading = LEADING;
-    const char *text = caption_text(planner, place);
+    const char *text =
+        planner_join(planner, title_text(planner, place), digits_note(planner, place));
     const Frame *marks =
         worksheet_keys(planner->spec)->level_labels
             ? marks_frame(planner, (Size){ANY_LENGTH, ems(planner, MARKS)}, place_rating(place))

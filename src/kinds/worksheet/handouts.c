@@ -163,7 +163,5 @@ GArray *handouts_list(const Planner *planner)
 
 const char *handout_heading(const Planner *planner, const Handout *handout, const char *phrase)
 {
-    const char *words = planner_words(planner, phrase);
-    return handout->title ? layout_printf(planner->layout, "%s · %s", words, handout->title)
-                          : words;
+    return planner_join(planner, planner_words(planner, phrase), handout->title);
 }

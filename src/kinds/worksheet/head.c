@@ -1,7 +1,6 @@
 #include "kinds/worksheet/head.h"
 
 #include "kinds/worksheet/rules.h"
-#include "language/typography.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -85,9 +84,7 @@ static const Frame *field_frame(const Planner *planner, SheetField field, double
 
 static SheetField name_field(const Planner *planner, const Sheet *sheet)
 {
-    const char *name =
-        sheet->name ? planner_keep(planner, typography_set(planner->spec->language, sheet->name))
-                    : NULL;
+    const char *name = sheet_name(planner, sheet);
     return (SheetField){"worksheet.name", name, "class.roster"};
 }
 

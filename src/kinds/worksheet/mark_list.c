@@ -1,7 +1,6 @@
 #include "kinds/worksheet/mark_list.h"
 
 #include "kinds/worksheet/head.h"
-#include "language/typography.h"
 #include "layout/flow.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
@@ -152,9 +151,7 @@ static const Frame *digits_frame(const MarkList *list, const Place *place)
 static const Frame *pupil_frame(const MarkList *list, const Sheet *sheet, int first, int count)
 {
     const Planner *planner = list->planner;
-    const char *name =
-        sheet->name ? planner_keep(planner, typography_set(planner->spec->language, sheet->name))
-                    : NULL;
+    const char *name = sheet_name(planner, sheet);
     const Frame *words =
         frame_pad(frame_trim(worksheet_line(planner, list->plain, name, list->name)),
                   (Padding){.top = heights(list, LEAST_ROW - 1) / 2,
@@ -172,8 +169,7 @@ static const Frame *pupil_frame(const MarkList *list, const Sheet *sheet, int fi
 static Frames list_pages(const MarkList *list)
 {
     Size room = list->room;
-    Flow *flow =
-        flow_new(list->planner->layout, (FlowRoom){room.width, room.height, .height = room.height});
+    Flow *flow = flow_over(list->planner->layout, room);
     for (int first = 0; first < puzzle_count(list); first += list->across) {
         int count = MIN(list->across, puzzle_count(list) - first);
         const Frame *head = head_frame(list, first, count);

@@ -1,5 +1,6 @@
 #include "kinds/worksheet/page.h"
 
+#include "language/typography.h"
 #include "layout/stack.h"
 #include "layout/text.h"
 
@@ -8,6 +9,12 @@ static const double LINE_MOST_OF_PAGE = 0.25;
 
 /* The early letters name the columns, in a grid's labels and in the steps of a solution. */
 static const char FIRST_CHECK_LETTER = 'P';
+
+const char *sheet_name(const Planner *planner, const Sheet *sheet)
+{
+    return sheet->name ? planner_keep(planner, typography_set(planner->spec->language, sheet->name))
+                       : NULL;
+}
 
 Lettered worksheet_checks(const Planner *planner, const Place *place)
 {

@@ -27,6 +27,9 @@ static inline int sheet_number(const Sheet *sheet, int index)
     return sheet->first + index + 1;
 }
 
+/* Its pupil's name as it is printed, or NULL. The layout owns it. */
+const char *sheet_name(const Planner *planner, const Sheet *sheet);
+
 /* A puzzle's check cells. */
 Lettered worksheet_checks(const Planner *planner, const Place *place);
 

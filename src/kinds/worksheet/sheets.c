@@ -77,12 +77,6 @@ static bool settle_all(const SheetSeries *series, const GArray *handouts, GArray
     return true;
 }
 
-static const char *bookmark_of(const Planner *planner, const Sheet *sheet)
-{
-    const char *name = sheet->name ? sheet->name : sheet->code;
-    return sheet->title ? layout_printf(planner->layout, "%s · %s", sheet->title, name) : name;
-}
-
 /* `fills_leaf`: the back of its last leaf would otherwise start the next sheet. */
 static void add_sheet(SheetPaper *paper, const SettledSheet *settled, const Frame *foot,
                       bool fills_leaf)
@@ -100,7 +94,7 @@ static void add_sheet(SheetPaper *paper, const SettledSheet *settled, const Fram
     paper_add(
         paper,
         frame_column((Stack){0}, FRAMES(sheet_first_head(planner, sheet), pages.items[0], foot)),
-        bookmark_of(planner, sheet));
+        planner_join(planner, sheet->title, sheet->name ? sheet->name : sheet->code));
     for (int i = 1; i < pages.count; i++)
         paper_add(
             paper,

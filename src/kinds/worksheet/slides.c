@@ -153,17 +153,11 @@ static bool add_run(SlideRun run, Level level)
     return !progress_is_cancelled(&planner->progress);
 }
 
-static const char *run_name(const Planner *planner, const char *own, const char *title)
-{
-    return title ? layout_printf(planner->layout, "%s · %s", own, title) : own;
-}
-
 /* The spares are in the order of the chapters. */
 static bool add_example(SlideRun run, const Chapter *chapter, const char *lesson)
 {
     const Planner *planner = run.planner;
-    guint index = 0;
-    g_ptr_array_find(planner->spec->chapters, chapter, &index);
+    int index = spec_chapter_of(planner->spec, chapter);
     const Spare *spare = &g_array_index(planner->places->spares, Spare, index);
     if (spare->is_substitute)
         report_warning(planner->report, chapter->origin,
@@ -171,8 +165,8 @@ static bool add_example(SlideRun run, const Chapter *chapter, const char *lesson
                        "size, or set slides = answers",
                        chapter->section);
     run.puzzle = &spare->puzzle;
-    run.name = run_name(planner, planner_words(planner, "worksheet.slide_example"),
-                        lesson ? lesson : chapter->title);
+    run.name = planner_join(planner, planner_words(planner, "worksheet.slide_example"),
+                            lesson ? lesson : chapter->title);
     return add_run(run, spare->recipe.level);
 }
 
@@ -201,7 +195,7 @@ static bool add_solutions(SlideRun run, const Sheet *sheet, GHashTable *shown)
                                 "same_puzzles, versions or only_chapter, or set slides = example",
                                 LIMIT_SLIDE_PUZZLES);
         run.puzzle = &place->graded.puzzle;
-        run.name = run_name(run.planner, place->id, sheet->title);
+        run.name = planner_join(run.planner, place->id, sheet->title);
         if (!add_run(run, place->graded.grade.level))
             return false;
     }

@@ -203,8 +203,7 @@ void manuscript_set(const Book *book, Flow *flow, const Manuscript *manuscript, 
 const Frame *manuscript_frame(const Book *book, const Manuscript *manuscript, Size room,
                               Align align)
 {
-    Flow *flow = flow_new(book->layout,
-                          (FlowRoom){room.width, book->body.height, .height = book->body.height});
+    Flow *flow = flow_over(book->layout, (Size){room.width, book->body.height});
     TextStyle style = book->style.body;
     style.align = align;
     manuscript_set(book, flow, manuscript, style);

@@ -91,7 +91,7 @@ static void add_centred(const Book *book, const BookPart *part, const OwnPage *o
     Size room = own->words
                     ? (Size){fmin(book->body.width, CENTRED_WIDTH * book->em), book->body.height}
                     : book->area;
-    Flow *flow = flow_new(book->layout, (FlowRoom){room.width, room.height, .height = room.height});
+    Flow *flow = flow_over(book->layout, room);
     TextStyle heading = book->style.lead, style = book->style.body;
     heading.align = style.align = ALIGN_CENTRE;
     style.size *= CENTRED_SCALE;

@@ -11,9 +11,7 @@ double prose_width(const Book *book)
 
 Flow *prose_open(const Book *book, const BookPart *part, double width)
 {
-    Flow *flow = flow_new(
-        book->layout,
-        (FlowRoom){.width = width, .first_height = book->body.height, .height = book->body.height});
+    Flow *flow = flow_over(book->layout, (Size){width, book->body.height});
     if (!part->title)
         return flow;
     TextStyle style = book->style.heading;

@@ -16,8 +16,7 @@ char *sheet_title(const Spec *spec, const Chapter *chapter)
 {
     if (chapter->title && !title_names_level(spec, chapter->title))
         return g_strdup(chapter->title);
-    guint index = 0;
-    g_ptr_array_find(spec->chapters, chapter, &index);
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    int index = spec_chapter_of(spec, chapter);
+    g_autofree char *number = g_strdup_printf("%d", index + 1);
     return language_format(spec->language, "worksheet.sheet", "number", number, NULL);
 }
