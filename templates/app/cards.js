@@ -1,7 +1,7 @@
 // The chapters of the form, or its weekdays, and the user's own pages among them: a card for each.
 import { make } from '../player/dom.js';
 import { Card, sectionsOf } from './card.js';
-import { freeHeading, newChapter } from './chapters.js';
+import { freeHeading, missingLevel, newChapter } from './chapters.js';
 import { announce } from './field.js';
 import { isFor } from './group.js';
 import { button, enable, icon, label, write } from './parts.js';
@@ -94,10 +94,11 @@ export class Cards {
     const title = `${what}${this.hasPages ? ' and pages' : ''}`;
     write(this.title, title);
     this.element.setAttribute('aria-label', title);
+    const isFull = outline.isGame && !missingLevel(this.session.catalogue, outline);
     for (const adder of this.adders)
       adder.hidden = adder.value
         ? !hasWeek || chapters.some((chapter) => chapter.heading.toLowerCase() === adder.value)
-        : !this.hasChapters || (hasWeek && chapters.length > 0);
+        : !this.hasChapters || isFull || (hasWeek && chapters.length > 0);
     this.note.hidden = hasWeek ? chapters.length > 0 : !outline.isDated;
     write(this.note, hasWeek ? 'With none of its own, the spec has the usual weekdays.'
       : 'Chapters with no count share the dates. For a week that gets harder, remove them all.');

@@ -42,19 +42,34 @@ function headingFor(outline, level, levels) {
     : freeHeading(outline, 'chapter Mixed');
 }
 
+/** @param {import('./types.js').Catalogue} catalogue */
+function levelsOf({ chapter }) {
+  return chapter.keys.flatMap((key) => (key.name === 'level' ? key.choices : []));
+}
+
+/**
+ * The easiest with no section of its name. A game has no use for a level's second chapter.
+ * @param {import('./types.js').Catalogue} catalogue
+ * @param {Outline} outline
+ */
+export function missingLevel(catalogue, outline) {
+  return levelsOf(catalogue).find((level) => freeHeading(outline, level) === level);
+}
+
 /**
  * @param {import('./types.js').Catalogue} catalogue
  * @param {Outline} outline
  * @param {string} weekday or '' for a free chapter, one level above the last
  * @returns {Edit[]}
  */
-export function newChapter({ chapter, kinds, weekdays }, outline, weekday) {
-  const levels = chapter.keys.flatMap((key) => (key.name === 'level' ? key.choices : []));
+export function newChapter(catalogue, outline, weekday) {
+  const { kinds, weekdays } = catalogue, levels = levelsOf(catalogue);
   const all = outline.sections.filter((one) => one.role === 'chapter');
   const rank = (/** @type {string} */ name) => weekdays.indexOf(name.toLowerCase());
   const before = all.filter((one) => rank(one.heading) <= rank(weekday)).pop();
   const last = before ? (before.values.level || NOTHING).text || before.heading : '';
-  const level = levels[Math.min(levels.indexOf(last.toLowerCase()) + 1, levels.length - 1)];
+  const level = (outline.isGame && missingLevel(catalogue, outline)) ||
+    levels[Math.min(levels.indexOf(last.toLowerCase()) + 1, levels.length - 1)];
   const section = weekday || headingFor(outline, level, levels);
   const beside = before || all[0];
   const count = outline.isDated ? '' : String(outline.isGame ? 1 : kinds[outline.kind].usualCount);

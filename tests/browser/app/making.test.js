@@ -41,6 +41,10 @@ test('a game is played in the app, and its form has nothing of print', async () 
   await start(page, 'Game');
   assert.deepEqual(await page.locator('#groups h2:visible').allInnerTexts(),
     ['Game', 'Levels', 'Style', 'Play']);
+  await press(page.getByRole('region', { name: 'Hard' }), 'Remove');
+  await press(page, 'Add a level');
+  assert.equal(await page.locator('.card h3').last().innerText(), 'Hard');
+  assert.equal(await page.locator('.adders :visible').count(), 0);
   await type(page, 'chapter-1.size', '4x6');
   await page.waitForFunction(() => document.querySelectorAll('#game iframe').length === 1);
   const game = page.frameLocator('#game iframe');
