@@ -1,8 +1,8 @@
 #include "serve/worker.h"
 
+#include "base/json.h"
 #include "serve/confine.h"
 #include "serve/desk.h"
-#include "serve/json.h"
 
 enum { PROGRESS_MICROSECONDS = 100000 };
 

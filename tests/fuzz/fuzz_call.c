@@ -1,10 +1,10 @@
 /* The app's calls, from their JSON to their pages. The desk has no spec on disk, and so no file. */
 #include <sanitizer/lsan_interface.h>
 
+#include "base/json.h"
 #include "base/limits.h"
 #include "fuzz/fuzz.h"
 #include "serve/desk.h"
-#include "serve/json.h"
 
 enum { PATIENCE_MICROSECONDS = 300 * 1000 };
 

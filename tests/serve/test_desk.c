@@ -1,9 +1,9 @@
 /* The app's calls, as a worker answers them. */
 #include "base/builtin.h"
+#include "base/json.h"
 #include "base/limits.h"
 #include "job/suguru.h"
 #include "serve/desk.h"
-#include "serve/json.h"
 #include "support/shell.h"
 
 #define PROJECT(text, files)                                                                       \

@@ -1,8 +1,7 @@
 #include "render/formats/html_data.h"
 
-#include <json-glib/json-glib.h>
-
 #include "base/day.h"
+#include "base/json.h"
 #include "engine/play/recipe_line.h"
 #include "engine/puzzle/line.h"
 #include "language/sentence.h"
@@ -10,14 +9,6 @@
 #include "render/paint/symbol.h"
 
 enum { FINGERPRINT_LENGTH = 16 };
-
-/* The parent owns the result. */
-static JsonObject *put_object(JsonObject *parent, const char *name)
-{
-    JsonObject *child = json_object_new();
-    json_object_set_object_member(parent, name, child);
-    return child;
-}
 
 /* Nothing if there is no such day. */
 static void put_day(JsonObject *json, const char *name, unsigned day)
@@ -73,12 +64,12 @@ static void put_section(JsonObject *json, const Language *language, const char *
 static void put_words(JsonObject *json, const Spec *spec)
 {
     static const char *const HINT_SECTIONS[] = {"list", "techniques", "steps"};
-    JsonObject *words = put_object(json, "words");
+    JsonObject *words = json_put_child(json, "words");
     put_section(words, spec->language, "player");
     for (size_t i = 0; spec->play.hints && i < G_N_ELEMENTS(HINT_SECTIONS); i++)
         put_section(words, spec->language, HINT_SECTIONS[i]);
 
-    JsonObject *levels = put_object(json, "levels");
+    JsonObject *levels = json_put_child(json, "levels");
     for (Level level = LEVEL_EASY; shows_levels(spec) && level <= LEVEL_BEYOND; level++)
         json_object_set_string_member(levels, level_name(level),
                                       sentence_level_name(spec->language, level));
@@ -90,10 +81,9 @@ static void put_symbols(JsonObject *json, Symbols symbols)
     for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++) {
         g_autofree char *outline = symbol_path(symbols, digit, false);
         g_autofree char *pips = symbol_path(symbols, digit, true);
-        JsonObject *symbol = json_object_new();
+        JsonObject *symbol = json_add_item(list);
         json_object_set_string_member(symbol, "outline", outline);
         json_object_set_string_member(symbol, "pips", pips);
-        json_array_add_object_element(list, symbol);
     }
     json_object_set_array_member(json, "symbols", list);
 }
@@ -101,7 +91,7 @@ static void put_symbols(JsonObject *json, Symbols symbols)
 static void put_lettered(JsonObject *json, const Place *entry)
 {
     Lettered lettered = lettered_choose(entry, entry->lettered);
-    JsonObject *cells = put_object(json, "lettered");
+    JsonObject *cells = json_put_child(json, "lettered");
     for (int i = 0; i < lettered.count; i++)
         json_object_set_int_member(cells, (char[]){lettered_letter(&lettered, i), '\0'},
                                    lettered.cell[i]);
@@ -155,7 +145,7 @@ static void put_endless(JsonObject *json, const Spec *spec, const Places *places
 {
     bool offers_all = spec->play.endless == ENDLESS_YES && shows_levels(spec);
     json_object_set_boolean_member(json, "hidesList", spec->play.endless == ENDLESS_ONLY);
-    JsonObject *recipes = put_object(json, "endless");
+    JsonObject *recipes = json_put_child(json, "endless");
     for (Level level = LEVEL_EASY; level <= LEVEL_MASTER; level++) {
         const Place *first = first_of_level(places, level);
         if (!first && !offers_all)

@@ -1,6 +1,5 @@
 /* puzzles.json: the puzzles as data, for an app. docs/feed.md is its contract. */
-#include <json-glib/json-glib.h>
-
+#include "base/json.h"
 #include "base/day.h"
 #include "engine/puzzle/line.h"
 #include "parts/lettered.h"
@@ -55,11 +54,10 @@ static JsonArray *lettered_cells(const Place *place)
     int width = place->graded.puzzle.width;
     JsonArray *cells = json_array_new();
     for (int i = 0; i < lettered.count; i++) {
-        JsonObject *cell = json_object_new();
+        JsonObject *cell = json_add_item(cells);
         set_text(cell, "letter", (char[]){lettered_letter(&lettered, i), '\0'});
         json_object_set_int_member(cell, "row", lettered.cell[i] / width);
         json_object_set_int_member(cell, "column", lettered.cell[i] % width);
-        json_array_add_object_element(cells, cell);
     }
     return cells;
 }

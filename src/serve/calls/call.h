@@ -1,8 +1,8 @@
 /* One call of the app, and what all calls share. */
 #pragma once
 
+#include "base/json.h"
 #include "job/project.h"
-#include "serve/json.h"
 #include "serve/settings.h"
 
 struct Desk {

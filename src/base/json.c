@@ -1,4 +1,4 @@
-#include "serve/json.h"
+#include "base/json.h"
 
 #include <string.h>
 
