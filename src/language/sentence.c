@@ -1,7 +1,7 @@
 #include "language/sentence.h"
 
-#include "engine/solve/clause.h"
 #include "engine/solve/digits.h"
+#include "engine/solve/path/clause.h"
 
 typedef struct {
     const Language *language;

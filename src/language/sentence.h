@@ -1,7 +1,7 @@
 /* A solver's step in plain words. The caller frees what char * is returned. */
 #pragma once
 
-#include "engine/solve/hint.h"
+#include "engine/solve/path/hint.h"
 #include "language/language.h"
 
 /* "The 4 of the cage at C2 is in C2 or D2. Both touch D3, so D3 is not 4." */

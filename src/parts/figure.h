@@ -1,7 +1,7 @@
 /* Teaching pictures: the rules, and a solver's step. Each is as large as fits in its room. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "parts/planner.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "layout/leaf.h"
 #include "layout/text.h"
 

@@ -1,7 +1,7 @@
 /* The digits that get a solver going again, each with its reason in words. */
 #pragma once
 
-#include "engine/solve/hint.h"
+#include "engine/solve/path/hint.h"
 #include "parts/planner.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Examples of the techniques. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "parts/planner.h"
 
 /* A small puzzle that is not one of the job's, and a clear use of a technique on its path. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "layout/stack.h"
 
 /* Dark enough for newsprint and a photocopier, and pale enough for a pencil. */

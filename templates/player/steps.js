@@ -6,7 +6,7 @@ import { listText, say } from './words.js';
 /**
  * @typedef {import('./grid.js').Grid} Grid
  *
- * @typedef {object} Clause as in src/engine/solve/clause.h
+ * @typedef {object} Clause as in src/engine/solve/path/clause.h
  * @property {string} name
  * @property {number} concludes
  * @property {number} cell

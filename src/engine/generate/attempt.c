@@ -7,9 +7,9 @@
 #include "engine/generate/givens.h"
 #include "engine/generate/tile.h"
 #include "engine/puzzle/symmetry.h"
-#include "engine/solve/effort.h"
-#include "engine/solve/path.h"
-#include "engine/solve/score.h"
+#include "engine/solve/deduce/effort.h"
+#include "engine/solve/deduce/score.h"
+#include "engine/solve/path/path.h"
 
 enum {
     PATIENCE = 12,      /* moves without progress, before the grid is given up */

@@ -3,8 +3,8 @@
 #include <stddef.h>
 
 #include "engine/generate/random.h"
-#include "engine/solve/effort.h"
-#include "engine/solve/path.h"
+#include "engine/solve/deduce/effort.h"
+#include "engine/solve/path/path.h"
 
 enum {
     MOST_USES = 2,

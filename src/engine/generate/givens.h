@@ -4,7 +4,7 @@
 
 #include "engine/generate/random.h"
 #include "engine/generate/recipe.h"
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 
 /* With symmetry, each entry stands for a cell and its partner. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Shows without solving that a given cannot be spared, which is so of most that cannot. */
 #pragma once
 
-#include "engine/solve/board.h"
+#include "engine/solve/deduce/board.h"
 
 /* Whether the cell's digit can trade places with another, there and wherever that forces them to,
  * and change no cell of `given` but this one and `partner`. That would be a second solution. False

@@ -8,8 +8,8 @@
 #include "engine/play/game_hint.h"
 #include "engine/play/recipe_line.h"
 #include "engine/puzzle/line.h"
-#include "engine/solve/clause.h"
-#include "engine/solve/count.h"
+#include "engine/solve/count/count.h"
+#include "engine/solve/path/clause.h"
 
 /* Every item of a list is written with a comma after it, which this takes back from the last. */
 static void end_list(FILE *out, bool has_items)

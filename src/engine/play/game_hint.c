@@ -1,6 +1,6 @@
 #include "engine/play/game_hint.h"
 
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 /* The one at `near` if it is wrong, or else the first; -1 if there is none. */
 static int wrong_entry(const Puzzle *board, int near)

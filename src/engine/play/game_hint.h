@@ -4,7 +4,7 @@
  * be, and others only what they have spotted. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 typedef enum {
     GAME_HINT_NONE,  /* the grid is solved */

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/solve/count.h"
+#include "engine/solve/count/count.h"
 #include "engine/solve/digits.h"
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 /* Advice is found by trying changes to the puzzle, which must not cost more than grading it. */
 enum { MAX_TRIES = 32, TRY_BUDGET = COUNT_BUDGET / 1000, MAX_SUSPECTS = 3 };

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "engine/solve/count.h"
-#include "engine/solve/deduce.h"
-#include "engine/solve/effort.h"
+#include "engine/solve/count/count.h"
+#include "engine/solve/deduce/deduce.h"
+#include "engine/solve/deduce/effort.h"
+#include "engine/solve/deduce/score.h"
 #include "engine/solve/fault.h"
-#include "engine/solve/path.h"
-#include "engine/solve/score.h"
+#include "engine/solve/path/path.h"
 
 Grade grade_rounds(const Board *board, const uint8_t *given)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/puzzle/puzzle.h"
-#include "engine/solve/board.h"
+#include "engine/solve/deduce/board.h"
 #include "engine/solve/technique.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "engine/solve/technique.h"
 
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 #define TECHNIQUE_ENTRY(constant, ...) [constant] = {__VA_ARGS__},
 static const struct {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/puzzle/line.h"
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "support/oracle.h"
 #include "support/samples.h"
 #include "support/unit.h"

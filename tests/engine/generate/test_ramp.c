@@ -1,7 +1,7 @@
 /* What a ramp promises, judged by the solving path and not by what the generator noted. */
 #include <stdlib.h>
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

@@ -6,9 +6,9 @@
 #include "engine/generate/random.h"
 #include "engine/play/game_hint.h"
 #include "engine/puzzle/line.h"
-#include "engine/solve/clause.h"
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 #include "engine/solve/digits.h"
+#include "engine/solve/path/clause.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

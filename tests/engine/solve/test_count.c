@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "engine/generate/random.h"
-#include "engine/solve/count.h"
+#include "engine/solve/count/count.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "engine/puzzle/line.h"
-#include "engine/solve/deduce.h"
-#include "engine/solve/hint.h"
+#include "engine/solve/deduce/deduce.h"
+#include "engine/solve/path/hint.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

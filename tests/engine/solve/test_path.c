@@ -3,9 +3,9 @@
 
 #include "engine/generate/random.h"
 #include "engine/puzzle/line.h"
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 #include "engine/solve/digits.h"
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "engine/puzzle/line.h"
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 #include "support/unit.h"
 
 /* Four rows, each a cage of five. */

@@ -1,10 +1,10 @@
-#include "engine/solve/hint.h"
+#include "engine/solve/path/hint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/solve/deduce.h"
-#include "engine/solve/solver.h"
+#include "engine/solve/deduce/deduce.h"
+#include "engine/solve/path/solver.h"
 
 enum {
     /* Among plain steps, no search is long once only this part of them is left, */

@@ -1,4 +1,4 @@
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What a step relies on: the candidates that must be gone for its argument to hold. */
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 typedef struct {
     const Solver *solver;

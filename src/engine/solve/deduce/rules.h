@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/puzzle/bits.h"
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 
 /* Takes a condition, because a branch on it would be mispredicted half the time. */
 static inline void note(Marks *marks, Level level, unsigned index, bool condition)

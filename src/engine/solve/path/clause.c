@@ -1,4 +1,4 @@
-#include "engine/solve/clause.h"
+#include "engine/solve/path/clause.h"
 
 #include "engine/solve/digits.h"
 

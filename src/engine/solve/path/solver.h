@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/solve/digits.h"
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 enum {
     MAX_PEERS = 8 + CAGE_MAX_SIZE - 1,

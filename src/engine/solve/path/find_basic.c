@@ -1,5 +1,5 @@
 /* The techniques of the easy, medium and hard levels. */
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 bool find_last_in_cage(const Solver *solver, int cage, Draft *draft)
 {

@@ -1,7 +1,7 @@
 /* The fast solver: the level rules, without explanations. It looks only at what has changed. */
 #pragma once
 
-#include "engine/solve/board.h"
+#include "engine/solve/deduce/board.h"
 #include "engine/solve/technique.h"
 
 enum { WORD_BITS = 64, GRID_MAX_WORDS = GRID_MAX_CELLS / WORD_BITS };

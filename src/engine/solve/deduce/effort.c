@@ -1,9 +1,9 @@
-#include "engine/solve/effort.h"
+#include "engine/solve/deduce/effort.h"
 
 #include <limits.h>
 #include <math.h>
 
-#include "engine/solve/deduce_rules.h"
+#include "engine/solve/deduce/rules.h"
 #include "engine/solve/digits.h"
 
 /* What a round costs, times the root of the number of empty cells. A lone single costs 1. */

@@ -1,5 +1,5 @@
 /* The expert rules: pairs and triples. The xy-wing is here too, as it has their shape. */
-#include "engine/solve/deduce_rules.h"
+#include "engine/solve/deduce/rules.h"
 #include "engine/solve/digits.h"
 
 enum {

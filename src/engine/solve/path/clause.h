@@ -1,7 +1,7 @@
 /* Which sentences tell a step, in no language yet. The pages and the player word them alike. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 /* What one sentence is about. Its pattern in the language file picks from these. */
 typedef struct {

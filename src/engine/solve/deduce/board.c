@@ -1,4 +1,4 @@
-#include "engine/solve/board.h"
+#include "engine/solve/deduce/board.h"
 
 static const int DX[TOUCH_COUNT] = {-1, 0, 1, -1, 1, -1, 0, 1};
 static const int DY[TOUCH_COUNT] = {-1, -1, -1, 0, 0, 1, 1, 1};

@@ -1,5 +1,5 @@
 /* The expert level: naked and hidden pairs and triples. */
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 typedef struct {
     const Solver *solver;

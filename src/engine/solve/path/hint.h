@@ -1,7 +1,7 @@
 /* The places on a path where a person gets stuck, and the steps that get them going again. */
 #pragma once
 
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 enum { MOST_HINTS = 3 };
 

@@ -1,8 +1,8 @@
-#include "engine/solve/score.h"
+#include "engine/solve/deduce/score.h"
 
 #include <string.h>
 
-#include "engine/solve/deduce_rules.h"
+#include "engine/solve/deduce/rules.h"
 #include "engine/solve/digits.h"
 
 /* Takes `doomed` from each cell, and returns how many cells lost a candidate. */

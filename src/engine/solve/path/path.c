@@ -1,11 +1,11 @@
 /* Always takes the easiest step. When no digit can be placed it removes candidates until one can,
  * and then forgets the removals that did not help: they are found again if they come to matter, so
  * that each is shown just before the digit that it leads to. */
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 #include <string.h>
 
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 enum { BLOCK_BYTES = sizeof(Draft), FIRST_STEPS = 128 };
 

@@ -1,8 +1,8 @@
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 
 #include <string.h>
 
-#include "engine/solve/deduce_rules.h"
+#include "engine/solve/deduce/rules.h"
 
 enum { NO_CELL = -1 };
 

@@ -1,5 +1,5 @@
 /* What chains and what-ifs share: choosing the assumption, and recording where it fails. */
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 void draft_dead_end(Draft *draft, const Solver *solver, int cell, int digit, bool no_place)
 {

@@ -1,11 +1,11 @@
 /* Narrows the digits of each cell without guessing, which settles most puzzles, and hands what is
  * left to a SAT search. */
-#include "engine/solve/count.h"
+#include "engine/solve/count/count.h"
 
 #include <string.h>
 
+#include "engine/solve/count/sat.h"
 #include "engine/solve/digits.h"
-#include "engine/solve/sat.h"
 
 /* Spots number a grid with a margin all round, so that every cell has eight spots about it. */
 enum { STRIDE = GRID_MAX_SIDE + 2, SPOT_COUNT = STRIDE * STRIDE };

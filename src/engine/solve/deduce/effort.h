@@ -3,7 +3,7 @@
  * depends on how the grid is turned. The formula and its evidence are in docs/levels.md. */
 #pragma once
 
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 
 typedef struct {
     int effort;  /* 0 if the techniques do not finish the grid */

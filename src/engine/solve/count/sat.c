@@ -1,6 +1,6 @@
 /* The textbook design: two watched literals, first-UIP learning, the most active variable first,
  * saved phases and Luby restarts. Learnt clauses are never dropped; the budget bounds them. */
-#include "engine/solve/sat.h"
+#include "engine/solve/count/sat.h"
 
 #include <stdlib.h>
 

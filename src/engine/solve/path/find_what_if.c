@@ -2,7 +2,7 @@
  * end. The argument is then only the moves that the dead end rests on. */
 #include <string.h>
 
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 typedef struct {
     const Solver *solver;

@@ -1,7 +1,7 @@
 /* The walk takes each elimination as it comes, and so may go the long way round to a digit. This
  * tries all sequences of one elimination, then of two, and so on. */
 #include "engine/puzzle/hash.h"
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 enum {
     MOST_DEPTH = 6,

@@ -2,7 +2,7 @@
  * neither can remove a candidate that a what-if could not. */
 #include <string.h>
 
-#include "engine/solve/solver.h"
+#include "engine/solve/path/solver.h"
 
 enum { MOST_FORCED = 4096 }; /* moves that are kept for later searches */
 

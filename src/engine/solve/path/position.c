@@ -1,5 +1,5 @@
 /* Replays a path from the rules alone, with none of the solver's tables. */
-#include "engine/solve/path.h"
+#include "engine/solve/path/path.h"
 
 #include "engine/solve/digits.h"
 

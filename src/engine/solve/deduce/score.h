@@ -3,7 +3,7 @@
  * its fit to published ratings are in docs/levels.md. */
 #pragma once
 
-#include "engine/solve/deduce.h"
+#include "engine/solve/deduce/deduce.h"
 
 /* Solves as far as the techniques reach, and returns what the rounds cost. */
 int score_solve(Marks *marks);
