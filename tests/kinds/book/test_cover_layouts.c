@@ -187,12 +187,12 @@ static void a_list_in_a_blurb_hangs_from_its_bullets(void **state)
 {
     (void)state;
     g_autoptr(MemoryJob) memory = job_with_picture();
-    const Page *page =
-        load_cover(memory, BOOK "[cover]\nblurb = \"Inside {count}:\n\n• One solution each\n• No "
-                                "*guessing*\n- Full answers\"\n");
+    const Page *page = load_cover(
+        memory, BOOK "[cover]\nblurb = \"#\u00a0Inside {count}:\n\n• One solution each\n• No "
+                     "*guessing*\n- Full answers\"\n");
     const Box *first = box_with(page, "One solution"), *second = first + 2;
     const Box *third = box_with(page, "Full answers");
-    assert_non_null(box_with(page, "Inside 4:"));
+    assert_string_equal(box_with(page, "Inside")->text.text, "Inside 4:");
     assert_string_equal(first->text.text, "One solution each");
     assert_string_equal((third - 1)->text.text, "•");
     assert_string_equal(second->text.text, "No guessing");

@@ -117,6 +117,10 @@ static void plain_text_has_no_markup_but_its_subheadings(void **state)
            "##Hello | 2 * 3 * 4 <b>\nshort | This line is long enough to have been broken by an "
            "editor, so it goes on.\n- an item",
            NULL);
+    expect("a.txt",
+           "This line too was broken by an editor, in the spring of\n2027. A year is no item.",
+           "This line too was broken by an editor, in the spring of 2027. A year is no item.",
+           NULL);
 }
 
 int main(void)
