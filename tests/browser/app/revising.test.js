@@ -58,6 +58,16 @@ test('edits go both ways, keep comments, can be undone, and survive a reload', a
   await shows(page, '#status', '7 puzzles');
 });
 
+test('a work that 1.1.0 left in the browser opens with its files and its undo', async () => {
+  const { page } = await visit([], undefined, JSON.parse(readFileSync('app/stored-1.1.json', 'utf8')));
+  await page.locator('#works li', { hasText: 'class.ini' }).getByRole('link').click();
+  await settle(page);
+  await shows(page, '#status.good', '4 puzzles');
+  await specHas(page, 'title = Second');
+  await press(page, 'Undo');
+  await specHas(page, 'title = First');
+});
+
 test('a diagnostic stands beside its field, and the last good pages stay', async () => {
   const { page } = await openSpec();
   const good = await picture(page);

@@ -33,11 +33,13 @@ export function newFolder() {
   return mkdtempSync(join(scratch, 'test-'));
 }
 
-/** A page of a new server, in a browser that has nothing stored. */
-export async function visit(args = [], device = LAPTOP) {
+/** A page of a new server, in a browser that has stored only these databases for it. */
+export async function visit(args = [], device = LAPTOP, indexedDB = []) {
   const server = await serve(...args);
   servers.push(server);
-  const profile = await browser.newContext({ reducedMotion: 'reduce', ...device });
+  const origins = [{ origin: new URL(server.url).origin, localStorage: [], indexedDB }];
+  const storageState = { cookies: [], origins: indexedDB.length ? origins : [] };
+  const profile = await browser.newContext({ reducedMotion: 'reduce', storageState, ...device });
   profile.setDefaultTimeout(30000);
   profile.on('weberror', (error) => complaints.push(error.error().stack));
   profile.on('console', (line) => {
