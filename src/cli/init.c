@@ -33,6 +33,12 @@ static Status run(const Command *command, char ***args, Report *report)
         report_error(report, NOWHERE, "init takes a template and one file at most");
         return STATUS_USAGE;
     }
+    if (count == 2 && value_is_path(operands[0]) && access(operands[0], F_OK) != 0 &&
+        !value_is_path(operands[1]) && !g_str_equal(operands[1], "-")) {
+        report_error(report, NOWHERE, "the template comes first: suguru init %s %s", operands[1],
+                     operands[0]);
+        return STATUS_USAGE;
+    }
     bool has_template =
         count == 2 || (count == 1 && !value_is_path(*operands) && !g_str_equal(*operands, "-"));
     const char *path = operands[has_template] ? operands[has_template] : "-";

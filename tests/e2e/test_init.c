@@ -53,6 +53,8 @@ static void nothing_is_overwritten(void **state)
     assert_string_equal(shell_ok(shell, "cat mine.ini"), "precious");
     assert_int_equal(shell_run(shell, "suguru init papperback new.ini"), 2);
     assert_contains(shell->err, "did you mean \"paperback\"?");
+    assert_int_equal(shell_run(shell, "suguru init new.ini pocket"), 2);
+    assert_contains(shell->err, "suguru init pocket new.ini");
     assert_string_equal(shell_ok(shell, "ls"), "mine.ini\n");
 }
 
