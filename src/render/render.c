@@ -160,6 +160,7 @@ Measurer renderer_measurer(Renderer *renderer)
 bool render_preflight(Renderer *renderer, const Plan *plan, Report *report)
 {
     check_written_inks(renderer->tools.spec, plan, report);
+    check_colour_is_used(&renderer->tools, plan, report);
     return preflight(&renderer->tools, plan, report);
 }
 

@@ -148,6 +148,8 @@ static void fill_key(const FieldReader *reader, const Layer *layer, const IniKey
         report_error(reader->report, origin, "%s: %s", key->name, error.text);
     if (key->type == VALUE_PATHS)
         prefer_one_file(reader->files, given->value, layer->folder, field);
+    if (key->type == VALUE_NAME)
+        value_check_ending(reader->files, key, layer->folder, field, origin, reader->report);
     check_tail(given, key, origin, reader->report);
 
     provenance->is_given = !is_read || *words_skip_space(given->value);

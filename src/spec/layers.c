@@ -158,6 +158,8 @@ static Layer *add_template(Loader *loader, const Layer *child, const IniKey *key
     const Key *row = schema_key(loader->input->schema, "book.template", 0);
     if (!value_read(row, key->value, child->folder, &name, NULL) || !name)
         return NULL;
+    value_check_ending(loader->input->files, row, child->folder, &name, key->origin,
+                       loader->report);
     char *identity = value_is_path(name) ? g_canonicalize_filename(name, NULL) : words_fold(name);
     bool is_circle = g_ptr_array_find_with_equal_func(chain, identity, g_str_equal, NULL);
     g_ptr_array_add(chain, identity);

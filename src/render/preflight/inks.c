@@ -1,5 +1,7 @@
 #include "render/preflight/inks.h"
 
+#include "render/paint/paint.h"
+
 typedef struct {
     const Spec *spec;
     const Document *document;
@@ -42,4 +44,24 @@ void check_written_inks(const Spec *spec, const Plan *plan, Report *report)
             return;
         }
     }
+}
+
+void check_colour_is_used(const DrawingTools *tools, const Plan *plan, Report *report)
+{
+    const OutputKeys *output = &tools->spec->output;
+    bool is_ordered = false;
+    for (guint i = 0; !output->ink.automatic && i < plan->documents->len; i++) {
+        const Document *document = plan->documents->pdata[i];
+        if (!document->facing || !document->press || document->grey)
+            continue;
+        is_ordered = true;
+        for (guint k = 0; k < document->pages->len; k++)
+            if (page_has_colour(tools, document->pages->pdata[k]))
+                return;
+    }
+    if (is_ordered)
+        report_warning(report, spec_origin(tools->spec, &output->ink),
+                       "no page has any colour, yet a press charges much more for colour ink; set "
+                       "ink = black (the cover keeps its colours), or add accent_colour under "
+                       "[style]");
 }

@@ -82,6 +82,24 @@ bool value_name(const Value *value, void *field)
     return true;
 }
 
+void value_check_ending(const FileSource *files, const Key *key, const char *folder, char **name,
+                        Origin asked, Report *report)
+{
+    /* A font may also be one that is installed. */
+    if (!key->names || g_str_equal(key->names, "fonts") || !*name || value_is_path(*name) ||
+        builtin_find(key->names, *name))
+        return;
+    const char *ending = g_str_equal(key->names, "shapes") ? ".txt" : ".ini";
+    g_autofree char *file = g_strconcat(*name, ending, NULL);
+    g_autofree char *path = resolve(file, folder);
+    if (files->probe(files->context, path) != 0)
+        return;
+    report_error(report, asked, "there is no %s \"%s\"; for your file, add its ending: %s = %s",
+                 key->name, *name, key->name, file);
+    g_free(*name);
+    *name = g_steal_pointer(&path);
+}
+
 /* The last character that the others call for. */
 static char isbn_check_digit(const char *digits, int count)
 {

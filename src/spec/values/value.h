@@ -84,6 +84,11 @@ bool value_read_date(const char *text, unsigned *day, Error *error);
 /* Whether a VALUE_NAME is a file's, and not that of something built in or installed. */
 bool value_is_path(const char *name);
 
+/* If `*name` is not among the key's built-in names, but is a file in `folder` that lacks its
+ * ending, reports so and puts the file's path in its place, so that no other advice follows. */
+void value_check_ending(const FileSource *files, const struct Key *key, const char *folder,
+                        char **name, Origin asked, Report *report);
+
 /* The text of that file, or else of the `what` of that name in a `folder` of templates/. The caller
  * frees it. NULL after reporting why not. */
 char *value_load_named(const FileSource *files, const char *name, const char *folder,

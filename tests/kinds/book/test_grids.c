@@ -208,6 +208,28 @@ static void heads_name_the_answers_on_their_page(void **state)
     text_on(memory, last, "Answers 9");
 }
 
+static void a_head_names_hints_that_are_carried_over(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory =
+        load(BOOK("large-print") "[page]\nsize = a5\n[hard]\ncount = 8\nsize = 6x6\n"
+                                 "[answers]\nhints = yes\n");
+    long last = 0;
+    int carried = 0;
+    for (guint page = 0; page < pages_of(memory)->len; page++) {
+        const Box *head = box_with(page_at(memory, page), "Hints ");
+        char *end = NULL;
+        long first = head ? strtol(head->text.text + strlen("Hints "), &end, 10) : 0;
+        if (first == 0)
+            continue;
+        assert_in_range(first, last, last + 1);
+        carried += first == last;
+        last = *end ? strtol(end + strlen("–"), NULL, 10) : first;
+    }
+    assert_int_equal(last, 8);
+    assert_true(carried > 0);
+}
+
 static int shapes_beside(const char *spec)
 {
     g_autoptr(MemoryJob) memory = load(spec);
@@ -276,6 +298,18 @@ static void a_narrow_grid_keeps_its_weekday(void **state)
         assert_int_equal(times_in(memory, DAYS[i]), 1);
 }
 
+static void a_weekday_alone_on_its_page_fills_it(void **state)
+{
+    (void)state;
+    g_autoptr(MemoryJob) memory =
+        load(BOOK("paperback") "[calendar]\nfrom = 2027-01-04\ndays = 4\n");
+    g_autoptr(GArray) grids = grids_of(memory, false);
+    PlacedGrid wednesday = at(grids, 2), thursday = at(grids, 3);
+    assert_int_equal(at(grids, 0).page, at(grids, 1).page);
+    assert_int_equal(wednesday.page, at(grids, 1).page + 1);
+    assert_float_equal(wednesday.rect.width, thursday.rect.width, 0.05 * thursday.rect.width);
+}
+
 static void the_preview_shows_no_half_empty_page(void **state)
 {
     (void)state;
@@ -340,11 +374,13 @@ int main(void)
         cmocka_unit_test(references_and_folios_keep_their_places),
         cmocka_unit_test(the_diagrams_of_the_rules_are_alike),
         cmocka_unit_test(heads_name_the_answers_on_their_page),
+        cmocka_unit_test(a_head_names_hints_that_are_carried_over),
         cmocka_unit_test(a_chapter_can_have_its_own_marks),
         cmocka_unit_test(only_large_cages_bring_a_note_of_the_digits),
         cmocka_unit_test(a_solver_can_keep_track),
         cmocka_unit_test(a_dated_book_calls_its_puzzles_by_their_dates),
         cmocka_unit_test(a_narrow_grid_keeps_its_weekday),
+        cmocka_unit_test(a_weekday_alone_on_its_page_fills_it),
         cmocka_unit_test(the_preview_shows_no_half_empty_page),
         cmocka_unit_test(a_magazine_fills_its_page_with_one_cell_size),
     };

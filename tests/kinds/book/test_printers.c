@@ -255,6 +255,55 @@ static void advice_gives_a_warning_and_a_rule_an_error(void **state)
     }
 }
 
+static void a_file_without_its_ending_is_pointed_out(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *section, *key, *file, *text;
+    } ROWS[] = {
+        {"[output]\n", "printer", "my-kdp.ini", "[printer]\nmargin = 5mm"},
+        {"[book]\n", "template", "my-kdp.ini", "[page]\nsize = a4"},
+        {"[book]\n", "language", "my-kdp.ini", "[language]\ncode = nl"},
+        {"", "shape", "my-kdp.txt", "#...\n....\n....\n....\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
+        g_autoptr(MemoryJob) memory = memory_job_new(NULL);
+        memory_job_add_file(memory, ROWS[i].file, ROWS[i].text);
+        g_autofree char *spec =
+            g_strdup_printf("[easy]\ncount = 1\n%s%s = my-kdp", ROWS[i].section, ROWS[i].key);
+        g_autofree char *advice =
+            g_strdup_printf("add its ending: %s = %s\n", ROWS[i].key, ROWS[i].file);
+        assert_false(memory_job_load(memory, spec));
+        const char *said = memory_job_messages(memory);
+        assert_contains(said, advice);
+        assert_ptr_equal(strstr(said, "there is no"), g_strrstr(said, "there is no"));
+    }
+}
+
+static void colour_ink_for_black_pages_gets_a_warning(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *lines;
+        bool is_warned;
+    } ROWS[] = {
+        {"printer = shop\n" COLOUR, true},
+        {"printer = shop\n" COLOUR "[cover]\nspine_width = 5mm", true},
+        {"printer = shop\n" COLOUR "[style]\naccent_colour = #0b6477", false},
+        {"printer = shop\nink = black", false},
+        {"printer = home\n" COLOUR, false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
+        g_autoptr(MemoryJob) memory = memory_job_new(NULL);
+        g_autofree char *spec = g_strconcat(
+            "[book]\ntemplate = paperback\nhow_to_solve = no\n[easy]\ncount = 1\n[output]\n",
+            ROWS[i].lines, NULL);
+        assert_true(memory_job_load(memory, spec));
+        const char *said = strstr(memory_job_messages(memory), "no page has any colour");
+        assert_int_equal(said != NULL, ROWS[i].is_warned);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +316,8 @@ int main(void)
         cmocka_unit_test(the_sections_that_count_give_the_gutter),
         cmocka_unit_test(a_mistake_in_any_section_is_told_with_its_line),
         cmocka_unit_test(advice_gives_a_warning_and_a_rule_an_error),
+        cmocka_unit_test(a_file_without_its_ending_is_pointed_out),
+        cmocka_unit_test(colour_ink_for_black_pages_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

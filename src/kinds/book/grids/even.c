@@ -1,5 +1,6 @@
 /* Grids in rows and columns of like places. */
 #include "kinds/book/grids/page.h"
+#include "spec/calendar.h"
 
 /* Unless per_page is given, cells stay below so many times the size that suits them. */
 static const double LARGEST_CELL = 2.2;
@@ -240,6 +241,27 @@ static void settle_cells(const Book *book, const GridSeries *series, const GridP
         all->cells[i - series->first] = *cell_of(table, book, i);
 }
 
+/* A small weekday that cannot share a page with the next day is alone every week. It would look
+ * lost there, so it grows towards the size of that day's grid. */
+static void grow_lone_days(const Book *book, const GridSeries *series, const GridPages *all)
+{
+    for (guint k = 0; k + 1 < all->pages->len; k++) {
+        GridPage *page = &g_array_index(all->pages, GridPage, k);
+        double *cell = &all->cells[page->first - series->first];
+        GridSize next = place_size(book, page->first + 1);
+        if (page->slots > 1 || next.width <= page->grid.width || next.height <= page->grid.height)
+            continue;
+        double most =
+            grid_largest_cell(book->theme, page->grid, grid_extent(book->theme, next, cell[1]));
+        GridPage grown =
+            fit(book, series, page->first, 1, fmin(most, LARGEST_CELL * series->good_cell));
+        if (grown.cell > *cell) {
+            *page = grown;
+            *cell = grown.cell;
+        }
+    }
+}
+
 GridPages even_pages(const Book *book, const GridSeries *series, int per_page,
                      const double *ceilings)
 {
@@ -262,5 +284,7 @@ GridPages even_pages(const Book *book, const GridSeries *series, int per_page,
             return all;
     }
     (series->is_list ? fill_places : settle_cells)(book, series, &all, &largest);
+    if (!series->is_list && !per_page && spec_has_week(book->spec))
+        grow_lone_days(book, series, &all);
     return all;
 }

@@ -142,7 +142,8 @@ static bool add_table(const Book *book, const BookPart *part, Flow *flow)
     int first_page = part->volume->page_count + flow_page(flow);
     for (int i = 0; i < book->place_count; i++) {
         book->hint_pages[i] = first_page + add_hints(book, table, &style, part->data, i);
-        book_index_page(part, book->hint_pages[i], i);
+        for (int page = book->hint_pages[i]; page <= first_page + flow_page(table); page++)
+            book_index_page(part, page, i);
         if (progress_is_cancelled(&book->planner->progress))
             return false;
     }
