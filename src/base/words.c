@@ -27,6 +27,12 @@ char *words_trim(char *text)
     return text;
 }
 
+const char *words_numeral(int digit)
+{
+    static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    return NUMERALS[digit];
+}
+
 bool words_is_east_asian(gunichar c)
 {
     GUnicodeScript script = g_unichar_get_script(c);

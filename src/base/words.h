@@ -15,6 +15,9 @@ const char *words_skip_space(const char *text);
  * or "1)" before a space. */
 size_t words_item_mark(const char *line);
 
+/* A digit from 1 to 9 as a static text; "" for 0, which is no digit. */
+const char *words_numeral(int digit);
+
 /* Whether it is of Chinese, Japanese or Korean writing. */
 bool words_is_east_asian(gunichar c);
 

@@ -1,5 +1,6 @@
 #include "language/sentence.h"
 
+#include "base/words.h"
 #include "engine/solve/digits.h"
 #include "engine/solve/path/clause.h"
 
@@ -8,8 +9,6 @@ typedef struct {
     const Puzzle *puzzle;
     GString *text;
 } StepText;
-
-static const char *const NUMERALS[] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
 static char *list_cells(const StepText *told, const char *joint, const uint16_t *cells, int count)
 {
@@ -41,7 +40,7 @@ static void add_clause(void *context, const Clause *clause)
     const char *digits[CAGE_MAX_SIZE + 1] = {NULL};
     int count = 0;
     for (unsigned left = clause->digits; left; left = but_lowest(left))
-        digits[count++] = NUMERALS[lowest(left)];
+        digits[count++] = words_numeral(lowest(left));
 
     g_autofree char *all_cells = list_cells(told, "list.and", clause->cells, clause->cell_count);
     g_autofree char *any_cell = list_cells(told, "list.or", clause->cells, clause->cell_count);
@@ -53,7 +52,7 @@ static void add_clause(void *context, const Clause *clause)
     g_autofree char *key = g_strconcat("steps.", clause->name, NULL);
     g_autofree char *sentence = language_format(
         language, key, "cell", puzzle_cell_name(told->puzzle, clause->cell, cell), "digit",
-        NUMERALS[clause->digit], "all_cells", all_cells, "any_cell", any_cell, "any_neighbour",
+        words_numeral(clause->digit), "all_cells", all_cells, "any_cell", any_cell, "any_neighbour",
         any_neighbour, "all_digits", all_digits, "any_digit", any_digit, "moves", moves, NULL);
     if (told->text->len)
         g_string_append_c(told->text, ' ');
@@ -87,9 +86,9 @@ static void add_results(const Language *language, const Puzzle *puzzle, const St
 {
     for (const Candidate *out = step->removed; out < step->removed + step->removed_count; out++) {
         char name[CELL_NAME_SIZE];
-        g_ptr_array_add(results,
-                        language_format(language, "steps.candidate", "digit", NUMERALS[out->digit],
-                                        "cell", puzzle_cell_name(puzzle, out->cell, name), NULL));
+        g_ptr_array_add(results, language_format(language, "steps.candidate", "digit",
+                                                 words_numeral(out->digit), "cell",
+                                                 puzzle_cell_name(puzzle, out->cell, name), NULL));
     }
 }
 

@@ -122,13 +122,20 @@ const Frame *frame_around(const Frame *frame, Point centre)
     return frame_at(frame, (Point){centre.x - size.width / 2, centre.y - size.height / 2});
 }
 
-static Frame *gather(Layout *layout, Size size, Frames frames)
+Child *frames_as_children(Frames frames, int *count)
 {
     Child *children = g_new0(Child, frames.count);
-    int count = 0;
+    *count = 0;
     for (int i = 0; i < frames.count; i++)
         if (frames.items[i])
-            children[count++].frame = frames.items[i];
+            children[(*count)++].frame = frames.items[i];
+    return children;
+}
+
+static Frame *gather(Layout *layout, Size size, Frames frames)
+{
+    int count;
+    Child *children = frames_as_children(frames, &count);
     Frame *group = frame_new(layout, size, children, count);
     g_free(children);
     return group;

@@ -112,3 +112,6 @@ const Frame *frame_bleed(const Frame *frame);
 /* For the files that make other frames. Returns a frame to finish: it has a copy of `children`, of
  * which none is NULL, and their first baseline and overflow. */
 Frame *frame_new(Layout *layout, Size size, const Child *children, int count);
+
+/* Those that are not NULL, all at the corner. The caller frees the array. */
+Child *frames_as_children(Frames frames, int *count);

@@ -103,14 +103,9 @@ static const Frame *arrange(const Stack *stack, Axis axis, Child *children, int 
 
 static const Frame *stack_up(const Stack *stack, Axis axis, Frames frames)
 {
-    Child *children = g_new0(Child, frames.count);
-    int count = 0;
-    for (int i = 0; i < frames.count; i++)
-        if (frames.items[i])
-            children[count++].frame = frames.items[i];
-    const Frame *whole = count > 0 ? arrange(stack, axis, children, count) : NULL;
-    g_free(children);
-    return whole;
+    int count;
+    g_autofree Child *children = frames_as_children(frames, &count);
+    return count > 0 ? arrange(stack, axis, children, count) : NULL;
 }
 
 const Frame *frame_row(Stack stack, Frames frames)

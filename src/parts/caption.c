@@ -1,5 +1,6 @@
 #include "parts/caption.h"
 
+#include "base/words.h"
 #include "layout/leaf.h"
 #include "layout/text.h"
 
@@ -21,5 +22,5 @@ const char *digits_note(const Planner *planner, const Place *place)
     int highest = puzzle_largest_cage(&place->graded.puzzle);
     if (highest <= USUAL_HIGHEST_DIGIT)
         return NULL;
-    return planner_phrase(planner, "puzzle.digits", "last", (char[]){(char)('0' + highest), '\0'});
+    return planner_phrase(planner, "puzzle.digits", "last", words_numeral(highest));
 }

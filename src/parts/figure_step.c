@@ -1,5 +1,6 @@
 #include "parts/figure.h"
 
+#include "base/words.h"
 #include "parts/sketch.h"
 
 static const double NAME_SCALE = 0.8; /* of the text size: the names of columns and rows */
@@ -122,7 +123,7 @@ static void draw_trial(Sketch *sketch, const Position *position, const Step *ste
                  (char[]){(char)('0' + step->removed[0].digit), '?', '\0'});
     for (const Move *move = step->moves; move < step->moves + step->move_count; move++) {
         draw_outcome(sketch, move->cell, position->candidates[move->cell],
-                     (char[]){(char)('0' + move->digit), '\0'});
+                     words_numeral(move->digit));
         if (move->cell != from)
             sketch_arrow(sketch, from, move->cell, CLEAR_OF_LIST);
         from = move->cell;

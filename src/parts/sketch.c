@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "layout/leaf.h"
 #include "layout/stack.h"
 #include "layout/text.h"
@@ -96,7 +97,7 @@ void sketch_forbid(Sketch *sketch, int cell, int digit)
     TextStyle style = sketch_style(sketch, NOTE_SCALE);
     style.colour = RULED_OUT;
     Point at = sketch_centre(sketch, cell);
-    sketch_label(sketch, at, style, (char[]){(char)('0' + digit), '\0'});
+    sketch_label(sketch, at, style, words_numeral(digit));
     double reach = sketch->cell * STRIKE_REACH;
     add_line(sketch, (Point){at.x - reach, at.y - reach * STRIKE_SLOPE},
              (Point){at.x + reach, at.y + reach * STRIKE_SLOPE});

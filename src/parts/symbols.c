@@ -1,5 +1,6 @@
 #include "parts/symbols.h"
 
+#include "base/words.h"
 #include "layout/stack.h"
 #include "layout/text.h"
 #include "layout/tile.h"
@@ -15,7 +16,7 @@ enum { HIGHEST_IN_RULES = 4 };
 const Frame *digit_frame(const Planner *planner, TextStyle style, int digit)
 {
     if (planner->theme->symbols == SYMBOLS_NUMERALS)
-        return frame_label(planner->layout, style, (char[]){(char)('0' + digit), '\0'});
+        return frame_label(planner->layout, style, words_numeral(digit));
     const Puzzle one_cell = {.width = 1, .height = 1, .cage_count = 1};
     CellMarks marks = {.digit = (uint8_t)digit, .is_bold = style.bold};
     GridStyle look = {.given_colour = style.colour,

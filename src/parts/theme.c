@@ -36,9 +36,9 @@ Theme theme_resolve(const Spec *spec, Medium medium, Report *report)
         /* An outline all but fills a small star. */
         .pale_marks = spec->design.marks == MARKS_STARS && !medium.coarse,
     };
-    if (style->cage_tint.value > 0)
-        theme.cage_tint = paled(&theme, auto_at_least(style->cage_tint, rules.min_tint));
     double tint = auto_at_least(style->cage_tint, rules.min_tint);
+    if (style->cage_tint.value > 0)
+        theme.cage_tint = paled(&theme, tint);
     if (rules.min_tint_is_advice && tint > 0 && tint < rules.min_tint)
         report_warning(report, spec_origin(spec, &style->cage_tint),
                        "%s advises tints of %g%% or more, as paler ones may not print; raise "

@@ -2,6 +2,7 @@
 
 #include "render/formats/format.h"
 #include "render/paint/paint.h"
+#include "render/picture/stream.h"
 
 /* Cairo's boxes shrink to the ink, where a newspaper needs the exact size of the slot. */
 static void append_boxes(GString *file, const char *line, Size size)

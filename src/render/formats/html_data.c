@@ -77,7 +77,7 @@ static void put_words(JsonObject *json, const Spec *spec)
 
 static void put_symbols(JsonObject *json, Symbols symbols)
 {
-    JsonArray *list = json_array_new();
+    JsonArray *list = json_put_list(json, "symbols");
     for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++) {
         g_autofree char *outline = symbol_path(symbols, digit, false);
         g_autofree char *pips = symbol_path(symbols, digit, true);
@@ -85,12 +85,11 @@ static void put_symbols(JsonObject *json, Symbols symbols)
         json_object_set_string_member(symbol, "outline", outline);
         json_object_set_string_member(symbol, "pips", pips);
     }
-    json_object_set_array_member(json, "symbols", list);
 }
 
-static void put_lettered(JsonObject *json, const Place *entry)
+static void put_lettered(JsonObject *json, const Place *place)
 {
-    Lettered lettered = lettered_choose(entry, entry->lettered);
+    Lettered lettered = lettered_choose(place, place->lettered);
     JsonObject *cells = json_put_child(json, "lettered");
     for (int i = 0; i < lettered.count; i++)
         json_object_set_int_member(cells, (char[]){lettered_letter(&lettered, i), '\0'},
@@ -99,34 +98,34 @@ static void put_lettered(JsonObject *json, const Place *entry)
 
 /* Hints would give a prize puzzle away. As in the feed, a page has them only if it reaches the date
  * of the solution. */
-static JsonObject *entry_object(const Spec *spec, const Places *places, const Place *entry)
+static JsonObject *entry_object(const Spec *spec, const Places *places, const Place *place)
 {
     unsigned last_day = places_at(places, places->list->len - 1)->day;
     char line[LINE_SIZE];
-    line_write(&entry->graded.puzzle, line);
+    line_write(&place->graded.puzzle, line);
     JsonObject *json = json_object_new();
-    json_object_set_string_member(json, "id", entry->id);
+    json_object_set_string_member(json, "id", place->id);
     put_fingerprint(json, "key", line);
     json_object_set_string_member(json, "line", line);
     if (shows_levels(spec))
-        json_object_set_string_member(json, "level", level_name(entry->graded.grade.level));
-    if (entry->day) {
-        GDate date = day_date(entry->day);
+        json_object_set_string_member(json, "level", level_name(place->graded.grade.level));
+    if (place->day) {
+        GDate date = day_date(place->day);
         g_autofree char *text = language_date(spec->language, "date.full", &date);
-        g_autofree char *name = g_strdup_printf("%s (%d)", text, entry->position + 1);
-        json_object_set_string_member(json, "date", entry->position ? name : text);
+        g_autofree char *name = g_strdup_printf("%s (%d)", text, place->position + 1);
+        json_object_set_string_member(json, "date", place->position ? name : text);
         if (!is_serial(spec))
-            put_day(json, "day", entry->day);
+            put_day(json, "day", place->day);
     }
     if (places->sheet_title) {
-        g_autofree char *title = places->sheet_title(spec, entry->chapter);
+        g_autofree char *title = places->sheet_title(spec, place->chapter);
         json_object_set_string_member(json, "lesson", title);
     }
-    if (entry->lettered)
-        put_lettered(json, entry);
-    put_day(json, "answered", entry->solution_day);
-    put_day(json, "held", entry->answer_day);
-    if (entry->answer_day > last_day)
+    if (place->lettered)
+        put_lettered(json, place);
+    put_day(json, "answered", place->solution_day);
+    put_day(json, "held", place->answer_day);
+    if (place->answer_day > last_day)
         json_object_set_boolean_member(json, "isSealed", true);
     return json;
 }
@@ -163,9 +162,7 @@ char *html_data(const FileRequest *request, Error *error)
 {
     const Spec *spec = request->tools->spec;
     const Places *places = request->places;
-    JsonObject *json = json_object_new();
-    g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
-    json_node_take_object(root, json);
+    g_autoptr(JsonObject) json = json_object_new();
     g_autofree char *name = publication_name(spec, places);
     put_fingerprint(json, "key", name);
     put_words(json, spec);
@@ -173,8 +170,7 @@ char *html_data(const FileRequest *request, Error *error)
     if (spec->style.digits != SYMBOLS_NUMERALS)
         put_symbols(json, spec->style.digits);
 
-    JsonArray *entries = json_array_new();
-    json_object_set_array_member(json, "entries", entries);
+    JsonArray *entries = json_put_list(json, "entries");
     for (unsigned i = 0; i < places->list->len; i++) {
         if (!request_stands(request, error))
             return NULL;
@@ -185,8 +181,9 @@ char *html_data(const FileRequest *request, Error *error)
         put_endless(json, spec, places);
 
     /* With "<" escaped, no text can end the script element or open a comment in it. */
-    g_autofree char *plain = json_to_string(root, FALSE);
-    GString *text = g_string_new(plain);
+    g_autoptr(GBytes) plain = json_write(json);
+    GString *text =
+        g_string_new_len(g_bytes_get_data(plain, NULL), (gssize)g_bytes_get_size(plain));
     g_string_replace(text, "<", "\\u003c", 0);
     return g_string_free(text, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "render/formats/format.h"
 #include "render/formats/pdf_finish.h"
 #include "render/paint/paint.h"
+#include "render/picture/stream.h"
 
 static GBytes *write_pdf(const FileRequest *request, Error *error)
 {

@@ -12,9 +12,3 @@ bool request_stands(const FileRequest *request, Error *error)
 {
     return !progress_is_cancelled(&request->tally->progress) || error_set(error, "cancelled");
 }
-
-cairo_status_t append_bytes(void *string, const unsigned char *data, unsigned size)
-{
-    g_string_append_len(string, (const char *)data, size);
-    return CAIRO_STATUS_SUCCESS;
-}

@@ -41,6 +41,3 @@ void request_count_page(const FileRequest *request);
 
 /* False, with `error` set, once the work is cancelled. A writer asks between its steps. */
 bool request_stands(const FileRequest *request, Error *error);
-
-/* A cairo_write_func_t whose closure is a GString. */
-cairo_status_t append_bytes(void *string, const unsigned char *data, unsigned size);

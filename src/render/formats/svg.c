@@ -2,6 +2,7 @@
 
 #include "render/formats/format.h"
 #include "render/paint/paint.h"
+#include "render/picture/stream.h"
 
 /* Cairo numbers surfaces as the whole program makes them, which varies from run to run. */
 static gboolean renumber(const GMatchInfo *match, GString *result, void *data)

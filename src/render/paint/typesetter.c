@@ -4,6 +4,7 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
+#include "base/words.h"
 #include "render/paint/attributes.h"
 #include "render/paint/geometry.h"
 
@@ -399,7 +400,7 @@ static void shape_digits(Typesetter *typesetter, bool bold, Digits *digits)
     TextStyle em = {.font = FONT_DIGITS, .size = 1, .bold = bold};
     digits->size = SET_SIZE;
     for (int digit = 1; digit <= CAGE_MAX_SIZE; digit++) {
-        lay_out(typesetter, &em, &(char){(char)('0' + digit)}, 1, 0);
+        lay_out(typesetter, &em, words_numeral(digit), 1, 0);
         PangoLayoutLine *line = pango_layout_get_line_readonly(typesetter->layout, 0);
         const PangoGlyphItem *run = line->runs->data;
         PangoRectangle ink_units, room_units;

@@ -3,6 +3,7 @@
 #include <cairo-pdf.h>
 #include <librsvg/rsvg.h>
 
+#include "render/picture/stream.h"
 #include "render/picture/svg_source.h"
 
 /* Under a name of our own, since only later versions of librsvg define this for theirs. */
@@ -158,12 +159,6 @@ cairo_surface_t *svg_recording(const Svg *svg, Error *error)
     return recording;
 }
 
-static cairo_status_t keep_bytes(void *bytes, const unsigned char *data, unsigned size)
-{
-    g_byte_array_append(bytes, data, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /* Styles cascade, and much of a file may be unused, so only what Cairo makes of it can tell. */
 static bool find_if_plain(Svg *svg, Error *error)
 {
@@ -172,9 +167,9 @@ static bool find_if_plain(Svg *svg, Error *error)
     cairo_surface_t *recording = svg_recording(svg, error);
     if (!recording)
         return false;
-    g_autoptr(GByteArray) pdf = g_byte_array_new();
+    g_autoptr(GString) pdf = g_string_new(NULL);
     cairo_surface_t *trial =
-        cairo_pdf_surface_create_for_stream(keep_bytes, pdf, RECORDING_SIDE, RECORDING_SIDE);
+        cairo_pdf_surface_create_for_stream(append_bytes, pdf, RECORDING_SIDE, RECORDING_SIDE);
     /* Later versions compress their dictionaries. */
     cairo_pdf_surface_restrict_to_version(trial, CAIRO_PDF_VERSION_1_4);
     cairo_t *cr = cairo_create(trial);
@@ -185,8 +180,7 @@ static bool find_if_plain(Svg *svg, Error *error)
     cairo_surface_destroy(recording);
     g_autoptr(GRegex) effects =
         g_regex_new("/ca 0|/SMask (?!/None)|/BM /(?!Normal)|/Subtype /Image", G_REGEX_RAW, 0, NULL);
-    svg->is_plain =
-        !g_regex_match_full(effects, (const char *)pdf->data, pdf->len, 0, 0, NULL, NULL);
+    svg->is_plain = !g_regex_match_full(effects, pdf->str, (gssize)pdf->len, 0, 0, NULL, NULL);
     return true;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "render/picture/decode.h"
+#include "render/picture/stream.h"
 
 /* For the file, and again for all that is taken into it. */
 enum { MAX_SVG_BYTES = 100 * MEGABYTE, MAX_DEPTH = 200 };
@@ -135,12 +136,6 @@ static GBytes *read_link(Gathering *gathering, const char *address)
     return file;
 }
 
-static cairo_status_t keep_png(void *bytes, const unsigned char *data, unsigned size)
-{
-    g_byte_array_append(bytes, data, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /* Upright and in sRGB, as librsvg takes it to be. The caller frees the address. */
 static char *data_address(Bitmap *stored, int orientation, bool is_photo, Error *error)
 {
@@ -154,11 +149,11 @@ static char *data_address(Bitmap *stored, int orientation, bool is_photo, Error 
     if (bitmap && is_photo) {
         file = bitmap->jpeg ? g_bytes_ref(bitmap->jpeg) : encode_jpeg(bitmap, error);
     } else if (bitmap) {
-        GByteArray *png = g_byte_array_new();
+        GString *png = g_string_new(NULL);
         cairo_surface_t *surface = bitmap_surface(bitmap);
-        cairo_status_t status = cairo_surface_write_to_png_stream(surface, keep_png, png);
+        cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_bytes, png);
         cairo_surface_destroy(surface);
-        file = g_byte_array_free_to_bytes(png);
+        file = g_string_free_to_bytes(png);
         if (status != CAIRO_STATUS_SUCCESS) {
             error_set(error, "cannot be read (%s); make it smaller",
                       cairo_status_to_string(status));
