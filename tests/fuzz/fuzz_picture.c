@@ -46,10 +46,18 @@ static void check_picture(const uint8_t *data, size_t size)
     picture_unref(picture);
 }
 
+static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+    (void)level, (void)message, (void)data;
+    return g_strcmp0(domain, "Pango") != 0;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_start();
-    /* For letters far larger than their drawing, Pango 1.50 warns and Cairo 1.16 leaks. */
+    /* Letters far larger than their drawing are refused, but on the way Pango 1.50 complains and
+     * Cairo 1.16 leaks. */
+    g_test_log_set_fatal_handler(is_fatal, NULL);
     bool has_text = g_strstr_len((const char *)data, (gssize)size, "<text");
     if (has_text) {
         g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
