@@ -59,7 +59,8 @@ test('edits go both ways, keep comments, can be undone, and survive a reload', a
 });
 
 test('a work that 1.1.0 left in the browser opens with its files and its undo', async () => {
-  const { page } = await visit([], undefined, JSON.parse(readFileSync('app/stored-1.1.json', 'utf8')));
+  const stored = JSON.parse(readFileSync('app/stored-1.1.json', 'utf8'));
+  const { page } = await visit([], undefined, stored);
   await page.locator('#works li', { hasText: 'class.ini' }).getByRole('link').click();
   await settle(page);
   await shows(page, '#status.good', '4 puzzles');
