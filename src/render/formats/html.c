@@ -43,12 +43,17 @@ static char *policy_hash(const char *text)
     return g_strconcat("sha256-", encoded, NULL);
 }
 
-char *html_policy(const char *also)
+static char *policy_for(const char *script, const char *style, const char *also)
 {
-    g_autofree char *script = script_text(), *style = join_files(".css");
     g_autofree char *script_hash = policy_hash(script), *style_hash = policy_hash(style);
     return g_strdup_printf("script-src '%s' 'wasm-unsafe-eval'%s; style-src '%s'%s", script_hash,
                            also, style_hash, also);
+}
+
+char *html_policy(const char *also)
+{
+    g_autofree char *script = script_text(), *style = join_files(".css");
+    return policy_for(script, style, also);
 }
 
 static char *escaped(const char *text)
@@ -81,6 +86,7 @@ static GBytes *write_html(const FileRequest *request, Error *error)
     char *data = html_data(request, error);
     if (!data)
         return NULL;
+    char *script = script_text(), *style = join_files(".css");
 
     g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_hash_table_insert(parts, "title", escaped(spec->book.title));
@@ -88,9 +94,9 @@ static GBytes *write_html(const FileRequest *request, Error *error)
     g_hash_table_insert(parts, "author", escaped(spec->book.author));
     g_hash_table_insert(parts, "data", data);
     g_hash_table_insert(parts, "engine", engine_text(spec));
-    g_hash_table_insert(parts, "script", script_text());
-    g_hash_table_insert(parts, "style", join_files(".css"));
-    g_hash_table_insert(parts, "policy", html_policy(""));
+    g_hash_table_insert(parts, "script", script);
+    g_hash_table_insert(parts, "style", style);
+    g_hash_table_insert(parts, "policy", policy_for(script, style, ""));
 
     /* One pass, so that braces in a user's text are never taken for a placeholder. */
     Substitutions substitutions = {spec->language, parts};

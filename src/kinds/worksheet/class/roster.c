@@ -258,13 +258,14 @@ static bool read_rows(RosterReader *reader, const char *text, RosterKeys keys)
         skip(reader, &g_array_index(table->skipped, TableRow, i));
     for (guint i = table->header ? 0 : skip_titles(reader); i < reader->rows->len; i++) {
         const TableRow *row = row_at(reader, i);
-        for (; line < row->line; line++)
-            text += strcspn(text, "\n") + 1;
-        g_autofree char *typed = g_strndup(text, strcspn(text, "\n"));
-        if (columns_are_missing(reader->columns))
+        if (columns_are_missing(reader->columns)) {
+            for (; line < row->line; line++)
+                text += strcspn(text, "\n") + 1;
+            g_autofree char *typed = g_strndup(text, strcspn(text, "\n"));
             read_list_row(reader, row, typed);
-        else
+        } else {
             read_table_row(reader, row);
+        }
         if (reader->pupils->len > ROSTER_MAX_PUPILS)
             return refuse_crowd(reader, i);
     }
