@@ -122,7 +122,7 @@ Status build_spec(const char *path, const char *text, BuildOptions *options, Rep
     }
     g_auto(GStrv) settings = g_strv_builder_end(builder);
     if (!options->folder)
-        options->folder = job_default_folder(path);
+        options->folder = spec_default_folder(path);
     g_autofree char *record = g_build_filename(options->folder, RECORD_NAME, NULL);
     g_autoptr(Project) zip = NULL;
     if (zip_is_named(path) && !(zip = open_zip(path, record, report)))

@@ -125,6 +125,6 @@ void project_move(Project *project, const char *folder)
 
 char *project_record(const Project *project)
 {
-    g_autofree char *folder = job_default_folder(project->path);
+    g_autofree char *folder = spec_default_folder(project->path);
     return g_build_filename(folder, RECORD_NAME, NULL);
 }

@@ -117,9 +117,6 @@ Changes *job_changes(const Job *job);
  * caller frees the array, but not the paths. */
 const char **job_inputs(const Job *job);
 
-/* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
-char *job_default_folder(const char *spec_path);
-
 /* The keys of every kind and format. Release it with schema_free(). */
 Schema *job_schema_new(void);
 

@@ -121,7 +121,7 @@ static GBytes *write_zip(const Packing *packing)
 
 GBytes *zip_pack(const Project *project, Job *job, Progress progress, Report *report)
 {
-    g_autofree char *folder = job_default_folder(project->path), *table = job_table(job);
+    g_autofree char *folder = spec_default_folder(project->path), *table = job_table(job);
     g_autoptr(GHashTable) files = memory_files_new();
     Packing packing = {.files = files, .folder = folder, .report = report};
     g_mutex_init(&packing.lock);

@@ -17,7 +17,7 @@ static char *folder_of_book(const char *path)
 {
     if (g_str_has_suffix(path, ".pdf"))
         return g_path_get_dirname(path);
-    return g_strndup(path, strlen(path) - (g_str_has_suffix(path, ".ini") ? strlen(".ini") : 0));
+    return g_str_has_suffix(path, ".ini") ? spec_default_folder(path) : g_strdup(path);
 }
 
 static bool check_table(const FileSource *files, const char *path, Origin asked, Report *report)

@@ -258,3 +258,16 @@ Spec *spec_read(const SpecInput *input, Report *report)
     spec_free(spec);
     return NULL;
 }
+
+char *spec_default_folder(const char *spec_path)
+{
+    if (g_str_equal(spec_path, "-"))
+        return g_strdup("out");
+    static const char NOTEPAD_ENDING[] = ".ini.txt";
+    g_autofree char *base = g_path_get_basename(spec_path);
+    const char *ending = g_str_has_suffix(base, NOTEPAD_ENDING) ? g_strrstr(base, NOTEPAD_ENDING)
+                                                                : strrchr(base, '.');
+    if (!ending || ending == base)
+        return g_strconcat(spec_path, "-out", NULL);
+    return g_strndup(spec_path, strlen(spec_path) - strlen(ending));
+}

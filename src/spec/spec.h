@@ -11,6 +11,9 @@
 /* The table of a build's puzzles, in its output folder. Later specs name it. */
 #define RECORD_NAME "puzzles.tsv"
 
+/* my-book.ini is built in the folder my-book, beside it. The caller frees the name. */
+char *spec_default_folder(const char *spec_path);
+
 /* Borrows the schema and the files, and owns all else. Fields of keys with no value are zero. */
 typedef struct Spec {
     const Schema *schema;

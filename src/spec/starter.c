@@ -186,11 +186,9 @@ char *starter_text(const SpecInput *input, const char *template, uint64_t seed, 
     g_autofree char *shown_path =
         g_utf8_make_valid(g_str_equal(input->path, "-") ? "FILE" : input->path, -1);
     g_autofree char *name = g_path_get_basename(g_strdelimit(shown_path, "\r\n", ' '));
-    g_autofree char *table =
-        g_str_has_suffix(name, ".ini")
-            ? g_strdup_printf("%.*s/" RECORD_NAME, (int)(strlen(name) - strlen(".ini")), name)
-            : NULL;
-    draft.table = table;
+    g_autofree char *folder = spec_default_folder(name);
+    g_autofree char *table = g_build_filename(folder, RECORD_NAME, NULL);
+    draft.table = g_str_has_suffix(name, ".ini") ? table : NULL;
     (draft.starter.is_brief ? add_brief : add_all)(&draft, shown_path);
     return g_string_free(draft.out, FALSE);
 }

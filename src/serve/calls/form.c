@@ -197,7 +197,7 @@ static void put_outline(JsonObject *out, const struct Desk *desk)
     g_autoptr(Report) ignored = report_new();
     g_autoptr(GStringChunk) names = g_string_chunk_new(NAME_CHUNK_BYTES);
     g_autoptr(GPtrArray) layers = layers_load(&input, names, ignored);
-    g_autofree char *stem = job_default_folder(project->path);
+    g_autofree char *stem = spec_default_folder(project->path);
     json_put_text(out, "stem", stem);
     int kind;
     if (!layers_kind(desk->schema, layers, &kind, ignored))
