@@ -1,7 +1,7 @@
 /* The words for what a rebuild changed. */
 #pragma once
 
-#include "supply/changes.h"
+#include "supply/tables/changes.h"
 
 /* `puzzles` is NULL if there was no table. `files` is from output_changes(), or NULL where nothing
  * was written. With neither, the text is empty. The caller frees it. */

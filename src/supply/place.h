@@ -5,7 +5,7 @@
 #include "base/progress.h"
 #include "spec/wording.h"
 #include "supply/cache.h"
-#include "supply/changes.h"
+#include "supply/tables/changes.h"
 
 enum { PLACE_ID_SIZE = 24 };
 

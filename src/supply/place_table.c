@@ -2,9 +2,9 @@
 #include "base/day.h"
 #include "base/limits.h"
 #include "engine/puzzle/line.h"
-#include "supply/dated_rows.h"
-#include "supply/puzzle_file.h"
 #include "supply/supply.h"
+#include "supply/tables/dated_rows.h"
+#include "supply/tables/puzzle_file.h"
 
 /* A column that only a build writes. Its text may be NULL. */
 typedef struct {

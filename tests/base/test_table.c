@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "base/table.h"
 #include "engine/puzzle/line.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 #include "support/unit.h"
 
 #define PUZZLE "5x5:abbaaabbbaaaccabaccabbbbc:2.4......1.5......4.4.5.."

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 #include "support/samples.h"
 
 enum { PASSES = 5, SAMPLE_COUNT = 500 };

@@ -5,7 +5,7 @@
 
 #include "cli/output/names.h"
 #include "cli/output/record.h"
-#include "supply/changes.h"
+#include "supply/tables/changes.h"
 #include "support/shell.h"
 
 #define TABLE_A "id\tpuzzle\n1\t2x2:aaaa:123.\n"

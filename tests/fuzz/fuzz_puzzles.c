@@ -2,8 +2,8 @@
 #include "engine/puzzle/line.h"
 #include "engine/puzzle/notation.h"
 #include "fuzz/fuzz.h"
-#include "supply/changes.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/changes.h"
+#include "supply/tables/puzzle_file.h"
 
 static bool check_same(void *line, const ReadPuzzle *found)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/output/names.h"
-#include "supply/changes.h"
+#include "supply/tables/changes.h"
 
 static const struct {
     Loss loss;

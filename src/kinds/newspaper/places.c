@@ -2,8 +2,8 @@
 #include "kinds/newspaper/places.h"
 
 #include "engine/puzzle/line.h"
-#include "supply/dated_rows.h"
 #include "supply/keep.h"
+#include "supply/tables/dated_rows.h"
 
 static void series_free(void *data)
 {

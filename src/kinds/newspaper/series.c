@@ -1,6 +1,6 @@
 #include "kinds/newspaper/series.h"
 
-#include "supply/dated_rows.h"
+#include "supply/tables/dated_rows.h"
 
 static int rows_on(const Series *series, unsigned day)
 {

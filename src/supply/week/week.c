@@ -1,6 +1,6 @@
 #include "supply/week/week.h"
 
-#include "supply/dated_rows.h"
+#include "supply/tables/dated_rows.h"
 
 void week_init(Week *week, Supply *supply, unsigned file_start)
 {

@@ -1,8 +1,8 @@
 #include "kinds/book/places/weekdays.h"
 
 #include "kinds/book/cover/spares.h"
-#include "supply/dated_rows.h"
 #include "supply/keep.h"
+#include "supply/tables/dated_rows.h"
 #include "supply/week/week.h"
 
 static void free_week(void *week)

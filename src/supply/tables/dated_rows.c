@@ -1,8 +1,8 @@
-#include "supply/dated_rows.h"
+#include "supply/tables/dated_rows.h"
 
 #include "base/words.h"
 #include "spec/calendar.h"
-#include "supply/record.h"
+#include "supply/tables/record.h"
 
 /* A spreadsheet's day 0 is 30 December 1899. Its years of two digits are of this century. */
 enum { SERIAL_EPOCH = 693594, CENTURY = 2000, DECIMAL = 10 };

@@ -1,4 +1,4 @@
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 
 #include <string.h>
 
@@ -6,8 +6,8 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "engine/puzzle/line.h"
-#include "supply/puzzle_text.h"
-#include "supply/record.h"
+#include "supply/tables/puzzle_text.h"
+#include "supply/tables/record.h"
 
 const char *const PUZZLE_COLUMNS[] = {"id",     "puzzle",     "solution", "level", "score",
                                       "givens", "techniques", "effort",   NULL};

@@ -1,6 +1,6 @@
-#include "cli/puzzles.h"
+#include "cli/puzzles/puzzles.h"
 
-#include "cli/pick.h"
+#include "cli/puzzles/pick.h"
 #include "job/read_once.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "cli/drawing.h"
+#include "cli/puzzles/drawing.h"
 
 #include "parts/shades.h"
 

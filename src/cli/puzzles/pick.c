@@ -1,9 +1,9 @@
-#include "cli/pick.h"
+#include "cli/puzzles/pick.h"
 
 #include "base/words.h"
 #include "spec/values/value.h"
-#include "supply/dated_rows.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/dated_rows.h"
+#include "supply/tables/puzzle_file.h"
 
 enum { IDS_LISTED = 8, IDS_BEFORE_GAP = 3 };
 

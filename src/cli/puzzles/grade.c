@@ -1,4 +1,4 @@
-#include "cli/puzzles.h"
+#include "cli/puzzles/puzzles.h"
 
 static void write_row(void *context, const char *id, const ReadPuzzle *found, GString *out,
                       Report *report)

@@ -1,5 +1,5 @@
 #include "base/words.h"
-#include "cli/puzzles.h"
+#include "cli/puzzles/puzzles.h"
 #include "engine/puzzle/notation.h"
 
 static void write_converted(void *context, G_GNUC_UNUSED const char *id, const ReadPuzzle *found,

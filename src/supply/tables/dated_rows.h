@@ -1,7 +1,7 @@
 /* The dates of a table's rows, which a spreadsheet rewrites in its own way. */
 #pragma once
 
-#include "supply/stored.h"
+#include "supply/tables/stored.h"
 
 /* Where a row would have its date: a numbered puzzle's is in a column, and any other's is its id.
  */

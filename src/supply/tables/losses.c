@@ -1,9 +1,9 @@
-#include "supply/losses.h"
+#include "supply/tables/losses.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 
 /* Where a column of the old table is in the new, and what is lost if their cells differ. */
 typedef struct {

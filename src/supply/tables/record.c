@@ -1,4 +1,4 @@
-#include "supply/record.h"
+#include "supply/tables/record.h"
 
 #include <errno.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "engine/puzzle/line.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 
 static const char *const HEADINGS[RECORD_COLUMN_COUNT + 1] = {
     [RECORD_CHAPTER] = "chapter",

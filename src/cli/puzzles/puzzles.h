@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 
 /* Appends a puzzle's output to `out`, and reports what is wrong with it. `id` is the one from its
  * table, or else its number among those read. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/table.h"
-#include "supply/stored.h"
+#include "supply/tables/stored.h"
 
 /* The columns that a build adds to those of any puzzle table. */
 typedef enum {

@@ -1,6 +1,6 @@
 /* Puzzles as other programs store them, and as people type and send them. */
 #include "engine/puzzle/line.h"
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 #include "support/samples.h"
 #include "support/unit.h"
 

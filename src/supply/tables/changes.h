@@ -1,7 +1,7 @@
 /* How one build's table differs from the last. A puzzle is known by its grid, since ids change. */
 #pragma once
 
-#include "supply/record.h"
+#include "supply/tables/record.h"
 
 typedef enum {
     CHANGE_ADDED,

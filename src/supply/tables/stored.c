@@ -1,6 +1,6 @@
-#include "supply/stored.h"
+#include "supply/tables/stored.h"
 
-#include "supply/puzzle_file.h"
+#include "supply/tables/puzzle_file.h"
 
 /* Each puzzle goes to `rows`, or else to `visit`. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "supply/puzzle_text.h"
+#include "supply/tables/puzzle_text.h"
 
 #include <string.h>
 

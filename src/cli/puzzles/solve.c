@@ -1,5 +1,5 @@
-#include "cli/drawing.h"
-#include "cli/puzzles.h"
+#include "cli/puzzles/drawing.h"
+#include "cli/puzzles/puzzles.h"
 #include "language/sentence.h"
 #include "spec/language_file.h"
 

@@ -1,9 +1,9 @@
-#include "supply/changes.h"
+#include "supply/tables/changes.h"
 
 #include <string.h>
 
 #include "base/words.h"
-#include "supply/losses.h"
+#include "supply/tables/losses.h"
 
 typedef struct {
     const RecordRow *old, *new; /* either may be NULL */

@@ -10,8 +10,8 @@
 #include "spec/chapters/chapters.h"
 #include "spec/spec.h"
 #include "supply/place.h"
-#include "supply/puzzle_file.h"
-#include "supply/stored.h"
+#include "supply/tables/puzzle_file.h"
+#include "supply/tables/stored.h"
 
 static const Key COUNT_KEY = {"count", VALUE_NUMBER, 0, "1", .min = 1, .max = LIMIT_GENERATED};
 
